@@ -1,0 +1,31 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: play test check bench pictures
+
+play: .venv/game
+	@$(BIN)/doolhof $(ARGS)
+
+test: .venv/tools
+	$(BIN)/pytest -q -n auto $(ARGS)
+
+check: .venv/tools
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/tools
+	$(BIN)/python -m bench $(ARGS)
+
+pictures: .venv/tools
+	$(BIN)/python -m tools.pictures
+
+.venv/game: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/tools: .venv/game
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch $@

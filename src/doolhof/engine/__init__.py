@@ -1,0 +1,36 @@
+"""The rules of Doolhof, as immutable values. The names in `__all__` are public; the modules behind them are not."""
+
+from doolhof.engine.deal import deal
+from doolhof.engine.errors import IllegalAction, NotationError, Reason
+from doolhof.engine.game import Game
+from doolhof.engine.history import History, Played
+from doolhof.engine.maze import Maze
+from doolhof.engine.pieces import Colour, Level, Player, Treasure
+from doolhof.engine.position import Phase
+from doolhof.engine.squares import ARROWS, SQUARES, Square
+from doolhof.engine.tiles import Tile
+from doolhof.engine.turn import Turn
+from doolhof.engine.view import Seat, View
+
+__all__ = [
+    "ARROWS",
+    "SQUARES",
+    "Colour",
+    "Game",
+    "History",
+    "IllegalAction",
+    "Level",
+    "Maze",
+    "NotationError",
+    "Phase",
+    "Played",
+    "Player",
+    "Reason",
+    "Seat",
+    "Square",
+    "Tile",
+    "Treasure",
+    "Turn",
+    "View",
+    "deal",
+]

@@ -1,0 +1,90 @@
+"""A game: where it began, where it stands, and the turns between."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from doolhof.engine.history import History, Played
+from doolhof.engine.pieces import Player
+from doolhof.engine.position import Phase, Position
+from doolhof.engine.squares import Square
+from doolhof.engine.tiles import Tile
+from doolhof.engine.turn import Turn
+from doolhof.engine.view import View, view_of
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Game:
+    """Each action returns a new game, or raises `IllegalAction`. A game holds the secret cards: hand out views."""
+
+    start: Position
+    position: Position
+    history: History
+
+    @staticmethod
+    def begin(position: Position) -> Game:
+        return Game(position, position, History())
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return tuple(hand.player for hand in self.start.hands)
+
+    @property
+    def mover(self) -> int | None:
+        return self.position.mover
+
+    @property
+    def phase(self) -> Phase:
+        return self.position.phase
+
+    @property
+    def played_on(self) -> bool:
+        """Whether the table went on after the win."""
+        return len(self.position.places) > (self.phase is Phase.OVER)
+
+    def shift(self, arrow: Square, tile: Tile) -> Game:
+        position = self.position.shift(arrow, tile)
+        assert position.mover is not None
+        played = Played(position.mover, Turn(arrow, tile), self.position.maze)
+        return Game(self.start, position, self.history.adding(played))
+
+    def move(self, square: Square) -> Game:
+        position = self.position.move(square)
+        assert self.history.last is not None
+        seat, (arrow, tile, _), before, _ = self.history.last
+        found = position.hands[seat].found[len(self.position.hands[seat].found) :]
+        played = Played(seat, Turn(arrow, tile, square), before, found[0] if found else None)
+        return Game(self.start, position, self.history.amending(played))
+
+    def play(self, turn: Turn | str) -> Game:
+        """Play a turn. Between shift and move, a turn that repeats the shift already played finishes it."""
+        arrow, tile, square = Turn.parse(turn) if isinstance(turn, str) else turn
+        last = self.history.last
+        game = self if last is not None and last.turn == (arrow, tile, None) and square else self.shift(arrow, tile)
+        return game.move(square) if square else game
+
+    def play_on(self) -> Game:
+        return Game(self.start, self.position.play_on(), self.history)
+
+    def view(self, seat: int | None = None) -> View:
+        """What `seat` may see; by default the mover, or the table once the game is over."""
+        return view_of(self.position, self.history, self.mover if seat is None else seat)
+
+    def table_view(self) -> View:
+        """What everyone may see."""
+        return view_of(self.position, self.history, None)
+
+    def steps(self) -> Iterator[Game]:
+        """The game at its start and after each action, ending with this one."""
+        yield (game := Game.begin(self.start))
+        for played in self.history:
+            arrow, tile, square = played.turn
+            yield (game := game.shift(arrow, tile))
+            if square:
+                yield (game := game.move(square))
+            if self.played_on and game.position.can_play_on:
+                yield (game := game.play_on())
+
+    def __repr__(self) -> str:
+        return f"<Game after {len(self.history)} turns>"  # no cards: a traceback or a log may show this

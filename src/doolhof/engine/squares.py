@@ -1,0 +1,82 @@
+"""The 49 squares, and the 12 lines that slide."""
+
+from __future__ import annotations
+
+from doolhof.engine.errors import NotationError
+
+SIZE = 7
+COLUMNS = "abcdefg"
+SPARE = SIZE * SIZE  # the place of the tile beside the board, numbered after the squares
+
+
+class Square(int):
+    """A square, numbered in reading order from a1 to g7. An arrow is named by the square where the spare enters."""
+
+    __slots__ = ()
+
+    @staticmethod
+    def at(column: int, row: int) -> Square:
+        return SQUARES[row * SIZE + column]
+
+    @staticmethod
+    def parse(text: str) -> Square:
+        try:
+            return _BY_NAME[text.strip().lower()]
+        except KeyError:
+            raise NotationError(f"{text!r} is not a square") from None
+
+    @property
+    def column(self) -> int:
+        return self % SIZE
+
+    @property
+    def row(self) -> int:
+        return self // SIZE
+
+    @property
+    def fixed(self) -> bool:
+        return self.column % 2 == 0 and self.row % 2 == 0
+
+    def step(self, columns: int, rows: int) -> Square | None:
+        """The square that far away, or None past the edge."""
+        column, row = self.column + columns, self.row + rows
+        return Square.at(column, row) if 0 <= column < SIZE and 0 <= row < SIZE else None
+
+    def distance(self, other: Square) -> int:
+        """Steps to the other square if there were no walls."""
+        return abs(self.column - other.column) + abs(self.row - other.row)
+
+    def __bool__(self) -> bool:
+        return True  # a1 is number 0, and must never be taken for "no square"
+
+    def __repr__(self) -> str:
+        return _NAMES[self]
+
+
+SQUARES = tuple(Square(number) for number in range(SIZE * SIZE))
+_NAMES = tuple(f"{COLUMNS[square.column]}{square.row + 1}" for square in SQUARES)
+_BY_NAME = dict(zip(_NAMES, SQUARES, strict=True))
+
+# Clockwise round the rim.
+ARROWS = tuple(map(Square.parse, ("b1", "d1", "f1", "g2", "g4", "g6", "f7", "d7", "b7", "a6", "a4", "a2")))
+
+
+class Line:
+    """What a push at one arrow does to the things on the board."""
+
+    __slots__ = ("carries_pawns", "carries_tiles", "direction", "exit", "sources", "squares")
+
+    def __init__(self, arrow: Square) -> None:
+        inward = {0: 1, SIZE - 1: -1}
+        self.direction = across, down = inward.get(arrow.column, 0), inward.get(arrow.row, 0)
+        self.squares = tuple(Square.at(arrow.column + n * across, arrow.row + n * down) for n in range(SIZE))
+        self.exit = self.squares[-1]
+        # Tables for bytes.translate, from the place before the push to the place after it.
+        line = bytes(self.squares)
+        self.carries_tiles = bytes.maketrans(bytes([SPARE]) + line, line + bytes([SPARE]))
+        self.carries_pawns = bytes.maketrans(line, line[1:] + line[:1])
+        # The reverse: for each place, where its tile came from.
+        self.sources = bytes(self.carries_tiles.index(place) for place in range(SPARE + 1))
+
+
+LINES = {arrow: Line(arrow) for arrow in ARROWS}

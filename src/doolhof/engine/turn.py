@@ -1,0 +1,32 @@
+"""A turn, and its notation: `b1 NES c3`."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from doolhof.engine.errors import NotationError
+from doolhof.engine.squares import Square
+from doolhof.engine.tiles import Tile
+
+_NOTATION = re.compile(r"([a-g][1-7]) ?([nesw]+|\W) ?([a-g][1-7])?")
+
+
+class Turn(NamedTuple):
+    """Where the spare enters, how it is turned, and where the pawn ends: None if it has yet to move."""
+
+    arrow: Square
+    tile: Tile
+    square: Square | None = None
+
+    @staticmethod
+    def parse(text: str) -> Turn:
+        match = _NOTATION.fullmatch(" ".join(text.lower().split()))
+        if match is None:
+            raise NotationError(f"{text!r} is not a turn")
+        arrow, tile, square = match.groups()
+        return Turn(Square.parse(arrow), Tile.parse(tile), Square.parse(square) if square else None)
+
+    def __str__(self) -> str:
+        arrow, tile, square = self
+        return f"{arrow!r} {tile!r}" if square is None else f"{arrow!r} {tile!r} {square!r}"

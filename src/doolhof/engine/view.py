@@ -1,0 +1,79 @@
+"""What one player, or the whole table, may know."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from doolhof.engine.history import History
+from doolhof.engine.maze import Maze
+from doolhof.engine.pieces import Player, Treasure
+from doolhof.engine.position import Phase, Position, next_seat
+from doolhof.engine.squares import Square
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player: Player
+    at: Square
+    found: tuple[Treasure, ...]
+    left: int
+    cards: tuple[Treasure, ...]  # only those that the viewer may see
+
+    @property
+    def going_home(self) -> bool:
+        return not self.left and self.player.return_home
+
+    def goals(self, maze: Maze) -> tuple[int, ...]:
+        """The places on `maze` where this player is known to want to end a move. One may be the spare."""
+        return (self.player.colour.home,) if self.going_home else tuple(map(maze.place_of, self.cards))
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    maze: Maze
+    seats: tuple[Seat, ...]
+    mover: int | None
+    phase: Phase
+    reachable: tuple[Square, ...]
+    places: tuple[int, ...]
+    history: History
+    viewer: int | None  # None for the table's view
+
+    @property
+    def winner(self) -> int | None:
+        return self.places[0] if self.places else None
+
+    @property
+    def unseen(self) -> tuple[Treasure, ...]:
+        """The treasures that a hidden card could show."""
+        seen = {card for seat in self.seats for card in (*seat.found, *seat.cards)}
+        return tuple(treasure for treasure in Treasure if treasure not in seen)
+
+    def after(self, seat: int) -> int | None:
+        """Who plays after `seat`."""
+        return next_seat(seat, len(self.seats), self.places)
+
+    def standings(self) -> list[tuple[int, int]]:
+        """Rank and seat, best first: those who have finished, then by cards left. Equals share a rank."""
+        scores = [
+            (self.places.index(number) if number in self.places else len(self.seats) + seat.left)
+            for number, seat in enumerate(self.seats)
+        ]
+        return sorted((1 + sum(other < score for other in scores), number) for number, score in enumerate(scores))
+
+
+def view_of(position: Position, history: History, viewer: int | None) -> View:
+    """The one place that decides which cards are seen: open ones, and the viewer's own top card."""
+    seats = tuple(
+        Seat(
+            hand.player,
+            position.maze.pawn(seat),
+            hand.found,
+            len(hand.cards),
+            hand.wanted if seat == viewer or hand.player.open_cards else (),
+        )
+        for seat, hand in enumerate(position.hands)
+    )
+    return View(
+        position.maze, seats, position.mover, position.phase, position.reachable, position.places, history, viewer
+    )

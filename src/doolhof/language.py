@@ -1,0 +1,51 @@
+"""The language that the game speaks, through gettext catalogues."""
+
+import gettext
+import os
+import sys
+from pathlib import Path
+
+LANGUAGES = {"en": "English", "nl": "Nederlands", "fr": "Français", "de": "Deutsch"}
+
+_catalogue = gettext.NullTranslations()
+_spoken = "en"
+
+
+def speak(language: str) -> None:
+    global _catalogue, _spoken
+    _spoken = language
+    if language == "en":
+        _catalogue = gettext.NullTranslations()
+    else:
+        _catalogue = gettext.translation("doolhof", Path(__file__).with_name("locale"), [language])
+
+
+def spoken() -> str:
+    return _spoken
+
+
+def system_language() -> str:
+    """The first language of the system's locale that the game speaks, or English."""
+    locale_name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    if sys.platform == "win32" and not locale_name:
+        import ctypes
+        import locale
+
+        locale_name = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    wishes = [*os.environ.get("LANGUAGE", "").split(":"), locale_name]
+    return next((wish[:2] for wish in wishes if wish[:2] in LANGUAGES and not wish[2:3].isalpha()), "en")
+
+
+def _(message: str, /, **values: object) -> str:
+    """Translate and fill in. Values are never parsed, so a player's text stays text."""
+    text = _catalogue.gettext(message)
+    return text.format(**values) if values else text
+
+
+def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
+    return _catalogue.ngettext(one, many, count).format(count=count, **values)
+
+
+def N_(message: str) -> str:
+    """Mark a message for the catalogues, to be translated where it is shown."""
+    return message

@@ -1,0 +1,80 @@
+"""Typed access to a TOML table, with errors that name the place."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from enum import StrEnum
+from typing import TypeVar
+
+from doolhof.language import N_, _
+from doolhof.record.errors import RecordError
+from doolhof.words import quoted
+
+T = TypeVar("T")
+Named = TypeVar("Named", bound=StrEnum)
+
+_EXPECTED: dict[type, str] = {
+    str: N_("This must be text in quotes."),
+    int: N_("This must be a whole number."),
+    bool: N_("This must be true or false."),
+    list: N_("This must be a list in square brackets."),
+    dict: N_("This must be a table of keys."),
+}
+_OTHER_SPELLINGS = {"color": "colour", "ladybug": "ladybird"}
+
+
+def expect(value: object, kind: type[T], place: str) -> T:
+    if type(value) is not kind:  # not isinstance: true is no number
+        raise RecordError(_(_EXPECTED[kind]), place)
+    return value
+
+
+def fold(word: str) -> str:
+    word = word.strip().lower()
+    return _OTHER_SPELLINGS.get(word, word)
+
+
+def named(value: object, options: type[Named], place: str) -> Named:
+    text = expect(value, str, place)
+    try:
+        return options(fold(text))
+    except ValueError:
+        raise RecordError(unknown(text, list(options)), place) from None
+
+
+def unknown(word: str, known: Collection[str]) -> str:
+    from difflib import get_close_matches
+
+    if close := get_close_matches(fold(word)[:40], known, n=1):
+        return _("{word} is not known. Did you mean {guess}?", word=quoted(word), guess=quoted(close[0]))
+    return _("{word} is not known. Choose from: {options}.", word=quoted(word), options=", ".join(known))
+
+
+class Fields:
+    """A table whose keys are read in any letter case, and must all be known."""
+
+    def __init__(self, table: object, place: str, known: Collection[str]) -> None:
+        self._prefix = f"{place}." if place else ""
+        self._values: dict[str, object] = {}
+        for key, value in expect(table, dict, place).items():
+            if fold(key) not in known:
+                raise RecordError(unknown(key, known), place)
+            if fold(key) in self._values:
+                raise RecordError(_("This key is given twice."), self.place(fold(key)))
+            self._values[fold(key)] = value
+
+    def place(self, key: str) -> str:
+        return self._prefix + key
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._values
+
+    def get(self, key: str, kind: type[T], default: T | None = None) -> T:
+        """The value of a key, which is required unless it has a default."""
+        value = self._values.get(key, default)
+        if value is None:
+            raise RecordError(_("This key is missing."), self.place(key))
+        return expect(value, kind, self.place(key))
+
+    def choice(self, key: str, options: type[Named]) -> Named:
+        return named(self.get(key, str), options, self.place(key))

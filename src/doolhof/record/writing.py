@@ -1,0 +1,50 @@
+"""From a game to its record, laid out for people to read and edit."""
+
+from collections.abc import Mapping
+
+import tomli_w
+
+from doolhof.engine import SQUARES, Game, Square
+from doolhof.engine.pieces import LOOSE_TREASURES
+from doolhof.engine.position import Hand
+from doolhof.engine.squares import SIZE
+from doolhof.record.errors import FORMAT, TURN_LIMIT, too_many_turns
+
+
+def dumps(game: Game) -> str:
+    """The record of a game, secret cards included. Raises `RecordError` past the limit on turns."""
+    if len(game.history) > TURN_LIMIT:
+        raise too_many_turns()
+    maze, hands = game.start.maze, game.start.hands
+    rules = {
+        "open_cards": all(player.open_cards for player in game.players),
+        "return_home": any(player.return_home for player in game.players),
+    }
+    rows = (SQUARES[start : start + SIZE] for start in range(0, len(SQUARES), SIZE))
+    board = "".join(" ".join(maze.tile_at(square).glyph for square in row) + "\n" for row in rows)
+    # Notation needs no escaping, and a TOML writer would take several frames' time over a long game.
+    turns = "".join([f'  "{played.turn}",\n' for played in game.history])
+    sections = [
+        f'format = {FORMAT}\nboard = """\n{board}"""\nspare = "{maze.spare}"\nturns = [\n{turns}]\n',
+        _table("[rules]", rules | ({"play_on": True} if game.played_on else {})),
+        _table("[treasures]", {name: str(maze.square_of(name) or "spare") for name in LOOSE_TREASURES}),
+        *(_player(hand, maze.pawn(seat), rules) for seat, hand in enumerate(hands)),
+    ]
+    return "\n".join(sections)
+
+
+def _player(hand: Hand, start: Square, rules: dict[str, bool]) -> str:
+    player = hand.player
+    values: dict[str, object] = {"name": player.name} if player.name else {}
+    values["colour"] = str(player.colour)
+    if player.bot:
+        values["bot"] = str(player.bot)
+    if start != player.colour.home:
+        values["at"] = str(start)
+    values |= {rule: not usual for rule, usual in rules.items() if getattr(player, rule) != usual}
+    cards = ", ".join(f'"{card}"' for card in hand.cards)
+    return f"{_table('[[players]]', values)}cards = [{cards}]\n"
+
+
+def _table(heading: str, values: Mapping[str, object]) -> str:
+    return f"{heading}\n{tomli_w.dumps(values)}"
