@@ -1,11 +1,24 @@
 """The game's things, events and refusals as words, for every front end."""
 
 import errno
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
-from doolhof.engine import Colour, IllegalAction, Level, Played, Player, Reason, Seat, Treasure, View
+from doolhof.engine import (
+    Colour,
+    IllegalAction,
+    Level,
+    Maze,
+    Phase,
+    Played,
+    Player,
+    Reason,
+    Seat,
+    Square,
+    Treasure,
+    View,
+)
 from doolhof.engine.pieces import NAME_LIMIT, is_control
-from doolhof.engine.squares import LINES
+from doolhof.engine.squares import LINES, SPARE
 from doolhof.language import N_, _, ngettext
 
 # Each treasure's bare name, and its name as the object of a sentence.
@@ -96,6 +109,14 @@ def os_fault(error: OSError) -> str:
     return _(_OS_FAULTS[error.errno]) if error.errno in _OS_FAULTS else f"{error.strerror or type(error).__name__}."
 
 
+def unknown(word: str, known: Collection[str]) -> str:
+    from difflib import get_close_matches
+
+    if close := get_close_matches(word[:40].lower(), known, n=1):
+        return _("{word} is not known. Did you mean {guess}?", word=quoted(word), guess=quoted(close[0]))
+    return _("{word} is not known. Choose from: {options}.", word=quoted(word), options=", ".join(known))
+
+
 def name_fault(text: str) -> str | None:
     """Why this cannot be a player's name, if it cannot."""
     if len(text) > NAME_LIMIT:
@@ -112,10 +133,6 @@ def quoted(text: object) -> str:
     """A short, safe quotation of something that was typed or read."""
     whole = str(text)
     return f'"{printable(whole[:30])}{"..." * (len(whole) > 30)}"'
-
-
-def whose_turn(player: Player) -> str:
-    return _("{name}'s turn", name=name(player))
 
 
 def wins(player: Player) -> str:
@@ -162,6 +179,46 @@ def wrapped(view: View, played: Played) -> list[str]:
         for number, seat in enumerate(view.seats)
         if played.before.pawn(number) == LINES[arrow].exit
     ]
+
+
+def spare(maze: Maze) -> str:
+    if carried := maze.treasure_at(SPARE):
+        return _("The spare is {tile} and carries {treasure}.", tile=maze.spare, treasure=the(carried))
+    return _("The spare is {tile}.", tile=maze.spare)
+
+
+def forbidden(maze: Maze) -> list[str]:
+    return [_("The arrow at {arrow} is barred.", arrow=maze.forbidden)] if maze.forbidden else []
+
+
+def square(maze: Maze, which: Square) -> str:
+    """A square, with the treasure on it."""
+    lying = maze.treasure_at(which)
+    return f"{which} ({treasure(lying)})" if lying else str(which)
+
+
+def within_reach(view: View) -> str:
+    squares = sorted(view.reachable, key=str)
+    return _("Within reach: {list}.", list=", ".join(square(view.maze, each) for each in squares))
+
+
+def standing(view: View, number: int) -> str:
+    seat = view.seats[number]
+    who = f"{seat.player.name} ({colour(seat.player.colour)})" if seat.player.name else name(seat.player)
+    sentences = [_("{name} is on {square}: {progress}.", name=who, square=seat.at, progress=progress(view, number))]
+    if seat.found:
+        sentences.append(_("Found: {list}.", list=", ".join(map(treasure, seat.found))))
+    if seat.player.open_cards and seat.cards:
+        sentences.append(_("To find: {list}.", list=", ".join(map(treasure, seat.cards))))
+    return " ".join(sentences)
+
+
+def state(view: View) -> str:
+    """Who is to do what, or who has won."""
+    if view.mover is None:
+        return wins(view.seats[view.places[0]].player)
+    mover = name(view.seats[view.mover].player)
+    return _("{name} is to push.", name=mover) if view.phase is Phase.SHIFT else _("{name} is to walk.", name=mover)
 
 
 def rules() -> list[tuple[str, str]]:

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from doolhof.language import N_, _
 from doolhof.record.errors import RecordError
-from doolhof.words import quoted
+from doolhof.words import unknown
 
 T = TypeVar("T")
 Named = TypeVar("Named", bound=StrEnum)
@@ -40,14 +40,6 @@ def named(value: object, options: type[Named], place: str) -> Named:
         return options(fold(text))
     except ValueError:
         raise RecordError(unknown(text, list(options)), place) from None
-
-
-def unknown(word: str, known: Collection[str]) -> str:
-    from difflib import get_close_matches
-
-    if close := get_close_matches(fold(word)[:40], known, n=1):
-        return _("{word} is not known. Did you mean {guess}?", word=quoted(word), guess=quoted(close[0]))
-    return _("{word} is not known. Choose from: {options}.", word=quoted(word), options=", ".join(known))
 
 
 class Fields:

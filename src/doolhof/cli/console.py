@@ -1,0 +1,48 @@
+"""What the commands share: messages, files and the way to the screen."""
+
+from __future__ import annotations
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from doolhof.language import _
+
+if TYPE_CHECKING:
+    from doolhof.engine import Game
+    from doolhof.tui.shell import Shell
+
+
+class Failure(Exception):
+    """A command that cannot be carried out, with the one line that says why."""
+
+
+def complain(message: str) -> None:
+    print(f"doolhof: {message}", file=sys.stderr)
+
+
+def print_json(value: object) -> None:
+    import json
+
+    print(json.dumps(value))
+
+
+def load(path: str) -> Game:
+    from doolhof import record
+
+    try:
+        return record.load(path)
+    except record.RecordError as error:
+        raise Failure(str(error)) from None
+
+
+def on_screen(options: Namespace, route: Callable[[Shell], None]) -> int:
+    streams = (sys.stdin, sys.stdout, sys.stderr)
+    if not all(stream and stream.isatty() for stream in streams) or os.environ.get("TERM") == "dumb":
+        raise Failure(_("The game needs a terminal. Add --plain to play line by line."))
+    from doolhof.storage.settings import Settings
+    from doolhof.tui.launch import launch
+
+    return launch(route, Settings(), ascii=False)

@@ -1,0 +1,51 @@
+"""Reading the values of options."""
+
+from argparse import ArgumentTypeError
+from collections.abc import Callable, Collection
+
+from doolhof import words
+from doolhof.engine import Colour, Treasure
+from doolhof.language import _
+
+
+def whole_number(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise ArgumentTypeError(_("{word} is not a whole number.", word=words.quoted(text))) from None
+
+
+def between(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not least <= (number := whole_number(text)) <= most:
+            raise ArgumentTypeError(_("This must be from {least} to {most}.", least=least, most=most))
+        return number
+
+    return read
+
+
+def one_of(options: Collection[str]) -> Callable[[str], str]:
+    def read(text: str) -> str:
+        if (word := text.strip().lower()) not in options:
+            raise ArgumentTypeError(words.unknown(text, options))
+        return word
+
+    return read
+
+
+def names(text: str) -> tuple[str, ...]:
+    found = tuple(name.strip(" ") for name in text.split(","))
+    if fault := next(filter(None, map(words.name_fault, found)), None):
+        raise ArgumentTypeError(fault)
+    return found
+
+
+def colours(text: str) -> tuple[Colour, ...]:
+    found = tuple(Colour(one_of(list(Colour))(word)) for word in text.split(","))
+    if len(set(found)) < len(found):
+        raise ArgumentTypeError(_("Each player needs a colour of their own."))
+    return found
+
+
+def card_counts(text: str) -> tuple[int, ...]:
+    return tuple(map(between(1, len(Treasure)), text.split(",")))

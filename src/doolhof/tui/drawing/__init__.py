@@ -1,0 +1,1 @@
+"""From views and selections to cells. Nothing here holds state, reads a clock or sees a hidden card."""

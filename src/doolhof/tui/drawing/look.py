@@ -1,0 +1,93 @@
+"""What this terminal can show, and the pictures and colours chosen for it."""
+
+from __future__ import annotations
+
+import unicodedata
+from functools import cache
+from typing import Literal, NamedTuple
+
+from rich.style import Style
+
+from doolhof import words
+from doolhof.engine import Colour, Treasure
+from doolhof.keys import USUAL_KEYS, Command, Keys
+from doolhof.language import N_, _, spoken
+from doolhof.tui.drawing import themes
+
+Depth = Literal["truecolour", "256", "16", "none"]
+
+# Each is one code point, from Unicode 9 or earlier, and two cells wide in every terminal that has emoji.
+_TREASURES = dict(zip(Treasure, "📖💰📜👑🔑💀💍🏺💎🏹🏮🏆🦂🦋🦉🐀🐌🐞🦇🐉👻🔮🦄🍄", strict=True))
+_PAWNS = dict(zip(Colour, "🦊🐥🐳🐸", strict=True))
+
+_IN_ASCII = str.maketrans(
+    dict(zip("←↑↓→◄▲▼►◂▸✕★✦✓·•▮↻↺…", "<^v><^v><>X**+.o#><~", strict=True))
+    | dict(zip("─│╭╮╰╯━┃┏┓┗┛█▁▂▃▄▅▆▇", "-|++++=|++++#__--==##", strict=False))
+    | dict(zip("«»„“”’–\xa0", '"""""\'- ', strict=True))
+    | {"ß": "ss", "œ": "oe", "Œ": "Oe", "æ": "ae", "ø": "o", "Ø": "O", "ł": "l", "Ł": "L"}
+)
+_GERMAN = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue"})
+_KEY_NAMES = {"enter": N_("enter"), "space": N_("space")}
+_KEY_SIGNS = {"left": "←", "up": "↑", "down": "↓", "right": "→", "escape": "esc"}
+
+
+class Look(NamedTuple):
+    theme: str = "dark"
+    depth: Depth = "truecolour"
+    ascii: bool = False
+
+    @property
+    def smooth(self) -> bool:
+        """Whether shades and half blocks can be relied on; otherwise walls need a texture."""
+        return not self.ascii and self.depth in ("truecolour", "256")
+
+    def spell(self, text: str) -> str:
+        """The text as this terminal can show it."""
+        return to_ascii(text) if self.ascii and not text.isascii() else text
+
+    def treasure(self, treasure: Treasure) -> str:
+        return _letters(spoken())[treasure] if self.ascii else _TREASURES[treasure]
+
+    def pawn(self, colour: Colour) -> str:
+        return f"@{list(Colour).index(colour) + 1}" if self.ascii else _PAWNS[colour]
+
+    @property
+    def home(self) -> str:
+        return "/\\" if self.ascii else "🏠"
+
+    def palette(self) -> themes.Palette:
+        return {"256": themes.THEMES_IN_256, "16": themes.THEMES_IN_16}.get(self.depth, themes.THEMES)[self.theme]
+
+
+@cache
+def style(look: Look, ink: str, paper: str, bold: bool) -> Style:
+    if look.depth == "none":
+        return Style(bold=bold, reverse=paper in themes.REVERSED, underline=paper == "button")
+    palette = look.palette()
+    # With 16 colours bold often means bright, which would turn black letters grey.
+    return Style(color=palette[ink], bgcolor=palette[paper], bold=bold and look.depth != "16")
+
+
+def to_ascii(text: str) -> str:
+    text = (text.translate(_GERMAN) if spoken() == "de" else text).translate(_IN_ASCII)
+    bare = (character for character in unicodedata.normalize("NFKD", text) if not unicodedata.combining(character))
+    return "".join(bare).encode("ascii", "replace").decode()
+
+
+@cache
+def _letters(language: str) -> dict[Treasure, str]:
+    """Two letters for each treasure: its initial, and the first later letter that no other has taken."""
+    letters: dict[Treasure, str] = {}
+    for treasure in sorted(Treasure, key=lambda treasure: len(words.treasure(treasure))):
+        name = "".join(filter(str.isalpha, to_ascii(words.treasure(treasure))))
+        pairs = (name[0].upper() + later.lower() for later in name[1:] + "xyz")
+        letters[treasure] = next(pair for pair in pairs if pair not in letters.values())
+    return letters
+
+
+def key_name(key: str) -> str:
+    return _(_KEY_NAMES[key]) if key in _KEY_NAMES else _KEY_SIGNS.get(key, key)
+
+
+def key_of(command: Command, keys: Keys = USUAL_KEYS) -> str:
+    return key_name(keys[command][0])

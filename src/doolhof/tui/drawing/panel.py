@@ -1,0 +1,135 @@
+"""Beside the board: whose turn it is, what to do next, the spare, the card and the players."""
+
+from typing import NamedTuple
+
+from doolhof import words
+from doolhof.engine import Player, Treasure, View
+from doolhof.keys import Command
+from doolhof.language import _
+from doolhof.tui.commands import Offer
+from doolhof.tui.drawing.board import Scene, draw_spare
+from doolhof.tui.drawing.canvas import Canvas, Rect
+from doolhof.tui.drawing.controls import draw_button, offer_width
+from doolhof.tui.drawing.layout import Layout
+from doolhof.tui.drawing.players import draw_log, draw_players
+
+
+class CardBox(NamedTuple):
+    """What the card's box shows. A secret card is in here only during a peek."""
+
+    owner: Player
+    cards: tuple[Treasure, ...] = ()
+    home: bool = False
+    cover: str = ""  # the words on its back
+    secret: bool = False
+
+
+class Panel(NamedTuple):
+    view: View
+    mover: int | None
+    banner: str  # with {name} for the mover's name, which is shortened to fit
+    prompt: str
+    alarmed: bool = False
+    card: CardBox | None = None
+    found: Treasure | None = None  # the card just turned up, shown in place of the spare
+    button: Offer | None = None
+    main_button: Offer | None = None
+    urged: bool = False  # whether the main button is the thing to press next
+    prompt_rows: int = 3
+    warning: str = ""  # stays in view in place of the log
+
+
+def draw_panel(canvas: Canvas, layout: Layout, panel: Panel, scene: Scene) -> None:
+    x, y, width, height = area = layout.panel
+    gap = int(height >= 35)
+    y = _draw_banner(canvas, Rect(x, y, width, 1 + 2 * (height >= 28)), panel) + gap
+    prompt = Rect(x + 1, y, width - 2, panel.prompt_rows)
+    canvas.paragraph(prompt, panel.prompt, "alert" if panel.alarmed else "text", bold=panel.alarmed)
+    y, tile = prompt.bottom, 5 if gap and width >= 36 else 3
+    if panel.found:
+        _draw_found(canvas, Rect(x + 1, y + 1, 2 * tile, tile), panel.found)
+    else:
+        _draw_spare(canvas, Rect(x + 1, y + 1, 2 * tile, tile), scene)
+    if panel.card:
+        left = x + 2 * tile + 3 + gap
+        _draw_card(canvas, Rect(left, y + 1, area.right - left, tile), panel.card)
+    y += tile + 2 + gap
+    _draw_buttons(canvas, Rect(x + 1, y, width - 1), panel)
+    y = draw_players(canvas, Rect(x, y + 2, width), panel.view, panel.mover, int(height >= 29)) + 1
+    rest = Rect(x, min(y, area.bottom - 3), width, max(3, area.bottom - y))
+    if panel.warning:
+        canvas.paragraph(rest._replace(x=x + 1, width=width - 1), panel.warning, "alert", bold=True)
+    else:
+        draw_log(canvas, Rect(x, y, width, area.bottom - y), panel.view)
+
+
+def _draw_banner(canvas: Canvas, area: Rect, panel: Panel) -> int:
+    player, y = panel.view.seats[panel.mover or 0].player, area.y + area.height // 2
+    canvas.fill(area, player.colour)
+    pawn = f" {canvas.look.pawn(player.colour)} "
+    x = canvas.write(area.x + 2 * (area.height > 1), y, pawn, "on-cursor", "cursor", bold=True) + 1
+    text = canvas.naming(panel.banner, words.name(player), area.right - x)
+    canvas.write(x, y, text, f"on-{player.colour}", bold=True, room=area.right - x)
+    return area.bottom
+
+
+def _draw_found(canvas: Canvas, place: Rect, treasure: Treasure) -> None:
+    canvas.frame(place, "on-lit", "lit")
+    canvas.centre(place.centred(place.width, 1), canvas.look.treasure(treasure), "on-cursor", bold=True)
+    canvas.write(place.x, place.y - 1, "✓", "green-text", bold=True)
+
+
+def _draw_spare(canvas: Canvas, place: Rect, scene: Scene) -> None:
+    canvas.write(place.x, place.y - 1, _("Spare"), "dim", room=place.width + 1)
+    draw_spare(canvas, place, scene)
+    canvas.clickable(place, Command.TURN)
+    if scene.shifting:
+        turn = Offer(Command.TURN, "↻" if place.width < 10 and not canvas.look.ascii else "")
+        if offer_width(canvas, turn) > place.width:
+            turn = Offer(Command.TURN, "↻")
+        draw_button(canvas, place.x, place.bottom, turn)
+
+
+def _draw_card(canvas: Canvas, box: Rect, card: CardBox) -> None:
+    look = canvas.look
+    face_up = bool(card.cards) or card.home
+    label = _("{name}'s cards") if len(card.cards) > 1 else _("{name}'s card")
+    label = canvas.naming(label + ":" * card.secret, words.name(card.owner), box.width)
+    after = canvas.write(box.x, box.y - 1, label, f"{card.owner.colour}-text", bold=True, room=box.width)
+    if card.secret:
+        warning = _("others look away")
+        fits_beside = after + canvas.measure(warning) < box.right
+        x, y = (after + 1, box.y - 1) if fits_beside else (box.x, box.bottom)
+        canvas.write(x, y, warning, "dim", room=box.right - x)
+    box = box._replace(width=min(box.width - 1, 26))
+    canvas.frame(box, "on-card" if face_up else "near", "card" if face_up else "page")
+    inside = box.grown(-1, 0).centred(box.width - 2, 1)
+    if card.home:
+        canvas.centre(inside, f"{look.home} {_('going home')}", "on-card", bold=True)
+    elif len(card.cards) == 1:
+        canvas.centre(inside, f"{look.treasure(card.cards[0])} {words.treasure(card.cards[0])}", "on-card", bold=True)
+    elif card.cards:
+        _draw_fan(canvas, box.grown(-1, 0), card.cards)
+    else:
+        canvas.centre(inside, card.cover)
+    canvas.clickable(box, Command.PEEK)
+
+
+def _draw_fan(canvas: Canvas, area: Rect, cards: tuple[Treasure, ...]) -> None:
+    """Open cards, in as few rows as hold them."""
+    gap = " " if len(cards) <= 3 * ((area.width + 1) // 3) else ""
+    rows = -(-len(cards) // ((area.width + len(gap)) // (2 + len(gap))))
+    each = -(-len(cards) // rows)
+    if rows > area.height - 2:
+        canvas.fill(area.grown(1, 0), "card")
+    for row in range(rows):
+        pictures = gap.join(map(canvas.look.treasure, cards[row * each : (row + 1) * each]))
+        canvas.centre(Rect(area.x, area.centred(1, rows).y + row, area.width), pictures, "on-card", bold=True)
+
+
+def _draw_buttons(canvas: Canvas, area: Rect, panel: Panel) -> None:
+    x = area.x
+    if panel.main_button:
+        x = draw_button(canvas, x, area.y, panel.main_button, urged=panel.urged) + 1
+    if panel.button and x + offer_width(canvas, panel.button) + 2 <= area.right:
+        draw_button(canvas, x, area.y, panel.button)

@@ -1,0 +1,75 @@
+"""Each player's progress, and what the last turns did."""
+
+from itertools import islice
+from typing import NamedTuple
+
+from doolhof import words
+from doolhof.engine import Colour, Seat, View
+from doolhof.tui.drawing.canvas import Canvas, Rect
+
+
+class SeatTarget(NamedTuple):
+    """What a click on a player's name means."""
+
+    seat: int
+
+
+def draw_pawn(canvas: Canvas, x: int, y: int, colour: Colour) -> int:
+    return canvas.write(x, y, f" {canvas.look.pawn(colour)} ", f"on-{colour}", colour, bold=True)
+
+
+def draw_players(canvas: Canvas, area: Rect, view: View, mover: int | None, gap: int) -> int:
+    """Returns the row after the last player."""
+    y = area.y
+    for number, seat in enumerate(view.seats):
+        player, progress = seat.player, words.progress(view, number)
+        if number == mover:
+            canvas.fill(Rect(area.x, y, area.width), "box")
+        x = draw_pawn(canvas, area.x, y, player.colour) + 1
+        progress_x = area.right - canvas.measure(progress) - 1
+        name = canvas.shorten(words.name(player), progress_x - x - 3)
+        x = canvas.write(x, y, name, f"{player.colour}-text", bold=True)
+        if number == mover:
+            x = canvas.write(x, y, " ◄", "accent")
+        if player.bot and x + canvas.measure(level := f" ({words.level(player.bot)})") < progress_x:
+            canvas.write(x, y, level, "dim")
+        canvas.write(progress_x, y, progress, "text" if number == mover else "dim")
+        canvas.clickable(Rect(area.x, y, area.width), SeatTarget(number))
+        y = _draw_cards(canvas, Rect(area.x, y + 1, area.width), seat) + gap
+    return y - gap
+
+
+def _draw_cards(canvas: Canvas, area: Rect, seat: Seat) -> int:
+    """Found treasures lie bare behind a tick. Those still to find are cards, face up or face down."""
+    look = canvas.look
+    items = [("✓ ", "green-text", "page")] * bool(seat.found)
+    items += [(look.treasure(treasure), "text", "page") for treasure in seat.found]
+    if seat.going_home:
+        items.append((look.home, "on-card", "card"))
+    elif seat.player.open_cards:
+        items += [(look.treasure(card), "on-card", "card") for card in seat.cards]
+    else:
+        items += [("▮ ", "near", "page")] * seat.left
+    left = area.x + 5 - 2 * bool(seat.found)
+    step = 3 if left + 3 * len(items) <= area.right + 1 else 2
+    x, y = left, area.y
+    for text, ink, paper in items:
+        if x + 2 > area.right:
+            x, y = area.x + 5, y + 1
+        canvas.write(x, y, text, ink, paper)
+        x += 2 if text in ("✓ ", "▮ ") else step
+    return y + 1
+
+
+def draw_log(canvas: Canvas, area: Rect, view: View) -> None:
+    """The last turns, newest first, as far as they fit."""
+    y = area.y
+    for age, played in enumerate(islice(reversed(view.history), max(0, area.height))):
+        colour = view.seats[played.seat].player.colour
+        lines = canvas.wrap(words.deed(played), area.width - 5)
+        if y + len(lines) > area.bottom and age:
+            return
+        canvas.write(area.x + 1, y, canvas.look.pawn(colour), f"{colour}-text", bold=True)
+        y = canvas.paragraph(
+            Rect(area.x + 5, y, area.width - 5, area.bottom - y), words.deed(played), "dim" if age else "text"
+        )

@@ -1,0 +1,39 @@
+"""Running the app from the command line."""
+
+import gc
+import sys
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+
+from doolhof.language import _
+from doolhof.storage.settings import Settings
+from doolhof.tui import terminal
+from doolhof.tui.shell import Shell
+
+
+def launch(route: Callable[[Shell], None], settings: Settings, *, ascii: bool) -> int:
+    """Run until the players leave. Returns the exit status."""
+    # Importing Textual makes many objects that live for good; scanning them would slow the launch, and later keys.
+    gc.disable()
+    from doolhof.tui.app import DoolhofApp
+
+    gc.freeze()
+    gc.enable()
+    terminal.prepare()
+    shell = Shell(settings, depth=terminal.colour_depth(), ascii=ascii or terminal.needs_ascii())
+    route(shell)
+    app = DoolhofApp(shell)
+    app.run()
+    if app.crash:
+        print(_crash_report(app.crash), file=sys.stderr)
+    for farewell in filter(None, shell.farewells.values()):
+        print(shell.look.spell(farewell))
+    return app.return_code or 0
+
+
+def _crash_report(error: BaseException) -> str:
+    """Where it went wrong, but not the error's message: that could name a hidden card."""
+    frames = traceback.extract_tb(error.__traceback__)[-3:]
+    where = ", ".join(f"{Path(frame.filename).name}:{frame.lineno}" for frame in reversed(frames))
+    return _("Doolhof has crashed, sorry: {error} at {where}.", error=type(error).__name__, where=where)

@@ -1,0 +1,1 @@
+"""What each screen shows, and what keys and clicks do there."""

@@ -1,0 +1,57 @@
+"""The rules and the keys, on one page."""
+
+from doolhof import words
+from doolhof.keys import Command
+from doolhof.language import _
+from doolhof.tui import commands
+from doolhof.tui.commands import DIRECTIONS, Offer
+from doolhof.tui.drawing.canvas import Canvas, Rect
+from doolhof.tui.drawing.controls import draw_footer
+from doolhof.tui.drawing.look import key_name
+from doolhof.tui.screens.screen import Screen
+
+
+class HelpScreen(Screen):
+    def draw(self, canvas: Canvas) -> None:
+        roomy = canvas.area.height >= 32
+        page = canvas.area.centred(min(canvas.area.width - 2, 104), 28 if roomy else 24)
+        keys_width = 38 if page.width < 100 else 46
+        rules = page._replace(width=page.width - keys_width - 2, height=page.height - 1)
+        keys = rules._replace(x=rules.right + 2, width=keys_width)
+        for column, title in ((rules, _("How to play")), (keys, _("Keys"))):
+            canvas.fill(column._replace(height=1), "accent")
+            canvas.write(column.x + 1, column.y, title, "on-accent", bold=True)
+        self._draw_rules(canvas, rules.grown(0, -1 - roomy)._replace(height=rules.height - 1 - roomy))
+        self._draw_keys(canvas, keys.grown(0, -1 - roomy)._replace(height=keys.height - 1 - roomy))
+        draw_footer(canvas, [Offer(Command.CANCEL)])
+
+    def _draw_rules(self, canvas: Canvas, area: Rect) -> None:
+        rules = words.rules()
+        needed = sum(len(canvas.wrap(text, area.width)) + 2 for _heading, text in rules) - 1
+        y = area.y
+        for heading, text in rules:
+            canvas.write(area.x, y, heading, "accent", bold=True)
+            y = canvas.paragraph(Rect(area.x, y + 1, area.width, area.bottom - y - 1), text) + (needed <= area.height)
+
+    def _draw_keys(self, canvas: Canvas, area: Rect) -> None:
+        steering = [canvas.keys[command] for command in (Command.LEFT, Command.DOWN, Command.UP, Command.RIGHT)]
+        sets = ("".join(map(key_name, keys)) for keys in zip(*steering, strict=False))
+        rows = [(" ".join(sets), _("choose an arrow or square")), ("b 1", _("choose it by name"))]
+        rows += [
+            (" ".join(map(key_name, keys)), commands.description(command))
+            for command, keys in canvas.keys.items()
+            if command not in DIRECTIONS
+        ]
+        for y, (keys, meaning) in enumerate(rows, area.y):
+            canvas.write(area.x, y, canvas.shorten(keys, 9), "accent", bold=True)
+            canvas.write(area.x + 10, y, meaning, room=area.width - 10)
+        y = area.y + len(rows) + 1
+        mouse = _("With the mouse, a first click chooses and a second one plays.")
+        canvas.paragraph(Rect(area.x, y, area.width, area.bottom - y), mouse, "dim")
+
+    def obey(self, command: Command) -> None:
+        if command in (Command.CANCEL, Command.HELP, Command.QUIT, Command.CONFIRM):
+            self.shell.close()
+
+    def click(self, target: object) -> None:
+        self.shell.close()

@@ -1,0 +1,217 @@
+"""The game itself: keys and clicks become choices, and choices become actions at the table."""
+
+from doolhof import words
+from doolhof.engine import ARROWS, IllegalAction, Phase, Reason, Square, Tile, View
+from doolhof.keys import Command
+from doolhof.language import _
+from doolhof.table import Table
+from doolhof.tui import interaction
+from doolhof.tui.animator import Animator
+from doolhof.tui.commands import DIRECTIONS, Offer
+from doolhof.tui.drawing.board import ArrowTarget, draw_board
+from doolhof.tui.drawing.canvas import Canvas
+from doolhof.tui.drawing.controls import draw_footer
+from doolhof.tui.drawing.layout import lay_out
+from doolhof.tui.drawing.motion import draw_motion
+from doolhof.tui.drawing.panel import Panel, draw_panel
+from doolhof.tui.drawing.players import SeatTarget
+from doolhof.tui.guidance import Glimpse, Guidance
+from doolhof.tui.interaction import Selection
+from doolhof.tui.screens.screen import Screen
+from doolhof.tui.shell import Shell
+
+PASS_ON_AFTER = 0.7  # seconds after a find before Enter counts, so that a doubled one cannot skip the finder
+
+
+class PlayScreen(Screen):
+    """A board to play on. Games, puzzles and lessons each add how they end."""
+
+    def __init__(self, shell: Shell, table: Table) -> None:
+        super().__init__(shell)
+        self.table = table
+        self.animator = Animator(shell)
+        self.selection = Selection()
+        self.refusal = ""
+        self.glimpse: Glimpse | None = None
+        self._pass_on_at: float | None = None
+        self._previewers = {seat for seat, player in enumerate(table.players) if player.open_cards}
+
+    @property
+    def view(self) -> View:
+        return self.table.view
+
+    def draw(self, canvas: Canvas) -> None:
+        layout = lay_out(canvas.area.width, canvas.area.height)
+        guidance = self.guidance(canvas)
+        scene = guidance.scene()
+        if self.animator.motion:
+            draw_motion(canvas, layout, self.animator.motion, self.animator.elapsed)
+        else:
+            draw_board(canvas, layout, scene)
+        draw_panel(canvas, layout, self.panel(guidance), scene)
+        draw_footer(canvas, self.offers(guidance))
+
+    def guidance(self, canvas: Canvas) -> Guidance:
+        return Guidance(
+            canvas,
+            self.table,
+            self.selection,
+            self.animator,
+            self.refusal,
+            self.glimpse,
+            previewing=self.view.mover in self._previewers,
+            may_pass_on=self._pass_on_at is None,
+        )
+
+    def panel(self, guidance: Guidance) -> Panel:
+        return guidance.panel()
+
+    def offers(self, guidance: Guidance) -> list[Offer]:
+        return [*guidance.offers(), Offer(Command.HELP), Offer(Command.QUIT)]
+
+    def tick(self) -> None:
+        now = self.shell.clock()
+        self.animator.tick()
+        if self.glimpse and now >= self.glimpse.until:
+            self.glimpse = None
+        if self._pass_on_at is not None and now >= self._pass_on_at:
+            self._pass_on_at = None
+
+    def wake_at(self) -> float | None:
+        if self.animator.motion:
+            return self.shell.clock()
+        return min(filter(None, (self.glimpse and self.glimpse.until, self._pass_on_at)), default=None)
+
+    def press(self, key: str) -> None:
+        if not key.startswith("wheel"):
+            self._take(self.shell.command(key) or key)
+
+    def click(self, target: object) -> None:
+        self._take(target)
+
+    def _take(self, wish: object) -> None:
+        """One key or click. It ends any animation, refusal and peek before it does its own job."""
+        self.animator.skip()
+        PlayScreen.tick(self)
+        self.refusal = ""
+        column, self.selection = self.selection.column, self.selection._replace(column="")
+        if wish not in (Command.WHERE, Command.TIP):
+            self.glimpse = self.glimpse if wish is Command.PEEK else None
+        try:
+            match wish:
+                case Command():
+                    self.obey(wish)
+                case SeatTarget(seat):
+                    self.table.choose_owner(seat)
+                case ArrowTarget(arrow) if self._may_act():
+                    self._click_arrow(arrow)
+                case Square() if self._may_act():
+                    self._click_square(wish)
+                case str() if interaction.is_column(wish) and self._may_act():
+                    self.selection = self.selection._replace(column=wish.lower())
+                case str() if interaction.is_row(wish) and column and self._may_act():
+                    self._choose(Square.parse(column + wish))
+        except IllegalAction as error:
+            self.refusal = words.refusal(error)
+
+    def obey(self, command: Command) -> None:
+        match command:
+            case Command.PEEK | Command.WHERE:
+                self._peek(where=command is Command.WHERE)
+            case Command.WHOSE_CARD:
+                self.table.next_owner()
+            case Command.CANCEL:
+                self.selection = self.selection.choosing(None)
+            case Command.CONFIRM if self.table.finder is not None:
+                if self._pass_on_at is None:
+                    self.table.pass_on()
+            case Command.CONFIRM if self._may_act():
+                self._commit()
+            case Command.TURN | Command.TURN_BACK if self._may_act() and self._in_phase(Phase.SHIFT):
+                tile = self.selection.tile or self.view.maze.spare
+                self.selection = self.selection._replace(tile=tile.turned(1 if command is Command.TURN else -1))
+            case Command.PREVIEW if self.view.mover is not None and self._may_act() and self._in_phase(Phase.SHIFT):
+                self._previewers ^= {self.view.mover}
+            case Command.STAY if self._may_act():
+                self.move(self._pawn)
+            case _ if command in DIRECTIONS and self._may_act():
+                self._steer(DIRECTIONS[command])
+            case Command.HELP | Command.QUIT:
+                super().obey(command)
+
+    @property
+    def _pawn(self) -> Square:
+        return self.view.maze.pawn(self.view.mover or 0)
+
+    def _may_act(self) -> bool:
+        """Whether the person at the keyboard may play now. If not, the screen says why."""
+        if self.view.phase is Phase.OVER:
+            raise IllegalAction(Reason.GAME_OVER)
+        if self.table.finder is not None:
+            self.refusal = _("Pass the keyboard on first.")
+        return not self.refusal
+
+    def _in_phase(self, phase: Phase) -> bool:
+        if self.view.phase is not phase:
+            raise IllegalAction(Reason.ALREADY_SHIFTED if phase is Phase.SHIFT else Reason.SHIFT_FIRST)
+        return True
+
+    def _steer(self, direction: interaction.Direction) -> None:
+        chosen = self.selection.square
+        if self.view.phase is Phase.SHIFT:
+            self._choose(interaction.round_the_rim(chosen, direction))
+        else:
+            self._choose(interaction.across_the_board(chosen or self._pawn, direction))
+
+    def _choose(self, square: Square) -> None:
+        if self.view.phase is Phase.SHIFT and square not in ARROWS:
+            raise IllegalAction(Reason.NO_ARROW, square)
+        self.selection = self.selection.choosing(square)
+
+    def _click_arrow(self, arrow: Square) -> None:
+        if self._in_phase(Phase.SHIFT):
+            self._click_square(arrow)
+
+    def _click_square(self, square: Square) -> None:
+        if square not in ARROWS:
+            self._in_phase(Phase.MOVE)
+        if square == self.selection.square:
+            self._commit()
+        else:
+            self._choose(square)
+
+    def _commit(self) -> None:
+        square, shifting = self.selection.square, self.view.phase is Phase.SHIFT
+        if square is None:
+            self.refusal = _("Choose an arrow first.") if shifting else _("Choose a square first, or stay.")
+        elif shifting:
+            self.shift(square, self.selection.tile or self.view.maze.spare)
+        else:
+            self.move(square)
+
+    def shift(self, arrow: Square, tile: Tile) -> None:
+        before = self.view
+        self.table.shift(arrow, tile)
+        self.acted(before)
+
+    def move(self, square: Square) -> None:
+        before = self.view
+        self.table.move(square)
+        self.acted(before)
+
+    def acted(self, before: View) -> None:
+        self.selection, self.glimpse = Selection(), None
+        self.animator.start(before, self.view)
+        self._pass_on_at = None if self.table.finder is None else self.shell.clock() + PASS_ON_AFTER
+
+    def _peek(self, *, where: bool) -> None:
+        owner, held = self.table.owner, self.glimpse
+        until = self.shell.clock() + self.shell.settings.peek_seconds
+        if owner is None or not self.view.seats[owner].left:
+            return
+        if owner not in self.table.humans and not self.view.seats[owner].cards:
+            self.refusal = _("The computer's card is a secret.")
+        elif where and not (held and held.seat) and self.table.keeps_secrets(owner):
+            self.glimpse, self.refusal = None, _("Peek at the card first.")
+        else:
+            self.glimpse = Glimpse(until, self.table.peek(), where=where or bool(held and held.where))

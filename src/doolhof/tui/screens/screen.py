@@ -1,0 +1,48 @@
+"""What every screen can do."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from doolhof.keys import Command
+from doolhof.tui.drawing.canvas import Canvas
+
+if TYPE_CHECKING:
+    from doolhof.tui.shell import Shell
+
+
+class Screen:
+    see_through = False  # whether the screen below is drawn first
+
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def press(self, key: str) -> None:
+        if command := self.shell.command(key):
+            self.obey(command)
+
+    def click(self, target: object) -> None:
+        if isinstance(target, Command):
+            self.obey(target)
+
+    def obey(self, command: Command) -> None:
+        """Do what a key or its button asks."""
+        if command is Command.HELP:
+            from doolhof.tui.screens.help import HelpScreen
+
+            self.shell.open(HelpScreen(self.shell))
+        elif command in (Command.CANCEL, Command.QUIT):
+            self.shell.close()
+
+    def paste(self, text: str) -> None:
+        """Pasted text is ignored, except by a field that takes text."""
+
+    def tick(self) -> None:
+        """Catch up with the clock."""
+
+    def wake_at(self) -> float | None:
+        """When this screen next changes by itself."""
+        return None

@@ -1,0 +1,100 @@
+"""The part of the start screen where the table is laid."""
+
+from functools import partial
+
+from doolhof import words
+from doolhof.engine import Colour, Level
+from doolhof.engine.deal import even_share
+from doolhof.engine.pieces import NAME_LIMIT
+from doolhof.language import _
+from doolhof.seating import Seating
+from doolhof.tui.drawing.canvas import Canvas, Rect
+from doolhof.tui.screens.form import Form, cycle
+from doolhof.tui.shell import Shell
+
+WIDTH = 76
+_SEED_DIGITS = 18
+
+
+class SeatsForm(Form):
+    def __init__(self, shell: Shell, seating: Seating, focus: str) -> None:
+        super().__init__(shell, focus)
+        self.seating = seating
+
+    def draw_seats(self, canvas: Canvas, x: int, y: int, gap: int) -> int:
+        """Returns the row after the last of four seats."""
+        seating = self.seating
+        first = seating.players[seating.first]
+        cards = str(seating.cards[0]) if len(set(seating.cards)) == 1 else "…"
+        for left, width, label, text, change in (
+            (0, 12, _("Players"), str(len(seating.players)), self._change_count),
+            (13, 14, _("Cards each"), cards, self._change_all_cards),
+            (28, 23, _("Who begins"), canvas.shorten(words.name(first), 19), self._change_first),
+        ):
+            canvas.write(x + left, y, label, "dim", room=width)
+            self.choice(canvas, Rect(x + left, y + 1, width), label, text, change)
+        canvas.write(x + 52, y, _("Deal number"), "dim", room=24)
+        seed = "" if seating.seed is None else str(seating.seed)
+        self.field(canvas, Rect(x + 52, y + 1, 24), "seed", seed, _("a new deal"), self._type_seed)
+        y += 3
+        for left, width, label in (
+            (0, 6, _("Pawn")),
+            (7, 20, _("Name")),
+            (28, 15, _("Played by")),
+            (44, 7, _("Cards")),
+            (52, 12, _("Cards are")),
+            (65, 11, _("Walk home")),
+        ):
+            canvas.write(x + left, y, label, "dim", room=width)
+        for seat in range(len(seating.players)):
+            self._draw_seat(canvas, x, y + 1 + seat * (1 + gap), seat)
+        return y + 5 + 3 * gap
+
+    def _draw_seat(self, canvas: Canvas, x: int, y: int, seat: int) -> None:
+        player = self.seating.players[seat]
+        self.choice(canvas, Rect(x, y, 6), ("colour", seat), "", partial(self._change_colour, seat))
+        canvas.write(x + 1, y, f" {canvas.look.pawn(player.colour)} ", f"on-{player.colour}", player.colour, bold=True)
+        hint = words.colour(player.colour)
+        self.field(canvas, Rect(x + 7, y, 20), ("name", seat), player.name, hint, partial(self._type_name, seat))
+        for left, width, name, text, change in (
+            (28, 15, "bot", words.level(player.bot) if player.bot else _("a person"), self._change_bot),
+            (44, 7, "cards", str(self.seating.cards[seat]), self._change_cards),
+            (52, 12, "open_cards", _("open") if player.open_cards else _("secret"), self._change_open),
+            (65, 11, "return_home", _("yes") if player.return_home else _("no"), self._change_home),
+        ):
+            self.choice(canvas, Rect(x + left, y, width), (name, seat), text, partial(change, seat))
+
+    def _change_count(self, step: int) -> None:
+        count = cycle(range(1, len(Colour) + 1), len(self.seating.players), step)
+        self.seating = self.seating.resized(count, self.shell.settings.names)
+
+    def _change_all_cards(self, step: int) -> None:
+        players = len(self.seating.players)
+        count = cycle(range(1, even_share(players) + 1), self.seating.cards[0], step)
+        self.seating = self.seating._replace(cards=(count,) * players)
+
+    def _change_first(self, step: int) -> None:
+        self.seating = self.seating._replace(first=(self.seating.first + step) % len(self.seating.players))
+
+    def _type_seed(self, text: str) -> None:
+        digits = "".join(digit for digit in text if digit in "0123456789")[:_SEED_DIGITS]
+        self.seating = self.seating._replace(seed=int(digits) if digits else None)
+
+    def _change_colour(self, seat: int, step: int) -> None:
+        self.seating = self.seating.with_colour(seat, cycle(list(Colour), self.seating.players[seat].colour, step))
+
+    def _type_name(self, seat: int, text: str) -> None:
+        self.seating = self.seating.changing(seat, name=text.lstrip()[:NAME_LIMIT])
+
+    def _change_bot(self, seat: int, step: int) -> None:
+        self.seating = self.seating.changing(seat, bot=cycle([None, *Level], self.seating.players[seat].bot, step))
+
+    def _change_cards(self, seat: int, step: int) -> None:
+        count = cycle(range(1, self.seating.most_cards(seat) + 1), self.seating.cards[seat], step)
+        self.seating = self.seating.with_cards(seat, count)
+
+    def _change_open(self, seat: int, _step: int) -> None:
+        self.seating = self.seating.changing(seat, open_cards=not self.seating.players[seat].open_cards)
+
+    def _change_home(self, seat: int, _step: int) -> None:
+        self.seating = self.seating.changing(seat, return_home=not self.seating.players[seat].return_home)
