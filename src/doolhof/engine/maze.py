@@ -15,11 +15,32 @@ NEIGHBOURS = tuple(
     tuple((side, beyond, FACING[side]) for side, step in STEPS.items() if (beyond := square.step(*step)))
     for square in SQUARES
 )
-# The same for each square and tile, with only the sides that are open.
-_DOORS = tuple(
-    tuple([(beyond, back) for side, beyond, back in neighbours if tile & side] for tile in TILES)
-    for neighbours in NEIGHBOURS
-)
+# A door leads into a square. For each tile that could lie there it lists the doors onward, or None for a wall.
+Door = tuple[int, Square, list["list[Door] | None"]]
+
+
+def _doors() -> list[list[list[Door]]]:
+    """The doors out of each square, for each tile."""
+    into: dict[tuple[Square, int], Door] = {
+        (square, side): (int(square), square, []) for square in SQUARES for side in STEPS
+    }
+
+    def out_of(square: Square, sides: int) -> list[Door]:
+        return [into[beyond, back] for side, beyond, back in NEIGHBOURS[square] if sides & side]
+
+    doors = [[out_of(square, tile) for tile in TILES] for square in SQUARES]
+    for (square, side), (_, _, onward) in into.items():
+        onward += [doors[square][tile & ~side] if tile & side else None for tile in TILES]
+    return doors
+
+
+_DOORS = _doors()
+# The legal shifts for each forbidden arrow and each spare.
+_PUSHES = {arrow: [tuple((arrow, tile) for tile in sorted(turned)) for turned in ROTATIONS] for arrow in ARROWS}
+_SHIFTS = {
+    barred: [sum((_PUSHES[arrow][spare] for arrow in ARROWS if arrow != barred), ()) for spare in TILES]
+    for barred in (None, *ARROWS)
+}
 _NUMBER = {treasure: number for number, treasure in enumerate(TREASURES)}
 _AS_BYTE = tuple(bytes([square]) for square in SQUARES)
 _AS_SPARE = tuple(bytes([tile]).ljust(256 - SPARE) for tile in TILES)  # padded: bytes.translate wants 256 entries
@@ -63,37 +84,42 @@ class Maze(NamedTuple):
     def pawn(self, seat: int) -> Square:
         return SQUARES[self.pawns[seat]]
 
-    def shifts(self) -> list[tuple[Square, Tile]]:
+    def shifts(self) -> tuple[tuple[Square, Tile], ...]:
         """Every legal shift, as an arrow and the spare's orientation."""
-        return [(arrow, tile) for arrow in ARROWS if arrow != self.forbidden for tile in self.spare.rotations]
+        return _SHIFTS[self.forbidden][self.tiles[SPARE]]
 
     def shift(self, arrow: Square, tile: Tile) -> Maze:
         """Push the spare in at `arrow`, turned to be `tile`."""
-        tiles, treasures, pawns, forbidden = self
-        line = LINES.get(arrow)
-        if line is None:
-            raise IllegalAction(Reason.NO_ARROW, arrow)
-        if arrow == forbidden:
+        tiles = self.tiles
+        try:
+            line = LINES[arrow]
+        except KeyError:
+            raise IllegalAction(Reason.NO_ARROW, arrow) from None
+        if arrow == self.forbidden:
             raise IllegalAction(Reason.PUSHED_BACK, arrow)
         if tile not in ROTATIONS[tiles[SPARE]]:
             raise IllegalAction(Reason.WRONG_SHAPE, tile)
         tiles = line.sources.translate(tiles[:SPARE] + _AS_SPARE[tile])
-        return make(
-            Maze, (tiles, treasures.translate(line.carries_tiles), pawns.translate(line.carries_pawns), line.exit)
-        )
+        treasures, pawns = self.treasures.translate(line.carries_tiles), self.pawns.translate(line.carries_pawns)
+        return make(Maze, (tiles, treasures, pawns, line.exit))
 
     def with_pawn(self, seat: int, square: Square) -> Maze:
-        tiles, treasures, pawns, forbidden = self
-        return make(Maze, (tiles, treasures, pawns[:seat] + _AS_BYTE[square] + pawns[seat + 1 :], forbidden))
+        pawns = self.pawns
+        pawns = pawns[:seat] + _AS_BYTE[square] + pawns[seat + 1 :]
+        return make(Maze, (self.tiles, self.treasures, pawns, self.forbidden))
 
-    def reach(self, start: Square) -> tuple[Square, ...]:
+    def reach(self, start: int) -> tuple[Square, ...]:
         """Every square connected to `start`, nearest first."""
-        tiles = self.tiles
-        found = [start]
-        for square in found:  # breadth first: the list grows while it is read
-            for beyond, back in _DOORS[square][tiles[square]]:
-                if tiles[beyond] & back and beyond not in found:
-                    found.append(beyond)
+        unvisited = bytearray(self.tiles)
+        doors = _DOORS[start][unvisited[start]].copy()
+        unvisited[start] = 0  # a visited tile is walled up
+        found = [SQUARES[start]]
+        for place, square, onward in doors:  # breadth first: the list grows while it is read
+            further = onward[unvisited[place]]
+            if further is not None:
+                unvisited[place] = 0
+                found.append(square)
+                doors += further
         return tuple(found)
 
     def path(self, start: Square, end: Square) -> tuple[Square, ...]:
@@ -103,6 +129,8 @@ class Maze(NamedTuple):
             return ()
         walk = [end]
         while (here := walk[-1]) != start:
-            joined = (beyond for beyond, back in _DOORS[here][self.tiles[here]] if self.tiles[beyond] & back)
+            joined = (
+                there for _, there, onward in _DOORS[here][self.tiles[here]] if onward[self.tiles[there]] is not None
+            )
             walk.append(min(joined, key=nearest_first.index))
         return tuple(reversed(walk))

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from doolhof.engine.errors import IllegalAction, Reason
 from doolhof.engine.maze import Maze, make
-from doolhof.engine.pieces import HOMES, Player, Treasure
-from doolhof.engine.squares import SQUARES, Square
+from doolhof.engine.pieces import TREASURES, Player, Treasure
+from doolhof.engine.squares import Square
 from doolhof.engine.tiles import Tile
 
 
@@ -50,7 +50,7 @@ class Position(NamedTuple):
         if reachable:
             raise IllegalAction(Reason.ALREADY_SHIFTED)
         maze = maze.shift(arrow, tile)
-        return make(Position, (maze, hands, mover, maze.reach(SQUARES[maze.pawns[mover]]), places))
+        return make(Position, (maze, hands, mover, maze.reach(maze.pawns[mover]), places))
 
     def move(self, square: Square) -> Position:
         maze, hands, mover, reachable, places = self
@@ -58,21 +58,29 @@ class Position(NamedTuple):
             raise IllegalAction(Reason.GAME_OVER)
         if square not in reachable:
             raise IllegalAction(Reason.OUT_OF_REACH, square) if reachable else IllegalAction(Reason.SHIFT_FIRST)
-        maze = maze.with_pawn(mover, square)
-        hand = hands[mover]
-        if not hand.cards:
-            finished = square == HOMES[hand.player.colour]
-        elif (treasure := maze.treasure_at(square)) and treasure in hand.wanted:
+        if square is not reachable[0]:
+            maze = maze.with_pawn(mover, square)
+        moved = make(Position, (maze, hands, (mover + 1) % len(hands), (), places))
+        cards = hands[mover].cards
+        if cards and not places:  # most moves end far from any card, and then there is nothing more to settle
+            number = maze.treasures.find(square)
+            if number < 0 or TREASURES[number] not in cards:
+                return moved
+        return moved._settled(mover, square)
+
+    def _settled(self, seat: int, square: Square) -> Position:
+        """What comes of `seat` ending a move on `square`: a find, a finish, or nothing."""
+        maze, hands, _, _, places = self
+        hand = hands[seat]
+        finished = not hand.cards and square == hand.player.colour.home
+        if (treasure := maze.treasure_at(square)) and treasure in hand.wanted:
             hand = hand.finding(treasure)
-            hands = (*hands[:mover], hand, *hands[mover + 1 :])
+            hands = (*hands[:seat], hand, *hands[seat + 1 :])
             finished = not hand.cards and not hand.player.return_home
-        else:
-            finished = False
-        if finished and not places:
-            return Position(maze, hands, None, (), (mover,))
-        if finished:  # playing on after the win
-            places = (*places, mover)
-        return make(Position, (maze, hands, next_seat(mover, len(hands), places), (), places))
+        if finished:
+            places = (*places, seat)
+        won = finished and len(places) == 1
+        return make(Position, (maze, hands, None if won else next_seat(seat, len(hands), places), (), places))
 
     @property
     def can_play_on(self) -> bool:

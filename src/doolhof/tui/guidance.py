@@ -119,7 +119,7 @@ class Guidance:
         prompt = self._half_named() or self._how_to_choose()
         panel = Panel(view, view.mover, _("{name}'s turn"), prompt, main_button=walk, button=stay)
         if square is None or self.selection.column:
-            if len(view.reachable) == 1:
+            if len(view.reachable) == 1 and not self.selection.column:
                 prompt = _("No corridor leads anywhere. You stay here this turn.")
                 return panel._replace(prompt=prompt, main_button=stay, button=None, urged=True)
             return panel

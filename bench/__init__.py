@@ -1,0 +1,1 @@
+"""Speed and strength, each measured beside its baseline in the same run."""

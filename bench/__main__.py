@@ -1,0 +1,20 @@
+"""`make bench` runs every part; `make bench ARGS="turns screen"` only those."""
+
+import compileall
+import os
+import sys
+import tempfile
+from importlib import import_module
+
+from bench import report
+
+PARTS = ("turns", "screen")
+
+if __name__ == "__main__":
+    # An installed package has its bytecode, as Textual does; a checkout may not.
+    compileall.compile_dir("src", quiet=1)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["DOOLHOF_HOME"] = home
+        for part in sys.argv[1:] or PARTS:
+            import_module(f"bench.{part}").run()
+    sys.exit(f"Missed: {', '.join(report.missed)}" if report.missed else 0)

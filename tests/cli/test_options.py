@@ -1,0 +1,82 @@
+import subprocess
+import sys
+
+import pytest
+
+from doolhof import __version__
+from doolhof.cli import play
+from doolhof.engine import deal
+from tests.support import GAMES, Sitting, run
+
+
+@pytest.fixture
+def opened(monkeypatch, capsys):
+    """Sit down at whatever a command line opens."""
+
+    def sit(*argv):
+        seen = []
+        monkeypatch.setattr(play, "on_screen", lambda options, route: seen.append(Sitting(route)) or 0)
+        assert run(capsys, *argv)[0] == 0
+        return seen[0]
+
+    return sit
+
+
+def test_options_lay_the_table(opened):
+    view = opened("play", "--names", "Anna, Joost,Mila", "--colours", "Green,blue,red", "--cards", "2").view
+    seats = [(seat.player.name, seat.player.colour, seat.left) for seat in view.seats]
+    assert seats == [("Anna", "green", 2), ("Mila", "red", 2), ("Joost", "blue", 2)]  # clockwise from the first
+
+
+def test_seed_zero_is_a_seed(opened):
+    assert opened("play", "--players", "2", "--seed", "0").view.maze == deal(2, seed=0).start.maze
+
+
+@pytest.mark.parametrize("argv", [[], ["play"], ["--open-cards"]])
+def test_without_players_the_start_screen_opens_and_one_enter_starts(opened, argv):
+    sitting = opened(*argv)
+    assert sitting.says("Start the game")
+    assert sitting.press("enter").says("Red's turn")
+    assert sitting.view.seats[0].player.open_cards == ("--open-cards" in argv)
+
+
+def test_a_file_opens_at_its_end(opened):
+    assert opened("play", GAMES / "shifted-not-moved.toml").says("Joost's turn 2. Walk")
+
+
+@pytest.mark.parametrize(
+    ("line", "why"),
+    [
+        ("play --players 5", "from 1 to 4"),
+        ("play --players two", "not a whole number"),
+        ("play --players 2 --names A,B,C", "--names lists 3"),
+        ("play --names A,B,C,D,E", "1 to 4 players"),
+        ("play --players 3 --colours red,blue", "--colours lists 2"),
+        ("play --colours red,red", "colour of their own"),
+        ("play --colours red,pink", '"pink" is not known'),
+        ("play --players 3 --cards 9", "only 24"),
+        ("play --players 2 --cards 0", "from 1 to 24"),
+        ("play --names A\x1b[2J,B", "control characters"),
+        (f"play --names {'x' * 41}", "at most 40"),
+        ("play game.toml --seed 0", "--seed cannot go with a file"),
+        ("--players 3 play", "Options follow their command"),
+        ("dance", "dance"),
+    ],
+)
+def test_a_wrong_command_line_says_why(capsys, line, why):
+    status, out, err = run(capsys, *line.split())
+    assert (status, out) == (2, "")
+    assert why in err
+    assert "\x1b" not in err
+
+
+def test_help_and_version(capsys):
+    assert "doolhof play --players 3" in run(capsys, "--help")[1]
+    assert run(capsys, "--version")[1] == f"doolhof {__version__}\n"
+
+
+def test_without_a_terminal_it_refuses_in_one_line():
+    command = [sys.executable, "-m", "doolhof", "play", "--players", "2"]
+    done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=20)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
+    assert "needs a terminal" in done.stderr

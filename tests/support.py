@@ -1,0 +1,163 @@
+"""Example games, and a way to sit at the screen without a terminal."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from doolhof import record
+from doolhof.cli import main
+from doolhof.engine import Game, Square, Treasure, Turn
+from doolhof.storage.settings import Settings
+from doolhof.tui.screens import routes
+from doolhof.tui.shell import Shell
+
+GAMES = Path(__file__).with_name("games")
+sq = Square.parse
+
+
+def text_of(name):
+    return (GAMES / f"{name}.toml").read_text(encoding="utf-8")
+
+
+def example(name, turns=None):
+    """An example game, after only that many of its turns."""
+    whole = record.loads(text_of(name))
+    return whole if turns is None else replayed(whole.start, turns_of(whole)[:turns])
+
+
+def turns_of(game):
+    return [played.turn for played in game.history]
+
+
+def replayed(start, turns=()):
+    game = Game.begin(start)
+    for turn in turns:
+        game = game.play(turn)
+    return game
+
+
+def changed(game, seat, cards=None, **player):
+    """The same game with other cards or rules for one seat."""
+    hands = list(game.start.hands)
+    hands[seat] = hands[seat]._replace(player=replace(hands[seat].player, **player))
+    if cards is not None:
+        hands[seat] = hands[seat]._replace(cards=tuple(map(Treasure, cards)))
+    return replayed(game.start._replace(hands=tuple(hands)), turns_of(game))
+
+
+def twin(game, keep=()):
+    """The same game to look at, with the cards not yet found passed round, except the top cards of `keep`."""
+    hands = game.position.hands
+    hidden = [card for seat, hand in enumerate(hands) for card in hand.cards[seat in keep :]]
+    swap = dict(zip(hidden, hidden[1:] + hidden[:1], strict=True))
+
+    def swapped(position):
+        hands = (hand._replace(cards=tuple(swap.get(card, card) for card in hand.cards)) for hand in position.hands)
+        return position._replace(hands=tuple(hands))
+
+    return Game(swapped(game.start), swapped(game.position), game.history)
+
+
+def played_out(game):
+    """The game to its end, with everyone walking as near to their goal as one turn allows."""
+    while (seat := game.mover) is not None:
+        options = []
+        for shift in game.position.maze.shifts():
+            view = game.shift(*shift).view()
+            goals = [Square(goal) for goal in view.seats[seat].goals(view.maze)]
+            options += [(square.distance(goal), Turn(*shift, square)) for square in view.reachable for goal in goals]
+        game = game.play(min(options)[1])
+        assert len(game.history) < 500
+    return game
+
+
+def keys_for(maze, turn):
+    """The keys that play a turn."""
+    quarters = maze.spare.rotations.index(turn.tile)
+    return [*str(turn.arrow), *"r" * quarters, "enter", *([*str(turn.square), "enter"] if turn.square else [])]
+
+
+def run(capsys, *argv):
+    """The status, output and errors of a command line."""
+    try:
+        status = main([str(word) for word in argv])
+    except SystemExit as stop:
+        status = stop.code
+    return status, *capsys.readouterr()
+
+
+class Sitting:
+    """Someone at the keyboard, with a clock that only moves when they wait."""
+
+    def __init__(self, start=routes.start, size=(80, 24), settings=None, **look):
+        self.now = 100.0
+        self.shell = Shell(settings or Settings(), clock=lambda: self.now, **look)
+        if isinstance(start, Game):
+            routes.play(self.shell, start)
+        else:
+            start(self.shell)
+        self.shell.resize(*size)
+        self._check()
+
+    def _check(self):
+        assert self.shell.cramped or not self.shell.canvas.clipped, f"{self.shell.canvas.clipped}\n{self.text}"
+        assert not self.shell.look.ascii or self.text.isascii(), self.text
+        return self
+
+    @property
+    def text(self):
+        return self.shell.canvas.text()
+
+    @property
+    def cells(self):
+        return self.shell.canvas.rows
+
+    @property
+    def screen(self):
+        return self.shell.top
+
+    @property
+    def view(self):
+        return self.shell.screens[0].view
+
+    def says(self, words):
+        """Whether these words stand on the screen in this order, however they wrap."""
+        at = 0
+        return all((at := self.text.find(word, at)) >= 0 for word in words.split())
+
+    def press(self, *keys):
+        for key in keys:
+            self.shell.press(key)
+            self._check()
+        return self
+
+    def wait(self, seconds=3.0):
+        """Let time pass, waking only when the screen asked to be woken."""
+        end = self.now + seconds
+        while (delay := self.shell.next_tick()) is not None and self.now + delay <= end and self.now < end:
+            self.now = min(end, self.now + max(delay, 0.1))
+            self.shell.tick()
+            self._check()
+        self.now = end
+        return self
+
+    def click(self, target):
+        self.shell.click(*spot(self.shell.canvas, target))
+        return self._check()
+
+    def choose(self, label):
+        """Click on the words `label`."""
+        for y, row in reversed(list(enumerate(self.cells))):
+            for x in range(len(row)):
+                if row[x][0] == label[0] and "".join(cell[0] for cell in row[x:]).startswith(label):
+                    self.shell.click(x, y)
+                    return self._check()
+        raise AssertionError(f"no {label!r} in\n{self.text}")
+
+    def play(self, turn):
+        return self.press(*keys_for(self.view.maze, turn))
+
+
+def spot(canvas, target):
+    """The middle of what a click means `target` on."""
+    area = next(area for area, meant in canvas.targets if type(meant) is type(target) and meant == target)
+    return area.x + area.width // 2, area.y + area.height // 2

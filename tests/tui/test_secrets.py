@@ -1,0 +1,82 @@
+import pytest
+
+from doolhof.keys import Command
+from doolhof.tui.drawing.players import SeatTarget
+from tests.support import Sitting, changed, example, keys_for, turns_of, twin
+
+GAME = "whole-game-for-3"
+FIRST_FIND = next(number for number, played in enumerate(example(GAME).history) if played.found)
+
+
+def card_shown(sitting):
+    """The treasure in the card's box."""
+    box = "".join(cell[0] for cell in sitting.cells[6][59:])
+    return next((word for word in box.split() if word.isalpha() and word != "peek"), None)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (160, 50)])
+def test_twins_look_the_same_cell_for_cell_through_finds_and_animations(size):
+    played = example(GAME, 9)
+    assert sum(bool(turn.found) for turn in played.history) >= 2
+    one, other = (Sitting(type(game).begin(game.start), size) for game in (played, twin(played)))
+    assert played.position.hands != twin(played).position.hands
+    for turn in turns_of(played):
+        for key in ["tab", "w", "p", *keys_for(one.view.maze, turn), "up", "escape"]:
+            for sitting in (one, other):
+                sitting.press(key)
+            assert one.cells == other.cells
+            for _ in range(3 * (key == "enter")):
+                assert one.wait(0.3).cells == other.wait(0.3).cells
+        assert one.press("enter").cells == other.press("enter").cells
+    assert one.view.history == played.history
+
+
+def test_a_peek_changes_only_the_box_and_hides_again():
+    one, other = Sitting(example(GAME, 3)), Sitting(twin(example(GAME, 3)))
+    before = one.cells
+    one.press("space"), other.press("space")
+    assert [y for y in range(24) if one.cells[y] != other.cells[y]] == [6]
+    assert [row[:50] for row in one.cells[:23]] == [row[:50] for row in before[:23]]
+    assert card_shown(one.wait(2).press("space").wait(2))  # a held key repeats
+    assert one.wait(1.1).cells == before
+
+
+def test_any_key_but_w_hides_the_card_and_still_does_its_job():
+    sitting = Sitting(example(GAME, 0)).press("space")
+    board = [row[:50] for row in sitting.cells[:23]]
+    assert card_shown(sitting.press("w"))
+    assert [row[:50] for row in sitting.cells[:23]] != board
+    assert card_shown(sitting.press("up")) is None
+    assert str(sitting.screen.selection.square) == "d1"
+
+
+def test_after_a_find_the_box_stays_the_finders_until_enter_counts():
+    after = example(GAME, FIRST_FIND + 1)
+    finder, following = after.history.last.seat, after.mover
+    sitting = Sitting(example(GAME, FIRST_FIND)).play(after.history.last.turn)
+    assert not sitting.press("enter").says("pass on")
+    assert card_shown(sitting.press("space")) == after.position.hands[finder].cards[0]
+    assert sitting.wait(0.75).says("enter pass on")
+    assert card_shown(sitting.press("enter")) is None
+    assert card_shown(sitting.press("space")) == after.position.hands[following].cards[0]
+
+
+def test_a_waiting_player_checks_their_own_card_and_the_hand_over_resets_it():
+    game = example(GAME, 0)
+    sitting = Sitting(game).press("tab")
+    assert card_shown(sitting) is None
+    assert card_shown(sitting.press("space")) == game.position.hands[1].cards[0]
+    assert card_shown(sitting.click(SeatTarget(2)).click(Command.PEEK)) == game.position.hands[2].cards[0]
+    assert sitting.press("b", "1", "enter", "s").wait().says("Joost's card")
+
+
+def test_a_lone_human_simply_sees_their_card():
+    game = example("whole-game-for-1", 0)
+    assert card_shown(Sitting(game).wait(10)) == "cup"
+
+
+def test_after_the_last_find_everyone_sees_the_way_home():
+    sitting = Sitting(changed(example("wrapped-onto-own-treasure-and-stayed", 0), 0, ["bat"]))
+    sitting.press("b", "1", "enter", "s").wait()
+    assert sitting.says("🏠 going home")
+    assert sitting.cells[1][4][2] == "near"

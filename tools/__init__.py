@@ -1,0 +1,1 @@
+"""Helpers for development: a real terminal to drive, the pictures and the catalogues."""

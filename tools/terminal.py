@@ -1,0 +1,96 @@
+"""A program in a real pseudo-terminal, for tests and benchmarks."""
+
+import contextlib
+import fcntl
+import os
+import re
+import select
+import struct
+import subprocess
+import sys
+import termios
+import time
+from pathlib import Path
+
+import pyte
+
+DOOLHOF = str(Path(sys.executable).with_name("doolhof"))
+_BEYOND_PYTE = re.compile(rb"\x1b\[[<>?][\d;]*(u|\$p)")
+_TAKE_TERMINAL = "import fcntl,os,sys,termios; fcntl.ioctl(0,termios.TIOCSCTTY,0); os.execvp(sys.argv[1],sys.argv[1:])"
+
+
+class Terminal:
+    def __init__(self, *argv: str, size: tuple[int, int] = (80, 24), controlling: bool = True, **variables: str):
+        self.master, self.slave = os.openpty()
+        self.output = bytearray()
+        self.resize(*size)
+        self.modes_at_start = self.modes()
+        inherited = {key: value for key, value in os.environ.items() if key not in ("COLUMNS", "LINES", "NO_COLOR")}
+        env = inherited | {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"} | variables
+        command = [sys.executable, "-S", "-c", _TAKE_TERMINAL, *argv] if controlling else argv
+        self.process = subprocess.Popen(
+            command, stdin=self.slave, stdout=self.slave, stderr=self.slave, env=env, start_new_session=True
+        )
+
+    def __enter__(self) -> "Terminal":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.process.kill()
+        self.hang_up()
+        self.process.wait()
+
+    def hang_up(self) -> None:
+        for descriptor in (self.master, self.slave):
+            with contextlib.suppress(OSError):
+                os.close(descriptor)
+        self.master = self.slave = -1
+
+    def modes(self) -> list[object]:
+        return termios.tcgetattr(self.master)
+
+    def resize(self, columns: int, rows: int) -> None:
+        self.size = columns, rows
+        fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
+
+    def type(self, keys: str | bytes) -> None:
+        os.write(self.master, keys.encode() if isinstance(keys, str) else keys)
+
+    def read(self, patience: float) -> bool:
+        if not select.select([self.master], [], [], patience)[0]:
+            return False
+        self.output += os.read(self.master, 1 << 16)
+        return True
+
+    def drain(self, quiet: float = 0.1) -> None:
+        while self.read(quiet):
+            pass
+
+    def expect(self, text: str | bytes, patience: float = 20) -> None:
+        """Read until `text` is written, counting from now."""
+        wanted, since = text.encode() if isinstance(text, str) else text, len(self.output)
+        deadline = time.monotonic() + patience
+        while self.output.find(wanted, since) < 0:
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"no {text!r} in:\n{self.text()}")
+            self.read(0.05)
+
+    def wait(self, patience: float = 10) -> int:
+        deadline = time.monotonic() + patience
+        while self.process.poll() is None and time.monotonic() < deadline:
+            self.read(0.02)
+        self.drain(0.02)
+        return self.process.wait(0)
+
+    def text(self) -> str:
+        screen = pyte.Screen(*self.size)
+        pyte.ByteStream(screen).feed(_BEYOND_PYTE.sub(b"", self.output))
+        columns, rows = self.size
+        return "\n".join("".join(screen.buffer[y][x].data for x in range(columns)) for y in range(rows))
+
+    def restored(self) -> bool:
+        """Whether line editing is back, and the other screen, the mouse and the hidden cursor are gone."""
+        last = self.output.rfind
+        switches = ((b"1049l", b"1049h"), (b"1000l", b"1000h"), (b"25h", b"25l"))
+        undone = all(last(b"\x1b[?" + off) > last(b"\x1b[?" + on) for off, on in switches)
+        return undone and self.modes() == self.modes_at_start
