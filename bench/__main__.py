@@ -8,7 +8,7 @@ from importlib import import_module
 
 from bench import report
 
-PARTS = ("turns", "screen")
+PARTS = ("turns", "screen", "saves")
 
 if __name__ == "__main__":
     # An installed package has its bytecode, as Textual does; a checkout may not.

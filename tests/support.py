@@ -44,17 +44,16 @@ def changed(game, seat, cards=None, **player):
     return replayed(game.start._replace(hands=tuple(hands)), turns_of(game))
 
 
-def twin(game, keep=()):
-    """The same game to look at, with the cards not yet found passed round, except the top cards of `keep`."""
-    hands = game.position.hands
-    hidden = [card for seat, hand in enumerate(hands) for card in hand.cards[seat in keep :]]
-    swap = dict(zip(hidden, hidden[1:] + hidden[:1], strict=True))
-
-    def swapped(position):
-        hands = (hand._replace(cards=tuple(swap.get(card, card) for card in hand.cards)) for hand in position.hands)
-        return position._replace(hands=tuple(hands))
-
-    return Game(swapped(game.start), swapped(game.position), game.history)
+def twin(game):
+    """A game with the same turns and finds, in which the cards not yet found are passed round."""
+    hidden = [card for hand in game.position.hands for card in hand.cards]
+    for places in range(1, len(hidden)):
+        swap = dict(zip(hidden, hidden[places:] + hidden[:places], strict=True))
+        hands = (hand._replace(cards=tuple(swap.get(card, card) for card in hand.cards)) for hand in game.start.hands)
+        other = replayed(game.start._replace(hands=tuple(hands)), turns_of(game))
+        if other.history == game.history:
+            return other
+    raise AssertionError("this game has no twin")
 
 
 def played_out(game):

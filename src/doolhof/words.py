@@ -1,6 +1,7 @@
 """The game's things, events and refusals as words, for every front end."""
 
 import errno
+import time
 from collections.abc import Collection, Iterable
 
 from doolhof.engine import (
@@ -157,6 +158,30 @@ def score(seat: Seat) -> str:
 
 def turn_count(count: int) -> str:
     return ngettext("{count} turn", "{count} turns", count)
+
+
+def how_far(view: View) -> str:
+    return state(view) if view.mover is None else turn_count(len(view.history))
+
+
+def date(timestamp: float) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(timestamp))
+
+
+def saving_fails(cause: str) -> str:
+    return _("Saving fails. {cause} You can play on.", cause=cause)
+
+
+def save_parted() -> str:
+    return _("This game went on in another terminal too. Yours has its own save now.")
+
+
+def how_to_resume() -> str:
+    return _("The game is saved. Go on with: doolhof resume")
+
+
+def not_saved(cause: str) -> str:
+    return _("The last turns could not be saved. {cause}", cause=cause)
 
 
 def deed(played: Played) -> str:

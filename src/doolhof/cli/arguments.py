@@ -30,6 +30,9 @@ def parse(argv: list[str]) -> Namespace:
     commands = top.add_subparsers(title=_("commands"), metavar="COMMAND", required=True)
     for name, run, summary, add_options in (
         ("play", "play:play", _("play a game"), _play),
+        ("resume", "play:resume", _("go on with the last unfinished game"), _game),
+        ("games", "games:games", _("list or delete saved games"), _games),
+        ("replay", "play:replay", _("watch a game again"), _game),
         ("show", "reports:show", _("check a record and print its last position"), _show),
     ):
         command = commands.add_parser(name, help=summary, description=summary)
@@ -68,4 +71,13 @@ def _play(command: ArgumentParser) -> None:
 
 def _show(command: ArgumentParser) -> None:
     command.add_argument("file", metavar="FILE", help=_("a game record"))
+    _json(command)
+
+
+def _game(command: ArgumentParser) -> None:
+    command.add_argument("game", nargs="?", metavar="FILE", help=_("a record, or a number from: doolhof games"))
+
+
+def _games(command: ArgumentParser) -> None:
+    command.add_argument("--delete", metavar="N", help=_("delete the game with this number"))
     _json(command)

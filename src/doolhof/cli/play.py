@@ -4,7 +4,9 @@ from argparse import Namespace
 
 from doolhof.cli import seats
 from doolhof.cli.console import load, on_screen
+from doolhof.cli.games import pick
 from doolhof.language import _
+from doolhof.replay import Replay
 from doolhof.tui.screens import routes
 
 
@@ -22,3 +24,13 @@ def play(options: Namespace) -> int:
         table = seats.seating(options, 2, ()) if flags else None
         return on_screen(options, lambda shell: routes.start(shell, table))
     return on_screen(options, lambda shell: routes.play(shell, game))
+
+
+def resume(options: Namespace) -> int:
+    game, save = pick(options.game, unfinished=True)
+    return on_screen(options, lambda shell: routes.play(shell, game, save))
+
+
+def replay(options: Namespace) -> int:
+    watched = Replay(pick(options.game).game)
+    return on_screen(options, lambda shell: routes.replay(shell, watched))

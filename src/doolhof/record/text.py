@@ -65,6 +65,7 @@ def parse(source: str | bytes) -> dict[str, object]:
     if "\0" in text:
         raise _not_text()
     text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = re.sub(r"(?m)^```\w* *$", "", text)  # as pasted from a chat or a bug report
     _refuse_the_unwieldy(text)
     text = re.sub(_LOOSE_SPELLING, lambda match: match[1] or (match[2] or " ").lower(), text, flags=re.DOTALL)
     try:

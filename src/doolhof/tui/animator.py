@@ -1,6 +1,6 @@
 """The animation that is running, if one is."""
 
-from doolhof.engine import View
+from doolhof.engine import Phase, View
 from doolhof.storage.settings import PACES
 from doolhof.tui.drawing.motion import Motion
 from doolhof.tui.shell import Shell
@@ -16,12 +16,12 @@ class Animator:
         self._began = 0.0
         self._backwards = False
 
-    def start(self, before: View, after: View, *, backwards: bool = False) -> None:
-        """Show the one action that leads from `before` to `after`."""
-        played = after.history.last
-        acted = played is not None and played is not before.history.last
-        self.motion = Motion(before, played) if played and acted else None
-        self._began, self._backwards = self._shell.clock(), backwards
+    def start(self, before: View, after: View) -> None:
+        """Show the way from `before` to `after`, if they are one action apart in either direction."""
+        apart = _actions(after) - _actions(before)
+        earlier, later = (before, after) if apart > 0 else (after, before)
+        self.motion = Motion(earlier, later.history.last) if abs(apart) == 1 and later.history.last else None
+        self._began, self._backwards = self._shell.clock(), apart < 0
         self.tick()
 
     def skip(self) -> None:
@@ -38,6 +38,10 @@ class Animator:
             self.elapsed = max(0.0, length - passed / pace - 1e-6) if self._backwards else passed / pace
 
     @property
-    def travelling(self) -> Motion | None:
-        """The motion, until its pieces have come to rest."""
-        return self.motion if self.motion and self.elapsed < self.motion.arrival else None
+    def walk(self) -> Motion | None:
+        """The motion, if it is a move being played."""
+        return self.motion if self.motion and not self.motion.is_shift and not self._backwards else None
+
+
+def _actions(view: View) -> int:
+    return 2 * len(view.history) - (view.phase is Phase.MOVE)

@@ -66,13 +66,12 @@ class Guidance:
 
     def panel(self) -> Panel:
         view, finder = self.view, self.table.finder
-        motion = self.animator.motion
-        if motion and not motion.is_shift:  # the turn is not handed over until the pawn has arrived
+        if motion := self.animator.walk:  # the turn is not handed over until the pawn has arrived
             seat = motion.played.seat
-            if self.animator.travelling:
-                view = motion.before
-                return Panel(view, seat, _("{name}'s turn"), "", card=self._card(view, seat))
-            if finder is None:
+            if self.animator.elapsed < motion.arrival:
+                if finder is None or not self.may_pass_on:
+                    return Panel(motion.before, seat, _("{name}'s turn"), "", card=self._card(motion.before, seat))
+            elif finder is None:
                 return self._find(seat)._replace(card=self._card(view, seat))
         if finder is not None:
             button = Offer(Command.CONFIRM, _("pass on")) if self.may_pass_on else None
@@ -167,4 +166,8 @@ class Guidance:
             offers.append(Offer(Command.WHERE if self.glimpse and self.glimpse.seat else Command.PEEK, "", 1))
         if self.view.mover is not None and any(map(table.keeps_secrets, table.humans)):
             offers.append(Offer(Command.WHOSE_CARD, "", 5))
+        if table.can_take_back:
+            offers.append(Offer(Command.TAKE_BACK))
+        if table.can_redo:
+            offers.append(Offer(Command.REDO, "", 1))
         return offers

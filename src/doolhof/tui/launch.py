@@ -4,6 +4,7 @@ import gc
 import sys
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from doolhof.language import _
@@ -27,8 +28,9 @@ def launch(route: Callable[[Shell], None], settings: Settings, *, ascii: bool) -
     app.run()
     if app.crash:
         print(_crash_report(app.crash), file=sys.stderr)
-    for farewell in filter(None, shell.farewells.values()):
-        print(shell.look.spell(farewell))
+    for farewell in filter(None, [screen.farewell() for screen in shell.screens]):
+        with suppress(OSError):  # the terminal may have gone
+            print(shell.look.spell(farewell), flush=True)
     return app.return_code or 0
 
 

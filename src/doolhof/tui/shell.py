@@ -34,7 +34,6 @@ class Shell:
         self.runner: Runner = lambda work, done: done(work())  # the app puts a thread in its place
         self.screens: list[Screen] = []
         self.finished = False
-        self.farewells: dict[str, str] = {}  # printed on the way out, the last one on each topic
         self.size = SMALLEST
         self._depth, self._ascii = depth, ascii
         self.canvas = Canvas(*self.size, self.look)

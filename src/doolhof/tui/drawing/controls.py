@@ -1,4 +1,4 @@
-"""Buttons and the footer."""
+"""Buttons, headings and the footer."""
 
 from collections.abc import Sequence
 
@@ -50,3 +50,13 @@ def draw_footer(canvas: Canvas, offers: Sequence[Offer]) -> None:
         if isinstance(offer.command, Command):
             canvas.clickable(Rect(x, y, after - x), offer.command)
         x = after + gap
+
+
+def draw_heading(canvas: Canvas, title: str, width: int, height: int) -> Rect:
+    """Begin a page in the middle of the screen. Returns the room under its heading."""
+    above_footer = canvas.area._replace(height=canvas.area.height - 1)
+    x, y, width, height = page = above_footer.centred(width, min(height, above_footer.height))
+    bar = 3 if above_footer.height >= 30 else 1
+    canvas.fill(page._replace(height=bar), "accent")
+    canvas.centre(Rect(x, y + bar // 2, width), title, "on-accent", bold=True)
+    return Rect(x, y + bar + 1, width, height - bar - 1)

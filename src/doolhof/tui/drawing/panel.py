@@ -39,7 +39,8 @@ class Panel(NamedTuple):
     warning: str = ""  # stays in view in place of the log
 
 
-def draw_panel(canvas: Canvas, layout: Layout, panel: Panel, scene: Scene) -> None:
+def draw_panel(canvas: Canvas, layout: Layout, panel: Panel, scene: Scene) -> Rect:
+    """Returns where the prompt stands."""
     x, y, width, height = area = layout.panel
     gap = int(height >= 35)
     y = _draw_banner(canvas, Rect(x, y, width, 1 + 2 * (height >= 28)), panel) + gap
@@ -58,9 +59,11 @@ def draw_panel(canvas: Canvas, layout: Layout, panel: Panel, scene: Scene) -> No
     y = draw_players(canvas, Rect(x, y + 2, width), panel.view, panel.mover, int(height >= 29)) + 1
     rest = Rect(x, min(y, area.bottom - 3), width, max(3, area.bottom - y))
     if panel.warning:
+        canvas.fill(rest, "page")
         canvas.paragraph(rest._replace(x=x + 1, width=width - 1), panel.warning, "alert", bold=True)
     else:
         draw_log(canvas, Rect(x, y, width, area.bottom - y), panel.view)
+    return prompt
 
 
 def _draw_banner(canvas: Canvas, area: Rect, panel: Panel) -> int:

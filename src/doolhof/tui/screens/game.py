@@ -1,8 +1,13 @@
-"""A whole game: leaving it, and its end."""
+"""A whole game: its save, asking before a take-back, leaving it, and its end."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
+from doolhof import words
 from doolhof.engine import Game, Phase
 from doolhof.keys import Command
 from doolhof.language import _
+from doolhof.storage.saves import Save
 from doolhof.table import Table
 from doolhof.tui.commands import Offer
 from doolhof.tui.drawing.panel import Panel
@@ -11,26 +16,56 @@ from doolhof.tui.screens import routes
 from doolhof.tui.screens.dialog import Question
 from doolhof.tui.screens.end import EndScreen
 from doolhof.tui.screens.play import PlayScreen
+from doolhof.tui.screens.screen import earliest
 from doolhof.tui.shell import Shell
+
+T = TypeVar("T")
+_RETRY = 3.0  # seconds between attempts to save, while saving fails
 
 
 class GameScreen(PlayScreen):
-    def __init__(self, shell: Shell, game: Game) -> None:
-        super().__init__(shell, Table(game))
+    def __init__(self, shell: Shell, game: Game, save: Save) -> None:
+        super().__init__(shell, Table(game, save))
+        self._save = save
+        self._retry_at = 0.0
         self._end_shown = False
 
     def panel(self, guidance: Guidance) -> Panel:
         panel = super().panel(guidance)
+        if self._save.fault or self._save.parted:
+            panel = panel._replace(
+                warning=words.saving_fails(self._save.fault) if self._save.fault else words.save_parted()
+            )
         if self.view.phase is Phase.OVER and not self.animator.motion:
             return panel._replace(main_button=Offer(Command.CONFIRM, _("standings")), urged=True)
         return panel
 
     def tick(self) -> None:
         super().tick()
+        if self._save.fault and self.shell.clock() >= self._retry_at:
+            self._retry_at = self.shell.clock() + _RETRY
+            self.table.keep()
         if self.view.phase is not Phase.OVER:
             self._end_shown = False
         elif not self._end_shown and not self.animator.motion and self.shell.top is self:
             self._show_end(sudden=True)
+
+    def wake_at(self) -> float | None:
+        return earliest(super().wake_at(), self._retry_at if self._save.fault else None)
+
+    def farewell(self) -> str:
+        if self._save.fault:
+            self.table.keep()
+        if self._save.fault:
+            return words.not_saved(self._save.fault)
+        return words.how_to_resume() if self._save.path and self.view.phase is not Phase.OVER else ""
+
+    def take_back(self) -> None:
+        if doubt := self.table.doubt():
+            yes = _("Take back"), super().take_back
+            self.shell.open(Question(self.shell, _("Does everyone agree?"), doubt, yes))
+        else:
+            super().take_back()
 
     def obey(self, command: Command) -> None:
         if command is Command.QUIT:
@@ -42,12 +77,20 @@ class GameScreen(PlayScreen):
 
     def _ask_to_quit(self) -> None:
         shell = self.shell
-        if self.view.phase is Phase.OVER:
+        if self.view.phase is Phase.OVER and not self._save.fault:
             shell.quit()
             return
         menu = (_("Start screen"), lambda: routes.start(shell))
         shell.open(
-            Question(shell, _("Quit this game?"), "", (_("Quit"), shell.quit), menu, no=_("Keep playing"), wary=False)
+            Question(
+                shell,
+                _("Quit this game?"),
+                self.farewell(),
+                (_("Quit"), shell.quit),
+                menu,
+                no=_("Keep playing"),
+                wary=False,
+            )
         )
 
     def _show_end(self, *, sudden: bool) -> None:
@@ -55,7 +98,13 @@ class GameScreen(PlayScreen):
         self._end_shown = True
         buttons = [
             (_("Rematch"), lambda: routes.play(shell, table.rematch())),
+            (_("Replay"), lambda: self._visit(routes.replay, table.replay())),
             (_("Start screen"), lambda: routes.start(shell)),
             (_("Quit"), shell.quit),
         ]
         shell.open(EndScreen(shell, self.view, buttons, sudden=sudden))
+
+    def _visit(self, route: Callable[[Shell, T], None], what: T) -> None:
+        """Go to another screen from the standings, and come back to them."""
+        self._show_end(sudden=False)
+        route(self.shell, what)

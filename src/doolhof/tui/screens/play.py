@@ -1,7 +1,10 @@
 """The game itself: keys and clicks become choices, and choices become actions at the table."""
 
+from collections.abc import Callable
+from functools import partial
+
 from doolhof import words
-from doolhof.engine import ARROWS, IllegalAction, Phase, Reason, Square, Tile, View
+from doolhof.engine import ARROWS, IllegalAction, Phase, Reason, Square, View
 from doolhof.keys import Command
 from doolhof.language import _
 from doolhof.table import Table
@@ -17,7 +20,7 @@ from doolhof.tui.drawing.panel import Panel, draw_panel
 from doolhof.tui.drawing.players import SeatTarget
 from doolhof.tui.guidance import Glimpse, Guidance
 from doolhof.tui.interaction import Selection
-from doolhof.tui.screens.screen import Screen
+from doolhof.tui.screens.screen import Screen, earliest
 from doolhof.tui.shell import Shell
 
 PASS_ON_AFTER = 0.7  # seconds after a find before Enter counts, so that a doubled one cannot skip the finder
@@ -80,7 +83,7 @@ class PlayScreen(Screen):
     def wake_at(self) -> float | None:
         if self.animator.motion:
             return self.shell.clock()
-        return min(filter(None, (self.glimpse and self.glimpse.until, self._pass_on_at)), default=None)
+        return earliest(self.glimpse.until if self.glimpse else None, self._pass_on_at)
 
     def press(self, key: str) -> None:
         if not key.startswith("wheel"):
@@ -133,9 +136,17 @@ class PlayScreen(Screen):
             case Command.PREVIEW if self.view.mover is not None and self._may_act() and self._in_phase(Phase.SHIFT):
                 self._previewers ^= {self.view.mover}
             case Command.STAY if self._may_act():
-                self.move(self._pawn)
+                self.act(partial(self.table.move, self._pawn))
             case _ if command in DIRECTIONS and self._may_act():
                 self._steer(DIRECTIONS[command])
+            case Command.TAKE_BACK if not self.table.can_take_back:
+                self.refusal = _("There is nothing to take back.")
+            case Command.TAKE_BACK:
+                self.take_back()
+            case Command.REDO if not self.table.can_redo:
+                self.refusal = _("There is nothing to redo.")
+            case Command.REDO:
+                self.act(self.table.redo)
             case Command.HELP | Command.QUIT:
                 super().obey(command)
 
@@ -185,21 +196,17 @@ class PlayScreen(Screen):
         if square is None:
             self.refusal = _("Choose an arrow first.") if shifting else _("Choose a square first, or stay.")
         elif shifting:
-            self.shift(square, self.selection.tile or self.view.maze.spare)
+            self.act(partial(self.table.shift, square, self.selection.tile or self.view.maze.spare))
         else:
-            self.move(square)
+            self.act(partial(self.table.move, square))
 
-    def shift(self, arrow: Square, tile: Tile) -> None:
+    def take_back(self) -> None:
+        self.act(self.table.take_back)
+
+    def act(self, action: Callable[[], None]) -> None:
+        """Change the game, and show the change."""
         before = self.view
-        self.table.shift(arrow, tile)
-        self.acted(before)
-
-    def move(self, square: Square) -> None:
-        before = self.view
-        self.table.move(square)
-        self.acted(before)
-
-    def acted(self, before: View) -> None:
+        action()
         self.selection, self.glimpse = Selection(), None
         self.animator.start(before, self.view)
         self._pass_on_at = None if self.table.finder is None else self.shell.clock() + PASS_ON_AFTER

@@ -46,3 +46,11 @@ class Screen:
     def wake_at(self) -> float | None:
         """When this screen next changes by itself."""
         return None
+
+    def farewell(self) -> str:
+        """What to print if the program ends while this screen is open."""
+        return ""
+
+
+def earliest(*moments: float | None) -> float | None:
+    return min((moment for moment in moments if moment is not None), default=None)

@@ -1,20 +1,38 @@
 """The first screen."""
 
+from functools import partial
+from itertools import islice
+
 from doolhof.keys import Command
 from doolhof.language import _
 from doolhof.seating import Seating
+from doolhof.storage import saves
+from doolhof.storage.saves import Entry, Opened
 from doolhof.tui.commands import Offer
 from doolhof.tui.drawing.canvas import Canvas, Rect
 from doolhof.tui.drawing.controls import draw_footer
 from doolhof.tui.drawing.title import draw_title
 from doolhof.tui.screens import routes
+from doolhof.tui.screens.games import game_line
 from doolhof.tui.screens.seats import WIDTH, SeatsForm
 from doolhof.tui.shell import Shell
+
+_OFFERED = 3  # unfinished games; the rest are under Games
 
 
 class StartScreen(SeatsForm):
     def __init__(self, shell: Shell, seating: Seating | None) -> None:
         super().__init__(shell, seating or Seating.usual(2, shell.settings.names), "start")
+        self._saves: list[tuple[Entry, Opened | str]] = []
+        self._stale = True
+
+    def tick(self) -> None:
+        if self._stale:  # in the background, so that the screen opens as fast with a thousand saves as with none
+            self._stale = False
+            self.shell.in_background(_worth_offering, self._offer)
+
+    def _offer(self, found: list[tuple[Entry, Opened | str]]) -> None:
+        self._saves = found
 
     def draw_form(self, canvas: Canvas) -> None:
         large = canvas.area.height >= 40
@@ -22,9 +40,31 @@ class StartScreen(SeatsForm):
         y = draw_title(canvas, x, y, WIDTH, large=large) + 1
         start = Rect(x, y, WIDTH, 1 + 2 * large).centred(46, 1 + 2 * large)
         self.button(canvas, start, "start", _("Start the game"), self._start)
-        self.draw_seats(canvas, x, start.bottom + 1, large)
+        y = self.draw_seats(canvas, x, start.bottom + 1, large)
+        y = self._draw_saves(canvas, Rect(x, y + large, WIDTH), large)
+        self.buttons(canvas, Rect(x, y, WIDTH), [(_("Games"), self._open_games)])
         others = [] if self.typing else [Offer(Command.HELP), Offer(Command.QUIT)]
         draw_footer(canvas, [*self.offers(), *others])
+
+    def _draw_saves(self, canvas: Canvas, area: Rect, gap: int) -> int:
+        if self._saves:
+            canvas.write(area.x, area.y, _("Go on with"), "dim")
+        for number, (entry, opened) in enumerate(self._saves):
+            row = area._replace(y=area.y + 1 + number * (1 + gap))
+            line = game_line(canvas, entry, opened, area.width - 4)
+            self.button(canvas, row, entry, line, partial(self._resume, entry), left=True)
+        return area.y + 2 + _OFFERED * (1 + gap)
+
+    def _resume(self, entry: Entry) -> None:
+        # Read again: another terminal may have played on since the list was made.
+        if isinstance(opened := entry.open(), Opened):
+            routes.play(self.shell, *opened)
+        else:
+            self._open_games()
+
+    def _open_games(self) -> None:
+        self._stale = True
+        routes.games(self.shell)
 
     def obey(self, command: Command) -> None:
         if command is Command.CANCEL:
@@ -34,3 +74,9 @@ class StartScreen(SeatsForm):
 
     def _start(self) -> None:
         routes.play(self.shell, self.seating.deal())
+
+
+def _worth_offering() -> list[tuple[Entry, Opened | str]]:
+    return list(
+        islice(((entry, opened) for entry, opened in saves.read_all() if saves.is_unfinished(opened)), _OFFERED)
+    )

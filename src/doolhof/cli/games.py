@@ -1,0 +1,85 @@
+"""Finding, listing and deleting saved games."""
+
+from argparse import Namespace
+from datetime import datetime
+from pathlib import Path
+
+from doolhof import summary, words
+from doolhof.cli.console import Failure, complain, load, print_json
+from doolhof.language import _
+from doolhof.storage import saves
+from doolhof.storage.saves import Entry, Opened, Save
+
+
+def pick(wish: str | None, *, unfinished: bool = False) -> Opened:
+    """The game with that number or path; by default the last one played. Damaged saves are named and passed over."""
+    if wish is not None:
+        if entry := saves.find(wish):
+            if isinstance(opened := entry.open(), str):
+                raise Failure(_damaged(entry, opened))
+            return opened
+        if wish.isdigit() and not Path(wish).exists():
+            raise _no_such_game(wish)
+        return Opened(load(wish), Save())
+    for entry, opened in saves.read_all():
+        if isinstance(opened, str):
+            complain(_damaged(entry, opened))
+        elif not unfinished or saves.is_unfinished(opened):
+            return opened
+    missing = _("There is no unfinished game.") if unfinished else _("There is no saved game.")
+    raise Failure(f"{missing} {_('Start one with: doolhof play')}")
+
+
+def games(options: Namespace) -> int:
+    if options.delete is not None:
+        if options.json:
+            options.refuse(_("{flag} cannot go with {other}.", flag="--json", other="--delete"))
+        return _delete(options.delete)
+    if options.json:
+        print_json([_as_json(entry, opened) for entry, opened in saves.read_all()])
+    elif lines := [_as_text(entry, opened) for entry, opened in saves.read_all()]:
+        print(*lines, "", _("Pick one by its number: doolhof resume N, replay N, or games --delete N"), sep="\n")
+    else:
+        print(_("There is no saved game."), _("Start one with: doolhof play"))
+    return 0
+
+
+def _delete(wish: str) -> int:
+    entry = saves.find(wish)
+    if entry is None:
+        raise _no_such_game(wish)
+    try:
+        entry.delete()
+    except OSError as error:
+        raise Failure(_damaged(entry, words.os_fault(error))) from None
+    print(_("Game {number} is deleted.", number=entry.number))
+    return 0
+
+
+def _as_text(entry: Entry, opened: Opened | str) -> str:
+    if isinstance(opened, str):
+        about = _("Cannot be opened: {cause}", cause=opened)
+    else:
+        view = opened.game.table_view()
+        scores = ", ".join(f"{words.name(seat.player)} {words.score(seat)}" for seat in view.seats)
+        about = f"{scores}  ({words.how_far(view)})"
+    return f"{entry.number:>4}  {words.date(entry.changed)}  {about}\n      {words.printable(entry.path)}"
+
+
+def _as_json(entry: Entry, opened: Opened | str) -> dict[str, object]:
+    date = datetime.fromtimestamp(entry.changed).astimezone().isoformat(timespec="seconds")
+    about: dict[str, object] = {"id": entry.number, "path": str(entry.path), "date": date}
+    if isinstance(opened, str):
+        return about | {"error": opened}
+    view = opened.game.table_view()
+    position = summary.as_json(view)
+    about |= {"finished": not saves.is_unfinished(opened), "turns": len(view.history)}
+    return about | {key: position[key] for key in ("phase", "to_play", "winner", "players")}
+
+
+def _damaged(entry: Entry, cause: str) -> str:
+    return f"{words.printable(entry.path)}: {cause}"
+
+
+def _no_such_game(wish: str) -> Failure:
+    return Failure(_("There is no saved game {word}. See: doolhof games", word=words.quoted(wish)))

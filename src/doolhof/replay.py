@@ -1,0 +1,35 @@
+"""A game to be watched. It knows no screen."""
+
+from doolhof.engine import Game, Phase, View
+from doolhof.timeline import Timeline
+
+
+class Replay:
+    def __init__(self, game: Game) -> None:
+        self._timeline = Timeline(game)
+        self._timeline.cursor = 0
+        # A finished game has no secrets left to keep.
+        self._revealed = game.phase is Phase.OVER
+        self.players = game.players
+        self.turns = len(game.history)
+
+    @property
+    def step(self) -> int:
+        return self._timeline.cursor
+
+    @property
+    def end(self) -> int:
+        return self._timeline.end
+
+    @property
+    def view(self) -> View:
+        game = self._timeline.now
+        return game.view() if self._revealed else game.table_view()
+
+    def go_to(self, step: int) -> None:
+        self._timeline.cursor = max(0, min(step, self.end))
+
+    def go_to_turn(self, number: int) -> None:
+        """To the moment before that turn's shift, counting from 1."""
+        self._timeline.cursor = self.end
+        self.go_to(self._timeline.nearest(-1, lambda game: len(game.history) < number) or 0)

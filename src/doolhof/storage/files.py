@@ -1,0 +1,70 @@
+"""Where files go, and how they are written so that a crash or a second terminal cannot spoil them."""
+
+import errno
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import platformdirs
+
+_LOCK_PATIENCE = 1.0  # seconds; a lock is only ever held for one write
+
+
+def data_folder() -> Path:
+    return Path(os.environ.get("DOOLHOF_HOME") or platformdirs.user_data_dir("doolhof", appauthor=False))
+
+
+def config_folder() -> Path:
+    return Path(os.environ.get("DOOLHOF_HOME") or platformdirs.user_config_dir("doolhof", appauthor=False))
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Be the only one writing in a folder. The system drops the lock with the process, so it never goes stale."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with (folder / ".lock").open("ab") as file:
+        deadline = time.monotonic() + _LOCK_PATIENCE
+        while not _try_lock(file.fileno()):
+            if time.monotonic() > deadline:
+                raise OSError(errno.EBUSY, os.strerror(errno.EBUSY))
+            time.sleep(0.002)
+        yield
+
+
+def _try_lock(descriptor: int) -> bool:
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        return error.errno not in (errno.EAGAIN, errno.EACCES)  # on a disk that has no locks, write without
+    return True
+
+
+def replace(path: Path, data: bytes) -> None:
+    """Afterwards the file holds all of the old or all of the new, whatever happens. Call it under `locked`."""
+    draft = path.with_name(".draft")
+    try:
+        with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+    with suppress(OSError):  # the new name must reach the disk too, but not every system can sync a folder
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)

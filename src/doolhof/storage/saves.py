@@ -1,0 +1,128 @@
+"""Saved games: one numbered record each."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from doolhof import words
+from doolhof.engine import Game, Phase
+from doolhof.storage import files
+
+_NAME = re.compile(r"game-(\d+)\.toml")
+
+
+def folder() -> Path:
+    return files.data_folder() / "games"
+
+
+class Save:
+    """The file that a game in play is kept in. It is made by the first write."""
+
+    def __init__(self, path: Path | None = None, content: bytes = b"") -> None:
+        self.path = path
+        self._content = content  # as this process last read or wrote it
+        self.fault = ""  # why the last write failed
+        self.parted = False  # whether the last write had to start a file of its own
+
+    @property
+    def number(self) -> str:
+        return _number_of(self.path.name) if self.path else ""
+
+    def write(self, game: Game) -> None:
+        """Never raises: a game goes on without its save, and each write tries afresh."""
+        from doolhof import record
+
+        self.parted = False
+        try:
+            content = record.dumps(game).encode()
+            with files.locked(folder()):
+                parted = self._changed_by_another()
+                path = _unused_path() if self.path is None or parted else self.path
+                files.replace(path, content)
+        except OSError as error:
+            self.fault = words.os_fault(error)
+        except record.RecordError as error:
+            self.fault = error.cause
+        else:
+            self.path, self._content, self.fault, self.parted = path, content, "", parted
+
+    def _changed_by_another(self) -> bool:
+        try:
+            return self.path is not None and self.path.read_bytes() != self._content
+        except FileNotFoundError:
+            return False
+
+
+class Opened(NamedTuple):
+    game: Game
+    save: Save
+
+
+class Entry(NamedTuple):
+    """A file among the saves, not yet read."""
+
+    changed: float
+    name: str
+
+    @property
+    def path(self) -> Path:
+        return folder() / self.name
+
+    @property
+    def number(self) -> str:
+        return _number_of(self.name)
+
+    def open(self) -> Opened | str:
+        """The game, or what is wrong with the file. Either way the file is left as it is."""
+        from doolhof.record import RecordError
+        from doolhof.record.reading import load_with_bytes
+
+        try:
+            game, content = load_with_bytes(self.path)
+        except RecordError as error:
+            return ": ".join(filter(None, (error.place, error.cause)))
+        return Opened(game, Save(self.path, content))
+
+    def delete(self) -> None:
+        self.path.unlink(missing_ok=True)
+
+
+def entries() -> list[Entry]:
+    """Every save, the last played first."""
+    found = []
+    with suppress(OSError), os.scandir(folder()) as listing:
+        for item in listing:
+            with suppress(OSError):  # another terminal may delete it meanwhile
+                if item.name.endswith(".toml") and item.is_file():
+                    found.append(Entry(item.stat().st_mtime, item.name))
+    return sorted(found, reverse=True)
+
+
+def find(wish: str) -> Entry | None:
+    """The save with this number or path."""
+    path = Path(wish).resolve()
+    name = path.name if path.parent == folder().resolve() else None
+    return next((entry for entry in entries() if wish == entry.number or entry.name == name), None)
+
+
+def read_all() -> Iterator[tuple[Entry, Opened | str]]:
+    return ((entry, entry.open()) for entry in entries())
+
+
+def is_unfinished(opened: Opened | str) -> bool:
+    return isinstance(opened, Opened) and opened.game.phase is not Phase.OVER
+
+
+def _number_of(name: str) -> str:
+    match = _NAME.fullmatch(name)
+    return str(int(match[1])) if match else words.printable(name.removesuffix(".toml"))
+
+
+def _unused_path() -> Path:
+    numbers = (int(match[1]) for name in os.listdir(folder()) if (match := _NAME.fullmatch(name)))  # noqa: PTH208
+    return folder() / f"game-{max(numbers, default=0) + 1:04}.toml"

@@ -1,0 +1,32 @@
+"""One list of positions with a cursor. It serves saving, take-back and replay alike."""
+
+from collections.abc import Callable
+
+from doolhof.engine import Game
+
+
+class Timeline:
+    def __init__(self, game: Game) -> None:
+        self._games = list(game.steps())
+        self.cursor = self.end
+
+    @property
+    def end(self) -> int:
+        return len(self._games) - 1
+
+    @property
+    def now(self) -> Game:
+        return self._games[self.cursor]
+
+    def __getitem__(self, step: int) -> Game:
+        return self._games[step]
+
+    def go_on(self, game: Game) -> None:
+        """A new action drops whatever could have been redone."""
+        self.cursor += 1
+        self._games[self.cursor :] = [game]
+
+    def nearest(self, direction: int, suits: Callable[[Game], bool]) -> int | None:
+        """The closest step before (-1) or after (1) the cursor that suits."""
+        steps = range(self.cursor + direction, len(self._games) if direction > 0 else -1, direction)
+        return next((step for step in steps if suits(self._games[step])), None)

@@ -1,0 +1,108 @@
+"""The saved games: to go on with, to watch, or to delete."""
+
+from functools import partial
+
+from doolhof import words
+from doolhof.keys import Command
+from doolhof.language import _
+from doolhof.replay import Replay
+from doolhof.storage import saves
+from doolhof.storage.saves import Entry, Opened
+from doolhof.tui.commands import Offer
+from doolhof.tui.drawing.canvas import Canvas, Rect
+from doolhof.tui.drawing.controls import draw_footer, draw_heading
+from doolhof.tui.screens import routes
+from doolhof.tui.screens.dialog import Dialog, Question
+from doolhof.tui.screens.form import Button, Form
+from doolhof.tui.shell import Shell
+
+
+def game_line(canvas: Canvas, entry: Entry, opened: Opened | str, width: int) -> str:
+    """A save in one line: when, who, and how far."""
+    date = words.date(entry.changed)
+    if isinstance(opened, str):
+        return canvas.shorten(f"{date}  {words.printable(entry.name)}: {opened}", width)
+    view = opened.game.table_view()
+    state = canvas.shorten(words.how_far(view), 24)
+    room = width - canvas.measure(date + state) - 4
+    names = canvas.shorten(words.names(opened.game.players), room)
+    return f"{date}  {names}{' ' * (room - canvas.measure(names))}  {state}"
+
+
+class GamesScreen(Form):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, 0)
+        self._entries = saves.entries()
+        self._opened: dict[Entry, Opened | str] = {}  # only what has been in view
+        self._top = 0
+        self._rows = 1
+
+    def draw_form(self, canvas: Canvas) -> None:
+        page = draw_heading(canvas, _("Saved games"), 76, 40)
+        self._rows = (page.height - 1) // 2
+        if not self._entries:
+            canvas.paragraph(page, _("There are no saved games yet. Every game saves itself as you play."))
+        for number, entry in enumerate(self._entries[self._top : self._top + self._rows], self._top):
+            if entry not in self._opened:
+                self._opened[entry] = entry.open()
+            line = game_line(canvas, entry, self._opened[entry], page.width - 4)
+            row = Rect(page.x, page.y + 2 * (number - self._top), page.width)
+            self.button(canvas, row, number, line, partial(self._offer, entry), left=True)
+        if len(self._entries) > self._rows:
+            last = min(len(self._entries), self._top + self._rows)
+            pager = page._replace(y=page.y + 2 * self._rows, height=1)
+            canvas.centre(pager, f"▲  {self._top + 1}-{last} / {len(self._entries)}  ▼", "dim")
+            canvas.clickable(pager._replace(width=pager.width // 2), -self._rows)
+            canvas.clickable(pager._replace(x=pager.x + pager.width // 2, width=pager.width // 2), self._rows)
+        draw_footer(canvas, [*self.offers(), Offer(Command.CANCEL)])
+
+    def press(self, key: str) -> None:
+        if key in ("pageup", "pagedown"):
+            self._scroll(self._rows if key == "pagedown" else -self._rows)
+        else:
+            super().press(key)
+
+    def click(self, target: object) -> None:
+        if isinstance(target, int):
+            self._scroll(target)
+        else:
+            super().click(target)
+
+    def obey(self, command: Command) -> None:
+        if command in (Command.UP, Command.DOWN):
+            self._scroll(1 if command is Command.DOWN else -1)
+        else:
+            super().obey(command)
+
+    def _scroll(self, by: int) -> None:
+        assert isinstance(self.focus, int)
+        self.focus = focus = max(0, min(self.focus + by, len(self._entries) - 1))
+        self._top = min(focus, max(self._top, focus - self._rows + 1))
+
+    def _offer(self, entry: Entry) -> None:
+        shell, opened = self.shell, entry.open()
+        others: list[Button] = [(_("Delete"), partial(self._ask_to_delete, entry)), (_("Back"), lambda: None)]
+        if isinstance(opened, str):
+            text = shell.canvas.shorten(opened, 300)
+            shell.open(Dialog(shell, words.printable(entry.name), text, others, focus=-1))
+            return
+        game = opened.game
+        buttons: list[Button] = [(_("Replay"), lambda: routes.replay(shell, Replay(game)))]
+        if saves.is_unfinished(opened) or game.position.can_play_on:
+            buttons.insert(0 if saves.is_unfinished(opened) else 1, (_("Resume"), lambda: routes.play(shell, *opened)))
+        title = shell.canvas.shorten(words.names(game.players), 48)
+        shell.open(Dialog(shell, title, words.how_far(game.table_view()), buttons + others))
+
+    def _ask_to_delete(self, entry: Entry) -> None:
+        yes = _("Delete"), partial(self._delete, entry)
+        self.shell.open(Question(self.shell, _("Delete this game?"), _("It cannot be brought back."), yes))
+
+    def _delete(self, entry: Entry) -> None:
+        try:
+            entry.delete()
+        except OSError as error:
+            self.shell.open(
+                Dialog(self.shell, _("It cannot be deleted"), words.os_fault(error), [(_("OK"), lambda: None)])
+            )
+        self._entries = saves.entries()
+        self._scroll(0)

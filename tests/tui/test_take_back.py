@@ -1,0 +1,62 @@
+from doolhof.engine import Phase, deal
+from doolhof.replay import Replay
+from doolhof.tui.screens import routes
+from tests.support import Sitting, changed, example, twin
+
+
+def test_take_back_as_far_as_the_start_and_redo():
+    game = example("whole-game-for-1", 6)
+    sitting = Sitting(game)
+    for _ in range(12):
+        sitting.press("u")
+        if sitting.says("Does everyone agree?"):
+            sitting.press("y")
+    assert sitting.view.maze == game.start.maze
+    assert sitting.press("u").says("nothing to take back")
+    assert sitting.press(*"U" * 12).view == game.view()
+    assert sitting.press("U").says("nothing to redo")
+
+
+def test_a_new_action_drops_the_redo_line():
+    assert Sitting(deal(2, seed=1)).press("b", "1", "enter", "u", "d", "1", "enter", "U").says("nothing to redo")
+
+
+def test_into_anothers_secret_turn_asks_and_no_is_the_default():
+    sitting = Sitting(deal(2, seed=1)).press("b", "1", "enter", "s", "u")
+    assert sitting.says("another player's turn")
+    assert sitting.press("enter").view.mover == 1
+    assert sitting.press("u", "y").view.mover == 0
+
+
+def test_with_open_cards_only_a_find_asks():
+    open_cards = changed(changed(deal(2, seed=1), 0, open_cards=True), 1, open_cards=True)
+    assert Sitting(open_cards).press("b", "1", "enter", "s", "u").view.phase is Phase.MOVE
+    assert Sitting(example("open-cards", 1)).press("u").says("takes back a find")
+
+
+def watching(game, size=(80, 24)):
+    return Sitting(lambda shell: routes.replay(shell, Replay(game)), size)
+
+
+def test_replay_steps_and_plays_both_ways():
+    sitting = watching(example("no-walk-home"))
+    first = sitting.cells
+    assert sitting.press("right", "right").wait().says("turn 2 of 17")
+    assert sitting.press("left", "left", "left").wait().cells == first
+    assert sitting.press("space").wait(90).says("Anna wins")
+    assert sitting.press("u").wait(90).cells == first
+    assert not sitting.press("escape").shell.finished
+
+
+def test_replay_keeps_an_unfinished_games_cards_hidden():
+    game = example("whole-game-for-3", 12)
+    one, other = watching(game), watching(twin(game))
+    for _ in range(25):
+        assert one.press("right").wait(0.2).cells == other.press("right").wait(0.2).cells
+    assert watching(example("whole-game-for-1")).says("🏆 cup")
+
+
+def test_the_end_screen_leads_to_the_replay_and_back():
+    sitting = Sitting(example("no-walk-home")).wait().choose("Replay")
+    assert sitting.says("turn 1 of 17")
+    assert sitting.press("escape").says("Anna wins Rematch")
