@@ -1,4 +1,4 @@
-"""`make bench` runs every part; `make bench ARGS="turns screen"` only those."""
+"""`make bench` runs all but the slow `strength`; `make bench ARGS="turns strength"` runs only those parts."""
 
 import compileall
 import os
@@ -8,7 +8,7 @@ from importlib import import_module
 
 from bench import report
 
-PARTS = ("turns", "screen", "saves")
+PARTS = ("turns", "screen", "saves", "bots")
 
 if __name__ == "__main__":
     # An installed package has its bytecode, as Textual does; a checkout may not.

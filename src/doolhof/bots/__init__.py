@@ -1,0 +1,17 @@
+"""Computer players. The names in `__all__` are public; docs/bots.md describes them."""
+
+from doolhof.bots import levels
+from doolhof.bots.expert import expert
+from doolhof.bots.solver import solve
+from doolhof.engine import Level, Turn, View
+from doolhof.engine.chance import Chance
+
+__all__ = ["choose", "solve"]
+
+_PLAYS = {Level.EASY: levels.easy, Level.NORMAL: levels.normal, Level.HARD: levels.hard, Level.EXPERT: expert}
+
+
+def choose(view: View, level: Level | str = Level.EXPERT, seed: int = 0) -> Turn:
+    """The mover's turn. The same view, level and seed give the same turn on any machine."""
+    # The turn's number goes into the dice, so that a position that comes round again is not played the same way.
+    return _PLAYS[Level(level)](view, Chance("bot", seed, len(view.history), view.maze.tiles.hex()))

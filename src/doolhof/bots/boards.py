@@ -1,0 +1,151 @@
+"""Thousands of mazes at once: one integer for each place and side, with one bit for each maze.
+
+A set of places on every board is a list of *planes*: for each place, the boards on which it is in the set.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from doolhof.engine import ARROWS, SQUARES, Maze
+from doolhof.engine.maze import NEIGHBOURS
+from doolhof.engine.squares import LINES, SPARE
+from doolhof.engine.tiles import SIDES
+
+Planes = list[int]
+PLACES = range(SPARE + 1)
+QUARTERS = 4
+PUSHES = len(ARROWS) * QUARTERS
+
+# For each place, the arrows that move it, each with where it goes.
+Carriage = list[list[tuple[int, int]]]
+
+
+def _carriage(tables: Iterable[bytes]) -> Carriage:
+    moves = list(enumerate(tables))
+    return [[(arrow, table[place]) for arrow, table in moves if table[place] != place] for place in PLACES]
+
+
+TILES = _carriage(LINES[arrow].carries_tiles for arrow in ARROWS)
+PAWNS = _carriage(LINES[arrow].carries_pawns for arrow in ARROWS)
+_HAS_SIDE = [bytes(b"01"[bool(tile & side)] for tile in range(256)) for side in SIDES]
+_IS_PLACE = [b"0" * place + b"1" + b"0" * (255 - place) for place in PLACES]
+_FLAGS = bytes.maketrans(b"01", b"\0\1")
+
+
+def planes_of(places: bytes) -> Planes:
+    """From one place for each board."""
+    present, backwards = set(places), places[::-1]
+    return [int(backwards.translate(_IS_PLACE[place]), 2) if place in present else 0 for place in PLACES]
+
+
+def flags(plane: int, count: int) -> bytes:
+    """A plane as one 0 or 1 for each board, which is quicker to index and to sum."""
+    return format(plane, f"0{count}b").encode()[::-1].translate(_FLAGS)
+
+
+class Boards:
+    def __init__(self, count: int, sides: list[Planes], legal: int, forbidden: list[int]) -> None:
+        self.count = count
+        self.sides = sides
+        self.legal = legal  # the boards that the rules allow; the others only keep the numbering regular
+        self.forbidden = forbidden  # for each arrow, the boards that forbid it
+
+    @staticmethod
+    def of(mazes: Sequence[Maze]) -> Boards:
+        tiles = b"".join([maze.tiles for maze in reversed(mazes)])
+        columns = [tiles[place :: len(PLACES)] for place in PLACES]
+        sides = [[int(column.translate(has_side), 2) for column in columns] for has_side in _HAS_SIDE]
+        barred = planes_of(bytes([maze.forbidden or SPARE for maze in mazes]))
+        return Boards(len(mazes), sides, (1 << len(mazes)) - 1, [barred[arrow] for arrow in ARROWS])
+
+    @cached_property
+    def _corridors(self) -> list[list[tuple[int, int]]]:
+        """For each square, its neighbours and the boards on which the two connect."""
+        open_to = dict(zip(SIDES, self.sides, strict=True))
+        corridors: list[list[tuple[int, int]]] = [[] for _ in PLACES]
+        for square in SQUARES:
+            for side, beyond, back in NEIGHBOURS[square]:
+                if beyond > square and (joined := open_to[side][square] & open_to[back][beyond]):
+                    corridors[square].append((int(beyond), joined))
+                    corridors[beyond].append((int(square), joined))
+        return corridors
+
+    def flood(self, start: Planes) -> Planes:
+        """Everything connected to `start`. Nothing connects to the spare, not even itself."""
+        reached = [plane & self.legal for plane in start[:SPARE]] + [0]
+        waiting = dict.fromkeys(place for place in PLACES if reached[place])
+        while waiting:
+            del waiting[place := next(iter(waiting))]
+            here = reached[place]
+            for beyond, joined in self._corridors[place]:
+                more = reached[beyond] | here & joined
+                if more != reached[beyond]:
+                    reached[beyond] = more
+                    waiting[beyond] = None
+        return reached
+
+    @cached_property
+    def push(self) -> Push:
+        return Push(self)
+
+
+class Push:
+    """Every shift on every board. Board `n` of `after` is board `n % count` after push `n // count`."""
+
+    def __init__(self, before: Boards) -> None:
+        self.count = count = before.count
+        self._block = block = QUARTERS * count  # the boards that one arrow makes
+        self._of_arrow = [((1 << block) - 1) << block * arrow for arrow in range(len(ARROWS))]
+        spare = [plane[SPARE] for plane in before.sides]
+        sides = []
+        for side, planes in enumerate(before.sides):
+            turned = sum(spare[(side - quarters) % QUARTERS] << count * quarters for quarters in range(QUARTERS))
+            sides.append(self._carry([*map(self._for_each_quarter, planes[:SPARE]), turned], TILES))
+        north, east, south, west = spare
+        lopsided = (north ^ south) | (east ^ west)  # a straight looks the same after half a turn
+        distinct = before.legal | (before.legal & lopsided) << 2 * count
+        distinct |= distinct << count
+        legal = sum(
+            (distinct & ~self._for_each_quarter(barred)) << block * arrow
+            for arrow, barred in enumerate(before.forbidden)
+        )
+        forbidden = [self._of_arrow[ARROWS.index(LINES[arrow].exit)] for arrow in ARROWS]
+        self.after = Boards(PUSHES * count, sides, legal, forbidden)
+
+    def carry(self, planes: Planes, carriage: Carriage) -> Planes:
+        """Where things on these places are after each push."""
+        return self._carry([self._for_each_quarter(plane) for plane in planes], carriage)
+
+    def carry_back(self, planes: Planes, carriage: Carriage) -> Planes:
+        """The places from which some push carries a thing into `planes`."""
+        found = []
+        for plane, moves in zip(planes, carriage, strict=True):
+            landed = plane
+            for arrow, destination in moves:
+                landed ^= (plane ^ planes[destination]) & self._of_arrow[arrow]
+            found.append(self._any_push(landed))
+        return found
+
+    def _for_each_quarter(self, plane: int) -> int:
+        plane |= plane << self.count
+        return plane | plane << 2 * self.count
+
+    def _carry(self, blocks: Planes, carriage: Carriage) -> Planes:
+        block = self._block
+        after = []
+        for plane in blocks:
+            plane |= plane << block | plane << 2 * block
+            plane |= plane << 3 * block
+            after.append(plane | plane << 6 * block)
+        for place, moves in enumerate(carriage):
+            for arrow, destination in moves:
+                if change := blocks[place] ^ blocks[destination]:
+                    after[destination] ^= change << block * arrow
+        return after
+
+    def _any_push(self, plane: int) -> int:
+        for pushes in (24, 12, 6, 3):
+            plane = plane >> pushes * self.count | plane & (1 << pushes * self.count) - 1
+        return (plane | plane >> self.count | plane >> 2 * self.count) & (1 << self.count) - 1

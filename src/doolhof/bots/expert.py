@@ -1,0 +1,147 @@
+"""How `expert` chooses a turn.
+
+A turn is worth the chance that it leaves the mover of a find next time, less the chance that it leaves the next
+player one. Every turn is scored against random replies, and the best few again against the likely ones.
+"""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice, takewhile
+from math import fsum
+from operator import mul
+
+from doolhof.bots import levels
+from doolhof.bots.guessing import guess, power
+from doolhof.bots.options import Option, options, prospects
+from doolhof.bots.outlook import Goal, Outlook, known_goals
+from doolhof.engine import Maze, Seat, Turn, View
+from doolhof.engine.chance import Chance
+
+_SHORTLIST = 24
+_SAMPLES = 96  # rounds of replies for each turn on it, where several others play in between
+_FIND = 1.5  # the worth of a find; a sure find next turn is worth 1
+_USUAL_PROSPECT = 0.4  # of finding a card that has just been turned up
+_BLOCK_ONE, _BLOCK_OF_SEVERAL = 1.0, 0.5  # the cost of letting the next player find
+_LAST_STAND = 3.0  # times that, if they would finish
+_PATIENCE = 24  # turns without a find, after which blocking counts for half, so that every game ends
+# How much less likely a reply is for each treasure that it opens to the mover: from a rival who is making a find,
+# from one who is not and so has a setup to mind, and from the last of several.
+_WARY, _LESS_WARY = 0.6, 0.78
+_WARY_OF_SEVERAL = 0.89
+
+
+def expert(view: View, chance: Chance) -> Turn:
+    me = view.mover
+    mazes, turns = options(view)
+    if me is None or (rival := view.after(me)) in (me, None):
+        return levels.normal(view, chance)
+    if _one_from_finishing(view.seats[me]) and (winning := [option for option in turns if option.arrives]):
+        return winning[0].turn
+    judge = _Judge(view, me, rival, mazes)
+    rough = [
+        judge.worth(option, _USUAL_PROSPECT if option.arrives else share)
+        for option, share in zip(turns, prospects(view, mazes, turns), strict=True)
+    ]
+    best_first = sorted(chance.shuffled(range(len(turns))), key=rough.__getitem__, reverse=True)
+    shortlist = [turns[number] for number in best_first[:_SHORTLIST]]
+    fine = list(map(judge.worth, shortlist, judge.likely_prospects(shortlist, chance)))
+    return shortlist[fine.index(max(fine))].turn
+
+
+def _one_from_finishing(seat: Seat) -> bool:
+    return seat.left + seat.player.return_home == 1
+
+
+class _Judge:
+    def __init__(self, view: View, me: int, rival: int, mazes: Sequence[Maze]) -> None:
+        self._me, self._rival, self._mine, self._unseen = me, rival, view.seats[me], view.unseen
+        self._others = len(view.seats) - len(view.places) - 1
+        theirs = view.seats[rival]
+        known = known_goals(theirs)
+        self._belief = dict.fromkeys(known, 1 / len(known)) if known else guess(view, rival)
+        self._opened = Outlook(mazes).opened(rival, self._belief)
+        each_maze = list(zip(*self._opened.values(), strict=True))
+        # Any one of several open cards is a find, where a hidden card is just one of the guesses.
+        self._threats = [max(flags) if known else fsum(map(mul, self._belief.values(), flags)) for flags in each_maze]
+        idle = len(list(takewhile(lambda played: not played.found, islice(reversed(view.history), 10 * _PATIENCE))))
+        self._block = _BLOCK_ONE if self._others == 1 else _BLOCK_OF_SEVERAL
+        self._block *= (_LAST_STAND if _one_from_finishing(theirs) else 1) / power(2, idle // _PATIENCE)
+
+    def worth(self, option: Option, prospect: float) -> float:
+        return _FIND * option.arrives + prospect - self._block * self._threats[option.shift] - option.distance / 1000
+
+    def likely_prospects(self, shortlist: list[Option], chance: Chance) -> list[float]:
+        """For each turn, the chance of a find on the next one, if the others reply as good players do."""
+        # The same dice for every turn, so that luck does not choose between them.
+        dice = [[chance.fraction() for _ in range(self._others)] for _ in range(_SAMPLES)]
+        futures: list[Maze] = []
+        spans = []
+        for option in shortlist:
+            later = self._replies(option.maze.with_pawn(self._me, option.square), dice)
+            spans.append(slice(len(futures), len(futures) + len(later)))
+            futures += later
+        outlook, mine = Outlook(futures), self._mine
+        open_to_me = outlook.opened(self._me, [*self._unseen, *mine.cards, mine.player.colour.home])
+        finds = outlook.connected(self._rival, self._belief) if self._others == 1 else {}
+        return [
+            self._prospect(option, _cut(open_to_me, span), _cut(finds, span))
+            for option, span in zip(shortlist, spans, strict=True)
+        ]
+
+    def _replies(self, maze: Maze, dice: list[list[float]]) -> list[Maze]:
+        if self._others == 1:
+            return [maze.shift(arrow, tile) for arrow, tile in maze.shifts()]
+        futures = []
+        for throws in dice:
+            future = maze
+            for throw in throws:
+                shifts = future.shifts()
+                future = future.shift(*shifts[int(throw * len(shifts))])
+            futures.append(future)
+        return futures
+
+    def _prospect(self, option: Option, open_to_me: dict[Goal, bytes], finds: dict[Goal, bytes]) -> float:
+        """Each table has a flag for each reply: whether I can then get to a goal, and whether the rival can."""
+
+        def how_many(goals: Iterable[Goal]) -> list[int]:
+            return list(map(sum, zip(*(open_to_me[goal] for goal in goals), strict=True)))
+
+        wanted, feared = self._goals_after(option)
+        good = (
+            [min(1.0, count) for count in how_many(wanted)]
+            if wanted
+            else [count / len(feared) for count in how_many(feared)]
+        )
+        openings = [20 * count // len(feared) for count in how_many(feared)]
+        prospect, unexplained = 0.0, 1.0
+        for goal, finding in finds.items():  # a rival who can find their card will, which narrows their choice
+            if self._belief[goal] > 0.01 and any(finding):
+                weights = [_LIKING[_WARY][count] * finds_it for count, finds_it in zip(openings, finding, strict=True)]
+                prospect += self._belief[goal] * _mean(good, weights)
+                unexplained -= self._belief[goal]
+        liking = _LIKING[_LESS_WARY if self._others == 1 else _WARY_OF_SEVERAL]
+        return prospect + unexplained * _mean(good, [liking[count] for count in openings])
+
+    def _goals_after(self, option: Option) -> tuple[Sequence[Goal], Sequence[Goal]]:
+        """What I shall want after this turn, if I know; and what the others will think that I may want."""
+        mine = self._mine
+        wanted = known_goals(mine)
+        if option.arrives:
+            found = option.maze.treasure_at(option.square)
+            wanted = (
+                tuple(card for card in mine.cards if card != found) if mine.left > 1 else (mine.player.colour.home,)
+            )
+        in_the_open = mine.player.open_cards or mine.left == option.arrives
+        return wanted, wanted if in_the_open else (*self._unseen, *wanted)
+
+
+_LIKING = {
+    wariness: [power(wariness, count) for count in range(21)] for wariness in (_WARY, _LESS_WARY, _WARY_OF_SEVERAL)
+}
+
+
+def _cut(table: dict[Goal, bytes], span: slice) -> dict[Goal, bytes]:
+    return {goal: flags[span] for goal, flags in table.items()}
+
+
+def _mean(values: list[float], weights: list[float]) -> float:
+    return fsum(map(mul, values, weights)) / fsum(weights)

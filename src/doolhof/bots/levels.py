@@ -1,0 +1,47 @@
+"""How `easy`, `normal` and `hard` choose a turn."""
+
+from doolhof.bots import solver
+from doolhof.bots.options import Option, options, prospects
+from doolhof.bots.outlook import Outlook, known_goals
+from doolhof.engine import ARROWS, Turn, View
+from doolhof.engine.chance import Chance
+
+
+def easy(view: View, chance: Chance) -> Turn:
+    """As a young child plays: it tries a few of the arrows, and walks as near to its treasure as it can."""
+    _, turns = options(view)
+    tried = chance.shuffled(ARROWS)[:4]
+    return _nearest([option for option in turns if option.turn.arrow in tried] or turns, chance)
+
+
+def normal(view: View, chance: Chance) -> Turn:
+    """It sees every way to its treasure in up to three turns, and forgets that the others shift too."""
+    if found := solver.routes(view, 3):
+        return found.plan(chance.choice(found.numbers()))[0]
+    return _nearest(options(view)[1], chance)
+
+
+def hard(view: View, chance: Chance) -> Turn:
+    """It stands where its way is hardest to spoil, and blocks when that costs it next to nothing."""
+    if view.after(view.mover or 0) == view.mover:
+        return normal(view, chance)
+    return careful(view, chance, blocking=0.001)
+
+
+def careful(view: View, chance: Chance, blocking: float) -> Turn:
+    """Take the goal or get well placed for it, less `blocking` for opening every treasure to the next player."""
+    mazes, turns = options(view)
+    if arriving := [option for option in turns if option.arrives]:
+        turns, shares = arriving, [1.0] * len(arriving)
+    else:
+        shares = prospects(view, mazes, turns)
+    rival = view.after(view.mover or 0) or 0
+    feared = known_goals(view.seats[rival]) or view.unseen
+    opened = [sum(flags) / len(feared) for flags in zip(*Outlook(mazes).opened(rival, feared).values(), strict=True)]
+    worth = [share - blocking * opened[option.shift] for option, share in zip(turns, shares, strict=True)]
+    best = max(worth)
+    return _nearest([option for option, value in zip(turns, worth, strict=True) if value == best], chance)
+
+
+def _nearest(turns: list[Option], chance: Chance) -> Turn:
+    return min(chance.shuffled(turns), key=lambda option: (not option.arrives, option.distance)).turn

@@ -1,0 +1,38 @@
+"""The turns open to the mover, with how well each leaves them placed."""
+
+from typing import NamedTuple
+
+from doolhof.bots.outlook import Replies, first_shifts, known_goals
+from doolhof.engine import Maze, Square, Turn, View
+from doolhof.engine.squares import SIZE, SPARE
+
+
+class Option(NamedTuple):
+    turn: Turn
+    square: Square
+    shift: int  # the number of its shift, and of `maze`
+    maze: Maze  # after the shift, before the move
+    arrives: bool  # whether it ends on a goal
+    distance: int  # from the nearest goal, as the crow flies
+
+
+def options(view: View) -> tuple[list[Maze], list[Option]]:
+    """The mazes after the mover's shifts, and every turn."""
+    firsts = first_shifts(view)
+    assert view.mover is not None
+    found = []
+    for number, (shift, maze) in enumerate(firsts):
+        goals = view.seats[view.mover].goals(maze)
+        on_board = [Square(goal) for goal in goals if goal != SPARE]
+        for square in maze.reach(maze.pawns[view.mover]):
+            distance = min(map(square.distance, on_board), default=SIZE // 2)
+            found.append(Option(Turn(*shift, square), square, number, maze, square in goals, distance))
+    return [maze for _, maze in firsts], found
+
+
+def prospects(view: View, mazes: list[Maze], turns: list[Option]) -> list[float]:
+    """For each turn, the share of the next player's shifts that leave the mover's goal one shift away."""
+    assert view.mover is not None
+    replies = Replies(mazes)
+    near = replies.outlook.near(known_goals(view.seats[view.mover]))
+    return [replies.share(near, option.shift, option.square) for option in turns]

@@ -1,0 +1,92 @@
+"""The fewest turns to the mover's goal, as if nobody else played, by trying everything."""
+
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import and_, or_
+from typing import NamedTuple
+
+from doolhof.bots.boards import PAWNS, QUARTERS, TILES, Boards, flags, planes_of
+from doolhof.bots.outlook import Shift, first_shifts, goals_of
+from doolhof.engine import ARROWS, SQUARES, Maze, Square, Turn, View
+from doolhof.engine.squares import LINES
+
+LIMIT = 4  # turns; each one more takes about forty times as long
+_AT_ONCE = 3  # turns whose boards are all held at the same time
+
+Plan = tuple[Turn, ...]
+
+
+class Routes(NamedTuple):
+    """Sequences of shifts, all of one length, that bring the goal within reach."""
+
+    view: View
+    firsts: Sequence[tuple[Shift, Maze]]
+    turns: int
+    boards: int  # one bit for each sequence
+
+    @property
+    def total(self) -> int:
+        return self.boards.bit_count()
+
+    def numbers(self) -> list[int]:
+        return [number for number, works in enumerate(flags(self.boards, 1)) if works]
+
+    def plan(self, number: int) -> Plan:
+        number, first = divmod(number, len(self.firsts))
+        steps = [self.firsts[first]]
+        for _ in range(self.turns - 1):
+            number, push = divmod(number, QUARTERS * len(ARROWS))
+            maze = steps[-1][1]
+            shift = ARROWS[push // QUARTERS], maze.spare.turned(push % QUARTERS)
+            steps.append((shift, maze.shift(*shift)))
+        return _walks(self.view, steps)
+
+    def plans(self) -> Iterator[Plan]:
+        return map(self.plan, self.numbers())
+
+
+def solve(view: View, limit: int = LIMIT) -> Plan | None:
+    """A plan with the fewest turns; None if it takes more than `limit`."""
+    found = routes(view, limit)
+    return next(found.plans()) if found else None
+
+
+def routes(view: View, limit: int) -> Routes | None:
+    """Up to three turns, every shortest route. Beyond that, only those with the first shift that has any."""
+    firsts = first_shifts(view)
+    if found := _search(view, firsts, min(limit, _AT_ONCE)):
+        return found
+    deeper = (_search(view, [first], turns) for turns in range(_AT_ONCE + 1, limit + 1) for first in firsts)
+    return next(filter(None, deeper), None)
+
+
+def _search(view: View, firsts: Sequence[tuple[Shift, Maze]], limit: int) -> Routes | None:
+    assert view.mover is not None
+    mazes = [maze for _, maze in firsts]
+    boards = Boards.of(mazes)
+    pawn = planes_of(bytes(maze.pawns[view.mover] for maze in mazes))
+    goals = goals_of(view.seats[view.mover], mazes)
+    for turns in range(1, limit + 1):
+        if turns > 1:
+            push = boards.push
+            boards, pawn, goals = push.after, push.carry(pawn, PAWNS), push.carry(goals, TILES)
+        pawn = boards.flood(pawn)
+        if arrived := reduce(or_, map(and_, pawn, goals)):
+            return Routes(view, firsts, turns, arrived)
+    return None
+
+
+def _walks(view: View, steps: list[tuple[Shift, Maze]]) -> Plan:
+    """Where to end each move, given shifts that are known to work. The pawn walks no further than it must."""
+    assert view.mover is not None
+    ways: dict[Square, Plan] = {steps[0][1].pawn(view.mover): ()}
+    for number, ((arrow, tile), maze) in enumerate(steps):
+        if number:
+            ways = {SQUARES[LINES[arrow].carries_pawns[square]]: way for square, way in ways.items()}
+        further: dict[Square, Plan] = {}
+        for start, way in ways.items():
+            if start not in further:
+                further |= {square: (*way, Turn(arrow, tile, square)) for square in maze.reach(start)}
+        ways = further
+    goals = view.seats[view.mover].goals(steps[-1][1])
+    return next(way for square, way in ways.items() if square in goals)

@@ -1,0 +1,52 @@
+"""`doolhof arena`."""
+
+import sys
+from argparse import Namespace
+
+from rich.console import Console
+from rich.progress import track
+
+from doolhof.bots import arena
+from doolhof.cli.console import Failure, print_json
+from doolhof.engine import Colour
+from doolhof.engine.deal import even_share
+from doolhof.language import _
+
+
+def run(options: Namespace) -> int:
+    entrants = tuple(name for word in options.entrants for name in word.split(","))
+    count = len(entrants)
+    if not 2 <= count <= len(Colour):
+        options.refuse(_("The arena takes 2 to 4 players."))
+    if options.cards and options.cards > even_share(count):
+        options.refuse(_("--cards asks for {count} cards, but there are only 24.", count=options.cards * count))
+    games = -(-options.games // count) * count  # whole deals, so that nobody begins more often
+    match = arena.Match(entrants, games, options.seed, options.cards, options.open_cards, not options.no_return_home)
+    try:
+        running = arena.outcomes(match)
+        played = list(
+            track(running, "", games, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
+        )
+    except arena.BotError as error:
+        raise Failure(str(error)) from None
+    table = arena.standings(match, played)
+    unfinished = sum(outcome.winner is None for outcome in played)
+    if options.json:
+        print_json({"games": games, "unfinished": unfinished, "players": [row._asdict() for row in table]})
+        return 0
+    rows = [(_("player"), _("wins"), _("rate"), _("95% interval"), _("ms: median, p99"))]
+    rows += [
+        (
+            row.name,
+            str(row.wins),
+            f"{row.rate:.1%}",
+            f"{row.low:.1%} - {row.high:.1%}",
+            f"{row.median_ms:.0f}, {row.p99_ms:.0f}",
+        )
+        for row in table
+    ]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for name, *figures in rows:
+        print(name.ljust(widths[0]), *map(str.rjust, figures, widths[1:]), sep="   ")
+    print(_("Games: {games}. Not finished: {unfinished}.", games=games, unfinished=unfinished))
+    return 0

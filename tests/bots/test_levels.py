@@ -1,0 +1,102 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+import doolhof
+from doolhof.bots import arena, choose, solve
+from doolhof.bots.guessing import guess
+from doolhof.engine import Colour, IllegalAction, Level, Player, deal
+from tests.support import GAMES, example, run, text_of, twin
+
+
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize(
+    ("seats", "open_cards", "return_home"),
+    [(1, False, True), (2, False, True), (2, True, False), (4, False, False), (3, True, True)],
+)
+def test_every_level_finishes_every_kind_of_game_with_legal_turns(level, seats, open_cards, return_home):
+    game = deal([Player(colour, "", open_cards, return_home) for colour in list(Colour)[:seats]], seed=seats, cards=2)
+    while game.mover is not None or game.position.can_play_on:
+        game = game.play_on() if game.mover is None else game.play(str(choose(game.view(), level)))
+        assert len(game.history) < 200
+    assert sorted(game.view().places) == list(range(seats))
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_find_that_is_there_is_taken_however_the_shift_carries_pawn_and_treasure(level):
+    for game in example("whole-game-for-2").steps():
+        if game.mover is not None and solve(game.view(), 1):
+            after = game.play(choose(game.view(), level))
+            assert after.history.last.found or after.mover is None
+
+
+@pytest.mark.parametrize("level", Level)
+def test_the_choice_never_depends_on_cards_that_it_cannot_see(level):
+    game = example("whole-game-for-3", 12)
+    other = twin(game, keeping=game.view().seats[game.mover].cards)
+    assert other.position.hands != game.position.hands
+    assert other.view() == game.view()
+    assert choose(other.view(), level, 3) == choose(game.view(), level, 3)
+
+
+@pytest.mark.parametrize("level", Level)
+def test_between_shift_and_move_the_shift_stays(level):
+    view = doolhof.record.loads(text_of("shifted-not-moved")).view()
+    assert str(doolhof.bots.choose(view, level=level, seed=1)).startswith("d1 NS ")
+
+
+def test_the_same_turn_in_another_process_with_other_hashes():
+    code = "import doolhof, sys; print(doolhof.bots.choose(doolhof.record.load(sys.argv[1]).view(), 'expert', 1))"
+    path = GAMES / "not-started.toml"
+    for hashes in ("1", "2"):
+        out = subprocess.check_output([sys.executable, "-c", code, path], env=os.environ | {"PYTHONHASHSEED": hashes})
+        assert out.decode().strip() == str(choose(doolhof.record.load(path).view(), "expert", 1))
+
+
+def test_a_view_that_cannot_be_played_is_refused():
+    with pytest.raises(IllegalAction):
+        choose(example("no-walk-home").view())
+    with pytest.raises(ValueError, match="mover's card"):
+        choose(example("not-started").table_view())
+
+
+def test_watching_a_player_tells_something_of_their_card():
+    game, gains = deal(2, seed=11), []
+    while len(game.history) < 30:
+        seat = game.mover
+        game = game.play(choose(game.view(), "hard"))
+        if not game.history.last.found:
+            belief = guess(game.view(), seat)
+            gains.append(belief[game.position.hands[seat].cards[0]] * len(belief))
+    assert sum(gains) / len(gains) > 3  # 1 would be a blind guess
+
+
+def test_the_arena_swaps_seats_and_reports_intervals(capsys):
+    result = json.loads(run(capsys, "arena", "easy", "hard", "--games", "9", "--cards", "6", "--json")[1])
+    easy, hard = result["players"]
+    assert (result["games"], easy["wins"] + hard["wins"]) == (10, 10)
+    assert hard["low"] < 0.9 <= hard["rate"]
+    mirror = arena.Match(("normal", "normal"), 2, cards=2)
+    assert {arena.play(mirror, number).winner for number in range(2)} == {0, 1}
+    assert arena.wilson(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "words"),
+    [
+        ("import doolhof; print('hm'); return doolhof.bots.choose(view, 'easy')", 0, "mine:play"),
+        ("return 'c1 NS a1'", 1, "no arrow at c1"),
+        ("return None", 1, "is not a turn"),
+        ("return 1 / 0", 1, "ZeroDivisionError"),
+    ],
+)
+def test_a_users_own_bot(tmp_path, body, status, words):
+    (tmp_path / "mine.py").write_text(f"def play(view): {body}")
+    command = [sys.executable, "-P", "-m", "doolhof", "arena", "mine:play", "easy", "--games", "2", "--cards", "1"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode == status
+    assert words in (done.stderr if status else done.stdout)
+    assert "Traceback" not in done.stderr
