@@ -44,9 +44,9 @@ def changed(game, seat, cards=None, **player):
     return replayed(game.start._replace(hands=tuple(hands)), turns_of(game))
 
 
-def twin(game):
+def twin(game, keeping=()):
     """A game with the same turns and finds, in which the cards not yet found are passed round."""
-    hidden = [card for hand in game.position.hands for card in hand.cards]
+    hidden = [card for hand in game.position.hands for card in hand.cards if card not in keeping]
     for places in range(1, len(hidden)):
         swap = dict(zip(hidden, hidden[places:] + hidden[:places], strict=True))
         hands = (hand._replace(cards=tuple(swap.get(card, card) for card in hand.cards)) for hand in game.start.hands)

@@ -1,7 +1,15 @@
 """The commands that a key can be bound to, and their usual keys."""
 
+import re
 from collections.abc import Mapping
 from enum import StrEnum, auto
+
+from doolhof import words
+from doolhof.language import _
+
+# Ctrl+C and Ctrl+Z are the terminal's, and Ctrl+H, I, J and M arrive as Backspace, Tab and Enter.
+_NAMED = "up|down|left|right|enter|space|tab|escape|backspace|delete|insert|home|end|pageup|pagedown"
+_NAMED += r"|f[1-9]|f1[012]|ctrl\+[abd-gkln-y]"
 
 
 class Command(StrEnum):
@@ -55,3 +63,14 @@ USUAL_KEYS: Keys = {
 
 def command_for(key: str, keys: Keys) -> Command | None:
     return next((command for command, bound in keys.items() if key in bound), None)
+
+
+def key_fault(key: str, command: Command, keys: Keys) -> str | None:
+    """Why `key` cannot be bound to `command`, if it cannot."""
+    if not ((len(key) == 1 and key.isprintable() and key != " ") or re.fullmatch(_NAMED, key)):
+        return _("{word} is not a key that can be bound.", word=words.quoted(key))
+    if re.fullmatch("[a-gA-G1-7]", key):
+        return _("The keys a to g and 1 to 7 name the squares.")
+    if other := next((other for other, bound in keys.items() if other is not command and key in bound), None):
+        return _("{word} is already the key for {command}.", word=words.quoted(key), command=words.quoted(other))
+    return None

@@ -5,6 +5,7 @@ import os
 import sys
 from pathlib import Path
 
+AUTOMATIC = "auto"  # as the system speaks
 LANGUAGES = {"en": "English", "nl": "Nederlands", "fr": "Français", "de": "Deutsch"}
 
 _catalogue = gettext.NullTranslations()
@@ -13,7 +14,7 @@ _spoken = "en"
 
 def speak(language: str) -> None:
     global _catalogue, _spoken
-    _spoken = language
+    _spoken = language = system_language() if language == AUTOMATIC else language
     if language == "en":
         _catalogue = gettext.NullTranslations()
     else:

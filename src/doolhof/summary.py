@@ -56,5 +56,5 @@ def as_text(view: View, *, letters: bool = False) -> str:
     lines += [words.standing(view, seat) for seat in range(len(view.seats))]
     lines += ["", words.state(view)]
     if view.phase is Phase.MOVE:
-        lines.append(words.within_reach(view))
+        lines.append(words.reach(view.maze, view.mover or 0))
     return "\n".join(line.rstrip() for line in lines)

@@ -1,17 +1,24 @@
-"""A game being played: saving, take-back, and whose card may be seen. It knows no screen."""
+"""A game being played: saving, take-back, computer players, and whose card may be seen. It knows no screen."""
 
-from doolhof.engine import Game, Phase, Seat, Square, Tile, View
+from collections.abc import Callable
+from functools import partial
+
+from doolhof.engine import Game, Level, Phase, Seat, Square, Tile, Turn, View
 from doolhof.language import _
 from doolhof.replay import Replay
 from doolhof.seating import Seating
 from doolhof.storage.saves import Save
 from doolhof.timeline import Timeline
 
+TIP_STEPS = 3  # the arrow, how to turn the spare, and the square
+
 
 class Table:
-    def __init__(self, game: Game, save: Save | None = None) -> None:
+    def __init__(self, game: Game, save: Save | None = None, adviser: Callable[[View], Turn] | None = None) -> None:
         self._timeline = Timeline(game)
         self.save = save
+        # Not expert: it may pass up a treasure in order to block, which makes a baffling tip.
+        self._advise = adviser or partial(_choose, level=Level.HARD)
         self.players = game.players
         self.humans = tuple(seat for seat, player in enumerate(self.players) if player.bot is None)
         self.view: View  # what the screen may show to everyone
@@ -33,6 +40,18 @@ class Table:
     def move(self, square: Square) -> None:
         self._go_on(self._game.move(square))
 
+    def check(self, turn: Turn) -> None:
+        """Raise `IllegalAction` unless all of this turn can be played."""
+        self._game.play(turn)
+
+    @property
+    def can_play_on(self) -> bool:
+        return self._game.position.can_play_on
+
+    def play_on(self) -> None:
+        self._go_on(self._game.play_on())
+        self.pass_on()
+
     def pass_on(self) -> None:
         """Hand the keyboard and the card's box to the mover."""
         game, alone = self._game, len(self.humans) == 1
@@ -51,6 +70,26 @@ class Table:
     def peek(self) -> Seat | None:
         """The box's owner as they see themselves. Nobody sees a computer player's card."""
         return self._game.view(self.owner).seats[self.owner] if self.owner in self.humans else None
+
+    @property
+    def bot_to_play(self) -> bool:
+        return self.finder is None and self.view.mover is not None and self.view.mover not in self.humans
+
+    def thought(self) -> Callable[[], Turn]:
+        """The work of choosing the computer's turn. It holds that seat's view alone, and can run in any thread."""
+        view = self._game.view()
+        level = view.seats[view.mover or 0].player.bot
+        assert level is not None
+        return partial(_choose, view, level)
+
+    def tip(self) -> Turn:
+        """A good turn for the mover. Whoever follows its shift gets its square too."""
+        last = self._game.history.last
+        if self._game.phase is Phase.MOVE and last:
+            planned = self._advise(self._timeline[self._timeline.cursor - 1].view())
+            if planned[:2] == last.turn[:2]:
+                return planned
+        return self._advise(self._game.view())
 
     @property
     def can_take_back(self) -> bool:
@@ -89,6 +128,16 @@ class Table:
         if self.save:
             self.save.write(self._game)
 
+    def farewell(self) -> str:
+        """What to say on leaving. If saving has been failing, this is its last chance."""
+        if self.save and self.save.fault:
+            self.keep()
+            if self.save.fault:
+                return _("The last turns could not be saved. {cause}", cause=self.save.fault)
+        if self.save and self.save.path and self.view.phase is not Phase.OVER:
+            return _("The game is saved. Go on with: doolhof resume")
+        return ""
+
     def rematch(self) -> Game:
         return Seating.of(self._game).rematch().deal()
 
@@ -110,3 +159,9 @@ class Table:
         last = self._game.history.last
         if last and last.found and self.keeps_secrets(last.seat) and self._game.phase is Phase.SHIFT:
             self.finder = self.owner = last.seat
+
+
+def _choose(view: View, level: Level) -> Turn:
+    from doolhof.bots import choose  # not at start-up: most games never need it
+
+    return choose(view, level)

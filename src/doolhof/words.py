@@ -16,10 +16,11 @@ from doolhof.engine import (
     Seat,
     Square,
     Treasure,
+    Turn,
     View,
 )
 from doolhof.engine.pieces import NAME_LIMIT, is_control
-from doolhof.engine.squares import LINES, SPARE
+from doolhof.engine.squares import SPARE
 from doolhof.language import N_, _, ngettext
 
 # Each treasure's bare name, and its name as the object of a sentence.
@@ -176,14 +177,6 @@ def save_parted() -> str:
     return _("This game went on in another terminal too. Yours has its own save now.")
 
 
-def how_to_resume() -> str:
-    return _("The game is saved. Go on with: doolhof resume")
-
-
-def not_saved(cause: str) -> str:
-    return _("The last turns could not be saved. {cause}", cause=cause)
-
-
 def deed(played: Played) -> str:
     """What a turn did, without saying who did it."""
     arrow, _tile, square = played.turn
@@ -194,16 +187,6 @@ def deed(played: Played) -> str:
     if square == played.shifted.pawn(played.seat):
         return _("pushed at {arrow}, stayed", arrow=arrow)
     return _("pushed at {arrow}, went to {square}", arrow=arrow, square=square)
-
-
-def wrapped(view: View, played: Played) -> list[str]:
-    """A sentence for each pawn that a shift pushed off the board."""
-    arrow = played.turn.arrow
-    return [
-        _("{name} comes round to {square}.", name=name(seat.player), square=arrow)
-        for number, seat in enumerate(view.seats)
-        if played.before.pawn(number) == LINES[arrow].exit
-    ]
 
 
 def spare(maze: Maze) -> str:
@@ -222,9 +205,9 @@ def square(maze: Maze, which: Square) -> str:
     return f"{which} ({treasure(lying)})" if lying else str(which)
 
 
-def within_reach(view: View) -> str:
-    squares = sorted(view.reachable, key=str)
-    return _("Within reach: {list}.", list=", ".join(square(view.maze, each) for each in squares))
+def reach(maze: Maze, seat: int) -> str:
+    squares = sorted(maze.reach(maze.pawn(seat)), key=str)
+    return _("Within reach: {list}.", list=", ".join(square(maze, each) for each in squares))
 
 
 def standing(view: View, number: int) -> str:
@@ -269,3 +252,14 @@ def rules() -> list[tuple[str, str]]:
             ),
         ),
     ]
+
+
+def tip(turn: Turn, steps: int, phase: Phase) -> str:
+    """A tip's first steps: the arrow, how to turn the spare, and the square."""
+    if phase is Phase.MOVE:
+        return _("Tip: go to {square}.", square=turn.square)
+    if steps == 1:
+        return _("Tip: push at {arrow}.", arrow=turn.arrow)
+    if steps == 2:
+        return _("Tip: push at {arrow}, with the spare as {tile}.", arrow=turn.arrow, tile=turn.tile)
+    return _("Tip: push {tile} at {arrow}, then go to {square}.", arrow=turn.arrow, tile=turn.tile, square=turn.square)

@@ -28,6 +28,19 @@ def test_options_lay_the_table(opened):
     assert seats == [("Anna", "green", 2), ("Mila", "red", 2), ("Joost", "blue", 2)]  # clockwise from the first
 
 
+@pytest.mark.parametrize(
+    ("line", "bots"),
+    [
+        ("--players 3 --bots easy,hard", [None, "easy", "hard"]),
+        ("--bots expert", [None, "expert"]),
+        ("--names A,B --bots easy", [None, None, "easy"]),
+        ("--players 1 --bots easy", ["easy"]),
+    ],
+)
+def test_bots_take_the_last_seats(opened, line, bots):
+    assert [seat.player.bot for seat in opened("play", *line.split()).view.seats] == bots
+
+
 def test_seed_zero_is_a_seed(opened):
     assert opened("play", "--players", "2", "--seed", "0").view.maze == deal(2, seed=0).start.maze
 

@@ -109,7 +109,7 @@ def test_games_are_listed_picked_and_deleted(capsys):
     assert run(capsys, "games", "--delete", "1")[0] == 1
     sitting = Sitting().choose("Games").press("enter").choose("Delete").press("enter")
     assert second.exists()
-    assert sitting.press("enter").choose("Delete").press("y", "escape").says("Start the game")
+    assert sitting.press("enter").choose("Delete").press("y", "escape").says("Players")
     assert not second.exists()
     assert not sitting.says("Go on with")
 

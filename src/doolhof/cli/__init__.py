@@ -3,21 +3,22 @@
 import io
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 from importlib import import_module
 
-from doolhof.cli.arguments import parse
+from doolhof import language, spelling
+from doolhof.cli.arguments import language_in, parse
 from doolhof.cli.console import Failure, complain
+from doolhof.language import _
+from doolhof.storage import settings
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Returns the exit status: 1 for something that cannot be done, 2 for a wrong command line."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
     try:
-        options = parse(sys.argv[1:] if argv is None else list(argv))
-        module, _, function = options.run.partition(":")
+        options = _prepare(sys.argv[1:] if argv is None else list(argv))
+        module, _colon, function = options.run.partition(":")
         status: int = getattr(import_module(f"doolhof.cli.{module}"), function)(options)
         if sys.stdout:
             sys.stdout.flush()
@@ -30,3 +31,27 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again as it exits
         return 1
     return status
+
+
+def _prepare(argv: list[str]) -> Namespace:
+    """The options, with the settings that they leave standing. Language comes first: every message needs it."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="ascii" if "--ascii" in argv else None, errors=spelling.RESPELL)
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    language.speak(language_in(argv) or language.AUTOMATIC)
+    stored, warning = settings.Settings(), ""
+    try:
+        stored = settings.load()
+    except settings.SettingsError as error:
+        warning = _("{cause} The usual settings apply.", cause=error)
+    language.speak(language_in(argv) or stored.language)
+    options = parse(argv)
+    flags = {"language": options.lang, "theme": options.theme, "animation": options.animation}
+    options.settings = stored._replace(**{name: value for name, value in flags.items() if value})
+    options.ascii = options.ascii or spelling.needs_ascii()
+    options.warning = warning
+    if warning:
+        complain(warning)
+    return options

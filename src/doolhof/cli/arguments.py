@@ -1,27 +1,29 @@
 """The commands and their options."""
 
-from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
-from typing import Any, NoReturn
+from argparse import ArgumentParser, Namespace
+from itertools import pairwise
 
 from doolhof import __version__
 from doolhof.cli import values
-from doolhof.language import _
-from doolhof.words import printable
+from doolhof.cli.parser import Parser
+from doolhof.engine import Level
+from doolhof.language import LANGUAGES, _
+from doolhof.storage.settings import PACES, THEMES
+from doolhof.words import unknown
 
 
-class _Parser(ArgumentParser):
-    def __init__(self, **settings: Any) -> None:
-        super().__init__(formatter_class=RawDescriptionHelpFormatter, allow_abbrev=False, **settings)
-
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {printable(message)}\n{_('See: {command} --help', command=self.prog)}\n")
+def language_in(argv: list[str]) -> str | None:
+    """The language asked for, found ahead of the parser so that its messages are in that language too."""
+    words = [part.lower() for word in argv for part in word.split("=", 1)]
+    return next((value for flag, value in pairwise(words) if flag == "--lang" and value in LANGUAGES), None)
 
 
 def parse(argv: list[str]) -> Namespace:
-    top = _Parser(
+    top = Parser(
         prog="doolhof",
         description=_("The shifting-maze board game. With no command it opens the start screen."),
         epilog=_examples(
+            ("learn", _("learn the game in five minutes")),
             ("play --players 3", _("three people at one keyboard")),
             ("play --names Anna,Joost --open-cards --cards 4", _("a short game for young children")),
         ),
@@ -30,18 +32,27 @@ def parse(argv: list[str]) -> Namespace:
     commands = top.add_subparsers(title=_("commands"), metavar="COMMAND", required=True)
     for name, run, summary, add_options in (
         ("play", "play:play", _("play a game"), _play),
-        ("resume", "play:resume", _("go on with the last unfinished game"), _game),
+        ("learn", "play:learn", _("learn the game in five minutes"), lambda command: None),
+        ("resume", "play:resume", _("go on with the last unfinished game"), _resume),
         ("games", "games:games", _("list or delete saved games"), _games),
         ("replay", "play:replay", _("watch a game again"), _game),
+        ("solve", "reports:solve", _("print a plan with the fewest turns to the mover's goal"), _show),
+        ("arena", "arena:run", _("play computer players against each other"), _arena),
         ("show", "reports:show", _("check a record and print its last position"), _show),
     ):
         command = commands.add_parser(name, help=summary, description=summary)
-        command.set_defaults(run=run, refuse=command.error)
+        command.set_defaults(run=run, refuse=command.error, theme=None, animation=None)
         add_options(command)
+        _appearance(command, board=run.startswith("play:") or name in ("puzzle", "review"))
     if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version")):
-        if late := next((word for word in argv if word in commands.choices), None):
-            top.error(_("Options follow their command, as in: {example}", example=f"doolhof {late} {argv[0]}"))
+        late = (
+            word for flag, word in pairwise(argv) if word in commands.choices and not flag.endswith(("names", "-for"))
+        )
+        if command_name := next(late, None):
+            top.error(_("Options follow their command, as in: {example}", example=f"doolhof {command_name} {argv[0]}"))
         argv = ["play", *argv]
+    elif argv[0] not in commands.choices and not argv[0].startswith("-"):
+        top.error(unknown(argv[0], list(commands.choices)))
     return top.parse_args(argv)
 
 
@@ -49,8 +60,23 @@ def _examples(*lines: tuple[str, str]) -> str:
     return "\n".join([_("examples:"), *(f"  doolhof {command}\n      {meaning}" for command, meaning in lines)])
 
 
+def _appearance(command: ArgumentParser, *, board: bool) -> None:
+    add = command.add_argument_group(_("language and looks")).add_argument
+    add("--lang", type=values.one_of(LANGUAGES), metavar="|".join(LANGUAGES), help=_("the language"))
+    add("--ascii", action="store_true", help=_("draw with ASCII characters only"))
+    if board:
+        add("--plain", action="store_true", help=_("line by line, for screen readers and pipes"))
+        add("--theme", type=values.one_of(THEMES), metavar="|".join(THEMES), help=_("the colours"))
+        add("--animation", type=values.one_of(PACES), metavar="|".join(PACES), help=_("how fast things move"))
+
+
 def _json(command: ArgumentParser) -> None:
     command.add_argument("--json", action="store_true", help=_("print JSON, for programs"))
+
+
+def _rules(command: ArgumentParser) -> None:
+    command.add_argument("--open-cards", action="store_true", help=_("all cards face up, to be found in any order"))
+    command.add_argument("--no-return-home", action="store_true", help=_("the last find wins"))
 
 
 def _play(command: ArgumentParser) -> None:
@@ -59,13 +85,32 @@ def _play(command: ArgumentParser) -> None:
     add("--players", type=values.between(1, 4), metavar="N", help=_("2 to 4 players, or 1 to practise"))
     add("--names", type=values.names, metavar="A,B", help=_("the players' names"))
     add("--colours", "--colors", type=values.colours, metavar="A,B", help="red, yellow, blue, green")
+    add(
+        "--bots",
+        type=values.levels,
+        metavar="A,B",
+        help=_("computer players for the last seats: {levels}", levels=", ".join(Level)),
+    )
     add("--cards", type=values.card_counts, metavar="N", help=_("cards for each player, or one by one: 3,8,8"))
-    add("--open-cards", action="store_true", help=_("all cards face up, to be found in any order"))
-    add("--no-return-home", action="store_true", help=_("the last find wins"))
+    _rules(command)
+    add(
+        "--open-cards-for",
+        type=values.names,
+        action="extend",
+        metavar="A,B",
+        help=_("open cards for these players only"),
+    )
+    add(
+        "--no-return-home-for",
+        type=values.names,
+        action="extend",
+        metavar="A,B",
+        help=_("no walk home for these players only"),
+    )
     add("--seed", type=values.whole_number, metavar="N", help=_("the same number gives the same deal"))
     command.epilog = _examples(
-        ("play --players 3", _("three people at one keyboard")),
-        ("play --names Anna,Joost --open-cards --cards 4", _("a short game for young children")),
+        ("play --players 3 --bots easy,hard", _("you against two computer players")),
+        ("play --names Anna,Joost,Mila --cards 3,8,8 --open-cards-for Anna", _("a child at a table of adults")),
     )
 
 
@@ -81,3 +126,19 @@ def _game(command: ArgumentParser) -> None:
 def _games(command: ArgumentParser) -> None:
     command.add_argument("--delete", metavar="N", help=_("delete the game with this number"))
     _json(command)
+
+
+def _arena(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("entrants", nargs="+", metavar="PLAYER", help=_("a level, or your own module:function"))
+    add("--games", type=values.between(1, 1_000_000), default=100, metavar="N", help=_("how many games to play"))
+    add("--seed", type=values.whole_number, default=1, metavar="N", help=_("the number of the first deal"))
+    add("--cards", type=values.between(1, 12), metavar="N", help=_("cards for each player"))
+    _rules(command)
+    _json(command)
+    command.epilog = _examples(("arena mybot:choose hard --games 400", _("measure a bot of your own")))
+
+
+def _resume(command: ArgumentParser) -> None:
+    _game(command)
+    command.add_argument("--play-on", action="store_true", help=_("after a win, let the others play for their places"))

@@ -42,7 +42,6 @@ def on_screen(options: Namespace, route: Callable[[Shell], None]) -> int:
     streams = (sys.stdin, sys.stdout, sys.stderr)
     if not all(stream and stream.isatty() for stream in streams) or os.environ.get("TERM") == "dumb":
         raise Failure(_("The game needs a terminal. Add --plain to play line by line."))
-    from doolhof.storage.settings import Settings
     from doolhof.tui.launch import launch
 
-    return launch(route, Settings(), ascii=False)
+    return launch(route, options.settings, ascii=options.ascii, warning=options.warning)

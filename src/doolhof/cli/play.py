@@ -1,12 +1,15 @@
-"""The commands that open a game."""
+"""The commands that open a board."""
 
 from argparse import Namespace
 
+from doolhof import words
 from doolhof.cli import seats
-from doolhof.cli.console import load, on_screen
+from doolhof.cli.console import Failure, load, on_screen
 from doolhof.cli.games import pick
+from doolhof.engine import Game, IllegalAction
 from doolhof.language import _
 from doolhof.replay import Replay
+from doolhof.storage.saves import Save
 from doolhof.tui.screens import routes
 
 
@@ -14,23 +17,47 @@ def play(options: Namespace) -> int:
     flags = seats.table_options(options)
     if options.file is not None:
         if flags:
-            options.refuse(
-                _("{flag} cannot go with a file: the record has its own players, rules and deal.", flag=flags[0])
-            )
-        game = load(options.file)
-    elif count := seats.player_count(options):
-        game = seats.seating(options, count, ()).deal()
-    else:
-        table = seats.seating(options, 2, ()) if flags else None
-        return on_screen(options, lambda shell: routes.start(shell, table))
-    return on_screen(options, lambda shell: routes.play(shell, game))
+            why = _("{flag} cannot go with a file: the record has its own players, rules and deal.", flag=flags[0])
+            options.refuse(why)
+        return _open(options, load(options.file), Save())
+    count = seats.player_count(options)
+    table = seats.seating(options, count or 2)
+    if count or options.plain:
+        return _open(options, table.deal(), Save())
+    return on_screen(options, lambda shell: routes.start(shell, table if flags else None))
 
 
 def resume(options: Namespace) -> int:
-    game, save = pick(options.game, unfinished=True)
-    return on_screen(options, lambda shell: routes.play(shell, game, save))
+    game, save = pick(options.game, unfinished=not options.play_on)
+    try:
+        return _open(options, game.play_on() if options.play_on else game, save)
+    except IllegalAction as error:
+        raise Failure(words.refusal(error)) from None
+
+
+def _open(options: Namespace, game: Game, save: Save) -> int:
+    if not options.plain:
+        return on_screen(options, lambda shell: routes.play(shell, game, save))
+    from doolhof.plain import games
+
+    games.play(game, save)
+    return 0
 
 
 def replay(options: Namespace) -> int:
     watched = Replay(pick(options.game).game)
-    return on_screen(options, lambda shell: routes.replay(shell, watched))
+    if not options.plain:
+        return on_screen(options, lambda shell: routes.replay(shell, watched))
+    from doolhof.plain import games
+
+    games.replay(watched)
+    return 0
+
+
+def learn(options: Namespace) -> int:
+    if not options.plain:
+        return on_screen(options, routes.learn)
+    from doolhof.plain import lesson
+
+    lesson.learn()
+    return 0

@@ -2,8 +2,9 @@
 
 from argparse import Namespace
 
-from doolhof import summary
-from doolhof.cli.console import load, print_json
+from doolhof import summary, words
+from doolhof.cli.console import Failure, load, print_json
+from doolhof.language import _
 
 
 def show(options: Namespace) -> int:
@@ -11,5 +12,20 @@ def show(options: Namespace) -> int:
     if options.json:
         print_json(summary.as_json(view))
     else:
-        print(summary.as_text(view))
+        print(summary.as_text(view, letters=options.ascii))
+    return 0
+
+
+def solve(options: Namespace) -> int:
+    from doolhof.bots import solver
+
+    view = load(options.file).view()
+    plan = None if view.mover is None else solver.solve(view, solver.LIMIT)
+    if plan is None:
+        cause = _("No plan of up to {limit} turns reaches the goal, and the search stops there.", limit=solver.LIMIT)
+        raise Failure(f"{words.printable(options.file)}: {_('The game is over.') if view.mover is None else cause}")
+    if options.json:
+        print_json({"turns": list(map(str, plan))})
+    else:
+        print(*plan, sep="\n")
     return 0

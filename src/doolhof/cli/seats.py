@@ -1,12 +1,25 @@
 """From the options of `doolhof play` to a table."""
 
 from argparse import Namespace
+from collections.abc import Iterator
 
+from doolhof import words
 from doolhof.engine import Colour, Treasure
 from doolhof.language import _
 from doolhof.seating import Seating
 
-_TABLE_OPTIONS = ("players", "names", "colours", "cards", "open_cards", "no_return_home", "seed")
+_TABLE_OPTIONS = (
+    "players",
+    "names",
+    "colours",
+    "bots",
+    "cards",
+    "open_cards",
+    "no_return_home",
+    "open_cards_for",
+    "no_return_home_for",
+    "seed",
+)
 
 
 def table_options(options: Namespace) -> list[str]:
@@ -22,19 +35,23 @@ def player_count(options: Namespace) -> int | None:
         lists["--cards"] = options.cards
     sizes = {flag: len(values) for flag, values in lists.items() if values}
     count: int | None = options.players or max(sizes.values(), default=None)
+    if options.bots:
+        sizes["--bots"] = len(options.bots)
+        if not options.players and set(sizes) <= {"--names", "--bots"}:  # the named, or one person, against the bots
+            count = max(*sizes.values(), min(len(Colour), sizes.get("--names", 1) + len(options.bots)))
     if count and count > len(Colour):
         options.refuse(_("A game has 1 to 4 players."))
     for flag, size in sizes.items():
-        # Names may run short, since a player without one goes by their colour.
-        if count and (size > count or (size < count and flag != "--names")):
+        # Names and bots may run short: the other seats go by their colour, and are people.
+        if count and (size > count or (size < count and flag not in ("--names", "--bots"))):
             options.refuse(
                 _("{flag} lists {size}, but the number of players is {count}.", flag=flag, size=size, count=count)
             )
     return count
 
 
-def seating(options: Namespace, count: int, usual_names: tuple[str, ...]) -> Seating:
-    table = Seating.usual(count, options.names or usual_names)._replace(seed=options.seed)
+def seating(options: Namespace, count: int) -> Seating:
+    table = Seating.usual(count, options.names or options.settings.names)._replace(seed=options.seed)
     if options.cards:
         table = table._replace(cards=options.cards if len(options.cards) > 1 else options.cards * count)
     if sum(table.cards) > len(Treasure):
@@ -43,4 +60,28 @@ def seating(options: Namespace, count: int, usual_names: tuple[str, ...]) -> Sea
         table = table.changing(seat, open_cards=options.open_cards, return_home=not options.no_return_home)
         if options.colours:
             table = table.changing(seat, colour=options.colours[seat])
+    for seat, level in enumerate(options.bots or (), count - len(options.bots or ())):
+        table = table.changing(seat, bot=level)
+        if not options.names:
+            table = table.changing(seat, name="")
+    for seat in _seats_named(options, "--open-cards-for", options.open_cards_for, table):
+        table = table.changing(seat, open_cards=True)
+    for seat in _seats_named(options, "--no-return-home-for", options.no_return_home_for, table):
+        table = table.changing(seat, return_home=False)
     return table
+
+
+def _seats_named(options: Namespace, flag: str, names: list[str] | None, table: Seating) -> Iterator[int]:
+    """Players are named by name, or else by colour."""
+    for name in names or ():
+        by_name = [
+            seat for seat, player in enumerate(table.players) if words.name(player).casefold() == name.casefold()
+        ]
+        seats = by_name or [seat for seat, player in enumerate(table.players) if player.colour == name.lower()]
+        if not seats:
+            options.refuse(f"{flag}: {words.unknown(name, [words.name(player) for player in table.players])}")
+        if len(seats) > 1:
+            options.refuse(
+                _("{flag}: several players are called {word}. Give the colour.", flag=flag, word=words.quoted(name))
+            )
+        yield seats[0]

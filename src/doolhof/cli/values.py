@@ -4,7 +4,7 @@ from argparse import ArgumentTypeError
 from collections.abc import Callable, Collection
 
 from doolhof import words
-from doolhof.engine import Colour, Treasure
+from doolhof.engine import Colour, Level, Treasure
 from doolhof.language import _
 
 
@@ -45,6 +45,10 @@ def colours(text: str) -> tuple[Colour, ...]:
     if len(set(found)) < len(found):
         raise ArgumentTypeError(_("Each player needs a colour of their own."))
     return found
+
+
+def levels(text: str) -> tuple[Level, ...]:
+    return tuple(Level(one_of(list(Level))(word)) for word in text.split(","))
 
 
 def card_counts(text: str) -> tuple[int, ...]:

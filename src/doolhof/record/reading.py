@@ -37,7 +37,11 @@ def load_with_bytes(path: Path) -> tuple[Game, bytes]:
 
 def loads(record: str | bytes) -> Game:
     """The game in a record, with every turn checked. Raises `RecordError`."""
-    values = text.parse(record)
+    return _play(*dealt(text.parse(record)))
+
+
+def dealt(values: dict[str, object]) -> tuple[Game, list[object], bool]:
+    """The game before its first turn, the turns unchecked, and whether it was played on after the win."""
     _check_format(values)
     top = Fields(values, "", _KEYS)
     rules = Fields(top.get("rules", dict, {}), "rules", _RULE_KEYS)
@@ -45,7 +49,7 @@ def loads(record: str | bytes) -> Game:
     loose = _treasures(Fields(top.get("treasures", dict), "treasures", LOOSE_TREASURES))
     hands, pawns = _players(top.get("players", list), rules)
     game = Game.begin(Position(Maze.lay(tiles, loose, pawns), hands))
-    return _play(game, top.get("turns", list, []), rules.get("play_on", bool, False))
+    return game, top.get("turns", list, []), rules.get("play_on", bool, False)
 
 
 def _check_format(values: dict[str, object]) -> None:

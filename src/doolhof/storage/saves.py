@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from doolhof import words
 from doolhof.engine import Game, Phase
+from doolhof.seating import Seating
 from doolhof.storage import files
 
 _NAME = re.compile(r"game-(\d+)\.toml")
@@ -116,6 +117,16 @@ def read_all() -> Iterator[tuple[Entry, Opened | str]]:
 
 def is_unfinished(opened: Opened | str) -> bool:
     return isinstance(opened, Opened) and opened.game.phase is not Phase.OVER
+
+
+def last_table() -> Seating | None:
+    """Who sat at the last game. Start-up waits for this, so few saves are tried and no turns are checked."""
+    for entry in entries()[:3]:
+        from doolhof.record import RecordError, reading, text
+
+        with suppress(OSError, RecordError):
+            return Seating.of(reading.dealt(text.parse(text.read(entry.path)))[0])
+    return None
 
 
 def _number_of(name: str) -> str:

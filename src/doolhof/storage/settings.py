@@ -1,15 +1,122 @@
-"""What the players prefer."""
+"""What the players prefer: one TOML file in the platform's config folder."""
 
-from typing import NamedTuple
+import re
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any, NamedTuple
 
-from doolhof.keys import USUAL_KEYS, Keys
+from doolhof import words
+from doolhof.keys import USUAL_KEYS, Command, Keys, key_fault
+from doolhof.language import AUTOMATIC, LANGUAGES, _
+from doolhof.storage import files
 
+THEMES = ("dark", "light", "high-contrast")
 PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "off": 0.0}  # how long animations take
+LONGEST_PEEK = 60
 
 
 class Settings(NamedTuple):
+    language: str = AUTOMATIC
     theme: str = "dark"
     animation: str = "normal"
     peek_seconds: float = 3
     names: tuple[str, ...] = ()
     keys: Keys = USUAL_KEYS
+
+
+class SettingsError(Exception):
+    """A settings file that cannot be read or written. Its text names the file, and the line where there is one."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"{words.printable(path())}: {cause}")
+        self.cause = f"{path().name}: {cause}"
+
+
+class _Wrong(Exception):
+    def __init__(self, key: str, cause: str) -> None:
+        self.key, self.cause = key, cause
+
+
+def path() -> Path:
+    return files.config_folder() / "settings.toml"
+
+
+def load() -> Settings:
+    try:
+        if not path().exists():
+            return Settings()
+        return _read()
+    except OSError as error:
+        raise SettingsError(words.os_fault(error)) from None
+
+
+def change(**changes: Any) -> None:
+    """Store these and leave the rest as the file has it, so that flags never stick. A broken file is left alone."""
+    import tomli_w
+
+    try:
+        file = path().resolve()
+        with files.locked(file.parent):
+            settings = load()._replace(**changes)
+            rebound = {str(command): keys for command, keys in settings.keys.items() if keys != USUAL_KEYS[command]}
+            files.replace(file, tomli_w.dumps(settings._asdict() | {"keys": rebound}).encode())
+    except OSError as error:
+        raise SettingsError(words.os_fault(error)) from None
+
+
+def _read() -> Settings:
+    from doolhof.record import RecordError, text
+
+    data = text.read(path())
+    try:
+        return Settings(**{key.lower(): _checked(key.lower(), value) for key, value in text.parse(data).items()})
+    except RecordError as error:
+        raise SettingsError(str(error)) from None
+    except _Wrong as wrong:
+        pattern = re.compile(rf"""(^|[\[{{,.])\W*{re.escape(wrong.key)}["']?\s*[=\].]""", re.IGNORECASE)
+        lines = enumerate(text.decode(data).splitlines(), 1)
+        line = next((number for number, line in lines if pattern.search(line.partition("#")[0])), 1)
+        raise SettingsError(f"{text.line_place(line)}: {wrong.cause}") from None
+
+
+def _checked(key: str, value: object) -> Any:
+    choices: dict[str, Collection[str]] = {"language": [AUTOMATIC, *LANGUAGES], "theme": THEMES, "animation": PACES}
+    if key in choices:
+        if (word := str(value).lower()) not in choices[key]:
+            raise _Wrong(key, words.unknown(str(value), choices[key]))
+        return word
+    if key == "peek_seconds":
+        if isinstance(value, bool) or not isinstance(value, int | float) or not 1 <= value <= LONGEST_PEEK:
+            raise _Wrong(key, _("This must be from {least} to {most}.", least=1, most=LONGEST_PEEK))
+        return value
+    if key == "names":
+        names = _texts(key, value)
+        if fault := next(filter(None, map(words.name_fault, names)), None):
+            raise _Wrong(key, fault)
+        return names
+    if key == "keys":
+        return _keys(value)
+    raise _Wrong(key, words.unknown(key, Settings._fields))
+
+
+def _texts(key: str, value: object) -> tuple[str, ...]:
+    texts: list[Any] = value if isinstance(value, list) else [value]
+    if not all(isinstance(text, str) for text in texts):
+        raise _Wrong(key, _("This must be text in quotes."))
+    return tuple(texts)
+
+
+def _keys(table: object) -> Keys:
+    if not isinstance(table, dict):
+        raise _Wrong("keys", _("This must be a table of keys."))
+    rebound = {}
+    for name, value in table.items():
+        if name.lower() not in list(Command):
+            raise _Wrong(name, words.unknown(name, list(Command)))
+        bound = _texts(name, value) or ("",)
+        rebound[Command(name.lower())] = tuple(key if len(key) == 1 else key.lower() for key in bound)
+    keys = {**USUAL_KEYS, **rebound}
+    for command, bound in rebound.items():
+        if fault := next(filter(None, (key_fault(key, command, keys) for key in bound)), None):
+            raise _Wrong(command, fault)
+    return keys

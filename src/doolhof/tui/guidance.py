@@ -1,27 +1,19 @@
 """What the board, the panel and the footer should say at this moment of a game."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from doolhof import words
-from doolhof.engine import IllegalAction, Phase, Reason, Seat, View
+from doolhof.engine import IllegalAction, Phase, Reason, View
 from doolhof.keys import Command
 from doolhof.language import _
-from doolhof.table import Table
+from doolhof.table import TIP_STEPS, Table
 from doolhof.tui.animator import Animator
 from doolhof.tui.commands import Offer, choosing
 from doolhof.tui.drawing.board import Scene
 from doolhof.tui.drawing.canvas import Canvas
 from doolhof.tui.drawing.panel import CardBox, Panel
+from doolhof.tui.glimpse import Glimpse
 from doolhof.tui.interaction import Selection
-
-
-class Glimpse(NamedTuple):
-    """A secret that is on the screen for a moment."""
-
-    until: float
-    seat: Seat | None = None  # the box's owner, with their card
-    where: bool = False
 
 
 @dataclass(frozen=True)
@@ -55,9 +47,11 @@ class Guidance:
             scene = scene._replace(lit=view.reachable, cursor=chosen, path=path)
         elif self.table.finder is None:
             scene = scene._replace(shifting=True, arrow=chosen, spare=self.selection.tile or view.maze.spare)
-            if self.previewing and chosen and chosen != view.maze.forbidden:
-                scene = scene._replace(previewing=True)
-                scene = scene._replace(lit=scene.shown.reach(scene.shown.pawn(seat)))
+            tip = self.glimpse.tip if self.glimpse else None
+            if tip and tip.steps == TIP_STEPS:
+                scene = scene.previewed(tip.turn.square)
+            elif self.previewing and chosen and chosen != view.maze.forbidden:
+                scene = scene.previewed()
         goals = view.seats[seat].goals(scene.shown)
         beacons = goals if view.seats[seat].going_home else ()
         if self.glimpse and self.glimpse.seat and self.glimpse.where:
@@ -70,24 +64,26 @@ class Guidance:
             seat = motion.played.seat
             if self.animator.elapsed < motion.arrival:
                 if finder is None or not self.may_pass_on:
-                    return Panel(motion.before, seat, _("{name}'s turn"), "", card=self._card(motion.before, seat))
+                    return Panel(motion.before, seat, _("{name}'s turn"), "", card=self.card(motion.before, seat))
             elif finder is None:
-                return self._find(seat)._replace(card=self._card(view, seat))
+                return self._find(seat)._replace(card=self.card(view, seat))
         if finder is not None:
             button = Offer(Command.CONFIRM, _("pass on")) if self.may_pass_on else None
             panel = self._find(finder)._replace(main_button=button, urged=True)
         elif view.mover is None:
             panel = Panel(view, view.winner, _("{name} wins"), "")
+        elif self.table.bot_to_play:
+            panel = Panel(view, view.mover, _("{name}'s turn"), self._computing())
         else:
-            panel = self._shifting() if view.phase is Phase.SHIFT else self._moving()
-        panel = panel._replace(card=self._card(view, self.table.owner))
+            panel = self._tipped(self._shifting() if view.phase is Phase.SHIFT else self._moving())
+        panel = panel._replace(card=self.card(view, self.table.owner))
         return panel._replace(prompt=self.refusal, alarmed=True) if self.refusal else panel
 
     def _find(self, seat: int) -> Panel:
         view = self.view
         found = view.seats[seat].found[-1]
         prompt = _("Found: {treasure}!", treasure=words.treasure(found))
-        if view.seats[seat].going_home:
+        if view.seats[seat].going_home and seat not in view.places:
             prompt += " " + _("Now go home.")
         if self.table.finder is not None and self.may_pass_on and view.mover is not None:
             name = self.canvas.shorten(words.name(view.seats[view.mover].player), 12)
@@ -128,6 +124,25 @@ class Guidance:
             return panel._replace(prompt=_("Stay on {square}?", square=square), urged=True)
         return panel._replace(prompt=_("Walk to {square}?", square=square), urged=True)
 
+    def _computing(self) -> str:
+        square = self.selection.square
+        if square is None:
+            return _("The computer is thinking.")
+        if self.view.phase is Phase.SHIFT:
+            return _("The computer pushes at {arrow}.", arrow=square)
+        return _("The computer goes to {square}.", square=square)
+
+    def _tipped(self, panel: Panel) -> Panel:
+        glimpse, key = self.glimpse, self.canvas.key(Command.TIP)
+        if glimpse and glimpse.warning:
+            return panel._replace(prompt=_("Others, look away! Press {key} again for the tip.", key=key), alarmed=True)
+        if not (glimpse and glimpse.tip):
+            return panel
+        prompt = words.tip(glimpse.tip.turn, glimpse.tip.steps, self.view.phase)
+        if glimpse.tip.steps < TIP_STEPS and self.view.phase is Phase.SHIFT:
+            prompt += " " + _("More: {key}", key=key)
+        return panel._replace(prompt=prompt, urged=glimpse.until is None)
+
     def _how_to_choose(self) -> str:
         if self.view.phase is Phase.SHIFT:
             return _("1. Push: choose an arrow at the edge of the maze.")
@@ -137,11 +152,11 @@ class Guidance:
         column = self.selection.column
         return _("Column {column}: now type its row, 1 to 7.", column=column) if column else ""
 
-    def _card(self, view: View, owner: int | None) -> CardBox | None:
-        if owner is None or owner in view.places:
-            return None
+    def card(self, view: View, owner: int | None) -> CardBox | None:
         if len(self.table.humans) == 1:
             owner = self.table.humans[0]
+        if owner is None or owner in view.places:
+            return None
         seat = view.seats[owner]
         box = CardBox(seat.player, seat.cards, seat.going_home)
         if seat.cards or not seat.left:
@@ -170,4 +185,6 @@ class Guidance:
             offers.append(Offer(Command.TAKE_BACK))
         if table.can_redo:
             offers.append(Offer(Command.REDO, "", 1))
+        if self.choosing:
+            offers.append(Offer(Command.TIP))
         return offers

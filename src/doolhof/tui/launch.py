@@ -10,10 +10,11 @@ from pathlib import Path
 from doolhof.language import _
 from doolhof.storage.settings import Settings
 from doolhof.tui import terminal
+from doolhof.tui.screens import routes
 from doolhof.tui.shell import Shell
 
 
-def launch(route: Callable[[Shell], None], settings: Settings, *, ascii: bool) -> int:
+def launch(route: Callable[[Shell], None], settings: Settings, *, ascii: bool, warning: str) -> int:
     """Run until the players leave. Returns the exit status."""
     # Importing Textual makes many objects that live for good; scanning them would slow the launch, and later keys.
     gc.disable()
@@ -22,8 +23,10 @@ def launch(route: Callable[[Shell], None], settings: Settings, *, ascii: bool) -
     gc.freeze()
     gc.enable()
     terminal.prepare()
-    shell = Shell(settings, depth=terminal.colour_depth(), ascii=ascii or terminal.needs_ascii())
+    shell = Shell(settings, depth=terminal.colour_depth(), ascii=ascii)
     route(shell)
+    if warning:
+        routes.tell(shell, _("Settings"), warning)
     app = DoolhofApp(shell)
     app.run()
     if app.crash:

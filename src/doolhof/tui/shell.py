@@ -56,6 +56,9 @@ class Shell:
     def switch(self, screen: Screen) -> None:
         self.screens = [screen]
 
+    def replace(self, screen: Screen) -> None:
+        self.screens[-1] = screen
+
     def close(self) -> None:
         """Go back one screen; from the only one, leave."""
         if len(self.screens) > 1:

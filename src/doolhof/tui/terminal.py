@@ -22,19 +22,6 @@ def colour_depth() -> Depth:
     return "256" if term.endswith(("256color", "kitty", "ghostty", "alacritty", "direct")) else "16"
 
 
-def needs_ascii() -> bool:
-    if os.environ.get("TERM") == "linux":
-        return True
-    return codecs.lookup(sys.stderr.encoding).name != "utf-8" or _locale_is_not_utf8()
-
-
-def _locale_is_not_utf8() -> bool:
-    # Python writes UTF-8 even in the C locale, so the stream's encoding does not tell the whole story.
-    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "")
-    encoding = name.partition(".")[2].lower().replace("-", "")
-    return name in ("C", "POSIX") or (bool(encoding) and not encoding.startswith("utf8"))
-
-
 class _Keyboard(codecs.getincrementaldecoder("utf-8")):  # type: ignore[misc]
     """Textual's own decoder raises on a stray byte, and spins on a terminal that has gone."""
 

@@ -43,6 +43,13 @@ class Scene(NamedTuple):
         """The maze on screen, which in a preview is the one after the chosen shift."""
         return self.maze.shift(self.arrow, self.spare) if self.previewing and self.arrow and self.spare else self.maze
 
+    def previewed(self, square: Square | None = None) -> "Scene":
+        """As the chosen shift would leave it, with the mover's reach lit and the way to `square`."""
+        scene = self._replace(previewing=True)
+        maze = scene.shown
+        pawn = maze.pawn(self.mover or 0)
+        return scene._replace(lit=maze.reach(pawn), cursor=square, path=maze.path(pawn, square) if square else ())
+
 
 def draw_board(canvas: Canvas, layout: Layout, scene: Scene) -> None:
     for square, face in zip(SQUARES, faces(scene, canvas.look), strict=True):

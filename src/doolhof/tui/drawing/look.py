@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import unicodedata
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -12,6 +11,7 @@ from doolhof import words
 from doolhof.engine import Colour, Treasure
 from doolhof.keys import USUAL_KEYS, Command, Keys
 from doolhof.language import N_, _, spoken
+from doolhof.spelling import to_ascii
 from doolhof.tui.drawing import themes
 
 Depth = Literal["truecolour", "256", "16", "none"]
@@ -20,13 +20,6 @@ Depth = Literal["truecolour", "256", "16", "none"]
 _TREASURES = dict(zip(Treasure, "📖💰📜👑🔑💀💍🏺💎🏹🏮🏆🦂🦋🦉🐀🐌🐞🦇🐉👻🔮🦄🍄", strict=True))
 _PAWNS = dict(zip(Colour, "🦊🐥🐳🐸", strict=True))
 
-_IN_ASCII = str.maketrans(
-    dict(zip("←↑↓→◄▲▼►◂▸✕★✦✓·•▮↻↺…", "<^v><^v><>X**+.o#><~", strict=True))
-    | dict(zip("─│╭╮╰╯━┃┏┓┗┛█▁▂▃▄▅▆▇", "-|++++=|++++#__--==##", strict=False))
-    | dict(zip("«»„“”’–\xa0", '"""""\'- ', strict=True))
-    | {"ß": "ss", "œ": "oe", "Œ": "Oe", "æ": "ae", "ø": "o", "Ø": "O", "ł": "l", "Ł": "L"}
-)
-_GERMAN = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue"})
 _KEY_NAMES = {"enter": N_("enter"), "space": N_("space")}
 _KEY_SIGNS = {"left": "←", "up": "↑", "down": "↓", "right": "→", "escape": "esc"}
 
@@ -66,12 +59,6 @@ def style(look: Look, ink: str, paper: str, bold: bool) -> Style:
     palette = look.palette()
     # With 16 colours bold often means bright, which would turn black letters grey.
     return Style(color=palette[ink], bgcolor=palette[paper], bold=bold and look.depth != "16")
-
-
-def to_ascii(text: str) -> str:
-    text = (text.translate(_GERMAN) if spoken() == "de" else text).translate(_IN_ASCII)
-    bare = (character for character in unicodedata.normalize("NFKD", text) if not unicodedata.combining(character))
-    return "".join(bare).encode("ascii", "replace").decode()
 
 
 @cache

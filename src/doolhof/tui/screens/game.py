@@ -54,11 +54,7 @@ class GameScreen(PlayScreen):
         return earliest(super().wake_at(), self._retry_at if self._save.fault else None)
 
     def farewell(self) -> str:
-        if self._save.fault:
-            self.table.keep()
-        if self._save.fault:
-            return words.not_saved(self._save.fault)
-        return words.how_to_resume() if self._save.path and self.view.phase is not Phase.OVER else ""
+        return self.table.farewell()
 
     def take_back(self) -> None:
         if doubt := self.table.doubt():
@@ -102,6 +98,8 @@ class GameScreen(PlayScreen):
             (_("Start screen"), lambda: routes.start(shell)),
             (_("Quit"), shell.quit),
         ]
+        if table.can_play_on:
+            buttons.insert(1, (_("Play on"), lambda: self.act(table.play_on)))
         shell.open(EndScreen(shell, self.view, buttons, sudden=sudden))
 
     def _visit(self, route: Callable[[Shell, T], None], what: T) -> None:

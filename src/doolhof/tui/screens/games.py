@@ -101,8 +101,6 @@ class GamesScreen(Form):
         try:
             entry.delete()
         except OSError as error:
-            self.shell.open(
-                Dialog(self.shell, _("It cannot be deleted"), words.os_fault(error), [(_("OK"), lambda: None)])
-            )
+            routes.tell(self.shell, _("It cannot be deleted"), words.os_fault(error))
         self._entries = saves.entries()
         self._scroll(0)

@@ -8,6 +8,7 @@ from doolhof.tui.commands import DIRECTIONS, Offer
 from doolhof.tui.drawing.canvas import Canvas, Rect
 from doolhof.tui.drawing.controls import draw_footer
 from doolhof.tui.drawing.look import key_name
+from doolhof.tui.screens import routes
 from doolhof.tui.screens.screen import Screen
 
 
@@ -23,7 +24,7 @@ class HelpScreen(Screen):
             canvas.write(column.x + 1, column.y, title, "on-accent", bold=True)
         self._draw_rules(canvas, rules.grown(0, -1 - roomy)._replace(height=rules.height - 1 - roomy))
         self._draw_keys(canvas, keys.grown(0, -1 - roomy)._replace(height=keys.height - 1 - roomy))
-        draw_footer(canvas, [Offer(Command.CANCEL)])
+        draw_footer(canvas, [Offer(Command.CANCEL), Offer(Command.WHOSE_CARD, _("settings"))])
 
     def _draw_rules(self, canvas: Canvas, area: Rect) -> None:
         rules = words.rules()
@@ -52,6 +53,8 @@ class HelpScreen(Screen):
     def obey(self, command: Command) -> None:
         if command in (Command.CANCEL, Command.HELP, Command.QUIT, Command.CONFIRM):
             self.shell.close()
+        elif command is Command.WHOSE_CARD:
+            routes.settings(self.shell)
 
     def click(self, target: object) -> None:
-        self.shell.close()
+        self.obey(target if isinstance(target, Command) else Command.CANCEL)

@@ -8,9 +8,10 @@ from doolhof.engine import ARROWS, IllegalAction, Phase, Reason, Square, View
 from doolhof.keys import Command
 from doolhof.language import _
 from doolhof.table import Table
-from doolhof.tui import interaction
+from doolhof.tui import glimpse, interaction
 from doolhof.tui.animator import Animator
 from doolhof.tui.commands import DIRECTIONS, Offer
+from doolhof.tui.computer import Computer
 from doolhof.tui.drawing.board import ArrowTarget, draw_board
 from doolhof.tui.drawing.canvas import Canvas
 from doolhof.tui.drawing.controls import draw_footer
@@ -18,7 +19,8 @@ from doolhof.tui.drawing.layout import lay_out
 from doolhof.tui.drawing.motion import draw_motion
 from doolhof.tui.drawing.panel import Panel, draw_panel
 from doolhof.tui.drawing.players import SeatTarget
-from doolhof.tui.guidance import Glimpse, Guidance
+from doolhof.tui.glimpse import Glimpse, Refusal
+from doolhof.tui.guidance import Guidance
 from doolhof.tui.interaction import Selection
 from doolhof.tui.screens.screen import Screen, earliest
 from doolhof.tui.shell import Shell
@@ -36,8 +38,10 @@ class PlayScreen(Screen):
         self.selection = Selection()
         self.refusal = ""
         self.glimpse: Glimpse | None = None
+        self.computer = Computer(shell, table)
+        self._tip_steps = 0
         self._pass_on_at: float | None = None
-        self._previewers = {seat for seat, player in enumerate(table.players) if player.open_cards}
+        self._previewers = {seat for seat, player in enumerate(table.players) if player.open_cards and not player.bot}
 
     @property
     def view(self) -> View:
@@ -55,10 +59,11 @@ class PlayScreen(Screen):
         draw_footer(canvas, self.offers(guidance))
 
     def guidance(self, canvas: Canvas) -> Guidance:
+        tip = self.glimpse.tip if self.glimpse else None
         return Guidance(
             canvas,
             self.table,
-            self.selection,
+            tip.selection(self.view.phase) if tip else self.computer.pointing or self.selection,
             self.animator,
             self.refusal,
             self.glimpse,
@@ -73,9 +78,16 @@ class PlayScreen(Screen):
         return [*guidance.offers(), Offer(Command.HELP), Offer(Command.QUIT)]
 
     def tick(self) -> None:
+        self._catch_up()
+        # The computer waits for a peek to end: its hand-over would put another's card under a held key.
+        if not self.animator.motion and not self.glimpse and (action := self.computer.next_action()):
+            self.act(action)
+            self.tick()
+
+    def _catch_up(self) -> None:
         now = self.shell.clock()
         self.animator.tick()
-        if self.glimpse and now >= self.glimpse.until:
+        if self.glimpse and self.glimpse.until is not None and now >= self.glimpse.until:
             self.glimpse = None
         if self._pass_on_at is not None and now >= self._pass_on_at:
             self._pass_on_at = None
@@ -83,7 +95,7 @@ class PlayScreen(Screen):
     def wake_at(self) -> float | None:
         if self.animator.motion:
             return self.shell.clock()
-        return earliest(self.glimpse.until if self.glimpse else None, self._pass_on_at)
+        return earliest(self.glimpse.until if self.glimpse else self.computer.wake_at(), self._pass_on_at)
 
     def press(self, key: str) -> None:
         if not key.startswith("wheel"):
@@ -95,32 +107,35 @@ class PlayScreen(Screen):
     def _take(self, wish: object) -> None:
         """One key or click. It ends any animation, refusal and peek before it does its own job."""
         self.animator.skip()
-        PlayScreen.tick(self)
+        self._catch_up()
         self.refusal = ""
         column, self.selection = self.selection.column, self.selection._replace(column="")
-        if wish not in (Command.WHERE, Command.TIP):
-            self.glimpse = self.glimpse if wish is Command.PEEK else None
+        held, self.glimpse = self.glimpse, None
         try:
             match wish:
+                case Command.PEEK | Command.WHERE:
+                    self.glimpse = glimpse.peek(self.shell, self.table, held, where=wish is Command.WHERE)
+                case Command.TIP if self.may_act():
+                    self._give_tip(held)
                 case Command():
                     self.obey(wish)
                 case SeatTarget(seat):
                     self.table.choose_owner(seat)
-                case ArrowTarget(arrow) if self._may_act():
+                case ArrowTarget(arrow) if self.may_act():
                     self._click_arrow(arrow)
-                case Square() if self._may_act():
+                case Square() if self.may_act():
                     self._click_square(wish)
-                case str() if interaction.is_column(wish) and self._may_act():
+                case str() if interaction.is_column(wish) and self.may_act():
                     self.selection = self.selection._replace(column=wish.lower())
-                case str() if interaction.is_row(wish) and column and self._may_act():
+                case str() if interaction.is_row(wish) and column and self.may_act():
                     self._choose(Square.parse(column + wish))
         except IllegalAction as error:
             self.refusal = words.refusal(error)
+        except Refusal as refusal:
+            self.refusal = str(refusal)
 
     def obey(self, command: Command) -> None:
         match command:
-            case Command.PEEK | Command.WHERE:
-                self._peek(where=command is Command.WHERE)
             case Command.WHOSE_CARD:
                 self.table.next_owner()
             case Command.CANCEL:
@@ -128,16 +143,18 @@ class PlayScreen(Screen):
             case Command.CONFIRM if self.table.finder is not None:
                 if self._pass_on_at is None:
                     self.table.pass_on()
-            case Command.CONFIRM if self._may_act():
+            case Command.CONFIRM if self.table.bot_to_play:
+                self.computer.hurry()
+            case Command.CONFIRM if self.may_act():
                 self._commit()
-            case Command.TURN | Command.TURN_BACK if self._may_act() and self._in_phase(Phase.SHIFT):
+            case Command.TURN | Command.TURN_BACK if self.may_act() and self._in_phase(Phase.SHIFT):
                 tile = self.selection.tile or self.view.maze.spare
                 self.selection = self.selection._replace(tile=tile.turned(1 if command is Command.TURN else -1))
-            case Command.PREVIEW if self.view.mover is not None and self._may_act() and self._in_phase(Phase.SHIFT):
+            case Command.PREVIEW if self.view.mover is not None and self.may_act() and self._in_phase(Phase.SHIFT):
                 self._previewers ^= {self.view.mover}
-            case Command.STAY if self._may_act():
+            case Command.STAY if self.may_act():
                 self.act(partial(self.table.move, self._pawn))
-            case _ if command in DIRECTIONS and self._may_act():
+            case _ if command in DIRECTIONS and self.may_act():
                 self._steer(DIRECTIONS[command])
             case Command.TAKE_BACK if not self.table.can_take_back:
                 self.refusal = _("There is nothing to take back.")
@@ -146,6 +163,7 @@ class PlayScreen(Screen):
             case Command.REDO if not self.table.can_redo:
                 self.refusal = _("There is nothing to redo.")
             case Command.REDO:
+                self.computer.forget()
                 self.act(self.table.redo)
             case Command.HELP | Command.QUIT:
                 super().obey(command)
@@ -154,13 +172,15 @@ class PlayScreen(Screen):
     def _pawn(self) -> Square:
         return self.view.maze.pawn(self.view.mover or 0)
 
-    def _may_act(self) -> bool:
-        """Whether the person at the keyboard may play now. If not, the screen says why."""
+    def may_act(self) -> bool:
+        """Whether the person at the keyboard may play now. If not, it raises the reason."""
         if self.view.phase is Phase.OVER:
             raise IllegalAction(Reason.GAME_OVER)
         if self.table.finder is not None:
-            self.refusal = _("Pass the keyboard on first.")
-        return not self.refusal
+            raise Refusal(_("Pass the keyboard on first."))
+        if self.table.bot_to_play:
+            raise Refusal(_("It is the computer's turn."))
+        return True
 
     def _in_phase(self, phase: Phase) -> bool:
         if self.view.phase is not phase:
@@ -201,24 +221,20 @@ class PlayScreen(Screen):
             self.act(partial(self.table.move, square))
 
     def take_back(self) -> None:
+        self.computer.forget()
         self.act(self.table.take_back)
 
     def act(self, action: Callable[[], None]) -> None:
         """Change the game, and show the change."""
         before = self.view
         action()
-        self.selection, self.glimpse = Selection(), None
+        self.selection, self.glimpse, self.refusal, self._tip_steps = Selection(), None, "", 0
         self.animator.start(before, self.view)
         self._pass_on_at = None if self.table.finder is None else self.shell.clock() + PASS_ON_AFTER
 
-    def _peek(self, *, where: bool) -> None:
-        owner, held = self.table.owner, self.glimpse
-        until = self.shell.clock() + self.shell.settings.peek_seconds
-        if owner is None or not self.view.seats[owner].left:
-            return
-        if owner not in self.table.humans and not self.view.seats[owner].cards:
-            self.refusal = _("The computer's card is a secret.")
-        elif where and not (held and held.seat) and self.table.keeps_secrets(owner):
-            self.glimpse, self.refusal = None, _("Peek at the card first.")
-        else:
-            self.glimpse = Glimpse(until, self.table.peek(), where=where or bool(held and held.where))
+    def _give_tip(self, held: Glimpse | None) -> None:
+        self.glimpse = glimpse.tip(self.shell, self.table, held, self._tip_steps)
+        if tip := self.glimpse.tip:
+            self._tip_steps = tip.steps
+            if self.glimpse.until is None:  # no secret, so it can stay chosen, ready to be played
+                self.selection = tip.selection(self.view.phase)

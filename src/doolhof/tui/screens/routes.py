@@ -1,6 +1,7 @@
 """The ways from one screen to another. Each screen's code is imported only when someone goes there."""
 
 from doolhof.engine import Game
+from doolhof.language import _
 from doolhof.replay import Replay
 from doolhof.seating import Seating
 from doolhof.storage.saves import Save
@@ -29,3 +30,21 @@ def games(shell: Shell) -> None:
     from doolhof.tui.screens.games import GamesScreen
 
     shell.open(GamesScreen(shell))
+
+
+def learn(shell: Shell) -> None:
+    from doolhof.tui.screens.lesson import LessonScreen
+
+    shell.open(LessonScreen(shell))
+
+
+def settings(shell: Shell) -> None:
+    from doolhof.tui.screens.settings import SettingsScreen
+
+    shell.open(SettingsScreen(shell))
+
+
+def tell(shell: Shell, title: str, text: str) -> None:
+    from doolhof.tui.screens.dialog import Dialog
+
+    shell.open(Dialog(shell, title, shell.canvas.shorten(text, 400), [(_("OK"), lambda: None)]))

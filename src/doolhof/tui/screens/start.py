@@ -22,7 +22,8 @@ _OFFERED = 3  # unfinished games; the rest are under Games
 
 class StartScreen(SeatsForm):
     def __init__(self, shell: Shell, seating: Seating | None) -> None:
-        super().__init__(shell, seating or Seating.usual(2, shell.settings.names), "start")
+        self._last = saves.last_table()
+        super().__init__(shell, seating or self._last or Seating.usual(2, shell.settings.names), "start")
         self._saves: list[tuple[Entry, Opened | str]] = []
         self._stale = True
 
@@ -39,10 +40,19 @@ class StartScreen(SeatsForm):
         x, y, _width, _height = canvas.area.centred(WIDTH, 39 if large else 24)
         y = draw_title(canvas, x, y, WIDTH, large=large) + 1
         start = Rect(x, y, WIDTH, 1 + 2 * large).centred(46, 1 + 2 * large)
-        self.button(canvas, start, "start", _("Start the game"), self._start)
+        label = _("Same table as last time") if self.seating == self._last else _("Start the game")
+        self.button(canvas, start, "start", label, self._start)
         y = self.draw_seats(canvas, x, start.bottom + 1, large)
         y = self._draw_saves(canvas, Rect(x, y + large, WIDTH), large)
-        self.buttons(canvas, Rect(x, y, WIDTH), [(_("Games"), self._open_games)])
+        self.buttons(
+            canvas,
+            Rect(x, y, WIDTH),
+            [
+                (_("Learn to play"), partial(routes.learn, self.shell)),
+                (_("Games"), self._open_games),
+                (_("Settings"), partial(routes.settings, self.shell)),
+            ],
+        )
         others = [] if self.typing else [Offer(Command.HELP), Offer(Command.QUIT)]
         draw_footer(canvas, [*self.offers(), *others])
 

@@ -1,0 +1,29 @@
+"""argparse, made to speak the game's language and to keep its errors short."""
+
+import argparse
+from typing import Any, NoReturn
+
+from doolhof.language import N_, _
+from doolhof.words import printable
+
+# What argparse says by itself, listed here so that the catalogues have it.
+_ITS_OWN = (
+    N_("usage: "),
+    N_("options"),
+    N_("positional arguments"),
+    N_("show this help message and exit"),
+    N_("argument %(argument_name)s: %(message)s"),
+    N_("expected one argument"),
+    N_("ignored explicit argument %r"),
+    N_("unrecognized arguments: %s"),
+    N_("the following arguments are required: %s"),
+)
+vars(argparse)["_"] = lambda message: _(message) if message in _ITS_OWN else message
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(formatter_class=argparse.RawDescriptionHelpFormatter, allow_abbrev=False, **settings)
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {printable(message)}\n{_('See: {command} --help', command=self.prog)}\n")

@@ -1,0 +1,100 @@
+"""Answers to the requests that change nothing."""
+
+import re
+
+from doolhof import words
+from doolhof.engine import IllegalAction, NotationError, Phase, Reason, Square, Treasure, Turn, View
+from doolhof.engine.squares import COLUMNS
+from doolhof.language import _
+from doolhof.plain import telling
+from doolhof.plain.lines import Request, mentions, words_in
+
+_ROWS = "1234567"
+
+
+def answer(request: Request, line: str, view: View) -> list[str] | None:
+    match request:
+        case Request.WHERE:
+            return _where(line, view)
+        case Request.ROW | Request.COLUMN:
+            names = list(_ROWS if request is Request.ROW else COLUMNS)
+            named = [word for word in words_in(line) if word in names]
+            return [telling.line(view, named[-1])] if named else [_for_example(f"{request.word} {names[1]}")]
+        case Request.SQUARE:
+            name = re.search(r"\b[a-g][1-7]\b", line.lower())
+            return [
+                telling.square(view, Square.parse(name[0]), spelled_out=True)
+                if name
+                else _for_example(f"{request.word} c3")
+            ]
+        case Request.BOARD:
+            return [telling.line(view, row) for row in _ROWS]
+        case Request.SPARE:
+            turns = _("It can go in as: {list}.", list=", ".join(map(str, view.maze.spare.rotations)))
+            return [words.spare(view.maze), turns, *words.forbidden(view.maze)]
+        case Request.REACH:
+            return [words.reach(view.maze, view.mover or 0)]
+        case Request.PREVIEW:
+            return _preview(line, view)
+        case Request.PLAYERS:
+            return [words.standing(view, seat) for seat in range(len(view.seats))]
+        case Request.RULES:
+            return [f"{heading}: {text}" for heading, text in words.rules()]
+        case Request.HELP:
+            return _help()
+    return None
+
+
+def seat_named(line: str, view: View) -> int | None:
+    def names(number: int) -> list[str]:
+        player = view.seats[number].player
+        return [player.name, words.colour(player.colour), player.colour]
+
+    named = [(len(name), number) for number in range(len(view.seats)) for name in names(number) if mentions(line, name)]
+    return max(named)[1] if named else None
+
+
+def _where(line: str, view: View) -> list[str]:
+    treasures = [each for each in Treasure if mentions(line, words.treasure(each)) or mentions(line, each)]
+    if treasures:
+        return [telling.where(view.maze, treasure) for treasure in treasures]
+    if (seat := seat_named(line, view)) is not None:
+        return [words.standing(view, seat)]
+    return [words.standing(view, view.mover or 0), _for_example(f"{Request.WHERE.word} {words.treasure(Treasure.OWL)}")]
+
+
+def _preview(line: str, view: View) -> list[str]:
+    if view.phase is not Phase.SHIFT:
+        raise IllegalAction(Reason.ALREADY_SHIFTED)
+    try:
+        arrow, tile, _square = Turn.parse(line.partition(" ")[2])
+    except NotationError:
+        return [_for_example(f"{Request.PREVIEW.word} b1 {view.maze.spare}")]
+    return [words.reach(view.maze.shift(arrow, tile), view.mover or 0)]
+
+
+def _for_example(example: str) -> str:
+    return _("Ask like this: {example}", example=example)
+
+
+def _help() -> list[str]:
+    requests = (
+        (f"{Request.CARD.word}", _("your card; add a name for another player's own")),
+        (f"{Request.WHERE.word} {words.treasure(Treasure.OWL)}", _("where a treasure or a player is")),
+        (
+            f"{Request.ROW.word} 3, {Request.COLUMN.word} b, {Request.SQUARE.word} c3, {Request.BOARD.word}",
+            _("what lies there"),
+        ),
+        (f"{Request.PREVIEW.word} b1 NES", _("what that push would bring within reach")),
+        (Request.TIP.word, _("a tip, step by step")),
+    )
+    others = (Request.SPARE, Request.REACH, Request.PLAYERS, Request.UNDO, Request.REDO, Request.RULES, Request.QUIT)
+    return [
+        _("Columns are a to g from the left, rows 1 to 7 from the top."),
+        _("The arrows are at both ends of columns b, d and f, and of rows 2, 4 and 6."),
+        _("A tile is named by its open sides: N is up, E right, S down and W left."),
+        _("Type a whole turn, such as b1 NES c3: the arrow, the spare's open sides, and the square to walk to."),
+        _("Or type the push alone, hear what is within reach, and then type a square."),
+        *(f"{example}: {meaning}." for example, meaning in requests),
+        _("Also: {list}.", list=", ".join(request.word for request in others)),
+    ]

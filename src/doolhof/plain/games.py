@@ -1,0 +1,42 @@
+"""A whole game, or its replay, line by line."""
+
+from doolhof import words
+from doolhof.engine import Game, Phase
+from doolhof.language import _
+from doolhof.plain import telling
+from doolhof.plain.lines import Request, say, typed
+from doolhof.plain.talk import Talk
+from doolhof.replay import Replay
+from doolhof.storage.saves import Save
+from doolhof.table import Table
+
+
+def play(game: Game, save: Save) -> None:
+    table = Table(game, save)
+    say(f"Doolhof. {_('Type {word} for more.', word=Request.HELP.word)}")
+    say(*(words.standing(table.view, seat) for seat in range(len(table.players))))
+    try:
+        Talk(table, typed()).run()
+    finally:
+        say(table.farewell())
+    if table.view.phase is Phase.OVER:
+        if table.can_play_on and save.path:
+            say(
+                _(
+                    "The others can play on for their places: {command}",
+                    command=f"doolhof resume {save.number} --play-on",
+                )
+            )
+        say(*telling.ending(table.view))
+
+
+def replay(watched: Replay) -> None:
+    for step in range(1, watched.end + 1):
+        before = watched.view
+        watched.go_to(step)
+        view = watched.view
+        if view.history.last and view.history is not before.history:
+            if view.phase is Phase.MOVE:
+                say(_("Replay: turn {turn} of {turns}", turn=len(view.history), turns=watched.turns))
+            say(*(telling.shift if view.phase is Phase.MOVE else telling.move)(view, view.history.last))
+    say(*(telling.ending(watched.view) if watched.view.phase is Phase.OVER else [words.state(watched.view)]))

@@ -1,0 +1,36 @@
+"""The first lesson, line by line."""
+
+from collections.abc import Iterator
+
+from doolhof.language import _
+from doolhof.lessons import LESSONS, Attempt
+from doolhof.plain.lines import Request, say, typed
+from doolhof.plain.talk import Talk
+
+
+class _LessonTalk(Talk):
+    def __init__(self, attempt: Attempt, lines: Iterator[str]) -> None:
+        super().__init__(attempt.table, lines)
+        self._attempt = attempt
+        self._retrying = False
+
+    @property
+    def over(self) -> bool:
+        return self._retrying or self._attempt.passed is not None
+
+    def grant(self, request: Request, line: str) -> bool:
+        self._retrying = request in (Request.RETRY, Request.UNDO)
+        return self._retrying or super().grant(request, line)
+
+
+def learn() -> None:
+    say(_("Type {word} for more.", word=Request.HELP.word))
+    number, lines = 0, typed()
+    while number < len(LESSONS):
+        attempt = Attempt(number)
+        say(f"{attempt.title}. {_(attempt.lesson.task)}")
+        if not _LessonTalk(attempt, lines).run():
+            return
+        if attempt.passed is not None:
+            say(_(attempt.lesson.praise) if attempt.passed else _("Not quite. Try it again."))
+        number += bool(attempt.passed)

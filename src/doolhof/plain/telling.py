@@ -1,0 +1,100 @@
+"""A game in sentences: what has changed, and what lies where."""
+
+from doolhof import words
+from doolhof.engine import SQUARES, Maze, Phase, Played, Seat, Square, Treasure, View
+from doolhof.engine.squares import LINES, SPARE
+from doolhof.language import N_, _
+
+_SIDES = {"N": N_("north"), "E": N_("east"), "S": N_("south"), "W": N_("west")}
+_SLIDES = {
+    (0, 1): N_("Column {column} slides down."),
+    (0, -1): N_("Column {column} slides up."),
+    (1, 0): N_("Row {row} slides right."),
+    (-1, 0): N_("Row {row} slides left."),
+}
+
+
+def shift(view: View, played: Played) -> list[str]:
+    arrow, tile, _square = played.turn
+    line, maze = LINES[arrow], played.shifted
+    pusher = words.name(view.seats[played.seat].player)
+    slide = _(_SLIDES[line.direction], column=str(arrow)[0], row=str(arrow)[1])
+    told = [f"{_('{name} pushes {tile} in at {arrow}.', name=pusher, tile=tile, arrow=arrow)} {slide}"]
+    for number, seat in enumerate(view.seats):
+        name, was, square = words.name(seat.player), played.before.pawn(number), maze.pawn(number)
+        if was == line.exit:
+            told.append(_("{name} comes round to {square}.", name=name, square=square))
+        elif was != square:
+            told.append(_("{name} rides to {square}.", name=name, square=square))
+    if moved := [words.square(maze, square) for square in line.squares if maze.treasure_at(square)]:
+        told.append(_("Now in that line: {list}.", list=", ".join(moved)))
+    return [*told, words.spare(maze)]
+
+
+def move(view: View, played: Played) -> list[str]:
+    seat, square = view.seats[played.seat], played.turn.square
+    name = words.name(seat.player)
+    if square == played.shifted.pawn(played.seat):
+        told = [_("{name} stays on {square}.", name=name, square=square)]
+    else:
+        told = [_("{name} walks to {square}.", name=name, square=square)]
+    if played.found:
+        told.append(f"{words.finds(seat.player, played.found)} ({words.progress(view, played.seat)})")
+    if played.seat in view.places[1:]:
+        told.append(_("{name} has finished.", name=name))
+    return told
+
+
+def prompt(view: View) -> list[str]:
+    """What the mover needs to know now. It names no secret card."""
+    seat = view.seats[view.mover or 0]
+    name = words.name(seat.player)
+    if view.phase is Phase.MOVE:
+        return [words.reach(view.maze, view.mover or 0), _("{name}, type a square to walk to, or stay.", name=name)]
+    turn = _("{name}'s turn", name=name)
+    told = [f"{turn}. {_('You are on {square}.', square=seat.at)}", words.spare(view.maze), *words.forbidden(view.maze)]
+    told = [" ".join(told), goals(seat, view.maze) if seat.player.open_cards or seat.going_home else ""]
+    example = " ".join(map(str, view.maze.shifts()[0]))
+    return [*told, _("Type an arrow and the spare's open sides, such as {example}.", example=example)]
+
+
+def goals(seat: Seat, maze: Maze) -> str:
+    name = words.name(seat.player)
+    if not seat.cards:
+        return _("{name} has no cards left. Home is {square}.", name=name, square=seat.player.colour.home)
+    places = ", ".join(f"{words.treasure(card)} ({_place(maze, card)})" for card in seat.cards)
+    return _("{name} is looking for: {list}.", name=name, list=places)
+
+
+def where(maze: Maze, treasure: Treasure) -> str:
+    return f"{words.treasure(treasure).capitalize()}: {_place(maze, treasure)}."
+
+
+def _place(maze: Maze, treasure: Treasure) -> str:
+    return _("on the spare") if maze.place_of(treasure) == SPARE else str(maze.square_of(treasure))
+
+
+def square(view: View, which: Square, *, spelled_out: bool = False) -> str:
+    """A square's open sides, and all that is on it."""
+    sides = str(view.maze.tile_at(which))
+    parts = [" ".join(_(_SIDES[side]) for side in sides) if spelled_out else sides]
+    if treasure := view.maze.treasure_at(which):
+        parts.append(words.treasure(treasure))
+    for seat in view.seats:
+        if seat.player.colour.home == which:
+            parts.append(_("{name}'s home", name=words.name(seat.player)))
+    parts += [words.name(seat.player) for seat in view.seats if seat.at == which]
+    return f"{which}: {', '.join(parts)}."
+
+
+def line(view: View, name: str) -> str:
+    """A row by its number, or a column by its letter."""
+    return " ".join(square(view, each) for each in SQUARES if name in str(each))
+
+
+def ending(view: View) -> list[str]:
+    ranks = [
+        f"{rank}. {words.name(view.seats[seat].player)}, {words.score(view.seats[seat])}"
+        for rank, seat in view.standings()
+    ]
+    return [*ranks, words.state(view)]

@@ -1,0 +1,58 @@
+from doolhof.engine import Colour, Phase, Player, deal
+from tests.support import Sitting, changed, example, twin
+
+
+def against(*levels):
+    return deal([Player(colour, bot=level) for colour, level in zip(Colour, levels, strict=False)], seed=4, cards=2)
+
+
+def test_the_computer_points_before_it_plays_and_keys_do_not_play_for_it():
+    sitting = Sitting(against(None, "normal")).press("b", "1", "enter", "s", "d")
+    assert sitting.says("It is the computer's turn")
+    assert sitting.press("escape").wait(0.7).says("The computer pushes at")
+    assert len(sitting.view.history) == 1
+    assert (sitting.wait(10).view.mover, len(sitting.view.history)) == (0, 2)
+
+
+def test_take_back_returns_to_the_persons_turn_and_cancels_the_thinking():
+    sitting, answers = Sitting(against(None, "expert")), []
+    sitting.shell.runner = lambda work, done: answers.append(lambda: done(work()))
+    sitting.press("b", "1", "enter", "s", "u")
+    answers.pop()()
+    assert (sitting.wait(10).view.mover, sitting.view.phase) == (0, Phase.MOVE)
+    sitting.press("s")
+    answers.pop()()
+    sitting.shell.tick()
+    assert len(sitting.wait(10).view.history) == 2
+    sitting.press("u")
+    if sitting.says("Does everyone agree?"):
+        sitting.press("y")
+    assert (len(sitting.view.history), sitting.view.phase) == (1, Phase.MOVE)
+    assert len(sitting.press("U").view.history) == 2
+
+
+def test_with_no_person_the_game_plays_itself_and_shows_no_card():
+    sitting = Sitting(against("normal", "hard")).press("space")
+    assert sitting.says("computer's card is a secret")
+    assert sitting.wait(200).says("wins Rematch")
+
+
+def test_a_tip_warns_then_comes_in_steps_and_leaves_no_trace():
+    game = example("whole-game-for-3", 3)
+    one, other = Sitting(game), Sitting(twin(game))
+    before = one.cells
+    assert one.press("t").cells == other.press("t").cells
+    assert one.says("look away")
+    turn = one.screen.table.tip()
+    assert one.press("t").says(f"push at {turn.arrow}.")
+    assert one.press("t").says(f"spare as {turn.tile}")
+    assert one.press("t").says(f"go to {turn.square}")
+    assert one.wait(3.1).cells == before
+    assert one.press("t").says("look away")
+    assert one.press("t", "up").cells == other.press("t", "up").cells
+
+
+def test_a_tip_with_open_cards_is_ready_to_be_played():
+    sitting = Sitting(changed(example("whole-game-for-3", 3), 0, open_cards=True))
+    turn = sitting.screen.table.tip()
+    assert sitting.press("t", "t", "enter", "t", "enter").view.history.last.turn == turn
