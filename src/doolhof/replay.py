@@ -1,7 +1,12 @@
 """A game to be watched. It knows no screen."""
 
+from typing import TYPE_CHECKING
+
 from doolhof.engine import Game, Phase, View
 from doolhof.timeline import Timeline
+
+if TYPE_CHECKING:
+    from doolhof.review import Review
 
 
 class Replay:
@@ -25,6 +30,11 @@ class Replay:
     def view(self) -> View:
         game = self._timeline.now
         return game.view() if self._revealed else game.table_view()
+
+    def review(self) -> "Review":
+        from doolhof.review import review
+
+        return review(self._timeline[self.end])
 
     def go_to(self, step: int) -> None:
         self._timeline.cursor = max(0, min(step, self.end))

@@ -263,3 +263,11 @@ def tip(turn: Turn, steps: int, phase: Phase) -> str:
     if steps == 2:
         return _("Tip: push at {arrow}, with the spare as {tile}.", arrow=turn.arrow, tile=turn.tile)
     return _("Tip: push {tile} at {arrow}, then go to {square}.", arrow=turn.arrow, tile=turn.tile, square=turn.square)
+
+
+def too_deep(limit: int) -> str:
+    return _("No plan of up to {limit} turns reaches the goal, and the search stops there.", limit=limit)
+
+
+def streak(days: int) -> str:
+    return ngettext("{count} day in a row", "{count} days in a row", days)

@@ -6,8 +6,8 @@ from operator import and_, or_
 from typing import NamedTuple
 
 from doolhof.bots.boards import PAWNS, QUARTERS, TILES, Boards, flags, planes_of
-from doolhof.bots.outlook import Shift, first_shifts, goals_of
-from doolhof.engine import ARROWS, SQUARES, Maze, Square, Turn, View
+from doolhof.bots.outlook import Outlook, Shift, first_shifts, goals_of
+from doolhof.engine import ARROWS, SQUARES, Maze, Square, Treasure, Turn, View
 from doolhof.engine.squares import LINES
 
 LIMIT = 4  # turns; each one more takes about forty times as long
@@ -90,3 +90,14 @@ def _walks(view: View, steps: list[tuple[Shift, Maze]]) -> Plan:
         ways = further
     goals = view.seats[view.mover].goals(steps[-1][1])
     return next(way for square, way in ways.items() if square in goals)
+
+
+def too_far(maze: Maze, goal: Treasure, turns: int) -> list[Square]:
+    """The squares from which a pawn cannot get to `goal` in that many turns, all found in one search backwards."""
+    levels, planes = [Boards.of([maze])], Outlook([maze]).planes([goal])
+    for _ in range(turns):
+        planes = levels[-1].push.carry(planes, TILES)
+        levels.append(levels[-1].push.after)
+    for boards in reversed(levels[:-1]):
+        planes = boards.push.carry_back(boards.push.after.flood(planes), PAWNS)
+    return [square for square in SQUARES if not planes[square]]

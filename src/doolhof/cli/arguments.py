@@ -36,6 +36,8 @@ def parse(argv: list[str]) -> Namespace:
         ("resume", "play:resume", _("go on with the last unfinished game"), _resume),
         ("games", "games:games", _("list or delete saved games"), _games),
         ("replay", "play:replay", _("watch a game again"), _game),
+        ("review", "review:run", _("see the race and the moments that mattered"), _review),
+        ("puzzle", "puzzle:run", _("solve today's puzzle, or another"), _puzzle),
         ("solve", "reports:solve", _("print a plan with the fewest turns to the mover's goal"), _show),
         ("arena", "arena:run", _("play computer players against each other"), _arena),
         ("show", "reports:show", _("check a record and print its last position"), _show),
@@ -142,3 +144,16 @@ def _arena(command: ArgumentParser) -> None:
 def _resume(command: ArgumentParser) -> None:
     _game(command)
     command.add_argument("--play-on", action="store_true", help=_("after a win, let the others play for their places"))
+
+
+def _review(command: ArgumentParser) -> None:
+    _game(command)
+    _json(command)
+
+
+def _puzzle(command: ArgumentParser) -> None:
+    add, levels = command.add_argument, ("easy", "medium", "hard")
+    add("file", nargs="?", metavar="FILE", help=_("a puzzle that a friend sent"))
+    add("--level", type=values.one_of(levels), metavar="|".join(levels), help=_("par 1, 2 or 3"))
+    add("--seed", type=values.whole_number, metavar="N", help=_("the puzzle with this number instead of today's"))
+    add("--export", action="store_true", help=_("print its record instead of playing it"))

@@ -22,8 +22,8 @@ def solve(options: Namespace) -> int:
     view = load(options.file).view()
     plan = None if view.mover is None else solver.solve(view, solver.LIMIT)
     if plan is None:
-        cause = _("No plan of up to {limit} turns reaches the goal, and the search stops there.", limit=solver.LIMIT)
-        raise Failure(f"{words.printable(options.file)}: {_('The game is over.') if view.mover is None else cause}")
+        cause = _("The game is over.") if view.mover is None else words.too_deep(solver.LIMIT)
+        raise Failure(f"{words.printable(options.file)}: {cause}")
     if options.json:
         print_json({"turns": list(map(str, plan))})
     else:

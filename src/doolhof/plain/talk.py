@@ -73,7 +73,7 @@ class Talk:
                 self._take_back()
             case Request.REDO if table.can_redo:
                 table.redo()
-                self._changed(_("Redone."))
+                self.changed(_("Redone."))
             case Request.REDO:
                 say(_("There is nothing to redo."))
             case Request.QUIT:
@@ -89,16 +89,16 @@ class Talk:
         if self.table.view.phase is Phase.SHIFT:
             self.table.shift(turn.arrow, turn.tile)
             assert self.table.view.history.last
-            self._changed(*telling.shift(self.table.view, self.table.view.history.last))
+            self.changed(*telling.shift(self.table.view, self.table.view.history.last))
         if turn.square and not self.over:
             self._move(turn.square)
 
     def _move(self, square: Square) -> None:
         self.table.move(square)
         assert self.table.view.history.last
-        self._changed(*telling.move(self.table.view, self.table.view.history.last))
+        self.changed(*telling.move(self.table.view, self.table.view.history.last))
 
-    def _changed(self, *sentences: str) -> None:
+    def changed(self, *sentences: str) -> None:
         say(*sentences)
         self._tip_steps = 0
         if (save := self.table.save) is None:
@@ -135,4 +135,4 @@ class Talk:
                 say(_("Nothing is taken back."))
                 return
         self.table.take_back()
-        self._changed(_("Taken back."))
+        self.changed(_("Taken back."))

@@ -28,7 +28,7 @@ class DoolhofApp(App[None], inherit_bindings=False):
         self.crash: BaseException | None = None
         self._stage = Stage(shell.canvas)
         self._alarm: asyncio.TimerHandle | None = None
-        shell.runner = self._run_in_thread
+        shell.runner, shell.copy = self._run_in_thread, self.copy_to_clipboard
 
     def compose(self) -> ComposeResult:
         yield self._stage

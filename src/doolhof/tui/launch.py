@@ -31,7 +31,7 @@ def launch(route: Callable[[Shell], None], settings: Settings, *, ascii: bool, w
     app.run()
     if app.crash:
         print(_crash_report(app.crash), file=sys.stderr)
-    for farewell in filter(None, [screen.farewell() for screen in shell.screens]):
+    if farewell := shell.farewell():
         with suppress(OSError):  # the terminal may have gone
             print(shell.look.spell(farewell), flush=True)
     return app.return_code or 0

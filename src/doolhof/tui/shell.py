@@ -34,6 +34,8 @@ class Shell:
         self.runner: Runner = lambda work, done: done(work())  # the app puts a thread in its place
         self.screens: list[Screen] = []
         self.finished = False
+        self.copy: Callable[[str], None] = lambda text: None  # and the clipboard in this one's
+        self._parting_words = ""  # from a screen that has since been closed
         self.size = SMALLEST
         self._depth, self._ascii = depth, ascii
         self.canvas = Canvas(*self.size, self.look)
@@ -54,6 +56,7 @@ class Shell:
         self.screens.append(screen)
 
     def switch(self, screen: Screen) -> None:
+        self._parting_words = self.farewell()
         self.screens = [screen]
 
     def replace(self, screen: Screen) -> None:
@@ -62,12 +65,16 @@ class Shell:
     def close(self) -> None:
         """Go back one screen; from the only one, leave."""
         if len(self.screens) > 1:
-            self.screens.pop()
+            self._parting_words = self.screens.pop().farewell() or self._parting_words
         else:
             self.quit()
 
     def quit(self) -> None:
         self.finished = True
+
+    def farewell(self) -> str:
+        """What to print when the program ends."""
+        return next(filter(None, (screen.farewell() for screen in self.screens)), self._parting_words)
 
     def in_background(self, work: Callable[[], T], done: Callable[[T], None]) -> None:
         self.runner(work, done)

@@ -35,6 +35,7 @@ class Panel(NamedTuple):
     button: Offer | None = None
     main_button: Offer | None = None
     urged: bool = False  # whether the main button is the thing to press next
+    prompt_rows: int = 3
     task: str = ""  # of a lesson or puzzle, above the prompt
     warning: str = ""  # stays in view in place of the log
 
@@ -46,7 +47,7 @@ def draw_panel(canvas: Canvas, layout: Layout, panel: Panel, scene: Scene) -> Re
     y = _draw_banner(canvas, Rect(x, y, width, 1 + 2 * (height >= 28)), panel) + gap
     if panel.task:
         y = canvas.paragraph(Rect(x + 1, y, width - 2, 5), panel.task, "accent", bold=True) + 1
-    prompt = Rect(x + 1, y, width - 2, 3)
+    prompt = Rect(x + 1, y, width - 2, panel.prompt_rows)
     canvas.paragraph(prompt, panel.prompt, "alert" if panel.alarmed else "text", bold=panel.alarmed)
     y, tile = prompt.bottom, 5 if gap and width >= 36 else 3
     if panel.found:
@@ -63,7 +64,7 @@ def draw_panel(canvas: Canvas, layout: Layout, panel: Panel, scene: Scene) -> Re
     if panel.warning:
         canvas.fill(rest, "page")
         canvas.paragraph(rest._replace(x=x + 1, width=width - 1), panel.warning, "alert", bold=True)
-    elif not panel.task or area.bottom - y >= 3:
+    elif area.bottom - y >= 2:
         draw_log(canvas, Rect(x, y, width, area.bottom - y), panel.view)
     return prompt
 

@@ -1,12 +1,12 @@
 """A whole game: its save, asking before a take-back, leaving it, and its end."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 from doolhof import words
 from doolhof.engine import Game, Phase
 from doolhof.keys import Command
 from doolhof.language import _
+from doolhof.replay import Replay
 from doolhof.storage.saves import Save
 from doolhof.table import Table
 from doolhof.tui.commands import Offer
@@ -19,7 +19,6 @@ from doolhof.tui.screens.play import PlayScreen
 from doolhof.tui.screens.screen import earliest
 from doolhof.tui.shell import Shell
 
-T = TypeVar("T")
 _RETRY = 3.0  # seconds between attempts to save, while saving fails
 
 
@@ -94,7 +93,8 @@ class GameScreen(PlayScreen):
         self._end_shown = True
         buttons = [
             (_("Rematch"), lambda: routes.play(shell, table.rematch())),
-            (_("Replay"), lambda: self._visit(routes.replay, table.replay())),
+            (_("Review"), lambda: self._visit(routes.review)),
+            (_("Replay"), lambda: self._visit(routes.replay)),
             (_("Start screen"), lambda: routes.start(shell)),
             (_("Quit"), shell.quit),
         ]
@@ -102,7 +102,7 @@ class GameScreen(PlayScreen):
             buttons.insert(1, (_("Play on"), lambda: self.act(table.play_on)))
         shell.open(EndScreen(shell, self.view, buttons, sudden=sudden))
 
-    def _visit(self, route: Callable[[Shell, T], None], what: T) -> None:
+    def _visit(self, route: Callable[[Shell, Replay], None]) -> None:
         """Go to another screen from the standings, and come back to them."""
         self._show_end(sudden=False)
-        route(self.shell, what)
+        route(self.shell, self.table.replay())

@@ -87,7 +87,10 @@ class GamesScreen(Form):
             shell.open(Dialog(shell, words.printable(entry.name), text, others, focus=-1))
             return
         game = opened.game
-        buttons: list[Button] = [(_("Replay"), lambda: routes.replay(shell, Replay(game)))]
+        buttons: list[Button] = [
+            (_("Replay"), lambda: routes.replay(shell, Replay(game))),
+            (_("Review"), lambda: routes.review(shell, Replay(game))),
+        ]
         if saves.is_unfinished(opened) or game.position.can_play_on:
             buttons.insert(0 if saves.is_unfinished(opened) else 1, (_("Resume"), lambda: routes.play(shell, *opened)))
         title = shell.canvas.shorten(words.names(game.players), 48)

@@ -26,12 +26,12 @@ class StepTarget(NamedTuple):
 
 
 class ReplayScreen(Screen):
-    def __init__(self, shell: Shell, replay: Replay) -> None:
+    def __init__(self, shell: Shell, replay: Replay, *, playing: bool = False) -> None:
         super().__init__(shell)
         self.replay = replay
         self.animator = Animator(shell)
-        self._playing = 0  # 1 or -1 while it plays by itself
-        self._next_at = 0.0
+        self._playing = int(playing)  # 1 or -1 while it plays by itself
+        self._next_at = shell.clock() + _PAUSE
 
     def draw(self, canvas: Canvas) -> None:
         layout, scene = lay_out(canvas.area.width, canvas.area.height), self.scene()
@@ -49,7 +49,7 @@ class ReplayScreen(Screen):
                 Offer(Command.UP, _("first")),
                 Offer(Command.DOWN, _("last")),
                 Offer(Command.PEEK, _("pause") if self._playing else _("play"), 1),
-                Offer(Command.CANCEL) if len(self.shell.screens) > 1 else Offer(Command.QUIT),
+                self.way_out(),
             ],
         )
 
@@ -118,8 +118,6 @@ class ReplayScreen(Screen):
                 self._playing, self._next_at = 1, 0.0
             case Command.TAKE_BACK if was_playing >= 0:
                 self._playing, self._next_at = -1, 0.0
-            case Command.CANCEL if len(self.shell.screens) == 1:
-                pass
             case _:
                 super().obey(command)
 

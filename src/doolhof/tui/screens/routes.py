@@ -1,11 +1,16 @@
 """The ways from one screen to another. Each screen's code is imported only when someone goes there."""
 
+from typing import TYPE_CHECKING
+
 from doolhof.engine import Game
 from doolhof.language import _
 from doolhof.replay import Replay
 from doolhof.seating import Seating
 from doolhof.storage.saves import Save
 from doolhof.tui.shell import Shell
+
+if TYPE_CHECKING:
+    from doolhof.puzzles.making import Puzzle
 
 
 def start(shell: Shell, seating: Seating | None = None) -> None:
@@ -20,10 +25,10 @@ def play(shell: Shell, game: Game, save: Save | None = None) -> None:
     shell.switch(GameScreen(shell, game, save or Save()))
 
 
-def replay(shell: Shell, game: Replay) -> None:
+def replay(shell: Shell, game: Replay, *, playing: bool = False) -> None:
     from doolhof.tui.screens.replay import ReplayScreen
 
-    shell.open(ReplayScreen(shell, game))
+    shell.open(ReplayScreen(shell, game, playing=playing))
 
 
 def games(shell: Shell) -> None:
@@ -48,3 +53,22 @@ def tell(shell: Shell, title: str, text: str) -> None:
     from doolhof.tui.screens.dialog import Dialog
 
     shell.open(Dialog(shell, title, shell.canvas.shorten(text, 400), [(_("OK"), lambda: None)]))
+
+
+def review(shell: Shell, game: Replay) -> None:
+    from doolhof.tui.screens.review import ReviewScreen
+
+    shell.open(ReviewScreen(shell, game.review(), game))
+
+
+def puzzles(shell: Shell) -> None:
+    from doolhof.tui.screens.puzzles import PuzzlesScreen
+
+    shell.open(PuzzlesScreen(shell))
+
+
+def puzzle(shell: Shell, chosen: "Puzzle") -> None:
+    from doolhof.puzzles.solving import Solving
+    from doolhof.tui.screens.puzzle import PuzzleScreen
+
+    shell.open(PuzzleScreen(shell, Solving(chosen)))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from doolhof.keys import Command
+from doolhof.tui.commands import Offer
 from doolhof.tui.drawing.canvas import Canvas
 
 if TYPE_CHECKING:
@@ -34,8 +35,12 @@ class Screen:
             from doolhof.tui.screens.help import HelpScreen
 
             self.shell.open(HelpScreen(self.shell))
-        elif command in (Command.CANCEL, Command.QUIT):
+        elif command is Command.QUIT or (command is Command.CANCEL and self is not self.shell.screens[0]):
             self.shell.close()
+
+    def way_out(self) -> Offer:
+        """Esc goes back, but never out of the program."""
+        return Offer(Command.QUIT if self is self.shell.screens[0] else Command.CANCEL)
 
     def paste(self, text: str) -> None:
         """Pasted text is ignored, except by a field that takes text."""

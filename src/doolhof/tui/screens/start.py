@@ -49,6 +49,7 @@ class StartScreen(SeatsForm):
             Rect(x, y, WIDTH),
             [
                 (_("Learn to play"), partial(routes.learn, self.shell)),
+                (_("Puzzles"), partial(routes.puzzles, self.shell)),
                 (_("Games"), self._open_games),
                 (_("Settings"), partial(routes.settings, self.shell)),
             ],

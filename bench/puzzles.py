@@ -1,0 +1,32 @@
+"""Making a puzzle and reviewing a game, beside one three-turn search through every route."""
+
+from collections.abc import Callable
+from functools import partial
+from time import perf_counter
+
+from bench.games import wander
+from bench.report import percentile, report
+from doolhof.bots import solver
+from doolhof.engine import Treasure
+from doolhof.puzzles import making
+from doolhof.review import review
+
+
+def run() -> None:
+    search = min(_seconds(partial(solver.too_far, wander(0).start.maze, Treasure.OWL, 3)) for _ in range(5))
+    jobs = {f"{level} puzzle": [partial(making.make, level, seed) for seed in range(100)] for level in making.PARS}
+    jobs["review of 100 turns"] = [partial(review, wander(100, seed)) for seed in range(20)]
+    for name, works in jobs.items():
+        slow = percentile([_seconds(work) for work in works], 0.95)
+        report(
+            name,
+            f"p95 {1000 * slow:.0f} ms, or {slow / search:.0f} searches of {1000 * search:.0f} ms",
+            "1 s",
+            slow <= 1,
+        )
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    began = perf_counter()
+    work()
+    return perf_counter() - began

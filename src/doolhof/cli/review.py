@@ -1,0 +1,50 @@
+"""`doolhof review`."""
+
+from argparse import Namespace
+
+from doolhof import summary
+from doolhof.cli.console import on_screen, print_json
+from doolhof.cli.games import pick
+from doolhof.engine import Phase
+from doolhof.replay import Replay
+from doolhof.review import Review, review
+from doolhof.tui.screens import routes
+
+
+def run(options: Namespace) -> int:
+    game = pick(options.game).game
+    if options.json:
+        print_json(_as_json(review(game)))
+    elif options.plain:
+        from doolhof.plain.review import tell
+
+        tell(review(game))
+    else:
+        return on_screen(options, lambda shell: routes.review(shell, Replay(game)))
+    return 0
+
+
+def _as_json(reviewed: Review) -> dict[str, object]:
+    view = reviewed.view
+    colours = [seat.player.colour for seat in view.seats]
+    return {
+        "turns": len(view.history),
+        "finished": view.phase is Phase.OVER,
+        "winner": None if view.winner is None else colours[view.winner],
+        "players": [
+            player | {"finds": [{"turn": turn, "treasure": card} for turn, card in reviewed.race(seat)]}
+            for seat, player in enumerate(summary.players_as_json(view))
+        ],
+        "moments": [
+            {
+                "turn": moment.turn,
+                "kind": moment.kind,
+                "player": colours[moment.played.seat],
+                "finder": colours[moment.finder],
+                "goal": moment.treasure or "home",
+                "played": str(moment.played.turn),
+                "better": str(moment.better),
+            }
+            for moment in reviewed.moments
+        ],
+    }

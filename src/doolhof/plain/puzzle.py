@@ -1,0 +1,38 @@
+"""A puzzle, line by line."""
+
+from collections.abc import Iterator
+
+from doolhof.language import _
+from doolhof.plain import telling
+from doolhof.plain.lines import Request, say, typed
+from doolhof.plain.talk import Talk
+from doolhof.puzzles.making import Puzzle
+from doolhof.puzzles.solving import Solving
+
+
+class _PuzzleTalk(Talk):
+    def __init__(self, solving: Solving, lines: Iterator[str]) -> None:
+        super().__init__(solving.table, lines)
+        self._solving = solving
+
+    def grant(self, request: Request, line: str) -> bool:
+        if request is Request.RETRY:
+            self._solving.retry()
+            self.table = self._solving.table
+            self.changed(self._solving.task)
+        elif request is Request.SOLUTION:
+            self._solving.show_solution()
+            say(_("The solution: {list}.", list=", ".join(map(str, self._solving.puzzle.solution))))
+        else:
+            return super().grant(request, line)
+        return True
+
+
+def solve(puzzle: Puzzle) -> None:
+    solving = Solving(puzzle)
+    extras = ", ".join(request.word for request in (Request.BOARD, Request.RETRY, Request.SOLUTION, Request.HELP))
+    say(f"{puzzle.title}. {solving.task}", telling.where(puzzle.game.start.maze, puzzle.card))
+    say(_("Also: {list}.", list=extras))
+    if _PuzzleTalk(solving, typed()).run():
+        solving.finish()
+        say(*solving.verdict, solving.fault, solving.share)

@@ -1,0 +1,22 @@
+"""A review in sentences."""
+
+from doolhof import words
+from doolhof.language import _
+from doolhof.plain.lines import say
+from doolhof.review import Kind, Review
+
+
+def tell(review: Review) -> None:
+    view = review.view
+    say(_("Review: {name}", name=words.how_far(view)))
+    for number, seat in enumerate(view.seats):
+        finds = (f"{words.treasure(card)} ({_('turn {number}', number=turn)})" for turn, card in review.race(number))
+        found = _("Found: {list}.", list=", ".join(finds)) if seat.found else ""
+        say(f"{words.name(seat.player)}, {words.score(seat)}. {found}".rstrip())
+    say(f"{_('Moments that mattered')}:" if review.moments else review.nothing_to_say)
+    for moment in review.moments:
+        way = _("The way: {turn}", turn=moment.better)
+        if moment.kind is Kind.BLOCKED:
+            way = _("The way until then: {turn}", turn=moment.better)
+        played = _("Played: {turn}", turn=moment.played.turn)
+        say(f"{_('turn {number}', number=moment.turn).capitalize()}: {review.sentence(moment)} {way}. {played}.")

@@ -1,0 +1,1 @@
+"""Puzzles with a proven par: making them, and a try at one."""
