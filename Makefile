@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test check bench pictures
+.PHONY: play test check bench catalogues pictures
 
 play: .venv/game
 	@$(BIN)/doolhof $(ARGS)
@@ -17,6 +17,9 @@ check: .venv/tools
 
 bench: .venv/tools
 	$(BIN)/python -m bench $(ARGS)
+
+catalogues: .venv/tools
+	$(BIN)/python -m tools.catalogues
 
 pictures: .venv/tools
 	$(BIN)/python -m tools.pictures

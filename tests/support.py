@@ -116,7 +116,7 @@ class Sitting:
 
     @property
     def view(self):
-        return self.shell.screens[0].view
+        return next(screen.view for screen in reversed(self.shell.screens) if hasattr(screen, "view"))
 
     def says(self, words):
         """Whether these words stand on the screen in this order, however they wrap."""
