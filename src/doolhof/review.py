@@ -28,6 +28,12 @@ class Moment(NamedTuple):
     better: Turn  # the finder's, on the maze before this turn
     weight: float = 0
 
+    @property
+    def way(self) -> str:
+        if self.kind is Kind.BLOCKED:
+            return _("The way until then: {turn}", turn=self.better)
+        return _("The way: {turn}", turn=self.better)
+
 
 class Review(NamedTuple):
     view: View  # the table's, at the end

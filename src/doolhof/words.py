@@ -213,6 +213,8 @@ def reach(maze: Maze, seat: int) -> str:
 def standing(view: View, number: int) -> str:
     seat = view.seats[number]
     who = f"{seat.player.name} ({colour(seat.player.colour)})" if seat.player.name else name(seat.player)
+    if seat.player.bot:
+        who += f" ({level(seat.player.bot)})"
     sentences = [_("{name} is on {square}: {progress}.", name=who, square=seat.at, progress=progress(view, number))]
     if seat.found:
         sentences.append(_("Found: {list}.", list=", ".join(map(treasure, seat.found))))

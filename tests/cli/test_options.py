@@ -41,6 +41,12 @@ def test_bots_take_the_last_seats(opened, line, bots):
     assert [seat.player.bot for seat in opened("play", *line.split()).view.seats] == bots
 
 
+def test_handicaps(opened):
+    line = "--names Anna,Joost,Mila --cards 3,8,8 --open-cards-for anna --no-return-home-for Anna,blue"
+    seats = [(seat.left, seat.player.open_cards, seat.player.return_home) for seat in opened(*line.split()).view.seats]
+    assert seats == [(3, True, False), (8, False, True), (8, False, False)]
+
+
 def test_seed_zero_is_a_seed(opened):
     assert opened("play", "--players", "2", "--seed", "0").view.maze == deal(2, seed=0).start.maze
 
@@ -73,6 +79,10 @@ def test_a_file_opens_at_its_end(opened):
         (f"play --names {'x' * 41}", "at most 40"),
         ("play game.toml --seed 0", "--seed cannot go with a file"),
         ("--players 3 play", "Options follow their command"),
+        ("play --players 2 --cards 3,8,8", "--cards lists 3"),
+        ("play --names A,B --open-cards-for C", '"C" is not known'),
+        ("play --players 2 --bots easy,easy,easy", "--bots lists 3"),
+        ("play --lang es", '"es" is not known'),
         ("dance", "dance"),
     ],
 )

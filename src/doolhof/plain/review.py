@@ -3,7 +3,7 @@
 from doolhof import words
 from doolhof.language import _
 from doolhof.plain.lines import say
-from doolhof.review import Kind, Review
+from doolhof.review import Review
 
 
 def tell(review: Review) -> None:
@@ -15,8 +15,5 @@ def tell(review: Review) -> None:
         say(f"{words.name(seat.player)}, {words.score(seat)}. {found}".rstrip())
     say(f"{_('Moments that mattered')}:" if review.moments else review.nothing_to_say)
     for moment in review.moments:
-        way = _("The way: {turn}", turn=moment.better)
-        if moment.kind is Kind.BLOCKED:
-            way = _("The way until then: {turn}", turn=moment.better)
         played = _("Played: {turn}", turn=moment.played.turn)
-        say(f"{_('turn {number}', number=moment.turn).capitalize()}: {review.sentence(moment)} {way}. {played}.")
+        say(f"{_('turn {number}', number=moment.turn).capitalize()}: {review.sentence(moment)} {moment.way}. {played}.")

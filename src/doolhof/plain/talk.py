@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from doolhof import words
-from doolhof.engine import IllegalAction, NotationError, Phase, Square, Turn
+from doolhof.engine import IllegalAction, NotationError, Phase, Reason, Square, Turn
 from doolhof.language import _
 from doolhof.plain import answers, telling
 from doolhof.plain.lines import Request, request_in, say
@@ -43,6 +43,8 @@ class Talk:
                 self._hear(line)
             except IllegalAction as error:
                 say(words.refusal(error))
+                if error.reason is Reason.WRONG_SHAPE:
+                    self.grant(Request.SPARE, line)
         return self.over
 
     def _hear(self, line: str) -> None:
@@ -97,6 +99,13 @@ class Talk:
         self.table.move(square)
         assert self.table.view.history.last
         self.changed(*telling.move(self.table.view, self.table.view.history.last))
+        if (finder := self.table.finder) is not None and self.table.view.seats[finder].left:
+            say(
+                _(
+                    "For the next card, type: {example}",
+                    example=f"{Request.CARD.word} {words.name(self.table.players[finder])}",
+                )
+            )
 
     def changed(self, *sentences: str) -> None:
         say(*sentences)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from doolhof import words
 from doolhof.bots import solver
-from doolhof.engine import SQUARES, Colour, Game, Player, Treasure
+from doolhof.engine import ARROWS, SQUARES, Colour, Game, Player, Treasure
 from doolhof.engine.chance import Chance
 from doolhof.engine.deal import lay_maze
 from doolhof.engine.position import Hand, Position
@@ -56,7 +56,7 @@ def daily(day: date, level: str = USUAL_LEVEL) -> Puzzle:
 def make(level: str, seed: int) -> Puzzle:
     par, chance = PARS[level], Chance("puzzle", level, seed)
     wished = chance.choice(list(Idea)[: 2 if par == 1 else None])  # the other two take more than a turn
-    tried = (_judged(game, par) for game in _positions(chance, par))
+    tried = (_judged(game, par) for game in _positions(chance, par, wished))
     fallback = None
     for puzzle in filter(None, islice(tried, _PATIENCE[par])):
         if wished in puzzle.ideas:
@@ -75,11 +75,13 @@ def from_record(game: Game) -> Puzzle:
     return Puzzle(game, solution)
 
 
-def _positions(chance: Chance, par: int) -> Iterator[Game]:
+def _positions(chance: Chance, par: int, wished: Idea) -> Iterator[Game]:
     """Without end, positions that take at least `par` turns, with the treasure out of reach to begin with."""
     hero = Player(Colour.RED, return_home=False)
     while True:
-        maze, card = lay_maze(chance, [Colour.RED.home]), chance.choice(list(Treasure))
+        maze = lay_maze(chance, [Colour.RED.home])
+        on_the_rim = [card for card in Treasure if maze.place_of(card) in ARROWS]  # one push takes it off the board
+        card = chance.choice(on_the_rim if wished is Idea.OUT_AND_IN and on_the_rim else list(Treasure))
         goal = maze.square_of(card)
         near = maze.reach(goal) if goal else ()
         starts = [each for each in (solver.too_far(maze, card, par - 1) if par > 1 else SQUARES) if each not in near]

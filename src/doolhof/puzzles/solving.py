@@ -59,10 +59,10 @@ class Solving:
             streak = results.streak(results.add(result), date.today())
         except results.ResultsError as error:
             self.fault = _("The result could not be kept. {cause}", cause=error)
-        parts = [f"Doolhof {puzzle.title}: {words.turn_count(turns)}", _("par {par}", par=puzzle.par)]
+        parts = [words.turn_count(turns), _("par {par}", par=puzzle.par)]
         if streak and puzzle.day:
             parts.append(words.streak(streak))
-        self.share = f"{', '.join(parts)} {'★' * stars}".rstrip()
+        self.share = f"{' '.join(['Doolhof', puzzle.title, '★' * stars]).strip()}: {', '.join(parts)}"
 
     @property
     def verdict(self) -> list[str]:

@@ -10,7 +10,7 @@ def _palette(table: str) -> Palette:
 DARK = _palette("""
     page=#12141c  text=#eceff7  dim=#9aa3b8  faint=#4a5166  box=#222737  button=#343b52
     accent=#ffc857  on-accent=#1a1405  alert=#ff9b8f
-    floor=#6c7794  on-floor=#ffffff  lit=#35c2ad  on-lit=#0b5e53  path=#e8851c  on-path=#fff3d6
+    floor=#6c7794  on-floor=#ffffff  lit=#35c2ad  on-lit=#053a33  path=#e8851c  on-path=#fff3d6
     wall=#3b2e27  wall-odd=#4b3a2f  wall-grain=#2b211c  line=#7a5530  fixed=#222b4d  fixed-grain=#44528a
     cursor=#f4f6fb  on-cursor=#12141c  card=#8e2a86  on-card=#ffe3fb  near=#e04fd0
     red=#e23b3b     on-red=#ffffff     red-home=#7c2126     red-text=#ff8078
@@ -56,7 +56,7 @@ _IN_16 = _palette("""
     accent=yellow  on-accent=black  alert=bright_red
     floor=black  on-floor=bright_white  lit=cyan  on-lit=black  path=yellow  on-path=black
     wall=white  wall-odd=white  wall-grain=bright_black  line=white  fixed=white  fixed-grain=blue
-    cursor=yellow  on-cursor=black  card=magenta  on-card=bright_white  near=magenta
+    cursor=white  on-cursor=black  card=magenta  on-card=bright_white  near=magenta
     red=red        on-red=bright_white   red-home=red        red-text=bright_red
     yellow=yellow  on-yellow=black       yellow-home=yellow  yellow-text=bright_yellow
     blue=blue      on-blue=bright_white  blue-home=blue      blue-text=bright_blue

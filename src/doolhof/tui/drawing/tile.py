@@ -127,9 +127,11 @@ class _Painter:
         solid = self.wall == "fixed" or self.wall.endswith("-home")
         if self.face.mover or self.wall in ("cursor", "near"):
             return ":" if self.look.ascii else " "
-        if self.wall == "line":
-            return "=" if self.look.ascii else "▚"
-        return ("%" if solid else "#") if self.look.ascii else ("▓" if solid else "░")
+        if self.look.ascii:
+            return "=" if self.wall == "line" else "%" if solid else "#"
+        if self.look.depth == "16":
+            return {"line": "░", "fixed": "▒"}.get(self.wall, " ")
+        return "▓" if self.wall == "line" else "▒" if solid else "░"
 
     def _grain(self) -> str:
         if self.wall == "fixed":
@@ -158,7 +160,7 @@ class _Painter:
                 ink = f"on-{self.wall}" if face.lit else "on-card"
                 self.canvas.write(x, y, bracket, ink, "" if face.lit else "red", bold=True)
             elif face.goal:
-                ink = "on-card" if self.wall in ("near", *Colour) else "near"
+                ink = "on-card" if self.wall in ("near", *Colour) or not self.look.smooth else "near"
                 self.canvas.write(x + (x == 0), y, "★", ink, "" if self.look.smooth else "card", bold=True)
             elif self.wall == "fixed" and self.look.smooth:
                 self.canvas.write(x + (self.height > 3) if x == 0 else x + (self.height == 3), y, "•", "fixed-grain")

@@ -6,12 +6,12 @@ from doolhof import words
 from doolhof.keys import Command
 from doolhof.language import _
 from doolhof.replay import Replay
-from doolhof.review import Kind, Moment, Review
+from doolhof.review import Moment, Review
 from doolhof.tui.commands import Offer
 from doolhof.tui.drawing.board import Scene
 from doolhof.tui.drawing.canvas import Canvas, Rect
 from doolhof.tui.drawing.controls import draw_footer, draw_heading
-from doolhof.tui.drawing.panel import Panel
+from doolhof.tui.drawing.panel import CardBox, Panel
 from doolhof.tui.drawing.race import draw_race
 from doolhof.tui.screens.form import Form
 from doolhof.tui.screens.replay import ReplayScreen
@@ -67,18 +67,20 @@ class MomentScreen(ReplayScreen):
         if not self._showing:
             return super().scene()
         arrow, tile, square = self._moment.better
-        scene = Scene(self.replay.view.maze, self.replay.players, self._moment.finder, True, arrow, tile)
+        scene = Scene(self.replay.view.maze, self.replay.players, self._moment.finder, arrow=arrow, spare=tile)
         return scene.previewed(square)._replace(goals=(square,) if square else ())
 
     def panel(self) -> Panel:
         panel, moment = super().panel(), self._moment
         if not self._showing:
             return panel
-        lead = _("The board shows it: {turn}", turn=moment.better)
-        if moment.kind is Kind.BLOCKED:
-            lead = _("The way until then: {turn}", turn=moment.better)
         happened = Offer(Command.RIGHT, _("what was played"))
-        return panel._replace(prompt=f"{self._sentence} {lead}", main_button=happened, button=None, prompt_rows=5)
+        card = CardBox(
+            self.replay.players[moment.finder], (moment.treasure,) if moment.treasure else (), not moment.treasure
+        )
+        return panel._replace(
+            card=card, prompt=f"{self._sentence} {moment.way}", main_button=happened, button=None, prompt_rows=5
+        )
 
     def draw_progress(self, canvas: Canvas, bar: Rect) -> None:
         if not self._showing:

@@ -43,7 +43,7 @@ class StartScreen(SeatsForm):
         label = _("Same table as last time") if self.seating == self._last else _("Start the game")
         self.button(canvas, start, "start", label, self._start)
         y = self.draw_seats(canvas, x, start.bottom + 1, large)
-        y = self._draw_saves(canvas, Rect(x, y + large, WIDTH), large)
+        y = self._draw_saves(canvas, Rect(x, y + 1, WIDTH), large)
         self.buttons(
             canvas,
             Rect(x, y, WIDTH),

@@ -1,0 +1,109 @@
+import io
+import os
+import subprocess
+import sys
+
+import pytest
+
+from doolhof import record
+from doolhof.lessons import LESSONS
+from doolhof.puzzles import making
+from doolhof.storage import saves
+from tests.support import GAMES, example, run, turns_of, twin
+
+
+@pytest.fixture
+def talk(capsys, monkeypatch, tmp_path):
+    def talk(what, *lines, more=()):
+        if not isinstance(what, list):
+            (tmp_path / "game.toml").write_text(record.dumps(what), encoding="utf-8")
+            what = ["play", tmp_path / "game.toml"]
+        monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
+        status, out, err = run(capsys, *what, "--plain", *more)
+        assert (status, err) == (0, "")
+        assert "\x1b" not in out
+        return out
+
+    return talk
+
+
+def test_a_whole_game_ends_with_the_winner_and_is_saved(talk):
+    whole = example("whole-game-for-3")
+    out = talk(example("whole-game-for-3", 0), *turns_of(whole))
+    assert out.splitlines()[-1] == f"{whole.players[whole.view().winner].name} wins"
+    assert saves.entries()[0].open().game == whole
+    assert talk(["replay"]).count(" pushes ") == len(whole.history)
+
+
+def test_the_others_play_on_for_their_places(talk):
+    talk(["play", "--players", "3", "--bots", "hard,easy,easy", "--cards", "2", "--seed", "1"])
+    winner = saves.entries()[0].open().game.view().winner
+    assert talk(["resume", "--play-on"]).count("has finished") == 2
+    places = saves.entries()[0].open().game.view().places
+    assert (places[0], sorted(places)) == (winner, [0, 1, 2])
+    assert len(saves.entries()) == 1
+
+
+def test_a_card_is_told_only_on_request(talk):
+    game = example("whole-game-for-3", 6)
+    asks = ["", "help", "players", "board", "reach", "where owl", "b1"]
+    assert talk(game, *asks) == talk(twin(game), *asks)
+    hands = game.position.hands
+    assert f"Anna is looking for: {hands[0].cards[0]} (" in talk(game, "what is my card?")
+    assert f"Mila is looking for: {hands[2].cards[0]} (" in talk(game, "card mila")
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("Where is the owl?", "Owl: f5."),
+        ("where unicorn", "Unicorn: on the spare."),
+        ("where is Theo", "Théo (Green) is on b4"),
+        ("what does row 1 hold", "a1: ES, Anna's home. b1: ES. c1: ESW, book."),
+        ("column e", "e7: NEW, cup, Joost."),
+        ("what is on e6", "e6: north east south, ghost, Anna."),
+        ("a1", "No corridor leads to a1."),
+        ("b1 NEW", "The spare is in."),
+        ("tip", "Tip: go to "),
+        ("undo", "Taken back."),
+        ("\x1b[2J", "is not a turn"),
+        ("stay", "Joost stays on e7."),
+    ],
+)
+def test_requests(talk, line, answer):
+    assert answer in talk(example("shifted-not-moved"), line)
+
+
+def test_a_turn_with_a_wrong_square_leaves_no_shift_behind(talk):
+    out = talk(example("wrapped-onto-own-treasure-and-stayed", 0), "b1 NSW g7", "b1 NSW", "b1")
+    assert out.count(" pushes ") == 1
+    assert "Anna comes round to b1.\nJoost comes round to b1." in out
+    assert "Anna found the bat!" in out
+
+
+def test_in_another_language(talk):
+    assert "Eule: f5." in talk(example("shifted-not-moved"), "wo ist die Eule", more=["--lang", "de"])
+    assert "Hibou: f5." in talk(example("shifted-not-moved"), "ou est le hibou", more=["--lang", "fr"])
+
+
+def test_the_lessons(talk):
+    answers = [lesson.answer.split()[-1] if lesson.before.count(" ") == 1 else lesson.answer for lesson in LESSONS]
+    out = talk(["learn"], answers[0], "d1 NS", *answers[1:])
+    assert out.count("Not quite") == 1
+    assert out.endswith("Now you know the whole game.\n")
+
+
+def test_a_puzzle_and_a_review(talk):
+    out = talk(["puzzle", "--seed", "1"], "b1", "retry", *making.make("medium", 1).solution)
+    assert out.endswith("Doolhof Medium #1 ★★★: 2 turns, par 2\n")
+    assert "Turn 5: Anna's push kept Joost from finding the cup." in talk(["review", GAMES / "whole-game-for-4.toml"])
+
+
+def test_a_real_pipe_in_an_ascii_locale_with_stray_bytes():
+    command = [sys.executable, "-m", "doolhof", "play", "--names", "Théo,杯", "--plain", "--lang", "fr"]
+    done = subprocess.run(
+        command, input=b"\xff\xfe\nb1\n", capture_output=True, env=os.environ | {"PYTHONIOENCODING": "ascii"}
+    )
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert b"A portee" in done.stdout
+    assert b"doolhof resume" in done.stdout
