@@ -62,7 +62,8 @@ def test_a_game_fits(sit):
         if played.found:
             sitting.press("up", "space", "enter")
         if len(sitting.view.history) == 5:
-            sitting.press("u", "y", "r", "t", "t", "g", "1", "escape", "enter", "U", "q", "escape").wait().press("enter")
+            sitting.press("u", "y", "r", "t", "t", "g", "1", "escape", "enter", "U", "q", "escape")
+            sitting.wait().press("enter")
     assert sitting.wait().says(_("Rematch"))
     sitting.choose(_("Replay")).press("right", "right", "down", "escape", "escape", "u", "escape")
 

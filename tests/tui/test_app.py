@@ -6,7 +6,7 @@ from doolhof.engine import Colour, Player, deal
 from doolhof.keys import Command
 from doolhof.storage.settings import Settings
 from doolhof.tui.app import DoolhofApp
-from doolhof.tui.drawing.board import ArrowTarget
+from doolhof.tui.drawing.arrows import ArrowTarget
 from doolhof.tui.screens import routes
 from doolhof.tui.shell import Shell
 from tests.support import example, keys_for, played_out, spot

@@ -3,7 +3,7 @@ from rich.cells import cell_len
 
 from doolhof.engine import ARROWS, Colour, Phase, Player, deal
 from doolhof.keys import Command
-from doolhof.tui.drawing.board import ArrowTarget
+from doolhof.tui.drawing.arrows import ArrowTarget
 from doolhof.tui.drawing.layout import lay_out
 from doolhof.tui.interaction import round_the_rim
 from doolhof.tui.screens.form import Press

@@ -111,6 +111,8 @@ class Shell:
             return
         lowest = max(depth for depth, screen in enumerate(self.screens) if depth == 0 or not screen.see_through)
         for screen in self.screens[lowest:]:
+            if screen.see_through:
+                canvas.fade()
             canvas.targets.clear()
             screen.draw(canvas)
 

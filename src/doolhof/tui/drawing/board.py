@@ -4,21 +4,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from doolhof import words
-from doolhof.engine import ARROWS, SQUARES, Colour, Maze, Player, Square, Tile
+from doolhof.engine import SQUARES, Colour, Maze, Player, Square, Tile
 from doolhof.engine.maze import NEIGHBOURS
-from doolhof.engine.squares import COLUMNS, LINES, SIZE, SPARE
+from doolhof.engine.squares import LINES, SPARE
+from doolhof.tui.drawing.arrows import Rim, draw_rim
 from doolhof.tui.drawing.canvas import Canvas, Rect
 from doolhof.tui.drawing.layout import Layout
 from doolhof.tui.drawing.look import Look
 from doolhof.tui.drawing.tile import MIDDLE, Face, Goal, sprite
-
-_POINTERS = {(0, 1): "▼▼", (0, -1): "▲▲", (1, 0): "►►", (-1, 0): "◄◄"}
-
-
-class ArrowTarget(NamedTuple):
-    """What a click in the margin means; a click on a tile means its square."""
-
-    arrow: Square
 
 
 class Scene(NamedTuple):
@@ -56,9 +49,7 @@ def draw_board(canvas: Canvas, layout: Layout, scene: Scene) -> None:
         place = layout.tile(square)
         canvas.clickable(place, square)
         canvas.paste(place.x, place.y, sprite(face, layout.height, canvas.look))
-    _label(canvas, layout)
-    for arrow in ARROWS:
-        _draw_arrow(canvas, layout, scene, arrow)
+    draw_rim(canvas, layout, Rim(scene.shifting, scene.maze.forbidden, scene.arrow, scene.spare))
     if layout.waiting and scene.arrow and scene.spare and scene.arrow != scene.maze.forbidden:
         draw_spare(canvas, layout.waiting_place(scene.arrow), scene)
 
@@ -113,30 +104,3 @@ def _parts_of(path: tuple[Square, ...]) -> dict[Square, int]:
         parts[here] |= side
         parts[there] |= back
     return parts
-
-
-def _label(canvas: Canvas, layout: Layout) -> None:
-    for number in range(SIZE):
-        x, y = layout.middle(Square.at(number, number))
-        canvas.write(x - 2 * (number % 2), layout.board.y - 1, COLUMNS[number], "dim")
-        canvas.write(layout.board.x - 4, y, str(number + 1), "dim")
-
-
-def _draw_arrow(canvas: Canvas, layout: Layout, scene: Scene, arrow: Square) -> None:
-    x, y = layout.arrow(arrow)
-    across, down = LINES[arrow].direction
-    chosen, barred = arrow == scene.arrow, arrow == scene.maze.forbidden
-    sign, ink, paper = _POINTERS[across, down], "accent" if scene.shifting else "faint", "page"
-    if barred:
-        sign, ink, paper = ("✕✕", "on-red", "red") if scene.shifting else ("✕✕", "faint", "page")
-    elif chosen:
-        ink, paper = "on-accent", "accent"
-    if chosen:
-        tile = layout.tile(arrow)
-        canvas.fill(Rect(x, tile.y, 2, tile.height) if across else Rect(tile.x, y, tile.width), paper)
-        if down > 0:
-            canvas.write(x - 2, y, COLUMNS[arrow.column], ink)
-    canvas.write(x, y, sign, ink, paper, bold=True)
-    if chosen and not barred and scene.spare and not layout.waiting and not canvas.look.ascii:
-        canvas.write(*((x + (across < 0), y + 1) if across else (x + 3, y)), scene.spare.glyph, ink, bold=True)
-    canvas.clickable(layout.margin(arrow), ArrowTarget(arrow))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from rich.cells import cell_len, chop_cells, split_graphemes
 
 from doolhof.keys import USUAL_KEYS, Command, Keys
-from doolhof.tui.drawing.look import Look, key_of
+from doolhof.tui.drawing.look import FADED, Look, key_of
 
 # Text, ink, paper and boldness. The right half of a wide character has no text.
 Cell = tuple[str, str, str, bool]
@@ -90,6 +90,11 @@ class Canvas:
     def fill(self, area: Rect, paper: str) -> None:
         self.paste(area.x, area.y, [[(" ", "text", paper, False)] * area.width] * area.height)
 
+    def fade(self) -> None:
+        """Push everything drawn so far into the background."""
+        if self.look.smooth:
+            self.rows = [list(map(_faded, row)) for row in self.rows]
+
     def measure(self, text: str) -> int:
         return cell_len(self.look.spell(text))
 
@@ -151,6 +156,12 @@ class Canvas:
 
     def text(self) -> str:
         return "\n".join("".join(cell[0] for cell in row) for row in self.rows)
+
+
+@lru_cache(maxsize=2048)
+def _faded(cell: Cell) -> Cell:
+    text, ink, paper, _bold = cell
+    return text, ink.rstrip(FADED) + FADED, paper.rstrip(FADED) + FADED, False
 
 
 def _blank(row: list[Cell], x: int) -> None:

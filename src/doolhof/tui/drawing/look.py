@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cache
 from typing import Literal, NamedTuple
 
+from rich.color import Color, blend_rgb
 from rich.style import Style
 
 from doolhof import words
@@ -15,6 +16,7 @@ from doolhof.spelling import to_ascii
 from doolhof.tui.drawing import themes
 
 Depth = Literal["truecolour", "256", "16", "none"]
+FADED = "~"  # after a role: its colour behind a dialog
 
 # Each is one code point, from Unicode 9 or earlier, and two cells wide in every terminal that has emoji.
 _TREASURES = dict(zip(Treasure, "📖💰📜👑🔑💀💍🏺💎🏹🏮🏆🦂🦋🦉🐀🐌🐞🦇🐉👻🔮🦄🍄", strict=True))
@@ -44,6 +46,10 @@ class Look(NamedTuple):
     def pawn(self, colour: Colour) -> str:
         return f"@{list(Colour).index(colour) + 1}" if self.ascii else _PAWNS[colour]
 
+    def behind_pawn(self, colour: Colour, *, moving: bool = False) -> str:
+        """White where it can be: the yellow chick is lost on yellow, and the mover's tile has the mover's colour."""
+        return "cursor" if self.smooth or (moving and self.depth != "none") else colour
+
     @property
     def home(self) -> str:
         return "/\\" if self.ascii else "🏠"
@@ -56,9 +62,16 @@ class Look(NamedTuple):
 def style(look: Look, ink: str, paper: str, bold: bool) -> Style:
     if look.depth == "none":
         return Style(bold=bold, reverse=paper in themes.REVERSED, underline=paper == "button")
-    palette = look.palette()
     # With 16 colours bold often means bright, which would turn black letters grey.
-    return Style(color=palette[ink], bgcolor=palette[paper], bold=bold and look.depth != "16")
+    return Style(color=_colour(look, ink), bgcolor=_colour(look, paper), bold=bold and look.depth != "16")
+
+
+def _colour(look: Look, role: str) -> Color:
+    palette = look.palette()
+    colour = Color.parse(palette[role.rstrip(FADED)])
+    if not role.endswith(FADED) or role == "page" + FADED:
+        return colour
+    return Color.from_triplet(blend_rgb(colour.get_truecolor(), Color.parse(palette["page"]).get_truecolor(), 0.7))
 
 
 @cache

@@ -9,6 +9,7 @@ from doolhof.engine.squares import LINES
 from doolhof.tui.drawing.board import Scene, draw_board, faces, spare_face
 from doolhof.tui.drawing.canvas import Canvas
 from doolhof.tui.drawing.layout import Layout
+from doolhof.tui.drawing.players import draw_pawn
 from doolhof.tui.drawing.tile import sprite
 
 SLIDE, COME_ROUND, STEP, LONGEST_WALK, CHEER = 0.35, 0.7, 0.11, 1.1, 0.9  # seconds
@@ -110,8 +111,7 @@ def _along(points: list[Point], progress: float) -> Point:
 
 
 def _pawn(canvas: Canvas, scene: Scene, seat: int, at: Point) -> None:
-    colour = scene.players[seat].colour
-    canvas.write(at[0] - 1, at[1], f" {canvas.look.pawn(colour)} ", f"on-{colour}", colour, bold=True)
+    draw_pawn(canvas, at[0] - 1, at[1], scene.players[seat].colour)
 
 
 def _sparkle(canvas: Canvas, layout: Layout, square: Square, progress: float) -> None:

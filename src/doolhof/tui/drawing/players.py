@@ -15,7 +15,9 @@ class SeatTarget(NamedTuple):
 
 
 def draw_pawn(canvas: Canvas, x: int, y: int, colour: Colour) -> int:
-    return canvas.write(x, y, f" {canvas.look.pawn(colour)} ", f"on-{colour}", colour, bold=True)
+    paper = canvas.look.behind_pawn(colour)
+    canvas.fill(Rect(x, y, 4), colour)
+    return canvas.write(x + 1, y, canvas.look.pawn(colour), f"on-{paper}", paper, bold=True) + 1
 
 
 def draw_players(canvas: Canvas, area: Rect, view: View, mover: int | None, gap: int) -> int:

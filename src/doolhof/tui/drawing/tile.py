@@ -100,15 +100,16 @@ class _Painter:
     def _stand_pawns(self) -> list[tuple[Colour, tuple[int, int], str]]:
         """A pawn stands in the middle if that is free, and otherwise on a corner, where it hides nothing."""
         face, thick = self.face, self.thick
-        papers = ["cursor" if colour == face.mover and self.look.depth != "none" else colour for colour in face.pawns]
+        papers = [self.look.behind_pawn(colour, moving=colour == face.mover) for colour in face.pawns]
         if len(face.pawns) == 1 and (not face.picture or face.owner):
             self._plate(self._inner(), papers[0])
             if self.look.smooth and not face.mover:
-                self._plate(self._inner().grown(1, 1), papers[0], only=self.wall)
+                self._plate(self._inner().grown(1, 1), face.pawns[0], only=self.wall)
             return [(face.pawns[0], self.middle, papers[0])]
         spots = []
         for colour, paper, (x, y) in zip(face.pawns, papers, self.corners, strict=False):
-            self._plate(Rect(self.size - thick if x else 0, self.size - thick if y else 0, thick, thick), paper)
+            corner = Rect(self.size - thick if x else 0, self.size - thick if y else 0, thick, thick)
+            self._plate(corner, paper if colour == face.mover else colour)
             inset = (thick - 2) // 2
             spots.append((colour, (x - inset if x else inset, y - inset // 2 if y else inset // 2), paper))
         return spots
@@ -166,10 +167,10 @@ class _Painter:
                 self.canvas.write(x + (self.height > 3) if x == 0 else x + (self.height == 3), y, "•", "fixed-grain")
 
     def _label_home(self) -> None:
-        """Whose home this is, on its outer wall between the corners."""
-        name = self.look.spell(self.face.owner)
-        room = self.size - 4
-        name = name if self.canvas.measure(name) <= room else chop_cells(name, 2)[0]
-        place = Rect(2, 0 if self.face.tile & SOUTH else self.height - 1, room)
+        """Whose home this is, on its outer wall, and clear of anything on the corners."""
+        face = self.face
+        margin = 2 if face.cursor or face.goal or len(face.pawns) > 1 else 0
+        place = Rect(margin, 0 if face.tile & SOUTH else self.height - 1, self.size - 2 * margin)
+        name = next(iter(chop_cells(self.look.spell(face.owner), place.width)), "")
         ink = f"on-{self.wall}" if self.wall in (*Colour, "cursor") else "on-card"
         self.canvas.centre(place, name, ink, bold=True)

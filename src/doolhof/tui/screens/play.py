@@ -12,7 +12,8 @@ from doolhof.tui import glimpse, interaction
 from doolhof.tui.animator import Animator
 from doolhof.tui.commands import DIRECTIONS, Offer
 from doolhof.tui.computer import Computer
-from doolhof.tui.drawing.board import ArrowTarget, draw_board
+from doolhof.tui.drawing.arrows import ArrowTarget
+from doolhof.tui.drawing.board import draw_board
 from doolhof.tui.drawing.canvas import Canvas
 from doolhof.tui.drawing.controls import draw_footer
 from doolhof.tui.drawing.layout import lay_out

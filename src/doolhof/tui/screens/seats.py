@@ -9,6 +9,7 @@ from doolhof.engine.pieces import NAME_LIMIT
 from doolhof.language import _
 from doolhof.seating import Seating
 from doolhof.tui.drawing.canvas import Canvas, Rect
+from doolhof.tui.drawing.players import draw_pawn
 from doolhof.tui.screens.form import Form, cycle
 from doolhof.tui.shell import Shell
 
@@ -53,7 +54,7 @@ class SeatsForm(Form):
     def _draw_seat(self, canvas: Canvas, x: int, y: int, seat: int) -> None:
         player = self.seating.players[seat]
         self.choice(canvas, Rect(x, y, 6), ("colour", seat), "", partial(self._change_colour, seat))
-        canvas.write(x + 1, y, f" {canvas.look.pawn(player.colour)} ", f"on-{player.colour}", player.colour, bold=True)
+        draw_pawn(canvas, x + 1, y, player.colour)
         hint = words.colour(player.colour)
         self.field(canvas, Rect(x + 7, y, 20), ("name", seat), player.name, hint, partial(self._type_name, seat))
         for left, width, name, text, change in (

@@ -37,7 +37,7 @@ class StartScreen(SeatsForm):
 
     def draw_form(self, canvas: Canvas) -> None:
         large = canvas.area.height >= 40
-        x, y, _width, _height = canvas.area.centred(WIDTH, 39 if large else 24)
+        x, y, _width, _height = canvas.area.centred(WIDTH, 37 if large else 22)
         y = draw_title(canvas, x, y, WIDTH, large=large) + 1
         start = Rect(x, y, WIDTH, 1 + 2 * large).centred(46, 1 + 2 * large)
         label = _("Same table as last time") if self.seating == self._last else _("Start the game")
@@ -59,12 +59,12 @@ class StartScreen(SeatsForm):
 
     def _draw_saves(self, canvas: Canvas, area: Rect, gap: int) -> int:
         if self._saves:
-            canvas.write(area.x, area.y, _("Go on with"), "dim")
+            canvas.write(area.x, area.y, _("Go on with"), "dim", room=12)
         for number, (entry, opened) in enumerate(self._saves):
-            row = area._replace(y=area.y + 1 + number * (1 + gap))
-            line = game_line(canvas, entry, opened, area.width - 4)
+            row = Rect(area.x + 13, area.y + number * (1 + gap), area.width - 13)
+            line = game_line(canvas, entry, opened, row.width - 4)
             self.button(canvas, row, entry, line, partial(self._resume, entry), left=True)
-        return area.y + 2 + _OFFERED * (1 + gap)
+        return area.y + 1 + _OFFERED * (1 + gap)
 
     def _resume(self, entry: Entry) -> None:
         # Read again: another terminal may have played on since the list was made.
