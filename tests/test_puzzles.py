@@ -33,7 +33,7 @@ def test_par_is_proven_and_the_few_solutions_share_an_idea(level, seed):
 
 def test_a_date_gives_everyone_the_same_puzzle():
     solutions = [[str(turn) for turn in making.daily(date(2026, 12, 25), level).solution] for level in making.PARS]
-    assert solutions == [["g2 NS a3"], ["d1 EW b2", "b1 ES e2"], ["a4 SW b5", "a4 NE a2", "g2 NES f5"]]
+    assert solutions == [["g4 NS a3"], ["d7 NES d7", "d7 EW e5"], ["a2 NE g2", "g4 NW b5", "b1 EW c6"]]
 
 
 @pytest.mark.parametrize("look", [[], ["--ascii"]])

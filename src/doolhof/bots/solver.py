@@ -1,11 +1,11 @@
 """The fewest turns to the mover's goal, as if nobody else played, by trying everything."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from operator import and_, or_
 from typing import NamedTuple
 
-from doolhof.bots.boards import PAWNS, QUARTERS, TILES, Boards, flags, planes_of
+from doolhof.bots.boards import PAWNS, QUARTERS, TILES, Boards, Planes, flags, planes_of
 from doolhof.bots.outlook import Outlook, Shift, first_shifts, goals_of
 from doolhof.engine import ARROWS, SQUARES, Maze, Square, Treasure, Turn, View
 from doolhof.engine.squares import LINES
@@ -92,9 +92,14 @@ def _walks(view: View, steps: list[tuple[Shift, Maze]]) -> Plan:
     return next(way for square, way in ways.items() if square in goals)
 
 
-def too_far(maze: Maze, goal: Treasure, turns: int) -> list[Square]:
-    """The squares from which a pawn cannot get to `goal` in that many turns, all found in one search backwards."""
-    levels, planes = [Boards.of([maze])], Outlook([maze]).planes([goal])
+def too_far(maze: Maze, goals: Iterable[Treasure], turns: int) -> Iterator[list[Square]]:
+    """For each goal, the squares from which a pawn cannot get there in that many turns."""
+    boards, outlook = Boards.of([maze]), Outlook([maze])  # shared: laying out the pushes is most of the work
+    return (_search_backwards(boards, outlook.planes([goal]), turns) for goal in goals)
+
+
+def _search_backwards(start: Boards, planes: Planes, turns: int) -> list[Square]:
+    levels = [start]
     for _ in range(turns):
         planes = levels[-1].push.carry(planes, TILES)
         levels.append(levels[-1].push.after)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from doolhof import words
 from doolhof.bots import solver
-from doolhof.engine import ARROWS, SQUARES, Colour, Game, Player, Treasure
+from doolhof.engine import ARROWS, Colour, Game, Player, Treasure
 from doolhof.engine.chance import Chance
 from doolhof.engine.deal import lay_maze
 from doolhof.engine.position import Hand, Position
@@ -19,6 +19,7 @@ USUAL_LEVEL = "medium"
 # By par. A solution is a sequence of shifts, of which there are about 40, 1,500 and 60,000.
 FEW_SOLUTIONS = {1: 2, 2: 8, 3: 400}
 _PATIENCE = {1: 300, 2: 200, 3: 8}  # positions to try for the wished idea, before any idea will do
+_CARDS_A_MAZE = 8
 
 
 class Puzzle(NamedTuple):
@@ -81,14 +82,15 @@ def _positions(chance: Chance, par: int, wished: Idea) -> Iterator[Game]:
     while True:
         maze = lay_maze(chance, [Colour.RED.home])
         on_the_rim = [card for card in Treasure if maze.place_of(card) in ARROWS]  # one push takes it off the board
-        card = chance.choice(on_the_rim if wished is Idea.OUT_AND_IN and on_the_rim else list(Treasure))
-        goal = maze.square_of(card)
-        near = maze.reach(goal) if goal else ()
-        starts = [each for each in (solver.too_far(maze, card, par - 1) if par > 1 else SQUARES) if each not in near]
-        if par == 3:  # from a fixed tile or the rim, hardly any hard position has one idea in all its solutions
-            starts = [each for each in starts if not each.fixed and 0 < each.row < 6 and 0 < each.column < 6]
-        if starts:
-            yield Game.begin(Position(maze.with_pawn(0, chance.choice(starts)), (Hand(hero, (card,)),)))
+        cards = chance.shuffled(on_the_rim if wished is Idea.OUT_AND_IN and on_the_rim else Treasure)[:_CARDS_A_MAZE]
+        for card, far in zip(cards, solver.too_far(maze, cards, par - 1), strict=True):
+            goal = maze.square_of(card)
+            near = maze.reach(goal) if goal else ()
+            starts = [each for each in far if each not in near]
+            if par == 3:  # from a fixed tile or the rim, hardly any hard position has one idea in all its solutions
+                starts = [each for each in starts if not each.fixed and 0 < each.row < 6 and 0 < each.column < 6]
+            if starts:
+                yield Game.begin(Position(maze.with_pawn(0, chance.choice(starts)), (Hand(hero, (card,)),)))
 
 
 def _judged(game: Game, par: int) -> Puzzle | None:
