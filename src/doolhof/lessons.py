@@ -75,12 +75,12 @@ LESSONS = (
     Lesson(
         N_("Turn"),
         N_("Turn the spare so that it joins your pawn to the book. Push it in at b1."),
-        N_("The way is open. The lit squares are within reach."),
+        N_("The way is open: the book is within reach."),
         34, "a1", "book", _goal_within_reach, "b1 EW c1", Phase.MOVE,
     ),
     Lesson(
         N_("Walk"),
-        N_("After a push you may walk, as far as you like. Go to another lit square."),
+        N_("After a push you may walk, as far as you like. Go to another square."),
         N_("Staying where you are is allowed too."),
         34, "a1", "gem", _walked, "b1 EW c1",
         before="b1 EW",

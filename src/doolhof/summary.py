@@ -1,11 +1,9 @@
 """A position as the whole table knows it, for `doolhof show`."""
 
 from doolhof import words
-from doolhof.engine import SQUARES, Phase, Treasure, View
-from doolhof.engine.squares import COLUMNS, SIZE, SPARE
+from doolhof.engine import Phase, Treasure, View
+from doolhof.engine.squares import COLUMNS, ROWS, SPARE
 from doolhof.language import _
-
-_ROWS = [SQUARES[start : start + SIZE] for start in range(0, len(SQUARES), SIZE)]
 
 
 def as_json(view: View) -> dict[str, object]:
@@ -15,7 +13,7 @@ def as_json(view: View) -> dict[str, object]:
         return None if seat is None else view.seats[seat].player.colour
 
     return {
-        "board": [[str(maze.tile_at(square)) for square in row] for row in _ROWS],
+        "board": [[str(maze.tile_at(square)) for square in row] for row in ROWS],
         "spare": str(maze.spare),
         "treasures": {treasure: str(maze.square_of(treasure) or "spare") for treasure in Treasure},
         "forbidden": maze.forbidden and str(maze.forbidden),
@@ -49,7 +47,7 @@ def as_text(view: View, *, letters: bool = False) -> str:
         return f"{maze.tile_at(place)!s:3}" if letters else maze.tile_at(place).glyph
 
     lines = ["  " + " ".join(f"{column:{3 if letters else 1}}" for column in COLUMNS)]
-    lines += [f"{number} {' '.join(map(tile, row))}" for number, row in enumerate(_ROWS, 1)]
+    lines += [f"{number} {' '.join(map(tile, row))}" for number, row in enumerate(ROWS, 1)]
     lines += ["", words.spare(maze), *words.forbidden(maze), ""]
     places = (f"{words.treasure(each)} {maze.square_of(each)}" for each in Treasure if maze.place_of(each) != SPARE)
     lines += [_("Treasures: {list}.", list=", ".join(places)), ""]

@@ -128,14 +128,14 @@ class Table:
         if self.save:
             self.save.write(self._game)
 
-    def farewell(self) -> str:
+    def farewell(self, flags: str = "") -> str:
         """What to say on leaving. If saving has been failing, this is its last chance."""
         if self.save and self.save.fault:
             self.keep()
             if self.save.fault:
                 return _("The last turns could not be saved. {cause}", cause=self.save.fault)
         if self.save and self.save.path and self.view.phase is not Phase.OVER:
-            return _("The game is saved. Go on with: doolhof resume")
+            return _("The game is saved. Go on with: {command}", command=f"{self.save.resuming} {flags}".rstrip())
         return ""
 
     def rematch(self) -> Game:

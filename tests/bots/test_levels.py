@@ -88,9 +88,9 @@ def test_the_arena_swaps_seats_and_reports_intervals(capsys):
     ("body", "status", "words"),
     [
         ("import doolhof; print('hm'); return doolhof.bots.choose(view, 'easy')", 0, "mine:play"),
-        ("return 'c1 NS a1'", 1, "no arrow at c1"),
+        ("return 'c1 NS a1'", 1, 'mine:play: deal 1, turn 1: "c1 NS a1": There is no arrow at c1'),
         ("return None", 1, "is not a turn"),
-        ("return 1 / 0", 1, "ZeroDivisionError"),
+        ("return 1 / 0", 1, "mine.py:1: ZeroDivisionError"),
     ],
 )
 def test_a_users_own_bot(tmp_path, body, status, words):
@@ -100,3 +100,4 @@ def test_a_users_own_bot(tmp_path, body, status, words):
     assert done.returncode == status
     assert words in (done.stderr if status else done.stdout)
     assert "Traceback" not in done.stderr
+    assert "hm" not in done.stdout

@@ -1,4 +1,7 @@
 import json
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -31,6 +34,14 @@ def test_a_bad_file_gets_one_line_with_its_place_and_cause(capsys, name, cause):
     status, out, err = run(capsys, "show", GAMES / "refused" / f"{name}.toml")
     assert (status, out, err.count("\n")) == (1, "", 1)
     assert f"{name}.toml: {cause}" in err
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_output_to_a_full_disk_gets_one_line():
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-m", "doolhof", "show", GAMES / "not-started.toml"]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr) == (1, "doolhof: The disk is full.\n")
 
 
 def test_show_tells_only_what_the_table_knows(capsys):

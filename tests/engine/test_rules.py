@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from doolhof import record
-from doolhof.engine import ARROWS, Colour, IllegalAction, NotationError, Phase, Player, Reason, Tile, Turn, deal
+from doolhof.engine import ARROWS, Colour, IllegalAction, NotationError, Phase, Player, Reason, Square, Tile, Turn, deal
 from doolhof.engine.squares import LINES
 from tests.support import changed, example, replayed, sq
 
@@ -135,6 +135,14 @@ def test_notation(text):
 def test_what_is_not_notation(text):
     with pytest.raises(NotationError):
         Turn.parse(text)
+
+
+def test_names_serve_for_squares_and_tiles_and_what_is_off_the_table_is_refused():
+    game = deal(2, seed=7)
+    assert game.shift("g4", "NE").move("d4") == game.play(Turn("g4", "NE", "d4")) == game.play("g4 NE d4")
+    for action, *arguments in ((game.shift, 1, 3), (game.view, 2), (game.view, -1), (Square.at, 7, 0)):
+        with pytest.raises(ValueError, match=r"not a square|no seat|off the board"):
+            action(*arguments)
 
 
 def test_a_whole_turn_finishes_the_shift_already_played():

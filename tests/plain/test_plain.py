@@ -44,6 +44,14 @@ def test_the_others_play_on_for_their_places(talk):
     assert len(saves.entries()) == 1
 
 
+def test_playing_on_is_saved_at_once_and_passes_over_unfinished_games(talk):
+    won = "--names A,B --cards 1,8 --no-return-home --seed 0"
+    assert "A wins" in talk(["play", *won.split()], "d1 NE b2")
+    talk(["play"], "b1")
+    assert "B's turn" in talk(["resume", "--play-on"])
+    assert saves.find("1").open().game.mover == 1
+
+
 def test_a_card_is_told_only_on_request(talk):
     game = example("whole-game-for-3", 6)
     asks = ["", "help", "players", "board", "reach", "where owl", "b1"]
@@ -51,6 +59,32 @@ def test_a_card_is_told_only_on_request(talk):
     hands = game.position.hands
     assert f"Anna is looking for: {hands[0].cards[0]} (" in talk(game, "what is my card?")
     assert f"Mila is looking for: {hands[2].cards[0]} (" in talk(game, "card mila")
+
+
+def test_a_card_is_not_told_when_it_is_unclear_whose_is_meant(talk):
+    two = ["play", "--seed", "0", "--names"]
+    for out in (
+        talk([*two, "Anna,Joost"], "card Jost"),
+        talk([*two, "Anna,Anna"], "card Anna"),
+        talk([*two, "Anna,Joost"], "d1 NE b2", "my next card"),  # Anna has just found hers
+    ):
+        assert "Whose card?" in out
+        assert "looking for" not in out
+    assert "Joost is looking for" in talk([*two, "Anna,Joost"], "d1 NE b2", "card", "card")
+    assert "Joerg sucht" in talk([*two, "Anna,Jörg", "--lang", "de"], "Joergs Karte").replace("ö", "oe")
+
+
+@pytest.mark.parametrize("line", ["push SW at b1, then go to b1", "b1 SW b1", "b1 ┐ b1"])
+def test_a_turn_in_a_tips_own_words(talk, line):
+    assert "Column b slides down." in (out := talk(["play", "--seed", "7"], "preview b1", line))
+    assert "Red walks to b1." in out
+    assert out.count("Within reach: a1, b1.") == 1
+
+
+def test_leaving_says_how_to_resume_this_very_game(talk):
+    assert talk(["play"], "b1").endswith("doolhof resume --plain\n")
+    talk(["play"], "d1")
+    assert talk(["resume", "1"]).endswith("doolhof resume 1 --plain\n")
 
 
 @pytest.mark.parametrize(
@@ -66,7 +100,10 @@ def test_a_card_is_told_only_on_request(talk):
         ("b1 NEW", "The spare is in."),
         ("tip", "Tip: go to "),
         ("undo", "Taken back."),
-        ("\x1b[2J", "is not a turn"),
+        ("\x1b[2J", "is not understood. Joost, type a square"),
+        ("walk to e5", "Joost walks to e5."),
+        ("where is Mila's home", "g7: NW, Mila's home."),
+        ("where is the spare", "The spare is NEW"),
         ("stay", "Joost stays on e7."),
     ],
 )

@@ -57,6 +57,7 @@ def test_a_name_is_never_respelled():
 REFUSED = {
     "empty": ("", "empty"),
     "cut off": (CLEAN[:60], "cut off"),
+    "twice on the last line": ("format = 1\nformat = 1", "line 2: This key is given twice"),
     "binary": (bytes(range(256)) * 10, "not a text file"),
     "oversized": (CLEAN + "#" * (1 << 20), "1 MiB"),
     "nested": ("a = " + "[" * 400_000, "nested"),

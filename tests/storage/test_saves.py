@@ -83,7 +83,7 @@ def test_damaged_saves_are_named_left_alone_and_hide_nothing(capsys):
     bad = {saves.folder() / "game-0003.toml": b"\x00\x01", saves.folder() / "later.toml": b"format = 2\n"}
     for path, content in bad.items():
         path.write_bytes(content)
-    assert pick(None, unfinished=True).game == example(GAME, 2)
+    assert pick(None, saves.is_unfinished).game == example(GAME, 2)
     assert pick(None).game == example(GAME)
     err = capsys.readouterr().err
     assert "game-0003.toml" in err

@@ -4,12 +4,14 @@ import math
 import os
 import signal
 import sys
+import traceback
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import redirect_stdout
 from functools import partial
 from importlib import import_module
+from pathlib import Path
 from time import perf_counter
 from typing import NamedTuple
 
@@ -48,7 +50,7 @@ def summon(name: str) -> Callable[[View], Turn | str]:
         return partial(choose, level=name.lower())
     if "" not in sys.path:
         sys.path.insert(0, "")  # as `python` would, so that a file in the current folder is found
-    module, _colon, function = name.partition(":")
+    module, _colon, function = name.removeprefix("./").replace(".py:", ":").partition(":")
     try:
         with redirect_stdout(sys.stderr):
             bot: Callable[[View], Turn | str] = getattr(import_module(module), function)
@@ -61,37 +63,42 @@ def play(match: Match, number: int) -> Outcome:
     """One game. Each deal is played once from every seat."""
     count = len(match.entrants)
     players = [Player(colour, "", match.open_cards, match.return_home) for colour in usual_colours(count)]
-    game = deal(players, seed=match.seed + number // count, cards=match.cards)
+    game = deal(players, seed=(seed := match.seed + number // count), cards=match.cards)
     bots = [summon(name) for name in match.entrants]
     seconds: tuple[list[float], ...] = tuple([] for _bot in bots)
     while game.mover is not None and len(game.history) < TURN_LIMIT:
         entrant = (game.mover + number) % count
         began = perf_counter()
-        game = _turn(game, match.entrants[entrant], bots[entrant])
+        try:
+            game = _turn(game, bots[entrant])
+        except BotError as error:
+            place = _("deal {deal}, turn {turn}", deal=seed, turn=len(game.history) + 1)
+            raise BotError(f"{match.entrants[entrant]}: {place}: {error}") from None
         seconds[entrant].append(perf_counter() - began)
     winner = game.table_view().winner
     return Outcome(None if winner is None else (winner + number) % count, len(game.history), seconds)
 
 
-def _turn(game: Game, name: str, bot: Callable[[View], Turn | str]) -> Game:
+def _turn(game: Game, bot: Callable[[View], Turn | str]) -> Game:
     try:
         with redirect_stdout(sys.stderr):  # what a bot prints must not spoil the results
             turn = str(bot(game.view()))
     except (Exception, SystemExit) as error:
-        raise _failure(name, error) from None
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        raise _failure(f"{Path(frame.filename).name}:{frame.lineno}", error) from None
     try:
         game = game.play(turn)
     except NotationError:
-        raise BotError(f"{name}: {words.not_a_turn(turn)}") from None
+        raise BotError(words.not_a_turn(turn)) from None
     except IllegalAction as error:
-        raise BotError(f"{name}: {words.quoted(turn)}: {words.refusal(error)}") from None
+        raise BotError(f"{words.quoted(turn)}: {words.refusal(error)}") from None
     if game.phase is Phase.MOVE:
-        raise BotError(f"{name}: {words.not_a_turn(turn)}")
+        raise BotError(words.not_a_turn(turn))
     return game
 
 
-def _failure(name: str, error: BaseException) -> BotError:
-    return BotError(words.printable(f"{name}: {type(error).__name__}: {error}"))
+def _failure(place: str, error: BaseException) -> BotError:
+    return BotError(words.printable(f"{place}: {type(error).__name__}: {error}"))
 
 
 def outcomes(match: Match) -> Iterator[Outcome]:

@@ -7,7 +7,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 from importlib import import_module
 
-from doolhof import language, spelling
+from doolhof import language, spelling, words
 from doolhof.cli.arguments import language_in, parse
 from doolhof.cli.console import Failure, complain
 from doolhof.language import _
@@ -27,7 +27,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
+    except OSError as error:  # files have their own messages, so this is the output: a closed pipe, or a full disk
+        if not isinstance(error, BrokenPipeError):
+            complain(words.os_fault(error))
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again as it exits
         return 1
     return status

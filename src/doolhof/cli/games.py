@@ -1,18 +1,19 @@
 """Finding, listing and deleting saved games."""
 
 from argparse import Namespace
+from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 
-from doolhof import summary, words
+from doolhof import language, summary, words
 from doolhof.cli.console import Failure, complain, load, print_json
 from doolhof.language import _
 from doolhof.storage import saves
 from doolhof.storage.saves import Entry, Opened, Save
 
 
-def pick(wish: str | None, *, unfinished: bool = False) -> Opened:
-    """The game with that number or path; by default the last one played. Damaged saves are named and passed over."""
+def pick(wish: str | None, suits: Callable[[Opened], bool] = lambda opened: True, missing: str = "") -> Opened:
+    """The game with that number or path, or else the last one that suits. Damaged saves are named and passed over."""
     if wish is not None:
         if entry := saves.find(wish):
             if isinstance(opened := entry.open(), str):
@@ -24,10 +25,9 @@ def pick(wish: str | None, *, unfinished: bool = False) -> Opened:
     for entry, opened in saves.read_all():
         if isinstance(opened, str):
             complain(_damaged(entry, opened))
-        elif not unfinished or saves.is_unfinished(opened):
+        elif suits(opened):
             return opened
-    missing = _("There is no unfinished game.") if unfinished else _("There is no saved game.")
-    raise Failure(f"{missing} {_('Start one with: doolhof play')}")
+    raise Failure(f"{missing or _('There is no saved game.')} {_('Start one with: doolhof play')}")
 
 
 def games(options: Namespace) -> int:
@@ -36,6 +36,7 @@ def games(options: Namespace) -> int:
             options.refuse(_("{flag} cannot go with {other}.", flag="--json", other="--delete"))
         return _delete(options.delete)
     if options.json:
+        language.speak("en")  # it holds the causes of damage, and JSON is the same in every language
         print_json([_as_json(entry, opened) for entry, opened in saves.read_all()])
     elif lines := [_as_text(entry, opened) for entry, opened in saves.read_all()]:
         print(*lines, "", _("Pick one by its number: doolhof resume N, replay N, or games --delete N"), sep="\n")

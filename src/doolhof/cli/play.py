@@ -6,9 +6,10 @@ from doolhof import words
 from doolhof.cli import seats
 from doolhof.cli.console import Failure, load, on_screen
 from doolhof.cli.games import pick
-from doolhof.engine import Game, IllegalAction
+from doolhof.engine import Game, IllegalAction, Reason
 from doolhof.language import _
 from doolhof.replay import Replay
+from doolhof.storage import saves
 from doolhof.storage.saves import Save
 from doolhof.tui.screens import routes
 
@@ -28,11 +29,14 @@ def play(options: Namespace) -> int:
 
 
 def resume(options: Namespace) -> int:
-    game, save = pick(options.game, unfinished=not options.play_on)
-    try:
-        return _open(options, game.play_on() if options.play_on else game, save)
-    except IllegalAction as error:
-        raise Failure(words.refusal(error)) from None
+    if not options.play_on:
+        return _open(options, *pick(options.game, saves.is_unfinished, _("There is no unfinished game.")))
+    nobody = words.refusal(IllegalAction(Reason.NOBODY_TO_PLAY_ON))
+    game, save = pick(options.game, lambda opened: opened.game.position.can_play_on, nobody)
+    if not game.position.can_play_on:
+        raise Failure(nobody)
+    save.write(game := game.play_on())
+    return _open(options, game, save)
 
 
 def _open(options: Namespace, game: Game, save: Save) -> int:

@@ -46,7 +46,7 @@ def deal(players: int | Sequence[Player], *, seed: int, cards: int | Sequence[in
         cards = even_share(len(players))
     counts = [cards] * len(players) if isinstance(cards, int) else cards
     if len(counts) != len(players) or min(counts) < 1 or sum(counts) > len(TREASURES):
-        raise ValueError("each player needs at least one of the 24 cards")
+        raise ValueError("cards needs a count of at least 1 for each player, and at most 24 in all")
     chance = Chance("deal", seed)
     maze = lay_maze(chance, (player.colour.home for player in players))
     deck = iter(chance.shuffled(TREASURES))

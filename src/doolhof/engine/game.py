@@ -43,13 +43,15 @@ class Game:
         """Whether the table went on after the win."""
         return len(self.position.places) > (self.phase is Phase.OVER)
 
-    def shift(self, arrow: Square, tile: Tile) -> Game:
+    def shift(self, arrow: Square | str, tile: Tile | str) -> Game:
+        arrow, tile = _square(arrow), tile if isinstance(tile, Tile) else Tile.parse(str(tile))
         position = self.position.shift(arrow, tile)
         assert position.mover is not None
         played = Played(position.mover, Turn(arrow, tile), self.position.maze)
         return Game(self.start, position, self.history.adding(played))
 
-    def move(self, square: Square) -> Game:
+    def move(self, square: Square | str) -> Game:
+        square = _square(square)
         position = self.position.move(square)
         assert self.history.last is not None
         seat, (arrow, tile, _), before, _ = self.history.last
@@ -69,6 +71,8 @@ class Game:
 
     def view(self, seat: int | None = None) -> View:
         """What `seat` may see; by default the mover, or the table once the game is over."""
+        if seat is not None and seat not in range(len(self.start.hands)):
+            raise ValueError(f"there is no seat {seat!r}")
         return view_of(self.position, self.history, self.mover if seat is None else seat)
 
     def table_view(self) -> View:
@@ -88,3 +92,7 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game after {len(self.history)} turns>"  # no cards: a traceback or a log may show this
+
+
+def _square(square: Square | str) -> Square:
+    return square if isinstance(square, Square) else Square.parse(str(square))

@@ -16,6 +16,8 @@ class Square(int):
 
     @staticmethod
     def at(column: int, row: int) -> Square:
+        if not (0 <= column < SIZE and 0 <= row < SIZE):
+            raise ValueError(f"column {column}, row {row} is off the board")
         return SQUARES[row * SIZE + column]
 
     @staticmethod
@@ -54,6 +56,7 @@ class Square(int):
 
 
 SQUARES = tuple(Square(number) for number in range(SIZE * SIZE))
+ROWS = tuple(SQUARES[start : start + SIZE] for start in range(0, len(SQUARES), SIZE))
 _NAMES = tuple(f"{COLUMNS[square.column]}{square.row + 1}" for square in SQUARES)
 _BY_NAME = dict(zip(_NAMES, SQUARES, strict=True))
 

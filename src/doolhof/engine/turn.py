@@ -29,4 +29,4 @@ class Turn(NamedTuple):
 
     def __str__(self) -> str:
         arrow, tile, square = self
-        return f"{arrow!r} {tile!r}" if square is None else f"{arrow!r} {tile!r} {square!r}"
+        return f"{arrow!s} {tile!s}" if square is None else f"{arrow!s} {tile!s} {square!s}"

@@ -3,11 +3,11 @@
 import re
 
 from doolhof import words
-from doolhof.engine import IllegalAction, NotationError, Phase, Reason, Square, Treasure, Turn, View
+from doolhof.engine import IllegalAction, Phase, Reason, Square, Treasure, Turn, View
 from doolhof.engine.squares import COLUMNS
 from doolhof.language import _
 from doolhof.plain import telling
-from doolhof.plain.lines import Request, mentions, words_in
+from doolhof.plain.lines import Request, action_in, mentions, words_in
 
 _ROWS = "1234567"
 
@@ -45,32 +45,36 @@ def answer(request: Request, line: str, view: View) -> list[str] | None:
     return None
 
 
-def seat_named(line: str, view: View) -> int | None:
-    def names(number: int) -> list[str]:
-        player = view.seats[number].player
-        return [player.name, words.colour(player.colour), player.colour]
-
-    named = [(len(name), number) for number in range(len(view.seats)) for name in names(number) if mentions(line, name)]
-    return max(named)[1] if named else None
+def seats_named(line: str, view: View) -> set[int]:
+    """The seats with the longest name or colour in the line: "Anna Maria" does not name Anna too."""
+    named = [
+        (len(name), number)
+        for number, player in enumerate(seat.player for seat in view.seats)
+        for name in filter(None, (player.name, words.colour(player.colour), player.colour))
+        if mentions(line, name) or mentions(line, f"{name}s")
+    ]
+    return {number for length, number in named if length == max(named)[0]}
 
 
 def _where(line: str, view: View) -> list[str]:
     treasures = [each for each in Treasure if mentions(line, words.treasure(each)) or mentions(line, each)]
     if treasures:
         return [telling.where(view.maze, treasure) for treasure in treasures]
-    if (seat := seat_named(line, view)) is not None:
-        return [words.standing(view, seat)]
+    seats = sorted(seats_named(line, view))
+    if mentions(line, "home") or mentions(line, _("home")):
+        return [telling.square(view, view.seats[seat].player.colour.home) for seat in seats or [view.mover or 0]]
+    if seats:
+        return [words.standing(view, seat) for seat in seats]
     return [words.standing(view, view.mover or 0), _for_example(f"{Request.WHERE.word} {words.treasure(Treasure.OWL)}")]
 
 
 def _preview(line: str, view: View) -> list[str]:
     if view.phase is not Phase.SHIFT:
         raise IllegalAction(Reason.ALREADY_SHIFTED)
-    try:
-        arrow, tile, _square = Turn.parse(line.partition(" ")[2])
-    except NotationError:
+    push = action_in(line.partition(" ")[2], view.maze.spare, shifted=False)
+    if not isinstance(push, Turn):
         return [_for_example(f"{Request.PREVIEW.word} b1 {view.maze.spare}")]
-    return [words.reach(view.maze.shift(arrow, tile), view.mover or 0)]
+    return [words.reach(view.maze.shift(push.arrow, push.tile), view.mover or 0)]
 
 
 def _for_example(example: str) -> str:

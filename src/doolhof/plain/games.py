@@ -18,15 +18,10 @@ def play(game: Game, save: Save) -> None:
     try:
         Talk(table, typed()).run()
     finally:
-        say(table.farewell())
+        say(table.farewell("--plain"))
     if table.view.phase is Phase.OVER:
         if table.can_play_on and save.path:
-            say(
-                _(
-                    "The others can play on for their places: {command}",
-                    command=f"doolhof resume {save.number} --play-on",
-                )
-            )
+            say(_("The others can play on for their places: {command}", command=f"{save.resuming} --play-on --plain"))
         say(*telling.ending(table.view))
 
 

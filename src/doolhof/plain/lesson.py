@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from doolhof.language import _
 from doolhof.lessons import LESSONS, Attempt
+from doolhof.plain import telling
 from doolhof.plain.lines import Request, say, typed
 from doolhof.plain.talk import Talk
 
@@ -24,11 +25,17 @@ class _LessonTalk(Talk):
 
 
 def learn() -> None:
-    say(_("Type {word} for more.", word=Request.HELP.word))
+    extras = ", ".join(request.word for request in (Request.CARD, Request.TIP, Request.RETRY, Request.QUIT))
+    say(f"{_('Type {word} for more.', word=Request.HELP.word)} {_('Also: {list}.', list=extras)}")
     number, lines = 0, typed()
     while number < len(LESSONS):
         attempt = Attempt(number)
         say(f"{attempt.title}. {_(attempt.lesson.task)}")
+        view = attempt.table.view
+        if attempt.table.keeps_secrets(0):
+            say(_("Ask like this: {example}", example=Request.CARD.word))
+        elif view.seats[0].cards:
+            say(telling.goals(view.seats[0], view.maze))
         if not _LessonTalk(attempt, lines).run():
             return
         if attempt.passed is not None:

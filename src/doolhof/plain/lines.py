@@ -4,9 +4,15 @@ import re
 import sys
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from enum import StrEnum
 
-from doolhof.language import N_, _
+from doolhof.engine import NotationError, Square, Tile, Turn
+from doolhof.language import N_, _, spoken
+
+# Words that may stand round a request without changing it.
+_ABOUT_MY_CARD = N_("what which where is are s my own next top secret the show tell read me at please")
+_ABOUT_AN_ACTION = N_("push shift go walk move in at to and then")
 
 
 class Request(StrEnum):
@@ -41,7 +47,13 @@ class Request(StrEnum):
 def words_in(text: str) -> list[str]:
     """Lower case and without accents, which not every keyboard has."""
     bare = "".join(each for each in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(each))
+    if spoken() == "de":  # where ü is also typed, and in ASCII shown, as ue
+        bare = re.sub("([aou])e", r"\1", bare)
     return re.findall(r"\w+|^\?$", bare)
+
+
+def _known(spellings: str) -> list[str]:
+    return words_in(_(spellings)) + words_in(spellings) + re.findall(r"\?", spellings)
 
 
 def mentions(line: str, phrase: str) -> bool:
@@ -50,14 +62,35 @@ def mentions(line: str, phrase: str) -> bool:
 
 
 def request_in(line: str) -> Request | None:
-    """The request whose word comes first in the line. "What" gives way to any other, as in "what is my card"."""
-    asked = [
-        request
-        for word in words_in(line)
-        for request in Request
-        if any(word in words_in(spelled) for spelled in f"{_(request.value)} {request.value}".split())
-    ]
-    return min(asked, key=lambda request: request is Request.SQUARE, default=None)
+    """The request whose word comes first. "What" and "where" give way to others, as in "where is my card"."""
+    asked = [request for word in words_in(line) for request in Request if word in _known(request.value)]
+    return min(asked, key=lambda request: (request is Request.SQUARE, request is Request.WHERE), default=None)
+
+
+def asks_for_own_card(line: str) -> bool:
+    """False if any word of it could be somebody's name, misspelled."""
+    return set(words_in(line)) <= {*_known(Request.CARD.value), *_known(_ABOUT_MY_CARD)}
+
+
+def action_in(line: str, spare: Tile, *, shifted: bool) -> Turn | Square | None:
+    """A turn, a push or a square to walk to, in notation or in words such as "push NE at b1"."""
+    with suppress(NotationError):
+        return Turn.parse(line)
+    squares, tiles = [], []
+    for word in words_in(line):
+        if word not in _known(_ABOUT_AN_ACTION):
+            try:
+                squares.append(Square.parse(word)) if word[-1].isdigit() else tiles.append(Tile.parse(word))
+            except NotationError:
+                return None
+    match squares, tiles:
+        case [square], []:
+            return square if shifted else Turn(square, spare)
+        case [arrow], [tile]:
+            return Turn(arrow, tile)
+        case [arrow, square], [tile]:
+            return Turn(arrow, tile, square)
+    return None
 
 
 def typed() -> Iterator[str]:

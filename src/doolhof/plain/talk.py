@@ -1,13 +1,12 @@
 """A table, played by typing lines."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
 from doolhof import words
-from doolhof.engine import IllegalAction, NotationError, Phase, Reason, Square, Turn
+from doolhof.engine import IllegalAction, Phase, Reason, Square, Turn
 from doolhof.language import _
 from doolhof.plain import answers, telling
-from doolhof.plain.lines import Request, request_in, say
+from doolhof.plain.lines import Request, action_in, asks_for_own_card, request_in, say
 from doolhof.table import TIP_STEPS, Table
 
 
@@ -20,6 +19,7 @@ class Talk:
         self._tip_steps = 0
         self._fault = ""
         self._left = False
+        self._just_found = False  # so that the finder may be the one who asks for "my card"
 
     @property
     def over(self) -> bool:
@@ -49,17 +49,16 @@ class Talk:
 
     def _hear(self, line: str) -> None:
         view = self.table.view
-        with suppress(NotationError):
-            square = Square.parse(line)
-            self._move(square) if view.phase is Phase.MOVE else self.play(Turn(square, view.maze.spare))
-            return
-        with suppress(NotationError):
-            self.play(Turn.parse(line))
-            return
-        if not line:
+        action = action_in(line, view.maze.spare, shifted=view.phase is Phase.MOVE)
+        if isinstance(action, Turn):
+            self.play(action)
+        elif action:
+            self._move(action)
+        elif not line:
             say(*telling.prompt(view))
         elif not ((request := request_in(line)) and self.grant(request, line)):
-            say(f"{words.not_a_turn(line)} {_('Type {word} for more.', word=Request.HELP.word)}")
+            puzzled = _("{word} is not understood.", word=words.quoted(line))
+            say(f"{puzzled} {telling.prompt(view)[-1]} {_('Type {word} for more.', word=Request.HELP.word)}")
 
     def grant(self, request: Request, line: str) -> bool:
         """Do what was asked. False if that means nothing here."""
@@ -68,7 +67,7 @@ class Talk:
             case Request.STAY:
                 self._move(table.view.maze.pawn(table.view.mover or 0))
             case Request.CARD:
-                self._tell_card(answers.seat_named(line, table.view))
+                self._tell_card(line)
             case Request.TIP:
                 self.give_tip()
             case Request.UNDO:
@@ -100,16 +99,12 @@ class Talk:
         assert self.table.view.history.last
         self.changed(*telling.move(self.table.view, self.table.view.history.last))
         if (finder := self.table.finder) is not None and self.table.view.seats[finder].left:
-            say(
-                _(
-                    "For the next card, type: {example}",
-                    example=f"{Request.CARD.word} {words.name(self.table.players[finder])}",
-                )
-            )
+            say(_("For the next card, type: {example}", example=self._asking_for_card(finder)))
+            self._just_found = True
 
     def changed(self, *sentences: str) -> None:
         say(*sentences)
-        self._tip_steps = 0
+        self._tip_steps, self._just_found = 0, False
         if (save := self.table.save) is None:
             return
         if save.fault != self._fault:
@@ -118,9 +113,21 @@ class Talk:
             say(words.save_parted())
         self._fault = save.fault
 
-    def _tell_card(self, seat: int | None) -> None:
-        table = self.table
-        seat = table.view.mover or 0 if seat is None else seat
+    def _asking_for_card(self, seat: int) -> str:
+        player = self.table.players[seat]
+        unique = answers.seats_named(words.name(player), self.table.view) == {seat}
+        return f"{Request.CARD.word} {words.name(player) if unique else words.colour(player.colour)}"
+
+    def _tell_card(self, line: str) -> None:
+        table, mover = self.table, self.table.view.mover or 0
+        seats = answers.seats_named(line, table.view)
+        if not seats and (not table.keeps_secrets(mover) or (asks_for_own_card(line) and not self._just_found)):
+            seats = {mover}
+        self._just_found = False
+        if len(seats) != 1:
+            say(_("Whose card? Type one of these: {list}.", list=", ".join(map(self._asking_for_card, table.humans))))
+            return
+        [seat] = seats
         table.choose_owner(seat)
         shown = table.peek() if seat in table.humans else table.view.seats[seat]
         if shown and (shown.cards or not shown.left):

@@ -89,13 +89,13 @@ def _refuse_the_unwieldy(text: str) -> None:
 
 def _syntax_error(message: str, text: str) -> RecordError:
     match = re.search(r"at line (\d+), column (\d+)", message)
-    if match is None:
-        if "end of document" not in message:
-            return _too_involved()  # such as a number with thousands of digits
-        return RecordError(_("The text stops too soon. Was it cut off?"), line_place(text.rstrip().count("\n") + 1))
-    place = line_place(int(match[1]))
+    if match is None and "end of document" not in message:
+        return _too_involved()  # such as a number with thousands of digits
+    place = line_place(int(match[1]) if match else text.rstrip().count("\n") + 1)
     if re.search("overwrite|twice|Duplicate", message):
         return RecordError(_("This key is given twice."), place)
+    if match is None:
+        return RecordError(_("The text stops too soon. Was it cut off?"), place)
     return RecordError(_("This is not valid TOML, at column {column}.", column=match[2]), place)
 
 

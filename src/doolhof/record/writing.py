@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 import tomli_w
 
-from doolhof.engine import SQUARES, Game, Square
+from doolhof.engine import Game, Square
 from doolhof.engine.pieces import LOOSE_TREASURES
 from doolhof.engine.position import Hand
-from doolhof.engine.squares import SIZE
+from doolhof.engine.squares import ROWS
 from doolhof.record.errors import FORMAT, TURN_LIMIT, too_many_turns
 
 
@@ -20,8 +20,7 @@ def dumps(game: Game) -> str:
         "open_cards": all(player.open_cards for player in game.players),
         "return_home": any(player.return_home for player in game.players),
     }
-    rows = (SQUARES[start : start + SIZE] for start in range(0, len(SQUARES), SIZE))
-    board = "".join(" ".join(maze.tile_at(square).glyph for square in row) + "\n" for row in rows)
+    board = "".join(" ".join(maze.tile_at(square).glyph for square in row) + "\n" for row in ROWS)
     # Notation needs no escaping, and a TOML writer would take several frames' time over a long game.
     turns = "".join([f'  "{played.turn}",\n' for played in game.history])
     sections = [

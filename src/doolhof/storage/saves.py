@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import shlex
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -31,8 +32,11 @@ class Save:
         self.parted = False  # whether the last write had to start a file of its own
 
     @property
-    def number(self) -> str:
-        return _number_of(self.path.name) if self.path else ""
+    def resuming(self) -> str:
+        """The command that opens it again: with its number, unless it is the last one played."""
+        if self.path is None or [entry.path for entry in entries()[:1]] == [self.path]:
+            return "doolhof resume"
+        return f"doolhof resume {shlex.quote(_number_of(self.path.name))}"
 
     def write(self, game: Game) -> None:
         """Never raises: a game goes on without its save, and each write tries afresh."""
