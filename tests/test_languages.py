@@ -116,9 +116,7 @@ def test_the_lessons_fit_and_can_be_passed_with_tips(sit):
     for number in range(1, len(LESSONS)):
         assert sitting.screen.attempt.number == number
         while sitting.screen.attempt.passed is None:
-            # A tip for a secret card hides again, so its square has to be typed.
-            square = str(sitting.screen.table.tip().square) if sitting.view.reachable else ""
-            sitting.press("t", "t", *square, "enter")
+            sitting.press("t", "t", "enter")
         assert sitting.screen.attempt.passed
         sitting.wait(2.2).press("enter")
     assert Press("start") in [target for _area, target in sitting.shell.canvas.targets]

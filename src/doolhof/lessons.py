@@ -81,8 +81,8 @@ LESSONS = (
     Lesson(
         N_("Walk"),
         N_("After a push you may walk, as far as you like. Go to another square."),
-        N_("Staying where you are is allowed too."),
-        34, "a1", "gem", _walked, "b1 EW c1",
+        N_("Well walked! You may also stay."),
+        34, "a1", "book gem", _walked, "b1 EW c1",
         before="b1 EW",
     ),
     Lesson(

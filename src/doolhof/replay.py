@@ -13,8 +13,9 @@ class Replay:
     def __init__(self, game: Game) -> None:
         self._timeline = Timeline(game)
         self._timeline.cursor = 0
-        # A finished game has no secrets left to keep.
-        self._revealed = game.phase is Phase.OVER
+        # Only a finished game shows cards, and none that the others would still look for if they played on.
+        found = {played.found for played in game.history}
+        self._revealed = found if game.phase is Phase.OVER else set()
         self.players = game.players
         self.turns = len(game.history)
 
@@ -29,7 +30,9 @@ class Replay:
     @property
     def view(self) -> View:
         game = self._timeline.now
-        return game.view() if self._revealed else game.table_view()
+        view = game.view()
+        tellable = view.mover is not None and self._revealed.issuperset(view.seats[view.mover].cards)
+        return view if tellable else game.table_view()
 
     def review(self) -> "Review":
         from doolhof.review import review

@@ -28,11 +28,12 @@ class Moment(NamedTuple):
     better: Turn  # the finder's, on the maze before this turn
     weight: float = 0
 
-    @property
-    def way(self) -> str:
+    def way(self, *, drawn: bool = False) -> str:
+        """Where the board has it `drawn`, the spare needs no name."""
+        turn = f"{self.better.arrow} → {self.better.square}" if drawn else self.better
         if self.kind is Kind.BLOCKED:
-            return _("The way until then: {turn}", turn=self.better)
-        return _("The way: {turn}", turn=self.better)
+            return _("The way until then: {turn}", turn=turn)
+        return _("The way: {turn}", turn=turn)
 
 
 class Review(NamedTuple):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from doolhof import words
 from doolhof.engine import Game, Level, Phase, Seat, Square, Tile, Turn, View
 from doolhof.language import _
 from doolhof.replay import Replay
@@ -63,6 +64,11 @@ class Table:
         if seat in self.humans:
             self.owner = seat
 
+    def back_to_mover(self) -> None:
+        """The mover has the keyboard again, so the next peek is theirs."""
+        if self.view.mover is not None:
+            self.choose_owner(self.view.mover)
+
     def next_owner(self) -> None:
         later = [seat for seat in self.humans if self.owner is not None and seat > self.owner]
         self.owner = next(iter(later or self.humans), self.owner)
@@ -108,7 +114,8 @@ class Table:
         if then.position.hands != now.position.hands:
             return _("This takes back a find, and the next card may have been seen.")
         if then.mover != now.mover and self.keeps_secrets(then.mover):
-            return _("This goes back into another player's turn. Hand them the keyboard.")
+            name = words.name(self.players[then.mover or 0])
+            return _("This goes back into {name}'s turn. Hand them the keyboard.", name=name)
         return None
 
     def take_back(self) -> None:

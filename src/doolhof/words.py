@@ -256,19 +256,30 @@ def rules() -> list[tuple[str, str]]:
     ]
 
 
-def tip(turn: Turn, steps: int, phase: Phase) -> str:
-    """A tip's first steps: the arrow, how to turn the spare, and the square."""
-    if phase is Phase.MOVE:
-        return _("Tip: go to {square}.", square=turn.square)
-    if steps == 1:
-        return _("Tip: push at {arrow}.", arrow=turn.arrow)
-    if steps == 2:
-        return _("Tip: push at {arrow}, with the spare as {tile}.", arrow=turn.arrow, tile=turn.tile)
-    return _("Tip: push {tile} at {arrow}, then go to {square}.", arrow=turn.arrow, tile=turn.tile, square=turn.square)
+def tip(turn: Turn, steps: int, view: View, *, drawn: bool = False) -> str:
+    """A tip's first steps: the arrow, how to turn the spare, and the square. The spare is `drawn`, or named."""
+    arrow, tile, end = turn
+    shifted = view.phase is Phase.MOVE
+    stays = end == (view.maze if shifted else view.maze.shift(arrow, tile)).pawn(view.mover or 0)
+    if shifted:
+        message = N_("Tip: stay on {square}.") if stays else N_("Tip: go to {square}.")
+    elif steps == 1:
+        message = N_("Tip: push at {arrow}.")
+    elif steps == 2:
+        message = N_("Tip: push at {arrow}, with the spare as {tile}.")
+    elif stays:
+        message = N_("Tip: push {tile} at {arrow}, then stay on {square}.")
+    else:
+        message = N_("Tip: push {tile} at {arrow}, then go to {square}.")
+    return _(message, arrow=arrow, tile=tile.glyph if drawn else tile, square=end)
 
 
 def too_deep(limit: int) -> str:
     return _("No plan of up to {limit} turns reaches the goal, and the search stops there.", limit=limit)
+
+
+def stars(count: int) -> str:
+    return ("★" * count).ljust(3, "☆")
 
 
 def streak(days: int) -> str:

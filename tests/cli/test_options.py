@@ -83,6 +83,7 @@ def test_a_file_opens_at_its_end(opened):
         ("play --names A,B --open-cards-for C", '"C" is not known'),
         ("play --players 2 --bots easy,easy,easy", "--bots lists 3"),
         ("play --lang es", '"es" is not known'),
+        ("learn 10", "from 1 to 9"),
         ("dance", "dance"),
     ],
 )

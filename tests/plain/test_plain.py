@@ -128,6 +128,7 @@ def test_the_lessons(talk):
     out = talk(["learn"], answers[0], "d1 NS", *answers[1:])
     assert out.count("Not quite") == 1
     assert out.endswith("Now you know the whole game.\n")
+    assert talk(["learn", "9"], answers[-1]).endswith("Now you know the whole game.\n")
 
 
 def test_a_puzzle_and_a_review(talk):

@@ -45,11 +45,17 @@ def test_a_tip_warns_then_comes_in_steps_and_leaves_no_trace():
     assert one.says("look away")
     turn = one.screen.table.tip()
     assert one.press("t").says(f"push at {turn.arrow}.")
-    assert one.press("t").says(f"spare as {turn.tile}")
+    assert one.press("t").says(f"spare as {turn.tile.glyph}")
     assert one.press("t").says(f"go to {turn.square}")
     assert one.wait(3.1).cells == before
     assert one.press("t").says("look away")
     assert one.press("t", "up").cells == other.press("t", "up").cells
+
+
+def test_a_secret_tip_can_be_played_while_it_shows():
+    sitting = Sitting(example("whole-game-for-3", 3))
+    turn = sitting.screen.table.tip()
+    assert sitting.press("t", "t", "t", "enter", "t", "t").click(turn.square).view.history.last.turn == turn
 
 
 def test_a_tip_with_open_cards_is_ready_to_be_played():

@@ -7,7 +7,7 @@ from doolhof.tui import terminal
 from doolhof.tui.drawing.layout import lay_out
 from doolhof.tui.drawing.look import Look, style
 from doolhof.tui.screens.form import Press
-from tests.support import Sitting, changed, example
+from tests.support import Sitting, changed, example, played_out
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -78,6 +78,13 @@ def test_a_child_with_open_cards_sits_among_secret_ones_and_the_table_comes_back
         zip(players, [3, 8, 8], strict=True)
     )
     assert Sitting().click(Press(("cards", 0))).says("Start the game")
+
+
+def test_whoever_finishes_later_is_cheered_too():
+    whole = played_out(example("whole-game-for-2").play_on())
+    sitting = Sitting(list(whole.steps())[-3]).play(whole.history.last.turn)
+    assert sitting.wait(1.2).says("Well done, Joost! in place 2")
+    assert sitting.wait().says("Everyone has finished! Anna wins")
 
 
 def test_playing_on_skips_those_who_have_finished_and_can_be_taken_back():

@@ -70,6 +70,12 @@ def test_a_waiting_player_checks_their_own_card_and_the_hand_over_resets_it():
     assert sitting.press("b", "1", "enter", "s").wait().says("Joost's card")
 
 
+@pytest.mark.parametrize("key", ["up", "r"])
+def test_the_box_is_the_movers_again_as_soon_as_they_choose(key):
+    game = example(GAME, 0)
+    assert card_shown(Sitting(game).press("tab", "space", key, "space")) == game.position.hands[0].cards[0]
+
+
 def test_a_lone_human_simply_sees_their_card():
     game = example("whole-game-for-1", 0)
     assert card_shown(Sitting(game).wait(10)) == "cup"

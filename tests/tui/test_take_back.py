@@ -23,7 +23,7 @@ def test_a_new_action_drops_the_redo_line():
 
 def test_into_anothers_secret_turn_asks_and_no_is_the_default():
     sitting = Sitting(deal(2, seed=1)).press("b", "1", "enter", "s", "u")
-    assert sitting.says("another player's turn")
+    assert sitting.says("into Red's turn")
     assert sitting.press("enter").view.mover == 1
     assert sitting.press("u", "y").view.mover == 0
 
@@ -54,6 +54,15 @@ def test_replay_keeps_an_unfinished_games_cards_hidden():
     for _ in range(25):
         assert one.press("right").wait(0.2).cells == other.press("right").wait(0.2).cells
     assert watching(example("whole-game-for-1")).says("🏆 cup")
+
+
+def test_replay_keeps_the_cards_hidden_that_the_others_could_play_on_for():
+    game = example("whole-game-for-4")
+    replay, shown = Replay(game), set()
+    for step in range(replay.end):
+        replay.go_to(step)
+        shown |= {card for seat in replay.view.seats for card in seat.cards}
+    assert shown == {played.found for played in game.history} - {None}
 
 
 def test_the_end_screen_leads_to_the_replay_and_back():

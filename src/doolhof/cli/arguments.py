@@ -32,7 +32,7 @@ def parse(argv: list[str]) -> Namespace:
     commands = top.add_subparsers(title=_("commands"), metavar="COMMAND", required=True)
     for name, run, summary, add_options in (
         ("play", "play:play", _("play a game"), _play),
-        ("learn", "play:learn", _("learn the game in five minutes"), lambda command: None),
+        ("learn", "play:learn", _("learn the game in five minutes"), _learn),
         ("resume", "play:resume", _("go on with the last unfinished game"), _resume),
         ("games", "games:games", _("list or delete saved games"), _games),
         ("replay", "play:replay", _("watch a game again"), _game),
@@ -113,6 +113,12 @@ def _play(command: ArgumentParser) -> None:
     command.epilog = _examples(
         ("play --players 3 --bots easy,hard", _("you against two computer players")),
         ("play --names Anna,Joost,Mila --cards 3,8,8 --open-cards-for Anna", _("a child at a table of adults")),
+    )
+
+
+def _learn(command: ArgumentParser) -> None:
+    command.add_argument(
+        "lesson", nargs="?", type=values.whole_number, default=1, metavar="N", help=_("the lesson to begin with")
     )
 
 

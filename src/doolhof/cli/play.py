@@ -59,9 +59,13 @@ def replay(options: Namespace) -> int:
 
 
 def learn(options: Namespace) -> int:
+    from doolhof.lessons import LESSONS
+
+    if (number := options.lesson - 1) not in range(len(LESSONS)):
+        options.refuse(f"N: {_('This must be from {least} to {most}.', least=1, most=len(LESSONS))}")
     if not options.plain:
-        return on_screen(options, routes.learn)
+        return on_screen(options, lambda shell: routes.learn(shell, number))
     from doolhof.plain import lesson
 
-    lesson.learn()
+    lesson.learn(number)
     return 0

@@ -24,10 +24,10 @@ class _LessonTalk(Talk):
         return self._retrying or super().grant(request, line)
 
 
-def learn() -> None:
+def learn(number: int) -> None:
     extras = ", ".join(request.word for request in (Request.CARD, Request.TIP, Request.RETRY, Request.QUIT))
     say(f"{_('Type {word} for more.', word=Request.HELP.word)} {_('Also: {list}.', list=extras)}")
-    number, lines = 0, typed()
+    lines = typed()
     while number < len(LESSONS):
         attempt = Attempt(number)
         say(f"{attempt.title}. {_(attempt.lesson.task)}")

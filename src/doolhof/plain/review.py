@@ -16,4 +16,5 @@ def tell(review: Review) -> None:
     say(f"{_('Moments that mattered')}:" if review.moments else review.nothing_to_say)
     for moment in review.moments:
         played = _("Played: {turn}", turn=moment.played.turn)
-        say(f"{_('turn {number}', number=moment.turn).capitalize()}: {review.sentence(moment)} {moment.way}. {played}.")
+        when = _("turn {number}", number=moment.turn).capitalize()
+        say(f"{when}: {review.sentence(moment)} {moment.way()}. {played}.")

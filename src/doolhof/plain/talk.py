@@ -139,7 +139,7 @@ class Talk:
         self._tip_steps = min(self._tip_steps + 1, TIP_STEPS)
         phase = self.table.view.phase
         more = _("More: {key}", key=Request.TIP.word) if phase is Phase.SHIFT and self._tip_steps < TIP_STEPS else ""
-        say(f"{words.tip(self.table.tip(), self._tip_steps, phase)} {more}".rstrip())
+        say(f"{words.tip(self.table.tip(), self._tip_steps, self.table.view)} {more}".rstrip())
 
     def _take_back(self) -> None:
         if not self.table.can_take_back:

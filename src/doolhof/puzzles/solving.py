@@ -62,7 +62,7 @@ class Solving:
         parts = [words.turn_count(turns), _("par {par}", par=puzzle.par)]
         if streak and puzzle.day:
             parts.append(words.streak(streak))
-        self.share = f"{' '.join(['Doolhof', puzzle.title, '★' * stars]).strip()}: {', '.join(parts)}"
+        self.share = f"Doolhof {puzzle.title} {words.stars(stars)}: {', '.join(parts)}"
 
     @property
     def verdict(self) -> list[str]:

@@ -20,7 +20,8 @@ class Animator:
         """Show the way from `before` to `after`, if they are one action apart in either direction."""
         apart = _actions(after) - _actions(before)
         earlier, later = (before, after) if apart > 0 else (after, before)
-        self.motion = Motion(earlier, later.history.last) if abs(apart) == 1 and later.history.last else None
+        last = later.history.last
+        self.motion = Motion(earlier, last, last.seat in later.places[1:]) if abs(apart) == 1 and last else None
         self._began, self._backwards = self._shell.clock(), apart < 0
         self.tick()
 

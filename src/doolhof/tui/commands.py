@@ -19,7 +19,7 @@ _WORDS = {
     Command.STAY: (N_("stay"), N_("stay where you are")),
     Command.PEEK: (N_("peek"), N_("peek at the card")),
     Command.WHERE: (N_("where"), N_("during a peek: where is it?")),
-    Command.WHOSE_CARD: (N_("whose card"), N_("another player's own card")),
+    Command.WHOSE_CARD: (N_("whose card"), N_("a waiting player's card")),
     Command.PREVIEW: (N_("preview"), N_("preview the push")),
     Command.TAKE_BACK: (N_("undo"), N_("take back")),
     Command.REDO: (N_("redo"), N_("redo what was taken back")),

@@ -65,6 +65,9 @@ class Guidance:
             if self.animator.elapsed < motion.arrival:
                 if finder is None or not self.may_pass_on:
                     return Panel(motion.before, seat, _("{name}'s turn"), "", card=self.card(motion.before, seat))
+            elif motion.finishes:
+                place = _("You have finished, in place {place}.", place=len(view.places))
+                return Panel(view, seat, _("Well done, {name}!"), place, found=motion.played.found)
             elif finder is None:
                 return self._find(seat)._replace(card=self.card(view, seat))
         if finder is not None:
@@ -138,10 +141,10 @@ class Guidance:
             return panel._replace(prompt=_("Others, look away! Press {key} again for the tip.", key=key), alarmed=True)
         if not (glimpse and glimpse.tip):
             return panel
-        prompt = words.tip(glimpse.tip.turn, glimpse.tip.steps, self.view.phase)
+        prompt = words.tip(glimpse.tip.turn, glimpse.tip.steps, self.view, drawn=not self.canvas.look.ascii)
         if glimpse.tip.steps < TIP_STEPS and self.view.phase is Phase.SHIFT:
-            prompt += " " + _("More: {key}", key=key)
-        return panel._replace(prompt=prompt, urged=glimpse.until is None)
+            prompt += "\n" + _("More: {key}", key=key)
+        return panel._replace(prompt=prompt, urged=True)
 
     def _how_to_choose(self) -> str:
         if self.view.phase is Phase.SHIFT:
@@ -175,6 +178,8 @@ class Guidance:
         elif self.choosing and self.view.phase is Phase.SHIFT:
             offers = [choosing(), Offer(Command.TURN, "", 3), Offer(Command.CONFIRM, _("push"), 2)]
             offers.append(Offer(Command.PREVIEW, "", 6))
+        elif self.choosing and len(self.view.reachable) == 1:
+            offers = [Offer(Command.STAY)]
         elif self.choosing:
             offers = [choosing(), Offer(Command.CONFIRM, _("walk"), 2), Offer(Command.STAY, "", 3)]
         if table.keeps_secrets(table.owner) and self.view.seats[table.owner or 0].left:

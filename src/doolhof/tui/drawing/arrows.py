@@ -33,7 +33,7 @@ def draw_rim(canvas: Canvas, layout: Layout, rim: Rim) -> None:
     large = layout.waiting and layout.height >= 5 and canvas.look.smooth
     for number in range(SIZE):
         x, y = layout.middle(Square.at(number, number))
-        canvas.write(x - (2 + 2 * large) * (number % 2), layout.board.y - 1, COLUMNS[number], "dim")
+        canvas.write(x - 2 * (number % 2), layout.board.y - 1, COLUMNS[number], "dim")
         canvas.write(layout.board.x - 4 - 2 * large, y, str(number + 1), "dim")
     for arrow in ARROWS:
         if large and arrow not in (rim.chosen, rim.barred):
@@ -49,6 +49,8 @@ def _draw_large(canvas: Canvas, layout: Layout, arrow: Square, ink: str) -> None
     x, y = (x - 2 if across > 0 else x + 1, y - 1) if across else (x - 2, y - (down > 0))
     for row, line in enumerate(_LARGE_POINTERS[direction], y):
         canvas.write(x, row, line, ink)
+    if down > 0:
+        canvas.write(x + 2, y + 1, f"{COLUMNS[arrow.column]} ", "on-accent" if ink == "accent" else "text", ink)
 
 
 def _draw_small(canvas: Canvas, layout: Layout, rim: Rim, arrow: Square, large: bool) -> None:
@@ -64,7 +66,7 @@ def _draw_small(canvas: Canvas, layout: Layout, rim: Rim, arrow: Square, large: 
         tile = layout.tile(arrow)
         canvas.fill(Rect(x, tile.y, 2, tile.height) if across else Rect(tile.x, y, tile.width), paper)
         if down > 0:
-            canvas.write(x - 2 - 2 * large, y, COLUMNS[arrow.column], ink)
+            canvas.write(x - 2, y, COLUMNS[arrow.column], ink)
     canvas.write(x, y, sign, ink, paper, bold=True)
     if chosen and not barred and rim.spare and not layout.waiting and not canvas.look.ascii:
         canvas.write(*((x + (across < 0), y + 1) if across else (x + 3, y)), rim.spare.glyph, ink, bold=True)

@@ -12,7 +12,7 @@ from doolhof.tui.drawing.layout import Layout
 from doolhof.tui.drawing.players import draw_pawn
 from doolhof.tui.drawing.tile import sprite
 
-SLIDE, COME_ROUND, STEP, LONGEST_WALK, CHEER = 0.35, 0.7, 0.11, 1.1, 0.9  # seconds
+SLIDE, COME_ROUND, STEP, LONGEST_WALK, CHEER = 0.35, 0.7, 0.11, 1.1, 1.6  # seconds
 Point = tuple[int, int]
 
 
@@ -21,6 +21,7 @@ class Motion(NamedTuple):
 
     before: View
     played: Played
+    finishes: bool = False  # for a place after the winner's, who has the end screen to be cheered on
 
     @property
     def is_shift(self) -> bool:
@@ -45,7 +46,7 @@ class Motion(NamedTuple):
 
     @property
     def duration(self) -> float:
-        return self.arrival + CHEER * (not self.is_shift and self.played.found is not None)
+        return self.arrival + CHEER * (not self.is_shift and (self.played.found is not None or self.finishes))
 
 
 def draw_motion(canvas: Canvas, layout: Layout, motion: Motion, elapsed: float) -> None:

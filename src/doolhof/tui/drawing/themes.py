@@ -12,7 +12,7 @@ DARK = _palette("""
     accent=#ffc857  on-accent=#1a1405  alert=#ff9b8f
     floor=#6c7794  on-floor=#ffffff  lit=#35c2ad  on-lit=#053a33  path=#e8851c  on-path=#fff3d6
     wall=#3b2e27  wall-odd=#4b3a2f  wall-grain=#2b211c  line=#7a5530  fixed=#222b4d  fixed-grain=#44528a
-    cursor=#f4f6fb  on-cursor=#12141c  card=#8e2a86  on-card=#ffe3fb  near=#e04fd0
+    cursor=#f4f6fb  on-cursor=#12141c  card=#a43a9b  on-card=#ffe3fb  near=#e04fd0
     red=#e23b3b     on-red=#ffffff     red-home=#7c2126     red-text=#ff8078
     yellow=#ffd21f  on-yellow=#201800  yellow-home=#86700f  yellow-text=#ffdc52
     blue=#2a6df4    on-blue=#ffffff    blue-home=#173f94    blue-text=#82b1ff

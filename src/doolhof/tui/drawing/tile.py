@@ -5,8 +5,6 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from rich.cells import chop_cells
-
 from doolhof.engine import Colour, Tile
 from doolhof.engine.tiles import EAST, NORTH, SOUTH, WEST
 from doolhof.tui.drawing.canvas import Canvas, Cell, Rect, Sprite
@@ -101,10 +99,10 @@ class _Painter:
         """A pawn stands in the middle if that is free, and otherwise on a corner, where it hides nothing."""
         face, thick = self.face, self.thick
         papers = [self.look.behind_pawn(colour, moving=colour == face.mover) for colour in face.pawns]
+        if face.pawns and self.look.smooth and not face.mover and not face.cursor:  # a ring shows whose tile it is
+            self._plate(self._inner().grown(1, 1), face.pawns[0], only=self.wall)
         if len(face.pawns) == 1 and (not face.picture or face.owner):
             self._plate(self._inner(), papers[0])
-            if self.look.smooth and not face.mover:
-                self._plate(self._inner().grown(1, 1), face.pawns[0], only=self.wall)
             return [(face.pawns[0], self.middle, papers[0])]
         spots = []
         for colour, paper, (x, y) in zip(face.pawns, papers, self.corners, strict=False):
@@ -167,10 +165,12 @@ class _Painter:
                 self.canvas.write(x + (self.height > 3) if x == 0 else x + (self.height == 3), y, "•", "fixed-grain")
 
     def _label_home(self) -> None:
-        """Whose home this is, on its outer wall, and clear of anything on the corners."""
+        """Whose home this is, on its outer wall, and clear of any pawns on the corners."""
         face = self.face
-        margin = 2 if face.cursor or face.goal or len(face.pawns) > 1 else 0
+        margin = 2 if len(face.pawns) > 1 else 0
         place = Rect(margin, 0 if face.tile & SOUTH else self.height - 1, self.size - 2 * margin)
-        name = next(iter(chop_cells(self.look.spell(face.owner), place.width)), "")
+        name = self.canvas.shorten(face.owner, place.width) if place.width > 2 else ""
         ink = f"on-{self.wall}" if self.wall in (*Colour, "cursor") else "on-card"
+        if face.cursor or face.goal:  # or half of their marks would stick out beside the name
+            self.canvas.fill(place, self.wall)
         self.canvas.centre(place, name, ink, bold=True)

@@ -7,6 +7,7 @@ from doolhof.engine import View
 from doolhof.engine.chance import Chance
 from doolhof.engine.pieces import Colour
 from doolhof.keys import Command
+from doolhof.language import _
 from doolhof.storage.settings import PACES
 from doolhof.tui.drawing.canvas import Canvas, Rect
 from doolhof.tui.drawing.players import draw_pawn
@@ -20,7 +21,8 @@ _CONFETTI = 2.5  # seconds
 class EndScreen(Dialog):
     def __init__(self, shell: Shell, view: View, buttons: Sequence[Button], *, sudden: bool) -> None:
         winner = view.seats[view.places[0]].player
-        super().__init__(shell, f"★ {words.wins(winner)} ★", "", buttons, sudden=sudden)
+        everyone = f"{_('Everyone has finished!')}  " * (len(view.places) > 1)
+        super().__init__(shell, f"{everyone}★ {words.wins(winner)} ★", "", buttons, sudden=sudden)
         self.paper, self._view = winner.colour, view
         self._confetti_until = shell.clock() + _CONFETTI * bool(sudden and PACES[shell.settings.animation])
         self._confetti_left = 0.0

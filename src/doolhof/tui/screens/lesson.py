@@ -15,7 +15,7 @@ _READING = 0.7  # seconds before Enter leaves a verdict, so that a doubled one d
 
 
 class LessonScreen(ExerciseScreen):
-    def __init__(self, shell: Shell, number: int = 0) -> None:
+    def __init__(self, shell: Shell, number: int) -> None:
         self.attempt = Attempt(number)
         super().__init__(shell, self.attempt.table)
         self._judged_at = 0.0
@@ -36,7 +36,7 @@ class LessonScreen(ExerciseScreen):
     def offers(self, guidance: Guidance) -> list[Offer]:
         if self.attempt.passed is None:
             return [offer for offer in super().offers(guidance) if offer.command is not Command.TAKE_BACK]
-        return [self._onward(), Offer(Command.RETRY), Offer(Command.QUIT)]
+        return [self._onward(), *[Offer(Command.RETRY)] * self.attempt.passed, Offer(Command.QUIT)]
 
     def _onward(self) -> Offer:
         if not self.attempt.passed:

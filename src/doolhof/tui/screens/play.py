@@ -112,6 +112,10 @@ class PlayScreen(Screen):
         self.refusal = ""
         column, self.selection = self.selection.column, self.selection._replace(column="")
         held, self.glimpse = self.glimpse, None
+        if held and held.tip:  # a secret tip is about to hide, but what stands chosen on the screen can be played
+            shown = held.tip.selection(self.view.phase)
+            if shown.square and wish in (Command.CONFIRM, shown.square, ArrowTarget(shown.square)):
+                self.selection = shown
         try:
             match wish:
                 case Command.PEEK | Command.WHERE:
@@ -151,6 +155,7 @@ class PlayScreen(Screen):
             case Command.TURN | Command.TURN_BACK if self.may_act() and self._in_phase(Phase.SHIFT):
                 tile = self.selection.tile or self.view.maze.spare
                 self.selection = self.selection._replace(tile=tile.turned(1 if command is Command.TURN else -1))
+                self.table.back_to_mover()
             case Command.PREVIEW if self.view.mover is not None and self.may_act() and self._in_phase(Phase.SHIFT):
                 self._previewers ^= {self.view.mover}
             case Command.STAY if self.may_act():
@@ -199,6 +204,7 @@ class PlayScreen(Screen):
         if self.view.phase is Phase.SHIFT and square not in ARROWS:
             raise IllegalAction(Reason.NO_ARROW, square)
         self.selection = self.selection.choosing(square)
+        self.table.back_to_mover()
 
     def _click_arrow(self, arrow: Square) -> None:
         if self._in_phase(Phase.SHIFT):

@@ -37,7 +37,7 @@ class PuzzlesScreen(Form):
     def draw_form(self, canvas: Canvas) -> None:
         x, y, width, _height = draw_heading(canvas, _("Puzzles"), 68, 23)
         today = date.today()
-        canvas.centre(Rect(x, y, width), _("One pawn, one treasure, and as few turns as can be."), "dim")
+        canvas.centre(Rect(x, y, width), _("One pawn, one treasure. Par is the fewest turns to reach it."), "dim")
         canvas.write(x, y + 2, _("Today's, the same for everyone"), bold=True)
         canvas.write(x, y + 9, _("Or a fresh one"), bold=True)
         for column, (level, par) in enumerate(making.PARS.items()):
@@ -46,7 +46,7 @@ class PuzzlesScreen(Form):
                 canvas, place, ("today", level), label, partial(self._make, partial(making.daily, today, level))
             )
             stars = [result.stars for result in self._results if (result.day, result.level) == (today, level)]
-            canvas.centre(Rect(place.x, place.bottom, 22), f"✓ {'★' * max(stars)}" if stars else "", "accent")
+            canvas.centre(Rect(place.x, place.bottom, 22), f"✓ {words.stars(max(stars))}" if stars else "", "accent")
             fresh = partial(self._make, partial(_fresh, level))
             self.button(canvas, place._replace(y=y + 10, height=1), ("fresh", level), label, fresh)
         solved = len({(result.level, result.seed) for result in self._results if result.stars})

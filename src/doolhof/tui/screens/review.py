@@ -78,9 +78,8 @@ class MomentScreen(ReplayScreen):
         card = CardBox(
             self.replay.players[moment.finder], (moment.treasure,) if moment.treasure else (), not moment.treasure
         )
-        return panel._replace(
-            card=card, prompt=f"{self._sentence} {moment.way}", main_button=happened, button=None, prompt_rows=5
-        )
+        prompt = f"{self._sentence} {moment.way(drawn=True)}"
+        return panel._replace(card=card, prompt=prompt, main_button=happened, button=None, prompt_rows=5)
 
     def draw_progress(self, canvas: Canvas, bar: Rect) -> None:
         if not self._showing:

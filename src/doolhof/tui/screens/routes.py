@@ -37,10 +37,10 @@ def games(shell: Shell) -> None:
     shell.open(GamesScreen(shell))
 
 
-def learn(shell: Shell) -> None:
+def learn(shell: Shell, number: int = 0) -> None:
     from doolhof.tui.screens.lesson import LessonScreen
 
-    shell.open(LessonScreen(shell))
+    shell.open(LessonScreen(shell, number))
 
 
 def settings(shell: Shell) -> None:

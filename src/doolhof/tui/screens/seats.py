@@ -55,10 +55,11 @@ class SeatsForm(Form):
         player = self.seating.players[seat]
         self.choice(canvas, Rect(x, y, 6), ("colour", seat), "", partial(self._change_colour, seat))
         draw_pawn(canvas, x + 1, y, player.colour)
+        robot = "" if canvas.look.ascii else "🤖 "
         hint = words.colour(player.colour)
         self.field(canvas, Rect(x + 7, y, 20), ("name", seat), player.name, hint, partial(self._type_name, seat))
         for left, width, name, text, change in (
-            (28, 15, "bot", words.level(player.bot) if player.bot else _("a person"), self._change_bot),
+            (28, 15, "bot", f"{robot}{words.level(player.bot)}" if player.bot else _("a person"), self._change_bot),
             (44, 7, "cards", str(self.seating.cards[seat]), self._change_cards),
             (52, 12, "open_cards", _("open") if player.open_cards else _("secret"), self._change_open),
             (65, 11, "return_home", _("yes") if player.return_home else _("no"), self._change_home),

@@ -19,7 +19,7 @@ from doolhof.tui.screens.form import Form, cycle
 from doolhof.tui.shell import Shell
 
 _THEMES = {"dark": N_("dark"), "light": N_("light"), "high-contrast": N_("high contrast")}
-_PACES = {"slow": N_("slow"), "normal": N_("usual"), "fast": N_("fast"), "off": N_("off")}
+_PACES = {"slow": N_("slow"), "normal": N_("normal speed"), "fast": N_("fast"), "off": N_("off")}
 _PEEKS = (1, 2, 3, 5, 10, 20)
 
 

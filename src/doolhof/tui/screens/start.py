@@ -40,7 +40,7 @@ class StartScreen(SeatsForm):
         x, y, _width, _height = canvas.area.centred(WIDTH, 37 if large else 22)
         y = draw_title(canvas, x, y, WIDTH, large=large) + 1
         start = Rect(x, y, WIDTH, 1 + 2 * large).centred(46, 1 + 2 * large)
-        label = _("Same table as last time") if self.seating == self._last else _("Start the game")
+        label = _("Same table as last time, new game") if self.seating == self._last else _("Start the game")
         self.button(canvas, start, "start", label, self._start)
         y = self.draw_seats(canvas, x, start.bottom + 1, large)
         y = self._draw_saves(canvas, Rect(x, y + 1, WIDTH), large)
