@@ -14,32 +14,37 @@ def run() -> None:
     _check_that_both_play_alike()
     start, chance = wander(0).start, Chance("turns")
     # Stretches of 200 turns from the deal, in which nobody can win. The dice are thrown before the clock starts.
-    dice = [[(chance.below(10**6), chance.below(10**6)) for _ in range(200)] for _ in range(25)]
-    engine_times, plain_times = [], []
-    for _ in range(15):
-        began = perf_counter()
-        for throws in dice:
-            position = start
-            for first, second in throws:
-                shifts = position.maze.shifts()
-                arrow, tile = shifts[first % len(shifts)]
-                position = position.shift(arrow, tile)
-                squares = position.reachable
-                position = position.move(squares[second % len(squares)])
-        engine_times.append(perf_counter() - began)
-        plain_start, began = _as_plain(start), perf_counter()
-        for throws in dice:
-            other = plain_start
-            for first, second in throws:
-                shifts = plain.shifts(other)
-                arrow, sides = shifts[first % len(shifts)]
-                other = plain.shift(other, arrow, sides)
-                squares = list(other.reachable)
-                other = plain.move(other, squares[second % len(squares)])
-        plain_times.append(perf_counter() - began)
-    ours, theirs = (min(times) / 5000 * 1e6 for times in (engine_times, plain_times))
+    stretches = [[(chance.below(10**6), chance.below(10**6)) for _ in range(200)] for _ in range(25)]
+    plain_start = _as_plain(start)
+    rounds = [
+        (sum(_engine(start, dice) for dice in stretches), sum(_plain(plain_start, dice) for dice in stretches))
+        for _ in range(100)
+    ]
+    ours, theirs = (min(times) / 5000 * 1e6 for times in zip(*rounds, strict=True))
     figure = f"{ours:.2f} µs, plain {theirs:.2f} µs: {theirs / ours:.1f}x"
     report("random turn (shift, reach, move)", figure, "5x", theirs / ours >= 5)
+
+
+def _engine(position: Position, dice: list[tuple[int, int]]) -> float:
+    began = perf_counter()
+    for first, second in dice:
+        shifts = position.maze.shifts()
+        arrow, tile = shifts[first % len(shifts)]
+        position = position.shift(arrow, tile)
+        squares = position.reachable
+        position = position.move(squares[second % len(squares)])
+    return perf_counter() - began
+
+
+def _plain(position: plain.Position, dice: list[tuple[int, int]]) -> float:
+    began = perf_counter()
+    for first, second in dice:
+        shifts = plain.shifts(position)
+        arrow, sides = shifts[first % len(shifts)]
+        position = plain.shift(position, arrow, sides)
+        squares = list(position.reachable)
+        position = plain.move(position, squares[second % len(squares)])
+    return perf_counter() - began
 
 
 def _check_that_both_play_alike() -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from doolhof.engine.errors import IllegalAction, Reason
-from doolhof.engine.pieces import FIXED_TREASURES, TREASURES, Treasure
+from doolhof.engine.pieces import FIXED_TILES, FIXED_TREASURES, TREASURES, Treasure
 from doolhof.engine.squares import ARROWS, LINES, SPARE, SQUARES, Square
 from doolhof.engine.tiles import FACING, ROTATIONS, STEPS, TILES, Tile
 
@@ -20,13 +20,14 @@ Door = tuple[int, Square, list["list[Door] | None"]]
 
 
 def _doors() -> list[list[list[Door]]]:
-    """The doors out of each square, for each tile."""
+    """The doors out of each square, for each tile. There is none into the wall of a fixed tile."""
     into: dict[tuple[Square, int], Door] = {
         (square, side): (int(square), square, []) for square in SQUARES for side in STEPS
     }
 
     def out_of(square: Square, sides: int) -> list[Door]:
-        return [into[beyond, back] for side, beyond, back in NEIGHBOURS[square] if sides & side]
+        ways = ((beyond, back) for side, beyond, back in NEIGHBOURS[square] if sides & side)
+        return [into[beyond, back] for beyond, back in ways if FIXED_TILES.get(beyond, back) & back]
 
     doors = [[out_of(square, tile) for tile in TILES] for square in SQUARES]
     for (square, side), (_, _, onward) in into.items():
@@ -43,6 +44,7 @@ _SHIFTS = {
 }
 _NUMBER = {treasure: number for number, treasure in enumerate(TREASURES)}
 _AS_BYTE = tuple(bytes([square]) for square in SQUARES)
+_NO_TILES = bytearray()
 _AS_SPARE = tuple(bytes([tile]).ljust(256 - SPARE) for tile in TILES)  # padded: bytes.translate wants 256 entries
 
 # Calling a NamedTuple runs a Python function; this makes the same value in half the time.
@@ -90,27 +92,26 @@ class Maze(NamedTuple):
 
     def shift(self, arrow: Square, tile: Tile) -> Maze:
         """Push the spare in at `arrow`, turned to be `tile`."""
-        tiles = self.tiles
+        tiles, treasures, pawns, forbidden = self
         try:
             line = LINES[arrow]
         except KeyError:
             raise IllegalAction(Reason.NO_ARROW, arrow) from None
-        if arrow == self.forbidden:
+        if arrow == forbidden:
             raise IllegalAction(Reason.PUSHED_BACK, arrow)
         if tile not in ROTATIONS[tiles[SPARE]]:
             raise IllegalAction(Reason.WRONG_SHAPE, tile)
         tiles = line.sources.translate(tiles[:SPARE] + _AS_SPARE[tile])
-        treasures, pawns = self.treasures.translate(line.carries_tiles), self.pawns.translate(line.carries_pawns)
+        treasures, pawns = treasures.translate(line.carries_tiles), pawns.translate(line.carries_pawns)
         return make(Maze, (tiles, treasures, pawns, line.exit))
 
     def with_pawn(self, seat: int, square: Square) -> Maze:
-        pawns = self.pawns
-        pawns = pawns[:seat] + _AS_BYTE[square] + pawns[seat + 1 :]
-        return make(Maze, (self.tiles, self.treasures, pawns, self.forbidden))
+        tiles, treasures, pawns, forbidden = self
+        return make(Maze, (tiles, treasures, pawns[:seat] + _AS_BYTE[square] + pawns[seat + 1 :], forbidden))
 
     def reach(self, start: int) -> tuple[Square, ...]:
         """Every square connected to `start`, nearest first."""
-        unvisited = bytearray(self.tiles)
+        unvisited = _NO_TILES + self.tiles  # a bytearray, sooner than by calling its type
         doors = _DOORS[start][unvisited[start]].copy()
         unvisited[start] = 0  # a visited tile is walled up
         found = [SQUARES[start]]
