@@ -9,6 +9,7 @@ def against(*levels):
 def test_the_computer_points_before_it_plays_and_keys_do_not_play_for_it():
     sitting = Sitting(against(None, "normal")).press("b", "1", "enter", "s", "d")
     assert sitting.says("It is the computer's turn")
+    assert "↻" not in sitting.text
     assert sitting.press("escape").wait(0.7).says("The computer pushes at")
     assert len(sitting.view.history) == 1
     assert (sitting.wait(10).view.mover, len(sitting.view.history)) == (0, 2)

@@ -53,7 +53,7 @@ def draw_panel(canvas: Canvas, layout: Layout, panel: Panel, scene: Scene) -> Re
     if panel.found:
         _draw_found(canvas, Rect(x + 1, y + 1, 2 * tile, tile), panel.found)
     else:
-        _draw_spare(canvas, Rect(x + 1, y + 1, 2 * tile, tile), scene)
+        _draw_spare(canvas, Rect(x + 1, y + 1, 2 * tile, tile), scene, turnable=panel.main_button is not None)
     if panel.card:
         left = x + 2 * tile + 3 + gap
         _draw_card(canvas, Rect(left, y + 1, area.right - left, tile), panel.card)
@@ -85,11 +85,11 @@ def _draw_found(canvas: Canvas, place: Rect, treasure: Treasure) -> None:
     canvas.write(place.x, place.y - 1, "✓", "green-text", bold=True)
 
 
-def _draw_spare(canvas: Canvas, place: Rect, scene: Scene) -> None:
+def _draw_spare(canvas: Canvas, place: Rect, scene: Scene, *, turnable: bool) -> None:
     canvas.write(place.x, place.y - 1, _("Spare"), "dim", room=place.width + 1)
     draw_spare(canvas, place, scene)
     canvas.clickable(place, Command.TURN)
-    if scene.shifting:
+    if scene.shifting and turnable:
         turn = Offer(Command.TURN, "↻" if place.width < 10 and not canvas.look.ascii else "")
         if offer_width(canvas, turn) > place.width:
             turn = Offer(Command.TURN, "↻")

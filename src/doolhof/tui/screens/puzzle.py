@@ -67,7 +67,7 @@ class PuzzleScreen(ExerciseScreen):
             (_("Copy the line"), self._copy),
             (_("Quit"), shell.quit),
         ]
-        text = "\n".join([*solving.verdict, "", solving.share, *filter(None, [solving.fault])])
+        text = "\n".join([*solving.verdict, "", *solving.share.split(": ", 1), *filter(None, [solving.fault])])
         shell.open(Dialog(shell, f"★ {_('Solved!')} ★", text, buttons, sudden=not self._told))
         self._told = True
 
