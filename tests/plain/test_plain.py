@@ -81,6 +81,12 @@ def test_a_turn_in_a_tips_own_words(talk, line):
     assert out.count("Within reach: a1, b1.") == 1
 
 
+def test_no_sign_in_a_push_is_passed_over(talk):
+    out = talk(["play", "--seed", "7"], "b1 ┼", "b1?", "push └ at b1")
+    assert out.count("is not understood") == 2
+    assert "Red pushes NE in at b1." in out
+
+
 def test_leaving_says_how_to_resume_this_very_game(talk):
     assert talk(["play"], "b1").endswith("doolhof resume --plain\n")
     talk(["play"], "d1")

@@ -76,13 +76,14 @@ def action_in(line: str, spare: Tile, *, shifted: bool) -> Turn | Square | None:
     """A turn, a push or a square to walk to, in notation or in words such as "push NE at b1"."""
     with suppress(NotationError):
         return Turn.parse(line)
-    squares, tiles = [], []
-    for word in words_in(line):
-        if word not in _known(_ABOUT_AN_ACTION):
-            try:
-                squares.append(Square.parse(word)) if word[-1].isdigit() else tiles.append(Tile.parse(word))
-            except NotationError:
-                return None
+    fillers = _known(_ABOUT_AN_ACTION)
+    signs = re.findall(r"[^\w\s,.]", line)  # each is a drawn tile, or shows that this is no action
+    parts = [word for word in words_in(line) if word not in fillers] + signs
+    try:
+        squares = [Square.parse(part) for part in parts if part[-1].isdigit()]
+        tiles = [Tile.parse(part) for part in parts if not part[-1].isdigit()]
+    except NotationError:
+        return None
     match squares, tiles:
         case [square], []:
             return square if shifted else Turn(square, spare)
