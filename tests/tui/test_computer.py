@@ -1,4 +1,5 @@
-from doolhof.engine import Colour, Phase, Player, deal
+from doolhof.engine import ARROWS, Colour, Phase, Player, deal
+from doolhof.tui.drawing.players import SeatTarget
 from tests.support import Sitting, changed, example, twin
 
 
@@ -57,6 +58,15 @@ def test_a_secret_tip_can_be_played_while_it_shows():
     sitting = Sitting(example("whole-game-for-3", 3))
     turn = sitting.screen.table.tip()
     assert sitting.press("t", "t", "t", "enter", "t", "t").click(turn.square).view.history.last.turn == turn
+
+
+def test_a_click_on_a_name_hides_a_secret_tip_like_any_other():
+    sitting = Sitting(example("whole-game-for-3", 3))
+    sitting.screen.table.tip = lambda: sitting.view.history.last.turn._replace(
+        arrow=ARROWS[0], tile=sitting.view.maze.spare
+    )
+    assert sitting.press("t", "t").says("push at b1")
+    assert sitting.click(SeatTarget(1)).screen.selection.square is None  # b1 is square number 1
 
 
 def test_a_tip_with_open_cards_is_ready_to_be_played():

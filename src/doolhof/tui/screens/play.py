@@ -114,7 +114,8 @@ class PlayScreen(Screen):
         held, self.glimpse = self.glimpse, None
         if held and held.tip:  # a secret tip is about to hide, but what stands chosen on the screen can be played
             shown = held.tip.selection(self.view.phase)
-            if shown.square and wish in (Command.CONFIRM, shown.square, ArrowTarget(shown.square)):
+            clicked = wish.arrow if isinstance(wish, ArrowTarget) else wish
+            if wish is Command.CONFIRM or (isinstance(clicked, Square) and clicked == shown.square):
                 self.selection = shown
         try:
             match wish:
