@@ -5,7 +5,7 @@ from itertools import repeat
 
 from bench.report import report
 from bench.strength import BLOCKER
-from doolhof.bots import arena
+from doolhof.play import arena
 
 # 1,000 games in all. A deadlock comes at a game's end, so the slow level plays short ones.
 SELF_PLAY = (

@@ -8,8 +8,8 @@ from bench.games import wander
 from bench.report import percentile, report
 from doolhof.bots import solver
 from doolhof.engine import Treasure
-from doolhof.puzzles import making
-from doolhof.review import review
+from doolhof.play.puzzles import making
+from doolhof.play.review import review
 
 
 def run() -> None:

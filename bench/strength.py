@@ -1,7 +1,7 @@
 """The levels against each other and against the baselines, on deals that were not used for tuning."""
 
 from bench.report import report
-from doolhof.bots import arena
+from doolhof.play import arena
 
 SHORTEST, BLOCKER = "bench.baselines:shortest", "bench.baselines:blocker"
 GAMES = 400

@@ -7,8 +7,8 @@ from doolhof import record
 from doolhof.cli import main
 from doolhof.engine import Game, Square, Treasure, Turn
 from doolhof.storage.settings import Settings
+from doolhof.tui.kit.shell import Shell
 from doolhof.tui.screens import routes
-from doolhof.tui.shell import Shell
 
 GAMES = Path(__file__).with_name("games")
 sq = Square.parse

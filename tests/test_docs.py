@@ -5,8 +5,8 @@ import re
 import pytest
 
 from doolhof import record
-from doolhof.keys import Command
 from doolhof.storage import settings
+from doolhof.storage.keys import Command
 from tools import pictures
 
 DOCS = pictures.ROOT / "docs"

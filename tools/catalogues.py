@@ -9,14 +9,14 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 import doolhof
-from doolhof.language import LANGUAGES
+from doolhof.text.language import LANGUAGES
 
 SOURCE = Path(doolhof.__file__).parent
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
 
 
 def po_path(language: str) -> Path:
-    return SOURCE / "locale" / language / "LC_MESSAGES" / "doolhof.po"
+    return SOURCE / "text" / "locale" / language / "LC_MESSAGES" / "doolhof.po"
 
 
 def template() -> Catalog:

@@ -5,15 +5,15 @@ from pathlib import Path
 
 from doolhof import record
 from doolhof.engine import Game, Square, Turn
-from doolhof.lessons import LESSONS
+from doolhof.play.lessons import LESSONS
+from doolhof.play.table import Table
 from doolhof.storage.settings import Settings
-from doolhof.table import Table
 from doolhof.tui.drawing.board import Scene, draw_board
-from doolhof.tui.drawing.canvas import Canvas, Rect
 from doolhof.tui.drawing.layout import SMALLEST, lay_out
-from doolhof.tui.drawing.look import Look
+from doolhof.tui.kit.canvas import Canvas, Rect
+from doolhof.tui.kit.look import Look
+from doolhof.tui.kit.shell import Shell
 from doolhof.tui.screens.play import PlayScreen
-from doolhof.tui.shell import Shell
 from tools.svg import svg
 
 ROOT = Path(__file__).parents[1]

@@ -3,7 +3,7 @@
 from html import escape
 from itertools import groupby
 
-from doolhof.tui.drawing.canvas import Canvas, Cell
+from doolhof.tui.kit.canvas import Canvas, Cell
 
 WIDTH, HEIGHT = 12, 24  # of a cell
 _FONT = "'DejaVu Sans Mono',Menlo,Consolas,'Apple Color Emoji','Segoe UI Emoji','Noto Color Emoji',monospace"

@@ -6,9 +6,10 @@ import sys
 import pytest
 
 import doolhof
-from doolhof.bots import arena, choose, solve
+from doolhof.bots import choose, solve
 from doolhof.bots.guessing import guess
 from doolhof.engine import Colour, IllegalAction, Level, Player, deal
+from doolhof.play import arena
 from tests.support import GAMES, example, run, text_of, twin
 
 

@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from doolhof import record
-from doolhof.lessons import LESSONS
-from doolhof.puzzles import making
+from doolhof.play.lessons import LESSONS
+from doolhof.play.puzzles import making
 from doolhof.storage import saves
 from tests.support import GAMES, example, run, turns_of, twin
 

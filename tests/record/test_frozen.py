@@ -4,7 +4,8 @@ import json
 import tomllib
 from pathlib import Path
 
-from doolhof import record, summary
+from doolhof import record
+from doolhof.cli import summary
 
 FROZEN = Path(__file__).parents[1] / "frozen"
 

@@ -10,9 +10,9 @@ import pytest
 
 from doolhof import record
 from doolhof.engine import Phase
+from doolhof.play.table import Table
 from doolhof.storage import saves
 from doolhof.storage.saves import Save
-from doolhof.table import Table
 from tests.support import GAMES, Sitting, example, run, sq
 
 GAME = "whole-game-for-3"
@@ -126,7 +126,7 @@ import sys
 from doolhof import record
 from doolhof.engine import Game
 from doolhof.storage.saves import Save
-from doolhof.table import Table
+from doolhof.play.table import Table
 whole = record.load(sys.argv[1])
 table = Table(Game.begin(whole.start), Save())
 for _, (arrow, tile, square), *_ in whole.history:

@@ -3,10 +3,10 @@ from pathlib import Path
 import pytest
 
 from doolhof.engine import deal
-from doolhof.keys import Command
 from doolhof.storage import settings
+from doolhof.storage.keys import Command
 from doolhof.storage.settings import Settings
-from doolhof.tui.screens.form import Press
+from doolhof.tui.kit.form import Press
 from tests.support import GAMES, Sitting, run
 
 

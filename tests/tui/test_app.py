@@ -3,12 +3,12 @@
 import asyncio
 
 from doolhof.engine import Colour, Player, deal
-from doolhof.keys import Command
+from doolhof.storage.keys import Command
 from doolhof.storage.settings import Settings
-from doolhof.tui.app import DoolhofApp
 from doolhof.tui.drawing.arrows import ArrowTarget
+from doolhof.tui.host.app import DoolhofApp
+from doolhof.tui.kit.shell import Shell
 from doolhof.tui.screens import routes
-from doolhof.tui.shell import Shell
 from tests.support import example, keys_for, played_out, spot
 
 

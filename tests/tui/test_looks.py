@@ -1,12 +1,12 @@
 import pytest
 
-from doolhof import spelling
 from doolhof.engine import SQUARES, Colour, Player, deal
 from doolhof.storage.settings import THEMES, Settings
-from doolhof.tui import terminal
+from doolhof.text import spelling
 from doolhof.tui.drawing.layout import lay_out
-from doolhof.tui.drawing.look import Look, style
-from doolhof.tui.screens.form import Press
+from doolhof.tui.host import terminal
+from doolhof.tui.kit.form import Press
+from doolhof.tui.kit.look import Look, style
 from tests.support import Sitting, changed, example, played_out
 
 

@@ -2,11 +2,11 @@ import pytest
 from rich.cells import cell_len
 
 from doolhof.engine import ARROWS, Colour, Phase, Player, deal
-from doolhof.keys import Command
+from doolhof.storage.keys import Command
+from doolhof.tui.board.interaction import round_the_rim
 from doolhof.tui.drawing.arrows import ArrowTarget
 from doolhof.tui.drawing.layout import lay_out
-from doolhof.tui.interaction import round_the_rim
-from doolhof.tui.screens.form import Press
+from doolhof.tui.kit.form import Press
 from tests.support import Sitting, changed, example, keys_for, sq, turns_of
 
 DIRECTIONS = [(0, -1), (0, 1), (-1, 0), (1, 0)]

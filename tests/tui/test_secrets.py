@@ -1,6 +1,6 @@
 import pytest
 
-from doolhof.keys import Command
+from doolhof.storage.keys import Command
 from doolhof.tui.drawing.players import SeatTarget
 from tests.support import Sitting, changed, example, keys_for, turns_of, twin
 

@@ -1,5 +1,5 @@
 from doolhof.engine import Phase, deal
-from doolhof.replay import Replay
+from doolhof.play.replay import Replay
 from doolhof.tui.screens import routes
 from tests.support import Sitting, changed, example, twin
 

@@ -52,7 +52,7 @@ def test_a_closed_terminal_leaves_no_process(controlling):
 
 def test_a_crash_fails_restores_and_names_no_card():
     sabotage = (
-        "import sys; from doolhof.table import Table; from doolhof.cli import main\n"
+        "import sys; from doolhof.play.table import Table; from doolhof.cli import main\n"
         "def shift(self, *_): secret = self.peek().cards[0]; raise KeyError(secret)\n"
         "Table.shift = shift; sys.exit(main())"
     )

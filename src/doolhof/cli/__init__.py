@@ -7,11 +7,11 @@ from argparse import Namespace
 from collections.abc import Sequence
 from importlib import import_module
 
-from doolhof import language, spelling, words
 from doolhof.cli.arguments import language_in, parse
 from doolhof.cli.console import Failure, complain
-from doolhof.language import _
 from doolhof.storage import settings
+from doolhof.text import language, spelling, words
+from doolhof.text.language import _
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -6,11 +6,11 @@ from argparse import Namespace
 from rich.console import Console
 from rich.progress import track
 
-from doolhof.bots import arena
 from doolhof.cli.console import Failure, print_json
 from doolhof.engine import Colour
 from doolhof.engine.deal import even_share
-from doolhof.language import _
+from doolhof.play import arena
+from doolhof.text.language import _
 
 
 def run(options: Namespace) -> int:

@@ -7,9 +7,9 @@ from doolhof import __version__
 from doolhof.cli import values
 from doolhof.cli.parser import Parser
 from doolhof.engine import Level
-from doolhof.language import LANGUAGES, _
 from doolhof.storage.settings import PACES, THEMES
-from doolhof.words import unknown
+from doolhof.text.language import LANGUAGES, _
+from doolhof.text.words import unknown
 
 
 def language_in(argv: list[str]) -> str | None:

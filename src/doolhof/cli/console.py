@@ -8,11 +8,11 @@ from argparse import Namespace
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from doolhof.language import _
+from doolhof.text.language import _
 
 if TYPE_CHECKING:
     from doolhof.engine import Game
-    from doolhof.tui.shell import Shell
+    from doolhof.tui.kit.shell import Shell
 
 
 class Failure(Exception):

@@ -5,26 +5,27 @@ from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 
-from doolhof import language, summary, words
+from doolhof.cli import summary
 from doolhof.cli.console import Failure, complain, load, print_json
-from doolhof.language import _
 from doolhof.storage import saves
-from doolhof.storage.saves import Entry, Opened, Save
+from doolhof.storage.saves import Damaged, Entry, Opened, Save
+from doolhof.text import language, words
+from doolhof.text.language import _
 
 
 def pick(wish: str | None, suits: Callable[[Opened], bool] = lambda opened: True, missing: str = "") -> Opened:
     """The game with that number or path, or else the last one that suits. Damaged saves are named and passed over."""
     if wish is not None:
         if entry := saves.find(wish):
-            if isinstance(opened := entry.open(), str):
-                raise Failure(_damaged(entry, opened))
+            if isinstance(opened := entry.open(), Damaged):
+                raise Failure(_damaged(entry, opened.cause))
             return opened
         if wish.isdigit() and not Path(wish).exists():
             raise _no_such_game(wish)
         return Opened(load(wish), Save())
     for entry, opened in saves.read_all():
-        if isinstance(opened, str):
-            complain(_damaged(entry, opened))
+        if isinstance(opened, Damaged):
+            complain(_damaged(entry, opened.cause))
         elif suits(opened):
             return opened
     raise Failure(f"{missing or _('There is no saved game.')} {_('Start one with: doolhof play')}")
@@ -57,9 +58,9 @@ def _delete(wish: str) -> int:
     return 0
 
 
-def _as_text(entry: Entry, opened: Opened | str) -> str:
-    if isinstance(opened, str):
-        about = _("Cannot be opened: {cause}", cause=opened)
+def _as_text(entry: Entry, opened: Opened | Damaged) -> str:
+    if isinstance(opened, Damaged):
+        about = _("Cannot be opened: {cause}", cause=opened.cause)
     else:
         view = opened.game.table_view()
         scores = ", ".join(f"{words.name(seat.player)} {words.score(seat)}" for seat in view.seats)
@@ -67,11 +68,11 @@ def _as_text(entry: Entry, opened: Opened | str) -> str:
     return f"{entry.number:>4}  {words.date(entry.changed)}  {about}\n      {words.printable(entry.path)}"
 
 
-def _as_json(entry: Entry, opened: Opened | str) -> dict[str, object]:
+def _as_json(entry: Entry, opened: Opened | Damaged) -> dict[str, object]:
     date = datetime.fromtimestamp(entry.changed).astimezone().isoformat(timespec="seconds")
     about: dict[str, object] = {"id": entry.number, "path": str(entry.path), "date": date}
-    if isinstance(opened, str):
-        return about | {"error": opened}
+    if isinstance(opened, Damaged):
+        return about | {"error": opened.cause}
     view = opened.game.table_view()
     position = summary.as_json(view)
     about |= {"finished": not saves.is_unfinished(opened), "turns": len(view.history)}

@@ -3,8 +3,8 @@
 import argparse
 from typing import Any, NoReturn
 
-from doolhof.language import N_, _
-from doolhof.words import printable
+from doolhof.text.language import N_, _
+from doolhof.text.words import printable
 
 # What argparse says by itself, listed here so that the catalogues have it.
 _ITS_OWN = (

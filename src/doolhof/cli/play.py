@@ -2,15 +2,15 @@
 
 from argparse import Namespace
 
-from doolhof import words
 from doolhof.cli import seats
 from doolhof.cli.console import Failure, load, on_screen
 from doolhof.cli.games import pick
 from doolhof.engine import Game, IllegalAction, Reason
-from doolhof.language import _
-from doolhof.replay import Replay
+from doolhof.play.replay import Replay
 from doolhof.storage import saves
 from doolhof.storage.saves import Save
+from doolhof.text import words
+from doolhof.text.language import _
 from doolhof.tui.screens import routes
 
 
@@ -59,7 +59,7 @@ def replay(options: Namespace) -> int:
 
 
 def learn(options: Namespace) -> int:
-    from doolhof.lessons import LESSONS
+    from doolhof.play.lessons import LESSONS
 
     if (number := options.lesson - 1) not in range(len(LESSONS)):
         options.refuse(f"N: {_('This must be from {least} to {most}.', least=1, most=len(LESSONS))}")

@@ -6,11 +6,12 @@ import sys
 from argparse import Namespace
 from datetime import date
 
-from doolhof import record, words
+from doolhof import record
 from doolhof.cli.console import Failure, load, on_screen
 from doolhof.engine import Tile
-from doolhof.language import _
-from doolhof.puzzles import making
+from doolhof.play.puzzles import making
+from doolhof.text import words
+from doolhof.text.language import _
 from doolhof.tui.screens import routes
 
 

@@ -2,9 +2,10 @@
 
 from argparse import Namespace
 
-from doolhof import summary, words
+from doolhof.cli import summary
 from doolhof.cli.console import Failure, load, print_json
-from doolhof.language import _
+from doolhof.text import words
+from doolhof.text.language import _
 
 
 def show(options: Namespace) -> int:

@@ -2,12 +2,12 @@
 
 from argparse import Namespace
 
-from doolhof import summary
+from doolhof.cli import summary
 from doolhof.cli.console import on_screen, print_json
 from doolhof.cli.games import pick
 from doolhof.engine import Phase
-from doolhof.replay import Replay
-from doolhof.review import Review, review
+from doolhof.play.replay import Replay
+from doolhof.play.review import Review, review
 from doolhof.tui.screens import routes
 
 

@@ -3,10 +3,10 @@
 from argparse import Namespace
 from collections.abc import Iterator
 
-from doolhof import words
 from doolhof.engine import Colour, Treasure
-from doolhof.language import _
-from doolhof.seating import Seating
+from doolhof.play.seating import Seating
+from doolhof.text import words
+from doolhof.text.language import _
 
 _TABLE_OPTIONS = (
     "players",

@@ -3,9 +3,9 @@
 from argparse import ArgumentTypeError
 from collections.abc import Callable, Collection
 
-from doolhof import words
 from doolhof.engine import Colour, Level, Treasure
-from doolhof.language import _
+from doolhof.text import words
+from doolhof.text.language import _
 
 
 def whole_number(text: str) -> int:

@@ -1,4 +1,4 @@
-"""What can go wrong. Errors carry data; `doolhof.words` makes the sentences."""
+"""What can go wrong. Errors carry data; `doolhof.text.words` makes the sentences."""
 
 from enum import StrEnum
 

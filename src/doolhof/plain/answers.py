@@ -2,12 +2,12 @@
 
 import re
 
-from doolhof import words
 from doolhof.engine import IllegalAction, Phase, Reason, Square, Treasure, Turn, View
 from doolhof.engine.squares import COLUMNS
-from doolhof.language import _
 from doolhof.plain import telling
 from doolhof.plain.lines import Request, action_in, mentions, words_in
+from doolhof.text import words
+from doolhof.text.language import _
 
 _ROWS = "1234567"
 

@@ -1,14 +1,14 @@
 """A whole game, or its replay, line by line."""
 
-from doolhof import words
 from doolhof.engine import Game, Phase
-from doolhof.language import _
 from doolhof.plain import telling
 from doolhof.plain.lines import Request, say, typed
 from doolhof.plain.talk import Talk
-from doolhof.replay import Replay
+from doolhof.play.replay import Replay
+from doolhof.play.table import Table
 from doolhof.storage.saves import Save
-from doolhof.table import Table
+from doolhof.text import words
+from doolhof.text.language import _
 
 
 def play(game: Game, save: Save) -> None:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from doolhof.language import _
-from doolhof.lessons import LESSONS, Attempt
 from doolhof.plain import telling
 from doolhof.plain.lines import Request, say, typed
 from doolhof.plain.talk import Talk
+from doolhof.play.lessons import LESSONS, Attempt
+from doolhof.text.language import _
 
 
 class _LessonTalk(Talk):

@@ -8,7 +8,7 @@ from contextlib import suppress
 from enum import StrEnum
 
 from doolhof.engine import NotationError, Square, Tile, Turn
-from doolhof.language import N_, _, spoken
+from doolhof.text.language import N_, _, spoken
 
 # Words that may stand round a request without changing it.
 _ABOUT_MY_CARD = N_("what which where is are s my own next top secret the show tell read me at please")

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from doolhof.language import _
 from doolhof.plain import telling
 from doolhof.plain.lines import Request, say, typed
 from doolhof.plain.talk import Talk
-from doolhof.puzzles.making import Puzzle
-from doolhof.puzzles.solving import Solving
+from doolhof.play.puzzles.making import Puzzle
+from doolhof.play.puzzles.solving import Solving
+from doolhof.text.language import _
 
 
 class _PuzzleTalk(Talk):

@@ -1,9 +1,9 @@
 """A review in sentences."""
 
-from doolhof import words
-from doolhof.language import _
 from doolhof.plain.lines import say
-from doolhof.review import Review
+from doolhof.play.review import Review
+from doolhof.text import words
+from doolhof.text.language import _
 
 
 def tell(review: Review) -> None:

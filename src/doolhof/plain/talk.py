@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from doolhof import words
 from doolhof.engine import IllegalAction, Phase, Reason, Square, Turn
-from doolhof.language import _
 from doolhof.plain import answers, telling
 from doolhof.plain.lines import Request, action_in, asks_for_own_card, request_in, say
-from doolhof.table import TIP_STEPS, Table
+from doolhof.play.table import TIP_STEPS, Table
+from doolhof.text import words
+from doolhof.text.language import _
 
 
 class Talk:

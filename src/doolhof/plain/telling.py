@@ -1,9 +1,9 @@
 """A game in sentences: what has changed, and what lies where."""
 
-from doolhof import words
 from doolhof.engine import SQUARES, Maze, Phase, Played, Seat, Square, Treasure, View
 from doolhof.engine.squares import LINES, SPARE
-from doolhof.language import N_, _
+from doolhof.text import words
+from doolhof.text.language import N_, _
 
 _SIDES = {"N": N_("north"), "E": N_("east"), "S": N_("south"), "W": N_("west")}
 _SLIDES = {

@@ -1,6 +1,6 @@
 """The format's limits, and the one error for a record that breaks them or the rules."""
 
-from doolhof.language import _
+from doolhof.text.language import _
 
 FORMAT = 1
 SIZE_LIMIT = 1 << 20

@@ -6,9 +6,9 @@ from collections.abc import Collection
 from enum import StrEnum
 from typing import TypeVar
 
-from doolhof.language import N_, _
 from doolhof.record.errors import RecordError
-from doolhof.words import unknown
+from doolhof.text.language import N_, _
+from doolhof.text.words import unknown
 
 T = TypeVar("T")
 Named = TypeVar("Named", bound=StrEnum)

@@ -4,16 +4,16 @@ import os
 import re
 from pathlib import Path
 
-from doolhof import words
 from doolhof.engine import SQUARES, Colour, Game, IllegalAction, Level, Maze, NotationError, Player, Square, Tile
 from doolhof.engine.pieces import FIXED_TILES, LOOSE_TREASURES, Treasure
 from doolhof.engine.position import Hand, Position
 from doolhof.engine.squares import SIZE, SPARE
 from doolhof.engine.turn import Turn
-from doolhof.language import _
 from doolhof.record import text
 from doolhof.record.errors import FORMAT, TURN_LIMIT, RecordError, too_many_turns
 from doolhof.record.fields import Fields, expect, fold, named
+from doolhof.text import words
+from doolhof.text.language import _
 
 _KEYS = ("format", "board", "spare", "turns", "rules", "treasures", "players")
 _RULE_KEYS = ("open_cards", "return_home", "play_on")

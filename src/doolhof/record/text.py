@@ -5,8 +5,8 @@ import re
 import tomllib
 from pathlib import Path
 
-from doolhof.language import _
 from doolhof.record.errors import SIZE_LIMIT, TURN_LIMIT, RecordError, too_many_turns
+from doolhof.text.language import _
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

@@ -5,9 +5,9 @@ from datetime import date, timedelta
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from doolhof import words
-from doolhof.language import _
 from doolhof.storage import files
+from doolhof.text import words
+from doolhof.text.language import _
 
 _FORMAT = 1
 

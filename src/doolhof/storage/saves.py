@@ -10,10 +10,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from doolhof import words
 from doolhof.engine import Game, Phase
-from doolhof.seating import Seating
 from doolhof.storage import files
+from doolhof.text import words
 
 _NAME = re.compile(r"game-(\d+)\.toml")
 
@@ -68,6 +67,12 @@ class Opened(NamedTuple):
     save: Save
 
 
+class Damaged(NamedTuple):
+    """A save that cannot be opened."""
+
+    cause: str
+
+
 class Entry(NamedTuple):
     """A file among the saves, not yet read."""
 
@@ -82,7 +87,7 @@ class Entry(NamedTuple):
     def number(self) -> str:
         return _number_of(self.name)
 
-    def open(self) -> Opened | str:
+    def open(self) -> Opened | Damaged:
         """The game, or what is wrong with the file. Either way the file is left as it is."""
         from doolhof.record import RecordError
         from doolhof.record.reading import load_with_bytes
@@ -90,7 +95,7 @@ class Entry(NamedTuple):
         try:
             game, content = load_with_bytes(self.path)
         except RecordError as error:
-            return ": ".join(filter(None, (error.place, error.cause)))
+            return Damaged(": ".join(filter(None, (error.place, error.cause))))
         return Opened(game, Save(self.path, content))
 
     def delete(self) -> None:
@@ -115,21 +120,21 @@ def find(wish: str) -> Entry | None:
     return next((entry for entry in entries() if wish == entry.number or entry.name == name), None)
 
 
-def read_all() -> Iterator[tuple[Entry, Opened | str]]:
+def read_all() -> Iterator[tuple[Entry, Opened | Damaged]]:
     return ((entry, entry.open()) for entry in entries())
 
 
-def is_unfinished(opened: Opened | str) -> bool:
+def is_unfinished(opened: Opened | Damaged) -> bool:
     return isinstance(opened, Opened) and opened.game.phase is not Phase.OVER
 
 
-def last_table() -> Seating | None:
-    """Who sat at the last game. Start-up waits for this, so few saves are tried and no turns are checked."""
+def last_deal() -> Game | None:
+    """The last game, before its first turn. Start-up waits for this, so it tries few saves and checks no turn."""
     for entry in entries()[:3]:
         from doolhof.record import RecordError, reading, text
 
         with suppress(OSError, RecordError):
-            return Seating.of(reading.dealt(text.parse(text.read(entry.path)))[0])
+            return reading.dealt(text.parse(text.read(entry.path)))[0]
     return None
 
 

@@ -5,10 +5,10 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from doolhof import words
-from doolhof.keys import USUAL_KEYS, Command, Keys, key_fault
-from doolhof.language import AUTOMATIC, LANGUAGES, _
 from doolhof.storage import files
+from doolhof.storage.keys import USUAL_KEYS, Command, Keys, key_fault
+from doolhof.text import words
+from doolhof.text.language import AUTOMATIC, LANGUAGES, _
 
 THEMES = ("dark", "light", "high-contrast")
 PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "off": 0.0}  # how long animations take

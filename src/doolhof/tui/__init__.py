@@ -1,1 +1,1 @@
-"""The full-screen game. Only `app`, `stage` and `terminal` know Textual; the rest paints on a canvas."""
+"""The full-screen game."""

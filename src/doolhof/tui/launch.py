@@ -7,18 +7,18 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from doolhof.language import _
 from doolhof.storage.settings import Settings
-from doolhof.tui import terminal
+from doolhof.text.language import _
+from doolhof.tui.host import terminal
+from doolhof.tui.kit.shell import Shell
 from doolhof.tui.screens import routes
-from doolhof.tui.shell import Shell
 
 
 def launch(route: Callable[[Shell], None], settings: Settings, *, ascii: bool, warning: str) -> int:
     """Run until the players leave. Returns the exit status."""
     # Importing Textual makes many objects that live for good; scanning them would slow the launch, and later keys.
     gc.disable()
-    from doolhof.tui.app import DoolhofApp
+    from doolhof.tui.host.app import DoolhofApp
 
     gc.freeze()
     gc.enable()

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from doolhof.engine import ARROWS, Square, Tile
 from doolhof.engine.squares import COLUMNS, LINES, SIZE
-from doolhof.tui.drawing.canvas import Canvas, Rect
 from doolhof.tui.drawing.layout import Layout
+from doolhof.tui.kit.canvas import Canvas, Rect
 
 _POINTERS = {(0, 1): "▼▼", (0, -1): "▲▲", (1, 0): "►►", (-1, 0): "◄◄"}
 _LARGE_POINTERS = {

@@ -3,15 +3,15 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from doolhof import words
 from doolhof.engine import SQUARES, Colour, Maze, Player, Square, Tile
 from doolhof.engine.maze import NEIGHBOURS
 from doolhof.engine.squares import LINES, SPARE
+from doolhof.text import words
 from doolhof.tui.drawing.arrows import Rim, draw_rim
-from doolhof.tui.drawing.canvas import Canvas, Rect
 from doolhof.tui.drawing.layout import Layout
-from doolhof.tui.drawing.look import Look
 from doolhof.tui.drawing.tile import MIDDLE, Face, Goal, sprite
+from doolhof.tui.kit.canvas import Canvas, Rect
+from doolhof.tui.kit.look import Look
 
 
 class Scene(NamedTuple):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from doolhof.engine import Square
 from doolhof.engine.squares import LINES, SIZE
-from doolhof.tui.drawing.canvas import Rect
+from doolhof.tui.kit.canvas import Rect
 
 SMALLEST = 80, 24
 _RIM = 4  # columns beside the board for a row's number and its arrow

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from doolhof.engine import Phase, Played, Square, View
 from doolhof.engine.squares import LINES
 from doolhof.tui.drawing.board import Scene, draw_board, faces, spare_face
-from doolhof.tui.drawing.canvas import Canvas
 from doolhof.tui.drawing.layout import Layout
 from doolhof.tui.drawing.players import draw_pawn
 from doolhof.tui.drawing.tile import sprite
+from doolhof.tui.kit.canvas import Canvas
 
 SLIDE, COME_ROUND, STEP, LONGEST_WALK, CHEER = 0.35, 0.7, 0.11, 1.1, 1.6  # seconds
 Point = tuple[int, int]

@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from doolhof import words
 from doolhof.engine import Player, Treasure, View
-from doolhof.keys import Command
-from doolhof.language import _
-from doolhof.tui.commands import Offer
+from doolhof.storage.keys import Command
+from doolhof.text import words
+from doolhof.text.language import _
 from doolhof.tui.drawing.board import Scene, draw_spare
-from doolhof.tui.drawing.canvas import Canvas, Rect
-from doolhof.tui.drawing.controls import draw_button, offer_width
 from doolhof.tui.drawing.layout import Layout
 from doolhof.tui.drawing.players import draw_log, draw_players
+from doolhof.tui.kit.canvas import Canvas, Rect
+from doolhof.tui.kit.commands import Offer
+from doolhof.tui.kit.controls import draw_button, offer_width
 
 
 class CardBox(NamedTuple):

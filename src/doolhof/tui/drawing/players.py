@@ -3,9 +3,9 @@
 from itertools import islice
 from typing import NamedTuple
 
-from doolhof import words
 from doolhof.engine import Colour, Seat, View
-from doolhof.tui.drawing.canvas import Canvas, Rect
+from doolhof.text import words
+from doolhof.tui.kit.canvas import Canvas, Rect
 
 
 class SeatTarget(NamedTuple):

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from doolhof import words
 from doolhof.engine import Treasure, View
-from doolhof.language import _
-from doolhof.tui.drawing.canvas import Canvas, Rect
+from doolhof.text import words
+from doolhof.text.language import _
 from doolhof.tui.drawing.players import draw_pawn
+from doolhof.tui.kit.canvas import Canvas, Rect
 
 _LEVELS = " ▁▂▃▄▅▆▇█"
 _LABELS = 16  # columns for the pawn and the name

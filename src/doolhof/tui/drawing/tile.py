@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from doolhof.engine import Colour, Tile
 from doolhof.engine.tiles import EAST, NORTH, SOUTH, WEST
-from doolhof.tui.drawing.canvas import Canvas, Cell, Rect, Sprite
-from doolhof.tui.drawing.look import Look
+from doolhof.tui.kit.canvas import Canvas, Cell, Rect, Sprite
+from doolhof.tui.kit.look import Look
 
 MIDDLE = 16  # with the four sides, the parts of a tile that a path can cover
 _BRICKS = "┬─┴─"

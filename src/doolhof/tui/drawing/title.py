@@ -1,8 +1,8 @@
 """The game's name, in large letters."""
 
 from doolhof.engine import Colour
-from doolhof.language import _
-from doolhof.tui.drawing.canvas import Canvas, Rect
+from doolhof.text.language import _
+from doolhof.tui.kit.canvas import Canvas, Rect
 
 _LETTERS = {
     "D": ("####.", "#...#", "#...#", "#...#", "#...#", "####."),

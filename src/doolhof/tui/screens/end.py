@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from doolhof import words
 from doolhof.engine import View
 from doolhof.engine.chance import Chance
 from doolhof.engine.pieces import Colour
-from doolhof.keys import Command
-from doolhof.language import _
+from doolhof.storage.keys import Command
 from doolhof.storage.settings import PACES
-from doolhof.tui.drawing.canvas import Canvas, Rect
+from doolhof.text import words
+from doolhof.text.language import _
 from doolhof.tui.drawing.players import draw_pawn
-from doolhof.tui.screens.dialog import Dialog
-from doolhof.tui.screens.form import Button
-from doolhof.tui.shell import Shell
+from doolhof.tui.kit.canvas import Canvas, Rect
+from doolhof.tui.kit.dialog import Dialog
+from doolhof.tui.kit.form import Button
+from doolhof.tui.kit.shell import Shell
 
 _CONFETTI = 2.5  # seconds
 

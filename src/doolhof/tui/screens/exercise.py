@@ -1,8 +1,8 @@
 """A board with a task on it: what lessons and puzzles share."""
 
-from doolhof.keys import Command
-from doolhof.tui.commands import Offer
-from doolhof.tui.guidance import Guidance
+from doolhof.storage.keys import Command
+from doolhof.tui.board.guidance import Guidance
+from doolhof.tui.kit.commands import Offer
 from doolhof.tui.screens.play import PlayScreen
 
 

@@ -2,22 +2,22 @@
 
 from collections.abc import Callable
 
-from doolhof import words
 from doolhof.engine import Game, Phase
-from doolhof.keys import Command
-from doolhof.language import _
-from doolhof.replay import Replay
+from doolhof.play.replay import Replay
+from doolhof.play.table import Table
+from doolhof.storage.keys import Command
 from doolhof.storage.saves import Save
-from doolhof.table import Table
-from doolhof.tui.commands import Offer
+from doolhof.text import words
+from doolhof.text.language import _
+from doolhof.tui.board.guidance import Guidance
 from doolhof.tui.drawing.panel import Panel
-from doolhof.tui.guidance import Guidance
+from doolhof.tui.kit.commands import Offer
+from doolhof.tui.kit.dialog import Question
+from doolhof.tui.kit.screen import earliest
+from doolhof.tui.kit.shell import Shell
 from doolhof.tui.screens import routes
-from doolhof.tui.screens.dialog import Question
 from doolhof.tui.screens.end import EndScreen
 from doolhof.tui.screens.play import PlayScreen
-from doolhof.tui.screens.screen import earliest
-from doolhof.tui.shell import Shell
 
 _RETRY = 3.0  # seconds between attempts to save, while saving fails
 

@@ -2,26 +2,26 @@
 
 from functools import partial
 
-from doolhof import words
-from doolhof.keys import Command
-from doolhof.language import _
-from doolhof.replay import Replay
+from doolhof.play.replay import Replay
 from doolhof.storage import saves
-from doolhof.storage.saves import Entry, Opened
-from doolhof.tui.commands import Offer
-from doolhof.tui.drawing.canvas import Canvas, Rect
-from doolhof.tui.drawing.controls import draw_footer, draw_heading
+from doolhof.storage.keys import Command
+from doolhof.storage.saves import Damaged, Entry, Opened
+from doolhof.text import words
+from doolhof.text.language import _
+from doolhof.tui.kit.canvas import Canvas, Rect
+from doolhof.tui.kit.commands import Offer
+from doolhof.tui.kit.controls import draw_footer, draw_heading
+from doolhof.tui.kit.dialog import Dialog, Question
+from doolhof.tui.kit.form import Button, Form
+from doolhof.tui.kit.shell import Shell
 from doolhof.tui.screens import routes
-from doolhof.tui.screens.dialog import Dialog, Question
-from doolhof.tui.screens.form import Button, Form
-from doolhof.tui.shell import Shell
 
 
-def game_line(canvas: Canvas, entry: Entry, opened: Opened | str, width: int) -> str:
+def game_line(canvas: Canvas, entry: Entry, opened: Opened | Damaged, width: int) -> str:
     """A save in one line: when, who, and how far."""
     date = words.date(entry.changed)
-    if isinstance(opened, str):
-        return canvas.shorten(f"{date}  {words.printable(entry.name)}: {opened}", width)
+    if isinstance(opened, Damaged):
+        return canvas.shorten(f"{date}  {words.printable(entry.name)}: {opened.cause}", width)
     view = opened.game.table_view()
     state = canvas.shorten(words.how_far(view), 24)
     room = width - canvas.measure(date + state) - 4
@@ -33,7 +33,7 @@ class GamesScreen(Form):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, 0)
         self._entries = saves.entries()
-        self._opened: dict[Entry, Opened | str] = {}  # only what has been in view
+        self._opened: dict[Entry, Opened | Damaged] = {}  # only what has been in view
         self._top = 0
         self._rows = 1
 
@@ -82,8 +82,8 @@ class GamesScreen(Form):
     def _offer(self, entry: Entry) -> None:
         shell, opened = self.shell, entry.open()
         others: list[Button] = [(_("Delete"), partial(self._ask_to_delete, entry)), (_("Back"), lambda: None)]
-        if isinstance(opened, str):
-            text = shell.canvas.shorten(opened, 300)
+        if isinstance(opened, Damaged):
+            text = shell.canvas.shorten(opened.cause, 300)
             shell.open(Dialog(shell, words.printable(entry.name), text, others, focus=-1))
             return
         game = opened.game

@@ -1,15 +1,15 @@
 """The rules and the keys, on one page."""
 
-from doolhof import words
-from doolhof.keys import Command
-from doolhof.language import _
-from doolhof.tui import commands
-from doolhof.tui.commands import DIRECTIONS, Offer
-from doolhof.tui.drawing.canvas import Canvas, Rect
-from doolhof.tui.drawing.controls import draw_footer
-from doolhof.tui.drawing.look import key_name
+from doolhof.storage.keys import Command
+from doolhof.text import words
+from doolhof.text.language import _
+from doolhof.tui.kit import commands
+from doolhof.tui.kit.canvas import Canvas, Rect
+from doolhof.tui.kit.commands import DIRECTIONS, Offer
+from doolhof.tui.kit.controls import draw_footer
+from doolhof.tui.kit.look import key_name
+from doolhof.tui.kit.screen import Screen
 from doolhof.tui.screens import routes
-from doolhof.tui.screens.screen import Screen
 
 
 class HelpScreen(Screen):

@@ -1,15 +1,15 @@
 """The first lesson, on the real board."""
 
-from doolhof.keys import Command
-from doolhof.language import _
-from doolhof.lessons import Attempt
-from doolhof.tui.commands import Offer
+from doolhof.play.lessons import Attempt
+from doolhof.storage.keys import Command
+from doolhof.text.language import _
+from doolhof.tui.board.glimpse import Refusal
+from doolhof.tui.board.guidance import Guidance
 from doolhof.tui.drawing.panel import Panel
-from doolhof.tui.glimpse import Refusal
-from doolhof.tui.guidance import Guidance
+from doolhof.tui.kit.commands import Offer
+from doolhof.tui.kit.shell import Shell
 from doolhof.tui.screens import routes
 from doolhof.tui.screens.exercise import ExerciseScreen
-from doolhof.tui.shell import Shell
 
 _READING = 0.7  # seconds before Enter leaves a verdict, so that a doubled one does not skip it
 

@@ -3,28 +3,28 @@
 from collections.abc import Callable
 from functools import partial
 
-from doolhof import words
 from doolhof.engine import ARROWS, IllegalAction, Phase, Reason, Square, View
-from doolhof.keys import Command
-from doolhof.language import _
-from doolhof.table import Table
-from doolhof.tui import glimpse, interaction
-from doolhof.tui.animator import Animator
-from doolhof.tui.commands import DIRECTIONS, Offer
-from doolhof.tui.computer import Computer
+from doolhof.play.table import Table
+from doolhof.storage.keys import Command
+from doolhof.text import words
+from doolhof.text.language import _
+from doolhof.tui.board import glimpse, interaction
+from doolhof.tui.board.animator import Animator
+from doolhof.tui.board.computer import Computer
+from doolhof.tui.board.glimpse import Glimpse, Refusal
+from doolhof.tui.board.guidance import Guidance
+from doolhof.tui.board.interaction import Selection
 from doolhof.tui.drawing.arrows import ArrowTarget
 from doolhof.tui.drawing.board import draw_board
-from doolhof.tui.drawing.canvas import Canvas
-from doolhof.tui.drawing.controls import draw_footer
 from doolhof.tui.drawing.layout import lay_out
 from doolhof.tui.drawing.motion import draw_motion
 from doolhof.tui.drawing.panel import Panel, draw_panel
 from doolhof.tui.drawing.players import SeatTarget
-from doolhof.tui.glimpse import Glimpse, Refusal
-from doolhof.tui.guidance import Guidance
-from doolhof.tui.interaction import Selection
-from doolhof.tui.screens.screen import Screen, earliest
-from doolhof.tui.shell import Shell
+from doolhof.tui.kit.canvas import Canvas
+from doolhof.tui.kit.commands import DIRECTIONS, Offer
+from doolhof.tui.kit.controls import draw_footer
+from doolhof.tui.kit.screen import Screen, earliest
+from doolhof.tui.kit.shell import Shell
 
 PASS_ON_AFTER = 0.7  # seconds after a find before Enter counts, so that a doubled one cannot skip the finder
 

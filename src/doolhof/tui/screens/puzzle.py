@@ -1,16 +1,16 @@
 """Solving a puzzle."""
 
 from doolhof.engine import Phase
-from doolhof.keys import Command
-from doolhof.language import _
-from doolhof.puzzles.solving import Solving
-from doolhof.tui.commands import Offer
+from doolhof.play.puzzles.solving import Solving
+from doolhof.storage.keys import Command
+from doolhof.text.language import _
+from doolhof.tui.board.guidance import Guidance
 from doolhof.tui.drawing.panel import Panel
-from doolhof.tui.guidance import Guidance
+from doolhof.tui.kit.commands import Offer
+from doolhof.tui.kit.dialog import Dialog, Question
+from doolhof.tui.kit.shell import Shell
 from doolhof.tui.screens import routes
-from doolhof.tui.screens.dialog import Dialog, Question
 from doolhof.tui.screens.exercise import ExerciseScreen
-from doolhof.tui.shell import Shell
 
 
 class PuzzleScreen(ExerciseScreen):

@@ -5,17 +5,17 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from doolhof import words
-from doolhof.keys import Command
-from doolhof.language import _
-from doolhof.puzzles import making
+from doolhof.play.puzzles import making
 from doolhof.storage import results
-from doolhof.tui.commands import Offer
-from doolhof.tui.drawing.canvas import Canvas, Rect
-from doolhof.tui.drawing.controls import draw_footer, draw_heading
+from doolhof.storage.keys import Command
+from doolhof.text import words
+from doolhof.text.language import _
+from doolhof.tui.kit.canvas import Canvas, Rect
+from doolhof.tui.kit.commands import Offer
+from doolhof.tui.kit.controls import draw_footer, draw_heading
+from doolhof.tui.kit.form import Form
+from doolhof.tui.kit.shell import Shell
 from doolhof.tui.screens import routes
-from doolhof.tui.screens.form import Form
-from doolhof.tui.shell import Shell
 
 
 class PuzzlesScreen(Form):

@@ -3,20 +3,20 @@
 from typing import NamedTuple
 
 from doolhof.engine import Phase
-from doolhof.keys import Command
-from doolhof.language import _
-from doolhof.replay import Replay
+from doolhof.play.replay import Replay
+from doolhof.storage.keys import Command
 from doolhof.storage.settings import PACES
-from doolhof.tui.animator import Animator
-from doolhof.tui.commands import Offer
+from doolhof.text.language import _
+from doolhof.tui.board.animator import Animator
 from doolhof.tui.drawing.board import Scene, draw_board
-from doolhof.tui.drawing.canvas import Canvas, Rect
-from doolhof.tui.drawing.controls import draw_footer
 from doolhof.tui.drawing.layout import lay_out
 from doolhof.tui.drawing.motion import draw_motion
 from doolhof.tui.drawing.panel import CardBox, Panel, draw_panel
-from doolhof.tui.screens.screen import Screen
-from doolhof.tui.shell import Shell
+from doolhof.tui.kit.canvas import Canvas, Rect
+from doolhof.tui.kit.commands import Offer
+from doolhof.tui.kit.controls import draw_footer
+from doolhof.tui.kit.screen import Screen
+from doolhof.tui.kit.shell import Shell
 
 _PAUSE = 0.5  # seconds between actions when it plays by itself
 

@@ -2,20 +2,20 @@
 
 from functools import partial
 
-from doolhof import words
-from doolhof.keys import Command
-from doolhof.language import _
-from doolhof.replay import Replay
-from doolhof.review import Moment, Review
-from doolhof.tui.commands import Offer
+from doolhof.play.replay import Replay
+from doolhof.play.review import Moment, Review
+from doolhof.storage.keys import Command
+from doolhof.text import words
+from doolhof.text.language import _
 from doolhof.tui.drawing.board import Scene
-from doolhof.tui.drawing.canvas import Canvas, Rect
-from doolhof.tui.drawing.controls import draw_footer, draw_heading
 from doolhof.tui.drawing.panel import CardBox, Panel
 from doolhof.tui.drawing.race import draw_race
-from doolhof.tui.screens.form import Form
+from doolhof.tui.kit.canvas import Canvas, Rect
+from doolhof.tui.kit.commands import Offer
+from doolhof.tui.kit.controls import draw_footer, draw_heading
+from doolhof.tui.kit.form import Form
+from doolhof.tui.kit.shell import Shell
 from doolhof.tui.screens.replay import ReplayScreen
-from doolhof.tui.shell import Shell
 
 
 class ReviewScreen(Form):

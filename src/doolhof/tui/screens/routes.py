@@ -3,14 +3,14 @@
 from typing import TYPE_CHECKING
 
 from doolhof.engine import Game
-from doolhof.language import _
-from doolhof.replay import Replay
-from doolhof.seating import Seating
+from doolhof.play.replay import Replay
+from doolhof.play.seating import Seating
 from doolhof.storage.saves import Save
-from doolhof.tui.shell import Shell
+from doolhof.text.language import _
+from doolhof.tui.kit.shell import Shell
 
 if TYPE_CHECKING:
-    from doolhof.puzzles.making import Puzzle
+    from doolhof.play.puzzles.making import Puzzle
 
 
 def start(shell: Shell, seating: Seating | None = None) -> None:
@@ -50,7 +50,7 @@ def settings(shell: Shell) -> None:
 
 
 def tell(shell: Shell, title: str, text: str) -> None:
-    from doolhof.tui.screens.dialog import Dialog
+    from doolhof.tui.kit.dialog import Dialog
 
     shell.open(Dialog(shell, title, shell.canvas.shorten(text, 400), [(_("OK"), lambda: None)]))
 
@@ -68,7 +68,7 @@ def puzzles(shell: Shell) -> None:
 
 
 def puzzle(shell: Shell, chosen: "Puzzle") -> None:
-    from doolhof.puzzles.solving import Solving
+    from doolhof.play.puzzles.solving import Solving
     from doolhof.tui.screens.puzzle import PuzzleScreen
 
     shell.open(PuzzleScreen(shell, Solving(chosen)))

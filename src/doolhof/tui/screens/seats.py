@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from doolhof import words
 from doolhof.engine import Colour, Level
 from doolhof.engine.deal import even_share
 from doolhof.engine.pieces import NAME_LIMIT
-from doolhof.language import _
-from doolhof.seating import Seating
-from doolhof.tui.drawing.canvas import Canvas, Rect
+from doolhof.play.seating import Seating
+from doolhof.text import words
+from doolhof.text.language import _
 from doolhof.tui.drawing.players import draw_pawn
-from doolhof.tui.screens.form import Form, cycle
-from doolhof.tui.shell import Shell
+from doolhof.tui.kit.canvas import Canvas, Rect
+from doolhof.tui.kit.form import Form, cycle
+from doolhof.tui.kit.shell import Shell
 
 WIDTH = 76
 _SEED_DIGITS = 18

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from doolhof import language
 from doolhof.engine import Colour
 from doolhof.engine.pieces import NAME_LIMIT
-from doolhof.keys import USUAL_KEYS, Command, key_fault
-from doolhof.language import LANGUAGES, N_, _
 from doolhof.storage import settings
-from doolhof.tui import commands
-from doolhof.tui.commands import Offer
-from doolhof.tui.drawing.canvas import Canvas, Rect
-from doolhof.tui.drawing.controls import draw_footer, draw_heading
-from doolhof.tui.drawing.look import key_name
-from doolhof.tui.screens.form import Form, cycle
-from doolhof.tui.shell import Shell
+from doolhof.storage.keys import USUAL_KEYS, Command, key_fault
+from doolhof.text import language
+from doolhof.text.language import LANGUAGES, N_, _
+from doolhof.tui.kit import commands
+from doolhof.tui.kit.canvas import Canvas, Rect
+from doolhof.tui.kit.commands import Offer
+from doolhof.tui.kit.controls import draw_footer, draw_heading
+from doolhof.tui.kit.form import Form, cycle
+from doolhof.tui.kit.look import key_name
+from doolhof.tui.kit.shell import Shell
 
 _THEMES = {"dark": N_("dark"), "light": N_("light"), "high-contrast": N_("high contrast")}
 _PACES = {"slow": N_("slow"), "normal": N_("normal speed"), "fast": N_("fast"), "off": N_("off")}

@@ -3,28 +3,29 @@
 from functools import partial
 from itertools import islice
 
-from doolhof.keys import Command
-from doolhof.language import _
-from doolhof.seating import Seating
+from doolhof.play.seating import Seating
 from doolhof.storage import saves
-from doolhof.storage.saves import Entry, Opened
-from doolhof.tui.commands import Offer
-from doolhof.tui.drawing.canvas import Canvas, Rect
-from doolhof.tui.drawing.controls import draw_footer
+from doolhof.storage.keys import Command
+from doolhof.storage.saves import Damaged, Entry, Opened
+from doolhof.text.language import _
 from doolhof.tui.drawing.title import draw_title
+from doolhof.tui.kit.canvas import Canvas, Rect
+from doolhof.tui.kit.commands import Offer
+from doolhof.tui.kit.controls import draw_footer
+from doolhof.tui.kit.shell import Shell
 from doolhof.tui.screens import routes
 from doolhof.tui.screens.games import game_line
 from doolhof.tui.screens.seats import WIDTH, SeatsForm
-from doolhof.tui.shell import Shell
 
 _OFFERED = 3  # unfinished games; the rest are under Games
 
 
 class StartScreen(SeatsForm):
     def __init__(self, shell: Shell, seating: Seating | None) -> None:
-        self._last = saves.last_table()
+        last = saves.last_deal()
+        self._last = Seating.of(last) if last else None
         super().__init__(shell, seating or self._last or Seating.usual(2, shell.settings.names), "start")
-        self._saves: list[tuple[Entry, Opened | str]] = []
+        self._saves: list[tuple[Entry, Opened | Damaged]] = []
         self._stale = True
 
     def tick(self) -> None:
@@ -32,7 +33,7 @@ class StartScreen(SeatsForm):
             self._stale = False
             self.shell.in_background(_worth_offering, self._offer)
 
-    def _offer(self, found: list[tuple[Entry, Opened | str]]) -> None:
+    def _offer(self, found: list[tuple[Entry, Opened | Damaged]]) -> None:
         self._saves = found
 
     def draw_form(self, canvas: Canvas) -> None:
@@ -87,7 +88,7 @@ class StartScreen(SeatsForm):
         routes.play(self.shell, self.seating.deal())
 
 
-def _worth_offering() -> list[tuple[Entry, Opened | str]]:
+def _worth_offering() -> list[tuple[Entry, Opened | Damaged]]:
     return list(
         islice(((entry, opened) for entry, opened in saves.read_all() if saves.is_unfinished(opened)), _OFFERED)
     )

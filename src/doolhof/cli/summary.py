@@ -1,0 +1,58 @@
+"""A position as the whole table knows it, for `doolhof show`."""
+
+from doolhof.engine import Phase, Treasure, View
+from doolhof.engine.squares import COLUMNS, ROWS, SPARE
+from doolhof.text import words
+from doolhof.text.language import _
+
+
+def as_json(view: View) -> dict[str, object]:
+    maze = view.maze
+
+    def colour(seat: int | None) -> str | None:
+        return None if seat is None else view.seats[seat].player.colour
+
+    return {
+        "board": [[str(maze.tile_at(square)) for square in row] for row in ROWS],
+        "spare": str(maze.spare),
+        "treasures": {treasure: str(maze.square_of(treasure) or "spare") for treasure in Treasure},
+        "forbidden": maze.forbidden and str(maze.forbidden),
+        "phase": view.phase,
+        "to_play": colour(view.mover),
+        "winner": colour(view.winner),
+        "places": [colour(seat) for seat in view.places],
+        "reachable": sorted(map(str, view.reachable)),
+        "players": players_as_json(view),
+    }
+
+
+def players_as_json(view: View) -> list[dict[str, object]]:
+    return [
+        {
+            "name": seat.player.name or seat.player.colour.title(),
+            "colour": seat.player.colour,
+            "at": str(seat.at),
+            "found": list(seat.found),
+            "left": seat.left,
+        }
+        for seat in view.seats
+    ]
+
+
+def as_text(view: View, *, letters: bool = False) -> str:
+    """With `letters`, tiles are given by their open sides instead of being drawn."""
+    maze = view.maze
+
+    def tile(place: int) -> str:
+        return f"{maze.tile_at(place)!s:3}" if letters else maze.tile_at(place).glyph
+
+    lines = ["  " + " ".join(f"{column:{3 if letters else 1}}" for column in COLUMNS)]
+    lines += [f"{number} {' '.join(map(tile, row))}" for number, row in enumerate(ROWS, 1)]
+    lines += ["", words.spare(maze), *words.forbidden(maze), ""]
+    places = (f"{words.treasure(each)} {maze.square_of(each)}" for each in Treasure if maze.place_of(each) != SPARE)
+    lines += [_("Treasures: {list}.", list=", ".join(places)), ""]
+    lines += [words.standing(view, seat) for seat in range(len(view.seats))]
+    lines += ["", words.state(view)]
+    if view.phase is Phase.MOVE:
+        lines.append(words.reach(view.maze, view.mover or 0))
+    return "\n".join(line.rstrip() for line in lines)

@@ -1,0 +1,1 @@
+"""A game being played or watched, whatever shows it."""

@@ -1,0 +1,144 @@
+"""Computer players against each other, on all cores."""
+
+import math
+import os
+import signal
+import sys
+import traceback
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import redirect_stdout
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+from time import perf_counter
+from typing import NamedTuple
+
+from doolhof.bots import choose
+from doolhof.engine import Game, IllegalAction, Level, NotationError, Phase, Player, Turn, View, deal
+from doolhof.engine.deal import usual_colours
+from doolhof.text import words
+from doolhof.text.language import _
+
+TURN_LIMIT = 1000  # after which a game counts as won by nobody
+
+
+class BotError(Exception):
+    """A bot that cannot be found, fails, or breaks the rules."""
+
+
+class Match(NamedTuple):
+    entrants: tuple[str, ...]  # levels, or module:function
+    games: int
+    seed: int = 1  # of the first deal
+    cards: int | None = None
+    open_cards: bool = False
+    return_home: bool = True
+
+
+class Outcome(NamedTuple):
+    winner: int | None  # an entrant's number
+    turns: int
+    seconds: tuple[list[float], ...]  # each entrant's time for each turn
+
+
+def summon(name: str) -> Callable[[View], Turn | str]:
+    if ":" not in name:
+        if name.lower() not in list(Level):
+            raise BotError(words.unknown(name, [*Level, "module:function"]))
+        return partial(choose, level=name.lower())
+    if "" not in sys.path:
+        sys.path.insert(0, "")  # as `python` would, so that a file in the current folder is found
+    module, _colon, function = name.removeprefix("./").replace(".py:", ":").partition(":")
+    try:
+        with redirect_stdout(sys.stderr):
+            bot: Callable[[View], Turn | str] = getattr(import_module(module), function)
+    except Exception as error:
+        raise _failure(name, error) from None
+    return bot
+
+
+def play(match: Match, number: int) -> Outcome:
+    """One game. Each deal is played once from every seat."""
+    count = len(match.entrants)
+    players = [Player(colour, "", match.open_cards, match.return_home) for colour in usual_colours(count)]
+    game = deal(players, seed=(seed := match.seed + number // count), cards=match.cards)
+    bots = [summon(name) for name in match.entrants]
+    seconds: tuple[list[float], ...] = tuple([] for _bot in bots)
+    while game.mover is not None and len(game.history) < TURN_LIMIT:
+        entrant = (game.mover + number) % count
+        began = perf_counter()
+        try:
+            game = _turn(game, bots[entrant])
+        except BotError as error:
+            place = _("deal {deal}, turn {turn}", deal=seed, turn=len(game.history) + 1)
+            raise BotError(f"{match.entrants[entrant]}: {place}: {error}") from None
+        seconds[entrant].append(perf_counter() - began)
+    winner = game.table_view().winner
+    return Outcome(None if winner is None else (winner + number) % count, len(game.history), seconds)
+
+
+def _turn(game: Game, bot: Callable[[View], Turn | str]) -> Game:
+    try:
+        with redirect_stdout(sys.stderr):  # what a bot prints must not spoil the results
+            turn = str(bot(game.view()))
+    except (Exception, SystemExit) as error:
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        raise _failure(f"{Path(frame.filename).name}:{frame.lineno}", error) from None
+    try:
+        game = game.play(turn)
+    except NotationError:
+        raise BotError(words.not_a_turn(turn)) from None
+    except IllegalAction as error:
+        raise BotError(f"{words.quoted(turn)}: {words.refusal(error)}") from None
+    if game.phase is Phase.MOVE:
+        raise BotError(words.not_a_turn(turn))
+    return game
+
+
+def _failure(place: str, error: BaseException) -> BotError:
+    return BotError(words.printable(f"{place}: {type(error).__name__}: {error}"))
+
+
+def outcomes(match: Match) -> Iterator[Outcome]:
+    for name in match.entrants:
+        summon(name)
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else None
+    pool = ProcessPoolExecutor(cores, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    try:
+        yield from pool.map(partial(play, match), range(match.games))
+    except BrokenProcessPool:
+        raise BotError(_("A bot ended its process.")) from None
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+
+
+class Standing(NamedTuple):
+    name: str
+    wins: int
+    rate: float
+    low: float
+    high: float
+    median_ms: float
+    p99_ms: float
+
+
+def standings(match: Match, played: Sequence[Outcome]) -> list[Standing]:
+    table = []
+    for number, name in enumerate(match.entrants):
+        wins = sum(outcome.winner == number for outcome in played)
+        times = sorted(1000 * seconds for outcome in played for seconds in outcome.seconds[number]) or [0.0]
+        interval = wilson(wins, len(played))
+        table.append(
+            Standing(name, wins, wins / len(played), *interval, times[len(times) // 2], times[len(times) * 99 // 100])
+        )
+    return table
+
+
+def wilson(wins: int, games: int) -> tuple[float, float]:
+    """The 95% confidence interval of a win rate."""
+    z = 1.96
+    middle = (wins + z * z / 2) / (games + z * z)
+    spread = z * math.sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
+    return max(0.0, middle - spread), min(1.0, middle + spread)

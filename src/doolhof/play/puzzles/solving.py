@@ -1,0 +1,77 @@
+"""Someone at work on a puzzle, over as many tries as they like. It knows no screen."""
+
+from datetime import date
+
+from doolhof.bots import choose, solve
+from doolhof.engine import Level, Phase, Turn, View
+from doolhof.play.puzzles.making import Puzzle
+from doolhof.play.replay import Replay
+from doolhof.play.table import Table
+from doolhof.storage import results
+from doolhof.text import words
+from doolhof.text.language import _, ngettext
+
+
+class Solving:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.table = self._new_table()
+        self._tipped = self._shown = False
+        self.share = ""  # a line for friends, once it is solved
+        self.fault = ""  # why the result could not be kept
+
+    def _new_table(self) -> Table:
+        return Table(self.puzzle.game, adviser=self._advise)
+
+    def retry(self) -> None:
+        self.table = self._new_table()
+
+    @property
+    def solved(self) -> bool:
+        return self.table.view.phase is Phase.OVER
+
+    @property
+    def task(self) -> str:
+        par, treasure = self.puzzle.par, words.the(self.puzzle.card)
+        return ngettext(
+            "Reach {treasure} in {count} turn.", "Reach {treasure} in {count} turns.", par, treasure=treasure
+        )
+
+    def show_solution(self) -> Replay:
+        self._shown = True
+        game = self.puzzle.game
+        for turn in self.puzzle.solution:
+            game = game.play(turn)
+        return Replay(game)
+
+    def _advise(self, view: View) -> Turn:
+        self._tipped = True
+        plan = solve(view, 3) if view.history else self.puzzle.solution
+        return plan[0] if plan else choose(view, Level.NORMAL)
+
+    def finish(self) -> None:
+        """Keep the result, and make the line to share, which tells how it went and nothing of how it is done."""
+        puzzle, turns = self.puzzle, len(self.table.view.history)
+        stars = 0 if self._shown else 3 - (turns > puzzle.par) - self._tipped
+        self.fault, streak = "", 0
+        try:
+            result = results.Result(date.today(), puzzle.level, puzzle.seed, puzzle.day, puzzle.par, turns, stars)
+            streak = results.streak(results.add(result), date.today())
+        except results.ResultsError as error:
+            self.fault = _("The result could not be kept. {cause}", cause=error)
+        parts = [words.turn_count(turns), _("par {par}", par=puzzle.par)]
+        if streak and puzzle.day:
+            parts.append(words.streak(streak))
+        self.share = f"Doolhof {puzzle.title} {words.stars(stars)}: {', '.join(parts)}"
+
+    @property
+    def verdict(self) -> list[str]:
+        if self._shown:
+            told = [_("Solved, after seeing the solution.")]
+        elif len(self.table.view.history) == self.puzzle.par:
+            told = [_("Solved in par. It cannot be done faster.")]
+        else:
+            told = [_("Solved. There is a faster way: care to retry?")]
+        if self.puzzle.ideas and len(self.table.view.history) == self.puzzle.par:
+            told.append(_("The idea: {idea}.", idea=", ".join(sorted(map(_, self.puzzle.ideas)))))
+        return told

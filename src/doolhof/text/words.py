@@ -1,0 +1,286 @@
+"""The game's things, events and refusals as words, for every front end."""
+
+import errno
+import time
+from collections.abc import Collection, Iterable
+
+from doolhof.engine import (
+    Colour,
+    IllegalAction,
+    Level,
+    Maze,
+    Phase,
+    Played,
+    Player,
+    Reason,
+    Seat,
+    Square,
+    Treasure,
+    Turn,
+    View,
+)
+from doolhof.engine.pieces import NAME_LIMIT, is_control
+from doolhof.engine.squares import SPARE
+from doolhof.text.language import N_, _, ngettext
+
+# Each treasure's bare name, and its name as the object of a sentence.
+_TREASURES = {
+    Treasure.BOOK: (N_("book"), N_("the book")),
+    Treasure.GOLD: (N_("gold"), N_("the gold")),
+    Treasure.SCROLL: (N_("scroll"), N_("the scroll")),
+    Treasure.CROWN: (N_("crown"), N_("the crown")),
+    Treasure.KEY: (N_("key"), N_("the key")),
+    Treasure.SKULL: (N_("skull"), N_("the skull")),
+    Treasure.RING: (N_("ring"), N_("the ring")),
+    Treasure.VASE: (N_("vase"), N_("the vase")),
+    Treasure.GEM: (N_("gem"), N_("the gem")),
+    Treasure.BOW: (N_("bow"), N_("the bow")),
+    Treasure.LANTERN: (N_("lantern"), N_("the lantern")),
+    Treasure.CUP: (N_("cup"), N_("the cup")),
+    Treasure.SCORPION: (N_("scorpion"), N_("the scorpion")),
+    Treasure.BUTTERFLY: (N_("butterfly"), N_("the butterfly")),
+    Treasure.OWL: (N_("owl"), N_("the owl")),
+    Treasure.RAT: (N_("rat"), N_("the rat")),
+    Treasure.SNAIL: (N_("snail"), N_("the snail")),
+    Treasure.LADYBIRD: (N_("ladybird"), N_("the ladybird")),
+    Treasure.BAT: (N_("bat"), N_("the bat")),
+    Treasure.DRAGON: (N_("dragon"), N_("the dragon")),
+    Treasure.GHOST: (N_("ghost"), N_("the ghost")),
+    Treasure.ORB: (N_("orb"), N_("the orb")),
+    Treasure.UNICORN: (N_("unicorn"), N_("the unicorn")),
+    Treasure.MUSHROOM: (N_("mushroom"), N_("the mushroom")),
+}
+_COLOURS = {Colour.RED: N_("Red"), Colour.YELLOW: N_("Yellow"), Colour.BLUE: N_("Blue"), Colour.GREEN: N_("Green")}
+_LEVELS = {Level.EASY: N_("easy"), Level.NORMAL: N_("normal"), Level.HARD: N_("hard"), Level.EXPERT: N_("expert")}
+_REFUSALS = {
+    Reason.GAME_OVER: N_("The game is over."),
+    Reason.SHIFT_FIRST: N_("Push the spare in first."),
+    Reason.ALREADY_SHIFTED: N_("The spare is in. Now walk, or stay."),
+    Reason.NO_ARROW: N_("There is no arrow at {subject}."),
+    Reason.PUSHED_BACK: N_("Not at {subject}: the spare has just come out there."),
+    Reason.WRONG_SHAPE: N_("The spare does not have the shape {subject}."),
+    Reason.OUT_OF_REACH: N_("No corridor leads to {subject}."),
+    Reason.NOBODY_TO_PLAY_ON: N_("There is nobody to play on."),
+}
+_OS_FAULTS: dict[int | None, str] = {
+    errno.ENOENT: N_("There is no such file."),
+    errno.EISDIR: N_("This is a folder, not a file."),
+    errno.EACCES: N_("Permission is denied."),
+    errno.EPERM: N_("Permission is denied."),
+    errno.ENOSPC: N_("The disk is full."),
+    errno.EROFS: N_("The disk is read-only."),
+    errno.ENOTDIR: N_("A file stands where a folder should be."),
+    errno.EEXIST: N_("A file stands where a folder should be."),
+}
+
+
+def treasure(which: Treasure) -> str:
+    return _(_TREASURES[which][0])
+
+
+def the(which: Treasure) -> str:
+    return _(_TREASURES[which][1])
+
+
+def colour(which: Colour) -> str:
+    return _(_COLOURS[which])
+
+
+def level(which: Level) -> str:
+    return _(_LEVELS[which])
+
+
+def name(player: Player) -> str:
+    return player.name or colour(player.colour)
+
+
+def names(players: Iterable[Player]) -> str:
+    return ", ".join(map(name, players))
+
+
+def refusal(error: IllegalAction) -> str:
+    return _(_REFUSALS[error.reason], subject=error.subject)
+
+
+def not_a_turn(text: object) -> str:
+    return _("{word} is not a turn such as b1 NES c3.", word=quoted(text))
+
+
+def os_fault(error: OSError) -> str:
+    """Why a file could not be read or written, without its path."""
+    return _(_OS_FAULTS[error.errno]) if error.errno in _OS_FAULTS else f"{error.strerror or type(error).__name__}."
+
+
+def unknown(word: str, known: Collection[str]) -> str:
+    from difflib import get_close_matches
+
+    if close := get_close_matches(word[:40].lower(), known, n=1):
+        return _("{word} is not known. Did you mean {guess}?", word=quoted(word), guess=quoted(close[0]))
+    return _("{word} is not known. Choose from: {options}.", word=quoted(word), options=", ".join(known))
+
+
+def name_fault(text: str) -> str | None:
+    """Why this cannot be a player's name, if it cannot."""
+    if len(text) > NAME_LIMIT:
+        return _("A name has at most {limit} characters.", limit=NAME_LIMIT)
+    return _("A name cannot hold control characters.") if any(map(is_control, text)) else None
+
+
+def printable(text: object) -> str:
+    """Text from outside, with what a terminal would obey spelled out."""
+    return "".join(ascii(character)[1:-1] if is_control(character) else character for character in str(text))
+
+
+def quoted(text: object) -> str:
+    """A short, safe quotation of something that was typed or read."""
+    whole = str(text)
+    return f'"{printable(whole[:30])}{"..." * (len(whole) > 30)}"'
+
+
+def wins(player: Player) -> str:
+    return _("{name} wins", name=name(player))
+
+
+def finds(player: Player, what: Treasure) -> str:
+    return _("{name} found {treasure}!", name=name(player), treasure=the(what))
+
+
+def progress(view: View, number: int) -> str:
+    """How far a player is from finishing."""
+    seat = view.seats[number]
+    if number in view.places:
+        return _("winner") if number == view.winner else _("finished")
+    return _("going home") if seat.going_home else ngettext("{count} to go", "{count} to go", seat.left)
+
+
+def score(seat: Seat) -> str:
+    return f"{len(seat.found)}/{len(seat.found) + seat.left}"
+
+
+def turn_count(count: int) -> str:
+    return ngettext("{count} turn", "{count} turns", count)
+
+
+def how_far(view: View) -> str:
+    return state(view) if view.mover is None else turn_count(len(view.history))
+
+
+def date(timestamp: float) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(timestamp))
+
+
+def saving_fails(cause: str) -> str:
+    return _("Saving fails. {cause} You can play on.", cause=cause)
+
+
+def save_parted() -> str:
+    return _("This game went on in another terminal too. Yours has its own save now.")
+
+
+def deed(played: Played) -> str:
+    """What a turn did, without saying who did it."""
+    arrow, _tile, square = played.turn
+    if square is None:
+        return _("pushed at {arrow}", arrow=arrow)
+    if played.found:
+        return _("pushed at {arrow}, found {treasure}", arrow=arrow, treasure=the(played.found))
+    if square == played.shifted.pawn(played.seat):
+        return _("pushed at {arrow}, stayed", arrow=arrow)
+    return _("pushed at {arrow}, went to {square}", arrow=arrow, square=square)
+
+
+def spare(maze: Maze) -> str:
+    if carried := maze.treasure_at(SPARE):
+        return _("The spare is {tile} and carries {treasure}.", tile=maze.spare, treasure=the(carried))
+    return _("The spare is {tile}.", tile=maze.spare)
+
+
+def forbidden(maze: Maze) -> list[str]:
+    return [_("The arrow at {arrow} is barred.", arrow=maze.forbidden)] if maze.forbidden else []
+
+
+def square(maze: Maze, which: Square) -> str:
+    """A square, with the treasure on it."""
+    lying = maze.treasure_at(which)
+    return f"{which} ({treasure(lying)})" if lying else str(which)
+
+
+def reach(maze: Maze, seat: int) -> str:
+    squares = sorted(maze.reach(maze.pawn(seat)), key=str)
+    return _("Within reach: {list}.", list=", ".join(square(maze, each) for each in squares))
+
+
+def standing(view: View, number: int) -> str:
+    seat = view.seats[number]
+    who = f"{seat.player.name} ({colour(seat.player.colour)})" if seat.player.name else name(seat.player)
+    if seat.player.bot:
+        who += f" ({level(seat.player.bot)})"
+    sentences = [_("{name} is on {square}: {progress}.", name=who, square=seat.at, progress=progress(view, number))]
+    if seat.found:
+        sentences.append(_("Found: {list}.", list=", ".join(map(treasure, seat.found))))
+    if seat.player.open_cards and seat.cards:
+        sentences.append(_("To find: {list}.", list=", ".join(map(treasure, seat.cards))))
+    return " ".join(sentences)
+
+
+def state(view: View) -> str:
+    """Who is to do what, or who has won."""
+    if view.mover is None:
+        return wins(view.seats[view.places[0]].player)
+    mover = name(view.seats[view.mover].player)
+    return _("{name} is to push.", name=mover) if view.phase is Phase.SHIFT else _("{name} is to walk.", name=mover)
+
+
+def rules() -> list[tuple[str, str]]:
+    """The rules in short, as headings and paragraphs."""
+    return [
+        (_("The aim"), _("Find the treasures on your cards, one by one. Then be the first to walk back home.")),
+        (
+            _("1. Push"),
+            _(
+                "Turn the spare tile as you like and push it in at an arrow. You must push, "
+                "but never where the spare has just come out. A pawn that is pushed off comes round to the other side."
+            ),
+        ),
+        (
+            _("2. Walk"),
+            _("Walk as far as you like along the corridors, or stay. End on your treasure to find it."),
+        ),
+        (
+            _("Cards"),
+            _(
+                "Only your top card counts, and only you may see it. "
+                "With open cards everyone sees them all, and you find them in any order."
+            ),
+        ),
+    ]
+
+
+def tip(turn: Turn, steps: int, view: View, *, drawn: bool = False) -> str:
+    """A tip's first steps: the arrow, how to turn the spare, and the square. The spare is `drawn`, or named."""
+    arrow, tile, end = turn
+    shifted = view.phase is Phase.MOVE
+    stays = end == (view.maze if shifted else view.maze.shift(arrow, tile)).pawn(view.mover or 0)
+    if shifted:
+        message = N_("Tip: stay on {square}.") if stays else N_("Tip: go to {square}.")
+    elif steps == 1:
+        message = N_("Tip: push at {arrow}.")
+    elif steps == 2:
+        message = N_("Tip: push at {arrow}, with the spare as {tile}.")
+    elif stays:
+        message = N_("Tip: push {tile} at {arrow}, then stay on {square}.")
+    else:
+        message = N_("Tip: push {tile} at {arrow}, then go to {square}.")
+    return _(message, arrow=arrow, tile=tile.glyph if drawn else tile, square=end)
+
+
+def too_deep(limit: int) -> str:
+    return _("No plan of up to {limit} turns reaches the goal, and the search stops there.", limit=limit)
+
+
+def stars(count: int) -> str:
+    return ("★" * count).ljust(3, "☆")
+
+
+def streak(days: int) -> str:
+    return ngettext("{count} day in a row", "{count} days in a row", days)

@@ -1,0 +1,1 @@
+"""What the board screen remembers, as one value, and the one function that steps it."""

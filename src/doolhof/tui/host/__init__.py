@@ -1,0 +1,1 @@
+"""The only importer of Textual: input in, cells out, and the terminal's signals."""

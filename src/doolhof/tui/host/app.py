@@ -1,0 +1,117 @@
+"""The Textual app: it hands keys, clicks, size and time to the shell, and shows what the shell draws."""
+
+import asyncio
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from textual import events
+from textual.app import App, ComposeResult
+
+from doolhof.tui.host import terminal
+from doolhof.tui.host.stage import Stage
+from doolhof.tui.kit.shell import Shell
+
+FRAME = 1 / 40
+# Terminals with the Kitty protocol report these by themselves; Shift on the way to R is no key press.
+_NOT_KEYS = ("shift", "control", "alt", "super", "hyper", "meta", "_lock", "<ignore>")
+
+
+class DoolhofApp(App[None], inherit_bindings=False):
+    ENABLE_COMMAND_PALETTE = False
+    CSS = "Screen { overflow: hidden; }"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(ansi_color=True)
+        self.shell = shell
+        self.crash: BaseException | None = None
+        self._stage = Stage(shell.canvas)
+        self._alarm: asyncio.TimerHandle | None = None
+        shell.runner, shell.copy = self._run_in_thread, self.copy_to_clipboard
+
+    def compose(self) -> ComposeResult:
+        yield self._stage
+
+    def on_mount(self) -> None:
+        if not self.is_headless:
+            terminal.watch_signals(self)
+        self.shell.resize(*self.size)
+        self._show()
+
+    def on_resize(self, event: events.Resize) -> None:
+        self.shell.resize(*event.size)
+        self._show()
+
+    async def on_event(self, event: events.Event) -> None:
+        # Input is taken here, in the order it came, and never travels through Textual's widgets.
+        if isinstance(event, events.Key):
+            self._press(event)
+        elif isinstance(event, events.MouseDown) and event.button == 1:
+            self.shell.click(event.x, event.y)
+        elif isinstance(event, events.MouseScrollUp | events.MouseScrollDown):
+            self.shell.press("wheel-up" if isinstance(event, events.MouseScrollUp) else "wheel-down")
+        elif isinstance(event, events.Paste):
+            self.shell.paste(event.text)
+        else:
+            if not isinstance(event, events.MouseEvent):
+                await super().on_event(event)
+            return
+        self._show()
+
+    def _press(self, event: events.Key) -> None:
+        if event.key == "ctrl+c":
+            self.shell.quit()
+        elif event.key == "ctrl+z":
+            terminal.suspend(self)
+        elif self.shell.finished or event.key.endswith(_NOT_KEYS):
+            return
+        elif event.is_printable and event.character not in (None, " ") and not event.key.startswith(("ctrl+", "alt+")):
+            self.shell.press(str(event.character))
+        else:
+            self.shell.press(event.key)
+
+    def _show(self) -> None:
+        if self.shell.finished:
+            self.exit()
+            return
+        self._stage.show(self.shell.canvas)
+        if self._alarm:
+            self._alarm.cancel()
+        if (delay := self.shell.next_tick()) is not None:
+            self._alarm = asyncio.get_running_loop().call_later(max(delay, FRAME), self.call_later, self._tick)
+
+    def _tick(self) -> None:
+        self.shell.tick()
+        self._show()
+
+    def _run_in_thread(self, work: Callable[[], Any], done: Callable[[Any], None]) -> None:
+        loop = asyncio.get_running_loop()
+
+        def deliver(outcome: Any, error: Exception | None) -> None:
+            if error:
+                raise error
+            done(outcome)
+            self._tick()
+
+        def run() -> None:
+            try:
+                outcome, error = work(), None
+            except Exception as caught:
+                outcome, error = None, caught
+            with suppress(RuntimeError):  # the app has gone, and nobody is waiting
+                loop.call_soon_threadsafe(self.call_later, deliver, outcome, error)
+
+        # Not a Textual worker: quitting would wait for its thread.
+        self.call_after_refresh(threading.Thread(target=run, daemon=True).start)
+
+    def _fatal_error(self) -> None:
+        # Textual would print every local variable here, secret cards included.
+        self.crash = self._exception
+        self.panic()
+
+    def panic(self, *renderables: object) -> None:
+        if not self.is_headless:
+            terminal.leave_soon()
+        self._return_code = 1
+        super().panic()

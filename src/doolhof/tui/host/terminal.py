@@ -1,0 +1,72 @@
+"""Living in a real terminal: what it can show, its signals, and leaving it as it was found."""
+
+import asyncio
+import codecs
+import os
+import signal
+import sys
+from typing import TYPE_CHECKING
+
+from doolhof.tui.kit.look import Depth
+
+if TYPE_CHECKING:
+    from textual.app import App
+
+
+def colour_depth() -> Depth:
+    term = os.environ.get("TERM", "")
+    if os.environ.get("NO_COLOR") or term.startswith("vt"):
+        return "none"
+    if os.environ.get("COLORTERM") in ("truecolor", "24bit") or sys.platform == "win32":
+        return "truecolour"
+    return "256" if term.endswith(("256color", "kitty", "ghostty", "alacritty", "direct")) else "16"
+
+
+class _Keyboard(codecs.getincrementaldecoder("utf-8")):  # type: ignore[misc]
+    """Textual's own decoder raises on a stray byte, and spins on a terminal that has gone."""
+
+    def decode(self, data: bytes, final: bool = False) -> str:
+        if not data and not final:
+            raise EOFError
+        self.errors = "ignore"
+        return str(super().decode(data, final))
+
+
+def prepare() -> None:
+    # Without this, a computer player's thread holds up each key for several frames.
+    sys.setswitchinterval(0.001)
+    if sys.platform != "win32":
+        from textual.drivers import linux_driver
+
+        vars(linux_driver)["getincrementaldecoder"] = lambda _encoding: _Keyboard
+
+
+def watch_signals(app: "App[None]") -> None:
+    if sys.platform == "win32":
+        return
+
+    def leave(number: int) -> None:
+        leave_soon()
+        app.exit(return_code=128 + number)
+
+    loop = asyncio.get_running_loop()
+    for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
+        loop.add_signal_handler(number, leave, number)
+    loop.add_signal_handler(signal.SIGTSTP, app.call_later, suspend, app)
+
+
+def leave_soon() -> None:
+    """Writing to a closed terminal can hang the way out; the alarm then ends the process."""
+    if sys.platform != "win32":
+        signal.alarm(2)
+
+
+def suspend(app: "App[None]") -> None:
+    """Ctrl+Z: give the terminal back, stop, and draw everything again after `fg`."""
+    if sys.platform == "win32" or app.is_headless:
+        return
+    with app.suspend():
+        handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        os.killpg(0, signal.SIGTSTP)  # the whole group, or a shell that is waiting for `make play` would not notice
+        signal.signal(signal.SIGTSTP, handler)
+    app.screen.refresh()

@@ -1,0 +1,52 @@
+"""One table of commands, by id, for keys, buttons, footer and help."""
+
+from typing import NamedTuple
+
+from doolhof.storage.keys import Command
+from doolhof.text.language import N_, _
+
+DIRECTIONS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
+
+# A short label for buttons, and a longer one for help and settings.
+_WORDS = {
+    Command.UP: (N_("up"), N_("choose upwards")),
+    Command.DOWN: (N_("down"), N_("choose downwards")),
+    Command.LEFT: (N_("left"), N_("choose to the left")),
+    Command.RIGHT: (N_("right"), N_("choose to the right")),
+    Command.TURN: (N_("turn"), N_("turn the spare clockwise")),
+    Command.TURN_BACK: (N_("turn"), N_("turn it anticlockwise")),
+    Command.CONFIRM: (N_("OK"), N_("push, walk, or pass on")),
+    Command.STAY: (N_("stay"), N_("stay where you are")),
+    Command.PEEK: (N_("peek"), N_("peek at the card")),
+    Command.WHERE: (N_("where"), N_("during a peek: where is it?")),
+    Command.WHOSE_CARD: (N_("whose card"), N_("a waiting player's card")),
+    Command.PREVIEW: (N_("preview"), N_("preview the push")),
+    Command.TAKE_BACK: (N_("undo"), N_("take back")),
+    Command.REDO: (N_("redo"), N_("redo what was taken back")),
+    Command.TIP: (N_("tip"), N_("a tip, step by step")),
+    Command.RETRY: (N_("retry"), N_("retry a puzzle or lesson")),
+    Command.SOLUTION: (N_("solution"), N_("show a puzzle's solution")),
+    Command.CANCEL: (N_("back"), N_("cancel or close")),
+    Command.HELP: (N_("help"), N_("help and rules")),
+    Command.QUIT: (N_("quit"), N_("quit (Ctrl+C too)")),
+}
+
+
+def label(command: Command) -> str:
+    return _(_WORDS[command][0])
+
+
+def description(command: Command) -> str:
+    return _(_WORDS[command][1])
+
+
+class Offer(NamedTuple):
+    """A command as a footer or button offers it. Where room is short, the highest `spare_me` goes first."""
+
+    command: Command | tuple[Command, ...] | str  # a plain string is a key that cannot be bound otherwise
+    text: str = ""
+    spare_me: int = 0
+
+
+def choosing() -> Offer:
+    return Offer((Command.LEFT, Command.UP, Command.DOWN, Command.RIGHT), _("choose"))

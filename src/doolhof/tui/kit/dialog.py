@@ -1,0 +1,79 @@
+"""A box with a few words and buttons, over the screen that opened it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from doolhof.storage.keys import Command
+from doolhof.text.language import _
+from doolhof.tui.kit.canvas import Canvas, Rect
+from doolhof.tui.kit.commands import Offer
+from doolhof.tui.kit.controls import draw_footer
+from doolhof.tui.kit.form import Action, Button, Form
+from doolhof.tui.kit.shell import Shell
+
+_DEAF = 0.7  # seconds in which a box that opened by itself ignores keys that were meant for the game
+
+
+class Dialog(Form):
+    see_through = True
+
+    def __init__(
+        self, shell: Shell, title: str, text: str, buttons: Sequence[Button], *, focus: int = 0, sudden: bool = False
+    ) -> None:
+        super().__init__(shell, buttons[focus][0])
+        self.title, self.text, self.paper = title, text, "accent"
+        self._buttons = [(label, partial(self._answer, action)) for label, action in buttons]
+        self._listening_from = shell.clock() + _DEAF * sudden
+
+    def _answer(self, action: Action) -> None:
+        if self.shell.clock() >= self._listening_from:
+            self.shell.close()
+            action()
+
+    def body_height(self, canvas: Canvas, width: int) -> int:
+        return len(canvas.wrap(self.text, width)) if self.text else -1
+
+    def draw_body(self, canvas: Canvas, area: Rect) -> None:
+        for y, line in enumerate(canvas.wrap(self.text, area.width), area.y):
+            canvas.centre(area._replace(y=y), line)
+
+    def draw_form(self, canvas: Canvas) -> None:
+        rows = self._button_rows(canvas)
+        width = max(50, *(sum(canvas.measure(label) + 6 for label, _action in row) for row in rows))
+        title, body = canvas.wrap(self.title, width), self.body_height(canvas, width - 2)
+        box = canvas.area.centred(width + 4, len(title) + body + 2 * len(rows) + 4)
+        canvas.fill(box.grown(2, 1), "page")
+        canvas.frame(box.grown(1, 1), "dim", "page")
+        canvas.fill(box, "box")
+        canvas.fill(box._replace(height=len(title) + 2), self.paper)
+        for y, line in enumerate(title, box.y + 1):
+            canvas.centre(Rect(box.x, y, box.width), line, f"on-{self.paper}", bold=True)
+        self.draw_body(canvas, Rect(box.x + 3, box.y + len(title) + 3, width - 2, body))
+        for y, row in zip(range(box.bottom - 2 * len(rows), box.bottom, 2), rows, strict=True):
+            self.buttons(canvas, Rect(box.x, y, box.width), row)
+        draw_footer(canvas, [*self.offers(), Offer(Command.CANCEL)])
+
+    def _button_rows(self, canvas: Canvas) -> list[Sequence[Button]]:
+        if sum(canvas.measure(label) + 6 for label, _action in self._buttons) <= 66:
+            return [self._buttons]
+        half = (len(self._buttons) + 1) // 2
+        return [self._buttons[:half], self._buttons[half:]]
+
+
+class Question(Dialog):
+    """Yes comes first and no comes last. `y` and `n` answer too."""
+
+    def __init__(
+        self, shell: Shell, title: str, text: str, yes: Button, *others: Button, no: str = "", wary: bool = True
+    ) -> None:
+        buttons = [yes, *others, (no or _("No"), lambda: None)]
+        super().__init__(shell, title, text, buttons, focus=-1 if wary else 0)
+
+    def press(self, key: str) -> None:
+        if key in ("y", "n"):
+            self._buttons[0 if key == "y" else -1][1]()
+        else:
+            super().press(key)
+
+    def offers(self) -> list[Offer]:
+        return [*super().offers(), Offer("y", _("yes")), Offer("n", _("no"))]

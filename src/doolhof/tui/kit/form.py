@@ -1,0 +1,164 @@
+"""A screen of buttons, choices and text fields. Drawing a control is what makes it exist."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import NamedTuple, TypeVar
+
+from doolhof.engine.pieces import is_control
+from doolhof.storage.keys import Command
+from doolhof.text.language import _
+from doolhof.tui.kit.canvas import Canvas, Rect
+from doolhof.tui.kit.commands import DIRECTIONS, Offer, choosing
+from doolhof.tui.kit.screen import Screen
+from doolhof.tui.kit.shell import Shell
+
+T = TypeVar("T")
+Action = Callable[[], None]
+Button = tuple[str, Action]
+
+
+class Control(NamedTuple):
+    name: Hashable
+    area: Rect
+    act: Callable[[int], None]  # with 1 to go forward through a choice, or -1 to go back
+    is_choice: bool = False
+    text: str = ""
+    edit: Callable[[str], None] | None = None
+
+
+class Press(NamedTuple):
+    """What a click on a control means."""
+
+    name: Hashable
+    step: int = 1
+
+
+def cycle(options: Sequence[T], now: T, step: int) -> T:
+    return options[(options.index(now) + step) % len(options)] if now in options else options[0]
+
+
+class Form(Screen):
+    def __init__(self, shell: Shell, focus: Hashable = None) -> None:
+        super().__init__(shell)
+        self.focus = focus
+        self._controls: dict[Hashable, Control] = {}
+
+    def draw(self, canvas: Canvas) -> None:
+        self._controls = {}
+        self.draw_form(canvas)
+
+    def draw_form(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def offers(self) -> list[Offer]:
+        control = self._controls.get(self.focus)
+        return [choosing(), Offer(Command.CONFIRM, _("change") if control and control.is_choice else "")]
+
+    @property
+    def typing(self) -> bool:
+        return self.focus in self._controls and self._controls[self.focus].edit is not None
+
+    def button(
+        self, canvas: Canvas, area: Rect, name: Hashable, text: str, action: Action, *, left: bool = False
+    ) -> None:
+        """A button; with no width, one as wide as its text."""
+        area = area._replace(width=area.width or canvas.measure(text) + 4)
+        ink = self._add(canvas, Control(name, area, lambda _step: action()))
+        line = Rect(area.x + 2, area.y + area.height // 2, area.width - 3)
+        if left:
+            canvas.write(line.x, line.y, text, ink, bold=name == self.focus, room=line.width)
+        else:
+            canvas.centre(line._replace(width=area.width - 4), text, ink, bold=name == self.focus)
+        if name == self.focus:
+            canvas.write(area.x, line.y, "►", ink)
+
+    def buttons(self, canvas: Canvas, area: Rect, buttons: Sequence[Button]) -> None:
+        """Buttons side by side, centred. Each is named by its text."""
+        widths = [canvas.measure(text) + 4 for text, _action in buttons]
+        gap = 2 if sum(widths) + 2 * len(widths) <= area.width else 1
+        x = area.centred(sum(widths) + gap * (len(widths) - 1), 1).x
+        for width, (text, action) in zip(widths, buttons, strict=True):
+            self.button(canvas, Rect(x, area.y, width), text, text, action)
+            x += width + gap
+
+    def choice(self, canvas: Canvas, area: Rect, name: Hashable, text: str, change: Callable[[int], None]) -> None:
+        ink = self._add(canvas, Control(name, area, change, is_choice=True))
+        canvas.centre(area.grown(-1, 0), text, ink, bold=name == self.focus)
+        canvas.write(area.x, area.y, "◂", ink if name == self.focus else "dim")
+        canvas.write(area.right - 1, area.y, "▸", ink if name == self.focus else "dim")
+        canvas.clickable(area._replace(width=2), Press(name, -1))
+
+    def field(
+        self, canvas: Canvas, area: Rect, name: Hashable, text: str, hint: str, edit: Callable[[str], None]
+    ) -> None:
+        ink = self._add(canvas, Control(name, area, lambda _step: None, text=text, edit=edit))
+        if name == self.focus:
+            while canvas.measure(text) > area.width - 2:  # the end stays in view while typing
+                text = text[1:]
+            canvas.write(area.x + 1, area.y, f"{text}_", ink, bold=True)
+        else:
+            canvas.write(area.x + 1, area.y, canvas.shorten(text or hint, area.width - 2), ink if text else "dim")
+
+    def _add(self, canvas: Canvas, control: Control) -> str:
+        """Lay a control's plate, and return the ink for it."""
+        self._controls[control.name] = control
+        canvas.clickable(control.area, Press(control.name))
+        canvas.fill(control.area, "accent" if control.name == self.focus else "button")
+        return "on-accent" if control.name == self.focus else "text"
+
+    def press(self, key: str) -> None:
+        control = self._controls.get(self.focus)
+        if key in ("tab", "shift+tab") and self._controls:
+            self.focus = cycle(list(self._controls), self.focus, 1 if key == "tab" else -1)
+        elif control and control.edit and key == "backspace":
+            control.edit(control.text[:-1])
+        elif control and control.edit and (len(key) == 1 or key == "space"):
+            self.paste(" " if key == "space" else key)
+        elif control and control.is_choice and key in ("+", "-"):
+            control.act(1 if key == "+" else -1)
+        elif key in ("wheel-up", "wheel-down"):
+            self.obey(Command.UP if key == "wheel-up" else Command.DOWN)
+        else:
+            super().press(key)
+
+    def paste(self, text: str) -> None:
+        if (control := self._controls.get(self.focus)) and control.edit:
+            control.edit(control.text + "".join(character for character in text if not is_control(character)))
+
+    def click(self, target: object) -> None:
+        if isinstance(target, Press):
+            self.focus = target.name
+            self._controls[target.name].act(target.step)
+        else:
+            super().click(target)
+
+    def obey(self, command: Command) -> None:
+        control = self._controls.get(self.focus)
+        if command in DIRECTIONS:
+            self._steer(control, *DIRECTIONS[command])
+        elif command is Command.CONFIRM and control and control.edit:
+            self._steer(control, 0, 1)
+        elif command is Command.CONFIRM or (command is Command.PEEK and control and control.is_choice):
+            if control:
+                control.act(1)
+        else:
+            super().obey(command)
+
+    def _steer(self, control: Control | None, across: int, down: int) -> None:
+        if control is None:
+            self.focus = next(iter(self._controls), None)
+            return
+        here = control.area
+
+        def distance(other: Control) -> tuple[int, int]:
+            return abs(other.area.y - here.y), abs(other.area.x - here.x)
+
+        ahead = [
+            other
+            for other in self._controls.values()
+            if (other.area.y - here.y) * down > 0 or (other.area.y == here.y and (other.area.x - here.x) * across > 0)
+        ]
+        alone = not any(other.area.y == here.y for other in self._controls.values() if other is not control)
+        if ahead:
+            self.focus = min(ahead, key=distance).name
+        elif across and control.is_choice and alone:
+            control.act(across)

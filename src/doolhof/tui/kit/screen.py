@@ -1,0 +1,61 @@
+"""What every screen can do."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from doolhof.storage.keys import Command
+from doolhof.tui.kit.canvas import Canvas
+from doolhof.tui.kit.commands import Offer
+
+if TYPE_CHECKING:
+    from doolhof.tui.kit.shell import Shell
+
+
+class Screen:
+    see_through = False  # whether the screen below is drawn first
+
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def press(self, key: str) -> None:
+        if command := self.shell.command(key):
+            self.obey(command)
+
+    def click(self, target: object) -> None:
+        if isinstance(target, Command):
+            self.obey(target)
+
+    def obey(self, command: Command) -> None:
+        """Do what a key or its button asks."""
+        if command is Command.HELP:
+            from doolhof.tui.screens.help import HelpScreen
+
+            self.shell.open(HelpScreen(self.shell))
+        elif command is Command.QUIT or (command is Command.CANCEL and self is not self.shell.screens[0]):
+            self.shell.close()
+
+    def way_out(self) -> Offer:
+        """Esc goes back, but never out of the program."""
+        return Offer(Command.QUIT if self is self.shell.screens[0] else Command.CANCEL)
+
+    def paste(self, text: str) -> None:
+        """Pasted text is ignored, except by a field that takes text."""
+
+    def tick(self) -> None:
+        """Catch up with the clock."""
+
+    def wake_at(self) -> float | None:
+        """When this screen next changes by itself."""
+        return None
+
+    def farewell(self) -> str:
+        """What to print if the program ends while this screen is open."""
+        return ""
+
+
+def earliest(*moments: float | None) -> float | None:
+    return min((moment for moment in moments if moment is not None), default=None)

@@ -1,0 +1,132 @@
+"""The stack of screens, and all that they share. It takes keys, clicks and time, and gives a canvas."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from doolhof.storage.keys import Command, command_for
+from doolhof.storage.settings import Settings
+from doolhof.text.language import _
+from doolhof.tui.drawing.layout import SMALLEST
+from doolhof.tui.kit.canvas import Canvas, Rect
+from doolhof.tui.kit.look import Depth, Look
+
+if TYPE_CHECKING:
+    from doolhof.tui.kit.screen import Screen
+
+T = TypeVar("T")
+Runner = Callable[[Callable[[], Any], Callable[[Any], None]], None]
+
+
+class Shell:
+    def __init__(
+        self,
+        settings: Settings,
+        *,
+        depth: Depth = "truecolour",
+        ascii: bool = False,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.settings = settings
+        self.clock = clock
+        self.runner: Runner = lambda work, done: done(work())  # the app puts a thread in its place
+        self.screens: list[Screen] = []
+        self.finished = False
+        self.copy: Callable[[str], None] = lambda text: None  # and the clipboard in this one's
+        self._parting_words = ""  # from a screen that has since been closed
+        self.size = SMALLEST
+        self._depth, self._ascii = depth, ascii
+        self.canvas = Canvas(*self.size, self.look)
+
+    @property
+    def look(self) -> Look:
+        return Look(self.settings.theme, self._depth, self._ascii)
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def cramped(self) -> bool:
+        return self.size[0] < SMALLEST[0] or self.size[1] < SMALLEST[1]
+
+    def open(self, screen: Screen) -> None:
+        self.screens.append(screen)
+
+    def switch(self, screen: Screen) -> None:
+        self._parting_words = self.farewell()
+        self.screens = [screen]
+
+    def replace(self, screen: Screen) -> None:
+        self.screens[-1] = screen
+
+    def close(self) -> None:
+        """Go back one screen; from the only one, leave."""
+        if len(self.screens) > 1:
+            self._parting_words = self.screens.pop().farewell() or self._parting_words
+        else:
+            self.quit()
+
+    def quit(self) -> None:
+        self.finished = True
+
+    def farewell(self) -> str:
+        """What to print when the program ends."""
+        return next(filter(None, (screen.farewell() for screen in self.screens)), self._parting_words)
+
+    def in_background(self, work: Callable[[], T], done: Callable[[T], None]) -> None:
+        self.runner(work, done)
+
+    def command(self, key: str) -> Command | None:
+        return command_for(key, self.settings.keys)
+
+    def press(self, key: str) -> None:
+        if not self.cramped:
+            self.top.press(key)
+        self.tick()
+
+    def paste(self, text: str) -> None:
+        if not self.cramped:
+            self.top.paste(text)
+        self.tick()
+
+    def click(self, x: int, y: int) -> None:
+        if not self.cramped:
+            self.top.click(self.canvas.target_at(x, y))
+        self.tick()
+
+    def resize(self, columns: int, rows: int) -> None:
+        self.size = columns, rows
+        self.tick()
+
+    def tick(self) -> None:
+        """Let time pass on the top screen, and draw. Under a dialog or a notice, a game stands still."""
+        if not self.cramped:
+            self.top.tick()
+        self.canvas = canvas = Canvas(*self.size, self.look, self.settings.keys)
+        if self.cramped:
+            _draw_notice(canvas)
+            return
+        lowest = max(depth for depth, screen in enumerate(self.screens) if depth == 0 or not screen.see_through)
+        for screen in self.screens[lowest:]:
+            if screen.see_through:
+                canvas.fade()
+            canvas.targets.clear()
+            screen.draw(canvas)
+
+    def next_tick(self) -> float | None:
+        """Seconds until something changes by itself; None if nothing will."""
+        when = None if self.cramped else self.top.wake_at()
+        return None if when is None else max(0.0, when - self.clock())
+
+
+def _draw_notice(canvas: Canvas) -> None:
+    _x, _y, columns, rows = canvas.area
+    text = _(
+        "Doolhof needs 80x24. This window is {columns}x{rows}. Make it larger to go on.", columns=columns, rows=rows
+    )
+    lines = canvas.wrap(text, max(2, columns))
+    for y, line in enumerate(lines[:rows], max(0, (rows - len(lines)) // 2)):
+        canvas.centre(Rect(0, y, columns), line)

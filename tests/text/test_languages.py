@@ -1,0 +1,180 @@
+"""Every string is translated, and every screen fits in every language. `Sitting` fails on anything clipped."""
+
+import errno
+import os
+import re
+
+import pytest
+
+from bench.games import wander
+from doolhof.engine import ARROWS, Colour, Game, Level, Player, Treasure, deal
+from doolhof.engine.squares import LINES
+from doolhof.plain.lines import Request, request_in
+from doolhof.play.lessons import LESSONS
+from doolhof.play.puzzles import making
+from doolhof.play.puzzles.ideas import Idea
+from doolhof.play.replay import Replay
+from doolhof.play.review import Kind, Moment
+from doolhof.storage.keys import Command
+from doolhof.storage.saves import Save
+from doolhof.text import language, words
+from doolhof.text.language import LANGUAGES, _
+from doolhof.tui.kit.form import Press
+from doolhof.tui.kit.look import Look
+from doolhof.tui.screens import routes
+from doolhof.tui.screens.review import ReviewScreen
+from tests.support import GAMES, Sitting, changed, example, run, sq
+from tools import catalogues
+
+LONG = "Wolfeschlegelsteinhausenbergerdorff"
+
+
+@pytest.mark.parametrize("code", catalogues.TRANSLATED)
+def test_the_catalogue_is_whole_and_compiled(code):
+    catalogue = catalogues.read(code)
+    assert {message.id for message in catalogue} == {message.id for message in catalogues.template()}
+    for message in list(catalogue)[1:]:
+        pairs = zip(message.id, message.string, strict=True) if message.pluralizable else [(message.id, message.string)]
+        for english, translated in pairs:
+            assert translated, english
+            assert set(re.findall(r"{\w+}", english)) == set(re.findall(r"{\w+}", translated)), english
+    assert catalogues.po_path(code).with_suffix(".mo").read_bytes() == catalogues.compiled(catalogue)
+
+
+@pytest.fixture(params=[(code, ascii) for code in LANGUAGES for ascii in (False, True)], ids=str)
+def sit(request):
+    code, ascii = request.param
+    language.speak(code)
+    return lambda *start: Sitting(*start, ascii=ascii)
+
+
+def longest_treasure():
+    return max(Treasure, key=lambda treasure: len(words.the(treasure)))
+
+
+def test_a_game_fits(sit):
+    game = example("whole-game-for-4", 0)
+    for seat in range(4):
+        game = changed(game, seat, name=LONG)
+    sitting = sit(game).press("enter", "s", "c", "1", "w", "u", "U", "p", "space", "w", *"tttt", "?", "escape", "p")
+    for played in example("whole-game-for-4").history:
+        sitting.play(played.turn).wait(0.8)
+        if played.found:
+            sitting.press("up", "space", "enter")
+        if len(sitting.view.history) == 5:
+            sitting.press("u", "y", "r", "t", "t", "g", "1", "escape", "enter", "U", "q", "escape")
+            sitting.wait().press("enter")
+    assert sitting.wait().says(_("Rematch"))
+    sitting.choose(_("Replay")).press("right", "right", "down", "escape", "escape", "u", "escape")
+
+
+def test_every_treasure_fits_its_card_its_find_and_the_log(sit):
+    start = deal([Player(colour, LONG) for colour in Colour], seed=2).start
+    for number, treasure in enumerate(Treasure):
+        others = [card for card in Treasure if card != treasure]
+        stacks = [(treasure, *others[3 : 3 + number % 2]), *((card,) for card in others[:3])]
+        hands = tuple(hand._replace(cards=cards) for hand, cards in zip(start.hands, stacks, strict=True))
+        arrow = next(arrow for arrow in ARROWS if start.maze.square_of(treasure) not in LINES[arrow].squares)
+        maze = start.maze.with_pawn(0, start.maze.square_of(treasure) or LINES[arrow].exit)
+        sitting = sit(Game.begin(start._replace(maze=maze, hands=hands)))
+        assert sitting.press("space").says(sitting.shell.look.spell(words.treasure(treasure)))
+        assert sitting.press(*str(arrow), "enter", "s").wait(1).view.seats[0].found == (treasure,)
+
+
+def test_bots_and_failing_saves_fit(sit, monkeypatch):
+    players = [
+        Player(colour, bot=level)
+        for colour, level in zip(Colour, (None, Level.EASY, Level.NORMAL, Level.HARD), strict=True)
+    ]
+    sitting = sit(deal(players, seed=1)).press("b", "1", "enter", "s", "up").wait(15)
+    for fault in (errno.ENOSPC, errno.EROFS, errno.EACCES, errno.ENOTDIR):
+        sitting.screen.table.save.fault = words.os_fault(OSError(fault, os.strerror(fault)))
+        monkeypatch.setattr(Save, "write", lambda *_: None)
+        assert sitting.press("q", "escape").says(sitting.shell.look.spell(sitting.screen.table.save.fault))
+    sitting.screen.table.save.fault, sitting.screen.table.save.parted = "", True
+    sitting.press("escape")
+
+
+def test_the_menus_fit(sit):
+    for game in (example("whole-game-for-4", 9), changed(example("whole-game-for-2"), 0, name=LONG)):
+        Save().write(game)
+    sitting = sit()
+    for control in [("bot", 0)] * 5 + [("open_cards", 0), ("return_home", 0), ("cards", 1), "seed"]:
+        sitting.click(Press(control))
+    sitting.click(Press(_("Games"))).press("enter", "escape", "down", "enter").click(Press(_("Delete")))
+    sitting.press("escape", "escape").click(Press(_("Settings")))
+    for control in ["theme"] * 3 + ["animation"] * 4:
+        sitting.click(Press(control))
+    sitting.click(Press(_("Keys"))).click(Press(Command.TIP)).press("a", "enter", "s", "escape", "escape")
+    assert sitting.click(Press(_("Puzzles"))).says("3")
+
+
+def test_the_lessons_fit_and_can_be_passed_with_tips(sit):
+    sitting = (
+        sit(routes.learn).press("b", "1", "enter").wait(1).press("enter", "d", "1", "enter").wait(1.2).press("enter")
+    )
+    for number in range(1, len(LESSONS)):
+        assert sitting.screen.attempt.number == number
+        while sitting.screen.attempt.passed is None:
+            sitting.press("t", "t", "enter")
+        assert sitting.screen.attempt.passed
+        sitting.wait(2.2).press("enter")
+    assert Press("start") in [target for _area, target in sitting.shell.canvas.targets]
+
+
+def test_puzzles_and_reviews_fit(sit):
+    puzzle = making.make("medium", 1)._replace(ideas=frozenset(Idea), seed=999_999)
+    sitting = sit(lambda shell: routes.puzzle(shell, puzzle)).press("b", "1", "enter", "u", "o", "escape", *"ttt", "n")
+    for turn in puzzle.solution:
+        sitting.play(turn)
+    sitting.wait().click(Press(_("Copy the line"))).press("enter")
+    game = changed(changed(wander(100), 0, name=LONG), 1, name=LONG)
+    replay, played = Replay(game), next(iter(game.history))
+    goals = (longest_treasure(), None)
+    moments = [
+        Moment(kind, 1, played, 1, goal, played.turn._replace(square=sq("g7"))) for kind in Kind for goal in goals
+    ]
+    review = replay.review()._replace(moments=[*moments, moments[0]._replace(turn=100)])
+    sitting = sit(lambda shell: shell.open(ReviewScreen(shell, review, replay)))
+    for _moment in moments:
+        assert sitting.press("enter").says("g7")
+        sitting.press("escape", "down")
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_ascii_tells_every_treasure_apart_and_typed_requests_are_unambiguous(code):
+    language.speak(code)
+    assert len({Look(ascii=True).treasure(treasure) for treasure in Treasure}) == 24
+    assert [request_in(request.word) for request in Request] == list(Request)
+    assert not any(request_in(words.the(treasure)) for treasure in Treasure)
+
+
+def test_plurals():
+    counts = {}
+    for code in LANGUAGES:
+        language.speak(code)
+        counts[code] = [words.turn_count(count) for count in range(3)]
+    assert counts["fr"] == ["0 tour", "1 tour", "2 tours"]
+    assert counts["de"] == ["0 Züge", "1 Zug", "2 Züge"]
+    assert counts["nl"] == ["0 beurten", "1 beurt", "2 beurten"]
+
+
+def test_the_flag_wins_over_the_settings_and_they_over_the_locale(capsys, monkeypatch, home):
+    bad = GAMES / "refused" / "no-arrow.toml"
+    monkeypatch.setenv("LC_ALL", "fr_BE.UTF-8")
+    assert "pas de flèche" in run(capsys, "show", bad)[2]
+    home.mkdir()
+    (home / "settings.toml").write_text('language = "de"')
+    assert "Zug 4: Bei c1 ist kein Pfeil" in run(capsys, "show", bad)[2]
+    assert "beurt 4: Bij c1" in run(capsys, "show", bad, "--lang=nl")[2]
+    assert "onbekende argumenten" in run(capsys, "--lang", "nl", "--wat")[2]
+    assert "gebruik: doolhof play" in run(capsys, "play", "--lang", "nl", "--help")[1]
+
+
+def test_json_and_records_are_the_same_in_every_language(capsys):
+    for command in (
+        ["show", GAMES / "open-cards.toml", "--json"],
+        ["review", GAMES / "open-cards.toml", "--json"],
+        ["puzzle", "--level", "easy", "--export"],
+    ):
+        assert len({run(capsys, *command, "--lang", code)[1] for code in LANGUAGES}) == 1
