@@ -1,4 +1,4 @@
-"""`make bench` runs all but the slow `strength`; `make bench ARGS="turns strength"` runs only those parts."""
+"""`make bench` runs all but the slow `strength`; `make bench ARGS="screen strength"` runs only those parts."""
 
 import compileall
 import os
@@ -8,7 +8,7 @@ from importlib import import_module
 
 from bench import report
 
-PARTS = ("turns", "screen", "saves", "bots", "puzzles")
+PARTS = ("screen", "saves", "bots", "puzzles")
 
 if __name__ == "__main__":
     # An installed package has its bytecode, as Textual does; a checkout may not.

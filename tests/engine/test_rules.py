@@ -27,7 +27,7 @@ def stay(game):
 
 
 def standing_on(game, *squares):
-    return replayed(game.start._replace(maze=game.start.maze._replace(pawns=bytes(map(sq, squares)))))
+    return replayed(game.start._replace(maze=game.start.maze._replace(pawns=tuple(map(sq, squares)))))
 
 
 @pytest.mark.parametrize("arrow", ACROSS)

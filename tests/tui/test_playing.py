@@ -75,7 +75,7 @@ def test_the_preview_lights_the_reach_after_the_chosen_shift():
 @pytest.mark.parametrize("size", [(80, 24), (160, 50)])
 def test_four_pawns_and_a_treasure_share_a_tile_and_all_show(size):
     game = deal(4, seed=1)
-    game = type(game).begin(game.start._replace(maze=game.start.maze._replace(pawns=bytes([sq("c3")] * 4))))
+    game = type(game).begin(game.start._replace(maze=game.start.maze._replace(pawns=tuple([sq("c3")] * 4))))
     x, y, width, height = lay_out(*size).tile(sq("c3"))
     shown = {cell[0] for row in Sitting(game, size).cells[y : y + height] for cell in row[x : x + width]}
     assert shown >= set("🦊🐥🐳🐸👑")

@@ -1,6 +1,17 @@
-"""Thousands of mazes at once: one integer for each place and side, with one bit for each maze.
+"""Thousands of mazes at once, each of them one bit in Python's unbounded integers.
 
-A set of places on every board is a list of *planes*: for each place, the boards on which it is in the set.
+A *plane* is an integer whose bit `n` answers one question for board `n`. `Planes` hold one for each place, so they are
+a set of places on every board: where a pawn stands, what it can reach, or which tiles are open to the north. One `&`
+of two planes then tries a corridor on all boards, and a search of thousands costs little more than a search of one.
+
+A `Push` plays all 48 shifts on each of `count` boards. From the lowest bit up, its planes are laid out so:
+
+    | arrow 0                                       | arrow 1 | ... | arrow 11 |   12 blocks, of 4 * count bits
+    | quarter 0 | quarter 1 | quarter 2 | quarter 3 |                              a quarter turn of the spare each
+    | count bits: the boards before the push, in their order
+
+So board `n` is board `n % count` after push `n // count`. Shifts that the rules refuse, or that repeat another, keep
+their bits so that this sum holds, and `legal` masks them out.
 """
 
 from __future__ import annotations
@@ -15,23 +26,24 @@ from doolhof.engine.tiles import SIDES
 
 Planes = list[int]
 PLACES = range(SPARE + 1)
-QUARTERS = 4
+QUARTERS = 4  # ways to turn the spare
 PUSHES = len(ARROWS) * QUARTERS
 
 # For each place, the arrows that move it, each with where it goes.
 Carriage = list[list[tuple[int, int]]]
 
 
-def _carriage(tables: Iterable[bytes]) -> Carriage:
-    moves = list(enumerate(tables))
-    return [[(arrow, table[place]) for arrow, table in moves if table[place] != place] for place in PLACES]
+def _carriage(tables: Sequence[Sequence[int]], places: Iterable[int]) -> Carriage:
+    return [[(arrow, to[place]) for arrow, to in enumerate(tables) if to[place] != place] for place in places]
 
 
-TILES = _carriage(LINES[arrow].carries_tiles for arrow in ARROWS)
-PAWNS = _carriage(LINES[arrow].carries_pawns for arrow in ARROWS)
-_HAS_SIDE = [bytes(b"01"[bool(tile & side)] for tile in range(256)) for side in SIDES]
+TILES = _carriage([LINES[arrow].tile_to for arrow in ARROWS], PLACES)
+PAWNS = [*_carriage([LINES[arrow].pawn_to for arrow in ARROWS], SQUARES), []]  # no pawn stands on the spare
+
+# Tables for `bytes.translate`, which makes a byte for each board into a binary digit without a Python loop.
+_HAS_SIDE = [b"".join(b"1" if tile & side else b"0" for tile in range(256)) for side in SIDES]
 _IS_PLACE = [b"0" * place + b"1" + b"0" * (255 - place) for place in PLACES]
-_FLAGS = bytes.maketrans(b"01", b"\0\1")
+_FLAGS = bytes.maketrans(b"01", b"\0\1")  # and back, from digits to numbers
 
 
 def planes_of(places: bytes) -> Planes:
@@ -48,13 +60,13 @@ def flags(plane: int, count: int) -> bytes:
 class Boards:
     def __init__(self, count: int, sides: list[Planes], legal: int, forbidden: list[int]) -> None:
         self.count = count
-        self.sides = sides
+        self.sides = sides  # for north, east, south and west: the tiles that are open there
         self.legal = legal  # the boards that the rules allow; the others only keep the numbering regular
         self.forbidden = forbidden  # for each arrow, the boards that forbid it
 
     @staticmethod
     def of(mazes: Sequence[Maze]) -> Boards:
-        tiles = b"".join([maze.tiles for maze in reversed(mazes)])
+        tiles = b"".join([maze.tiles for maze in reversed(mazes)])  # board 0 is the last digit
         columns = [tiles[place :: len(PLACES)] for place in PLACES]
         sides = [[int(column.translate(has_side), 2) for column in columns] for has_side in _HAS_SIDE]
         barred = planes_of(bytes([maze.forbidden or SPARE for maze in mazes]))
@@ -92,7 +104,7 @@ class Boards:
 
 
 class Push:
-    """Every shift on every board. Board `n` of `after` is board `n % count` after push `n // count`."""
+    """Every shift on every board, in the layout above."""
 
     def __init__(self, before: Boards) -> None:
         self.count = count = before.count
@@ -105,8 +117,8 @@ class Push:
             sides.append(self._carry([*map(self._for_each_quarter, planes[:SPARE]), turned], TILES))
         north, east, south, west = spare
         lopsided = (north ^ south) | (east ^ west)  # a straight looks the same after half a turn
-        distinct = before.legal | (before.legal & lopsided) << 2 * count
-        distinct |= distinct << count
+        distinct = before.legal | (before.legal & lopsided) << 2 * count  # quarters 0 and 2
+        distinct |= distinct << count  # and 1 and 3
         legal = sum(
             (distinct & ~self._for_each_quarter(barred)) << block * arrow
             for arrow, barred in enumerate(before.forbidden)
@@ -129,10 +141,12 @@ class Push:
         return found
 
     def _for_each_quarter(self, plane: int) -> int:
+        """One block: the plane four times over."""
         plane |= plane << self.count
         return plane | plane << 2 * self.count
 
     def _carry(self, blocks: Planes, carriage: Carriage) -> Planes:
+        """Copy each place's block to all 12 arrows (3, 6, 12), then correct it where an arrow moves that place."""
         block = self._block
         after = []
         for plane in blocks:
@@ -146,6 +160,7 @@ class Push:
         return after
 
     def _any_push(self, plane: int) -> int:
+        """Fold the 48 pushes onto the boards that they came from: in halves down to three, and then those."""
         for pushes in (24, 12, 6, 3):
             plane = plane >> pushes * self.count | plane & (1 << pushes * self.count) - 1
         return (plane | plane >> self.count | plane >> 2 * self.count) & (1 << self.count) - 1

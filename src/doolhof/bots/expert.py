@@ -12,28 +12,32 @@ from operator import mul
 from doolhof.bots import levels
 from doolhof.bots.guessing import guess, power
 from doolhof.bots.options import Option, options, prospects
-from doolhof.bots.outlook import Goal, Outlook, known_goals
+from doolhof.bots.outlook import Goal, Outlook, known_goals, rival_of
 from doolhof.engine import Maze, Seat, Turn, View
 from doolhof.engine.chance import Chance
 
-_SHORTLIST = 24
-_SAMPLES = 96  # rounds of replies for each turn on it, where several others play in between
-_FIND = 1.5  # the worth of a find; a sure find next turn is worth 1
-_USUAL_PROSPECT = 0.4  # of finding a card that has just been turned up
-_BLOCK_ONE, _BLOCK_OF_SEVERAL = 1.0, 0.5  # the cost of letting the next player find
+# The weights were tuned in the arena. Worth is counted in sure finds next turn.
+_SHORTLIST = 24  # turns that are scored again, against the likely replies
+_SAMPLES = 96  # rounds of replies for each of those, where several others play in between
+_FIND = 1.5  # the worth of a find now
+_USUAL_PROSPECT = 0.4  # the chance of finding, next turn, a card that has just been turned up
+_STEPS_TO_A_FIND = 1000  # so many that standing near the goal only settles ties
+_BLOCK_ONE, _BLOCK_OF_SEVERAL = 1.0, 0.5  # the cost of letting the next player find: the only rival, or one of several
 _LAST_STAND = 3.0  # times that, if they would finish
 _PATIENCE = 24  # turns without a find, after which blocking counts for half, so that every game ends
-# How much less likely a reply is for each treasure that it opens to the mover: from a rival who is making a find,
-# from one who is not and so has a setup to mind, and from the last of several.
-_WARY, _LESS_WARY = 0.6, 0.78
-_WARY_OF_SEVERAL = 0.89
+_HALVINGS = 10  # after which blocking counts for nothing much, and it is no use looking further back
+_UNLIKELY = 0.01  # a guess at the rival's card that is not worth following up
+# How much less likely a reply is for each twentieth of the mover's possible goals that it opens: from a rival who is
+# making a find, from one who is not and so has a setup to mind, and from the last of several.
+_SHARES = 20
+_WARY, _LESS_WARY, _WARY_OF_SEVERAL = 0.6, 0.78, 0.89
 
 
 def expert(view: View, chance: Chance) -> Turn:
-    me = view.mover
-    mazes, turns = options(view)
-    if me is None or (rival := view.after(me)) in (me, None):
+    me, rival = view.to_play, rival_of(view)
+    if rival == me:
         return levels.normal(view, chance)
+    mazes, turns = options(view)
     if _one_from_finishing(view.seats[me]) and (winning := [option for option in turns if option.arrives]):
         return winning[0].turn
     judge = _Judge(view, me, rival, mazes)
@@ -48,7 +52,7 @@ def expert(view: View, chance: Chance) -> Turn:
 
 
 def _one_from_finishing(seat: Seat) -> bool:
-    return seat.left + seat.player.return_home == 1
+    return seat.left == (0 if seat.player.return_home else 1)
 
 
 class _Judge:
@@ -62,12 +66,15 @@ class _Judge:
         each_maze = list(zip(*self._opened.values(), strict=True))
         # Any one of several open cards is a find, where a hidden card is just one of the guesses.
         self._threats = [max(flags) if known else fsum(map(mul, self._belief.values(), flags)) for flags in each_maze]
-        idle = len(list(takewhile(lambda played: not played.found, islice(reversed(view.history), 10 * _PATIENCE))))
+        idle = len(
+            list(takewhile(lambda played: not played.found, islice(reversed(view.history), _HALVINGS * _PATIENCE)))
+        )
         self._block = _BLOCK_ONE if self._others == 1 else _BLOCK_OF_SEVERAL
         self._block *= (_LAST_STAND if _one_from_finishing(theirs) else 1) / power(2, idle // _PATIENCE)
 
     def worth(self, option: Option, prospect: float) -> float:
-        return _FIND * option.arrives + prospect - self._block * self._threats[option.shift] - option.distance / 1000
+        gain = _FIND + prospect if option.arrives else prospect
+        return gain - self._block * self._threats[option.shift] - option.distance / _STEPS_TO_A_FIND
 
     def likely_prospects(self, shortlist: list[Option], chance: Chance) -> list[float]:
         """For each turn, the chance of a find on the next one, if the others reply as good players do."""
@@ -111,10 +118,10 @@ class _Judge:
             if wanted
             else [count / len(feared) for count in how_many(feared)]
         )
-        openings = [20 * count // len(feared) for count in how_many(feared)]
+        openings = [_SHARES * count // len(feared) for count in how_many(feared)]
         prospect, unexplained = 0.0, 1.0
         for goal, finding in finds.items():  # a rival who can find their card will, which narrows their choice
-            if self._belief[goal] > 0.01 and any(finding):
+            if self._belief[goal] > _UNLIKELY and any(finding):
                 weights = [_LIKING[_WARY][count] * finds_it for count, finds_it in zip(openings, finding, strict=True)]
                 prospect += self._belief[goal] * _mean(good, weights)
                 unexplained -= self._belief[goal]
@@ -130,12 +137,13 @@ class _Judge:
             wanted = (
                 tuple(card for card in mine.cards if card != found) if mine.left > 1 else (mine.player.colour.home,)
             )
-        in_the_open = mine.player.open_cards or mine.left == option.arrives
+        in_the_open = mine.player.open_cards or mine.left == (1 if option.arrives else 0)
         return wanted, wanted if in_the_open else (*self._unseen, *wanted)
 
 
 _LIKING = {
-    wariness: [power(wariness, count) for count in range(21)] for wariness in (_WARY, _LESS_WARY, _WARY_OF_SEVERAL)
+    wariness: [power(wariness, count) for count in range(_SHARES + 1)]
+    for wariness in (_WARY, _LESS_WARY, _WARY_OF_SEVERAL)
 }
 
 

@@ -7,10 +7,11 @@ from math import fsum, prod
 from doolhof.bots.outlook import Goal, Outlook, Replies
 from doolhof.engine import Played, Treasure, View
 
-_MEMORY = 4  # of their turns since their last find
+_MEMORY = 4  # how many of their turns since their last find are weighed
 _CARELESS = 0.01  # the likelihood of a turn that does nothing for their card: people are no machines
 _OVERLOOKED = 0.0002  # and of one that passes it up
-_CARE_FOR_SQUARE, _CARE_FOR_SHIFT = 48, 4  # how sharply a player prefers the better one
+_CARE_FOR_SQUARE, _CARE_FOR_SHIFT = 48, 4  # exponents: how sharply a player prefers the better one
+_POOR_SHIFT, _GOOD_SHIFT = 0.1, 0.9  # a shift's appeal: this much anyway, and up to this much more for its prospects
 
 
 def guess(view: View, seat: int) -> dict[Goal, float]:
@@ -32,7 +33,7 @@ class _Evidence:
 
     def __init__(self, played: Played) -> None:
         maze = played.shifted
-        self._reach = maze.reach(maze.pawns[played.seat])
+        self._reach = maze.reach(maze.pawn(played.seat))
         self._chosen = self._reach.index(played.turn.square)
         self._passed_up = Outlook([played.before]).opened(played.seat, Treasure)
         self._replies = Replies([maze])
@@ -48,7 +49,8 @@ class _Evidence:
         near = self._replies.outlook.near([card])
         shares = [self._replies.share(near, 0, square) for square in self._reach]
         appeal = [power(1 - max(shares) + share, _CARE_FOR_SQUARE) for share in shares]
-        return appeal[self._chosen] / fsum(appeal) * power(0.1 + 0.9 * shares[self._chosen], _CARE_FOR_SHIFT)
+        shift = power(_POOR_SHIFT + _GOOD_SHIFT * shares[self._chosen], _CARE_FOR_SHIFT)
+        return appeal[self._chosen] / fsum(appeal) * shift
 
 
 _evidence = lru_cache(maxsize=32)(_Evidence)  # the same turns are weighed again on each of the next ones

@@ -2,30 +2,34 @@
 
 from doolhof.bots import solver
 from doolhof.bots.options import Option, options, prospects
-from doolhof.bots.outlook import Outlook, known_goals
+from doolhof.bots.outlook import Outlook, known_goals, rival_of
 from doolhof.engine import ARROWS, Turn, View
 from doolhof.engine.chance import Chance
+
+_ARROWS_TRIED = 4  # by `easy`, of the 12
+_FORESIGHT = 3  # turns that `normal` plans; a fourth would take seconds
+_TIE_BREAK = 0.001  # `hard`'s weight for blocking: less than any difference between its own prospects
 
 
 def easy(view: View, chance: Chance) -> Turn:
     """As a young child plays: it tries a few of the arrows, and walks as near to its treasure as it can."""
     _, turns = options(view)
-    tried = chance.shuffled(ARROWS)[:4]
+    tried = chance.shuffled(ARROWS)[:_ARROWS_TRIED]
     return _nearest([option for option in turns if option.turn.arrow in tried] or turns, chance)
 
 
 def normal(view: View, chance: Chance) -> Turn:
     """It sees every way to its treasure in up to three turns, and forgets that the others shift too."""
-    if found := solver.routes(view, 3):
+    if found := solver.routes(view, _FORESIGHT):
         return found.plan(chance.choice(found.numbers()))[0]
     return _nearest(options(view)[1], chance)
 
 
 def hard(view: View, chance: Chance) -> Turn:
     """It stands where its way is hardest to spoil, and blocks when that costs it next to nothing."""
-    if view.after(view.mover or 0) == view.mover:
+    if rival_of(view) == view.mover:
         return normal(view, chance)
-    return careful(view, chance, blocking=0.001)
+    return careful(view, chance, blocking=_TIE_BREAK)
 
 
 def careful(view: View, chance: Chance, blocking: float) -> Turn:
@@ -35,7 +39,7 @@ def careful(view: View, chance: Chance, blocking: float) -> Turn:
         turns, shares = arriving, [1.0] * len(arriving)
     else:
         shares = prospects(view, mazes, turns)
-    rival = view.after(view.mover or 0) or 0
+    rival = rival_of(view)
     feared = known_goals(view.seats[rival]) or view.unseen
     opened = [sum(flags) / len(feared) for flags in zip(*Outlook(mazes).opened(rival, feared).values(), strict=True)]
     worth = [share - blocking * opened[option.shift] for option, share in zip(turns, shares, strict=True)]

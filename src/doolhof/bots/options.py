@@ -6,6 +6,8 @@ from doolhof.bots.outlook import Replies, first_shifts, known_goals
 from doolhof.engine import Maze, Square, Turn, View
 from doolhof.engine.squares import SIZE, SPARE
 
+_TO_THE_SPARE = SIZE // 2  # the distance of a goal that is off the board, and could come in anywhere
+
 
 class Option(NamedTuple):
     turn: Turn
@@ -19,20 +21,18 @@ class Option(NamedTuple):
 def options(view: View) -> tuple[list[Maze], list[Option]]:
     """The mazes after the mover's shifts, and every turn."""
     firsts = first_shifts(view)
-    assert view.mover is not None
     found = []
     for number, (shift, maze) in enumerate(firsts):
-        goals = view.seats[view.mover].goals(maze)
+        goals = view.seats[view.to_play].goals(maze)
         on_board = [Square(goal) for goal in goals if goal != SPARE]
-        for square in maze.reach(maze.pawns[view.mover]):
-            distance = min(map(square.distance, on_board), default=SIZE // 2)
+        for square in maze.reach(maze.pawn(view.to_play)):
+            distance = min(map(square.distance, on_board), default=_TO_THE_SPARE)
             found.append(Option(Turn(*shift, square), square, number, maze, square in goals, distance))
     return [maze for _, maze in firsts], found
 
 
 def prospects(view: View, mazes: list[Maze], turns: list[Option]) -> list[float]:
     """For each turn, the share of the next player's shifts that leave the mover's goal one shift away."""
-    assert view.mover is not None
     replies = Replies(mazes)
-    near = replies.outlook.near(known_goals(view.seats[view.mover]))
+    near = replies.outlook.near(known_goals(view.seats[view.to_play]))
     return [replies.share(near, option.shift, option.square) for option in turns]

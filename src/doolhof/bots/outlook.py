@@ -5,9 +5,10 @@ from functools import cached_property, reduce
 from operator import and_, or_
 
 from doolhof.bots.boards import PAWNS, PLACES, TILES, Boards, Planes, flags, planes_of
-from doolhof.engine import IllegalAction, Maze, Phase, Reason, Seat, Square, Tile, Treasure, View
+from doolhof.engine import Maze, Phase, Seat, Square, Tile, Treasure, View
 from doolhof.engine.pieces import TREASURES
-from doolhof.engine.squares import LINES
+from doolhof.engine.squares import LINES, Line
+from doolhof.engine.turn import to_play
 
 Shift = tuple[Square, Tile]
 Goal = Treasure | Square  # a treasure wherever it goes, or a home
@@ -15,14 +16,17 @@ Goal = Treasure | Square  # a treasure wherever it goes, or a home
 
 def first_shifts(view: View) -> list[tuple[Shift, Maze]]:
     """The mover's shifts and their mazes. Between shift and move, that is the one already played."""
-    if view.mover is None:
-        raise IllegalAction(Reason.GAME_OVER)
-    seat = view.seats[view.mover]
+    seat = view.seats[view.to_play]
     if seat.left and not seat.cards:
         raise ValueError("this view does not hold the mover's card")
     if view.phase is Phase.MOVE and view.history.last:
         return [(view.history.last.turn[:2], view.maze)]
     return [(shift, view.maze.shift(*shift)) for shift in view.maze.shifts()]
+
+
+def rival_of(view: View) -> int:
+    """Who plays next: the mover again, if nobody else is left."""
+    return to_play(view.after(view.to_play))
 
 
 def known_goals(seat: Seat) -> tuple[Goal, ...]:
@@ -80,19 +84,17 @@ class Replies:
     """Each of some mazes after each shift that the next player could play on it."""
 
     def __init__(self, mazes: Sequence[Maze]) -> None:
-        self._carriers: list[list[bytes]] = []
+        self._lines: list[list[Line]] = []
         self.spans: list[range] = []
         replied: list[Maze] = []
         for maze in mazes:
             shifts = maze.shifts()
-            self._carriers.append([LINES[arrow].carries_pawns for arrow, _ in shifts])
+            self._lines.append([LINES[arrow] for arrow, _ in shifts])
             self.spans.append(range(len(replied), len(replied) + len(shifts)))
             replied += [maze.shift(arrow, tile) for arrow, tile in shifts]
         self.outlook = Outlook(replied)
 
     def share(self, near: list[bytes], number: int, square: Square) -> float:
         """After how many of the replies to maze `number` a pawn left on `square` is `near`."""
-        span = self.spans[number]
-        return sum([near[carries[square]][n] for carries, n in zip(self._carriers[number], span, strict=True)]) / len(
-            span
-        )
+        replies = zip(self._lines[number], self.spans[number], strict=True)
+        return sum([near[line.pawn_to[square]][reply] for line, reply in replies]) / len(self.spans[number])

@@ -11,7 +11,7 @@ from doolhof.engine import ARROWS, SQUARES, Maze, Square, Treasure, Turn, View
 from doolhof.engine.squares import LINES
 
 LIMIT = 4  # turns; each one more takes about forty times as long
-_AT_ONCE = 3  # turns whose boards are all held at the same time
+_AT_ONCE = 3  # turns whose boards are all held at the same time: some 100,000, at one bit each
 
 Plan = tuple[Turn, ...]
 
@@ -61,11 +61,10 @@ def routes(view: View, limit: int) -> Routes | None:
 
 
 def _search(view: View, firsts: Sequence[tuple[Shift, Maze]], limit: int) -> Routes | None:
-    assert view.mover is not None
     mazes = [maze for _, maze in firsts]
     boards = Boards.of(mazes)
-    pawn = planes_of(bytes(maze.pawns[view.mover] for maze in mazes))
-    goals = goals_of(view.seats[view.mover], mazes)
+    pawn = planes_of(bytes(maze.pawns[view.to_play] for maze in mazes))
+    goals = goals_of(view.seats[view.to_play], mazes)
     for turns in range(1, limit + 1):
         if turns > 1:
             push = boards.push
@@ -78,17 +77,16 @@ def _search(view: View, firsts: Sequence[tuple[Shift, Maze]], limit: int) -> Rou
 
 def _walks(view: View, steps: list[tuple[Shift, Maze]]) -> Plan:
     """Where to end each move, given shifts that are known to work. The pawn walks no further than it must."""
-    assert view.mover is not None
-    ways: dict[Square, Plan] = {steps[0][1].pawn(view.mover): ()}
+    ways: dict[Square, Plan] = {steps[0][1].pawn(view.to_play): ()}
     for number, ((arrow, tile), maze) in enumerate(steps):
         if number:
-            ways = {SQUARES[LINES[arrow].carries_pawns[square]]: way for square, way in ways.items()}
+            ways = {LINES[arrow].pawn_to[square]: way for square, way in ways.items()}
         further: dict[Square, Plan] = {}
         for start, way in ways.items():
             if start not in further:
                 further |= {square: (*way, Turn(arrow, tile, square)) for square in maze.reach(start)}
         ways = further
-    goals = view.seats[view.mover].goals(steps[-1][1])
+    goals = view.seats[view.to_play].goals(steps[-1][1])
     return next(way for square, way in ways.items() if square in goals)
 
 

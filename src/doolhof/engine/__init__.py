@@ -6,10 +6,9 @@ from doolhof.engine.game import Game
 from doolhof.engine.history import History, Played
 from doolhof.engine.maze import Maze
 from doolhof.engine.pieces import Colour, Level, Player, Treasure
-from doolhof.engine.position import Phase
 from doolhof.engine.squares import ARROWS, SQUARES, Square
 from doolhof.engine.tiles import Tile
-from doolhof.engine.turn import Turn
+from doolhof.engine.turn import Phase, Turn
 from doolhof.engine.view import Seat, View
 
 __all__ = [

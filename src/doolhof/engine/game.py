@@ -7,11 +7,12 @@ from dataclasses import dataclass
 
 from doolhof.engine.history import History, Played
 from doolhof.engine.pieces import Player
-from doolhof.engine.position import Phase, Position
+from doolhof.engine.position import Position
+from doolhof.engine.secrets import Audience, view_of
 from doolhof.engine.squares import Square
 from doolhof.engine.tiles import Tile
-from doolhof.engine.turn import Turn
-from doolhof.engine.view import View, view_of
+from doolhof.engine.turn import Phase, Turn, to_play
+from doolhof.engine.view import View
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -41,13 +42,13 @@ class Game:
     @property
     def played_on(self) -> bool:
         """Whether the table went on after the win."""
-        return len(self.position.places) > (self.phase is Phase.OVER)
+        places = self.position.places
+        return len(places) > 1 or (len(places) == 1 and self.phase is not Phase.OVER)
 
     def shift(self, arrow: Square | str, tile: Tile | str) -> Game:
         arrow, tile = _square(arrow), tile if isinstance(tile, Tile) else Tile.parse(str(tile))
         position = self.position.shift(arrow, tile)
-        assert position.mover is not None
-        played = Played(position.mover, Turn(arrow, tile), self.position.maze)
+        played = Played(to_play(self.mover), Turn(arrow, tile), self.position.maze)
         return Game(self.start, position, self.history.adding(played))
 
     def move(self, square: Square | str) -> Game:
@@ -73,11 +74,14 @@ class Game:
         """What `seat` may see; by default the mover, or the table once the game is over."""
         if seat is not None and seat not in range(len(self.start.hands)):
             raise ValueError(f"there is no seat {seat!r}")
-        return view_of(self.position, self.history, self.mover if seat is None else seat)
+        return self.view_for(Audience(self.mover if seat is None else seat))
 
     def table_view(self) -> View:
         """What everyone may see."""
-        return view_of(self.position, self.history, None)
+        return self.view_for(Audience())
+
+    def view_for(self, audience: Audience) -> View:
+        return view_of(self.position, self.history, audience)
 
     def steps(self) -> Iterator[Game]:
         """The game at its start and after each action, ending with this one."""

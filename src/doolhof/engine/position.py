@@ -2,20 +2,14 @@
 
 from __future__ import annotations
 
-from enum import StrEnum, auto
 from typing import NamedTuple
 
 from doolhof.engine.errors import IllegalAction, Reason
-from doolhof.engine.maze import Maze, make
-from doolhof.engine.pieces import TREASURES, Player, Treasure
+from doolhof.engine.maze import Maze
+from doolhof.engine.pieces import Player, Treasure
 from doolhof.engine.squares import Square
 from doolhof.engine.tiles import Tile
-
-
-class Phase(StrEnum):
-    SHIFT = auto()
-    MOVE = auto()
-    OVER = auto()
+from doolhof.engine.turn import Phase, next_seat, to_play
 
 
 class Hand(NamedTuple):
@@ -25,7 +19,7 @@ class Hand(NamedTuple):
 
     @property
     def wanted(self) -> tuple[Treasure, ...]:
-        """The treasures that this player can find now, which are also the cards that they may look at."""
+        """The treasures that this player can find now: the top card, or any open one."""
         return self.cards if self.player.open_cards else self.cards[:1]
 
     def finding(self, treasure: Treasure) -> Hand:
@@ -44,43 +38,32 @@ class Position(NamedTuple):
         return Phase.OVER if self.mover is None else Phase.MOVE if self.reachable else Phase.SHIFT
 
     def shift(self, arrow: Square, tile: Tile) -> Position:
-        maze, hands, mover, reachable, places = self
-        if mover is None:
-            raise IllegalAction(Reason.GAME_OVER)
-        if reachable:
+        """The first half of a turn: push the spare in."""
+        seat = to_play(self.mover)
+        if self.phase is Phase.MOVE:
             raise IllegalAction(Reason.ALREADY_SHIFTED)
-        maze = maze.shift(arrow, tile)
-        return make(Position, (maze, hands, mover, maze.reach(maze.pawns[mover]), places))
+        maze = self.maze.shift(arrow, tile)
+        return self._replace(maze=maze, reachable=maze.reach(maze.pawn(seat)))
 
     def move(self, square: Square) -> Position:
-        maze, hands, mover, reachable, places = self
-        if mover is None:
-            raise IllegalAction(Reason.GAME_OVER)
-        if square not in reachable:
-            raise IllegalAction(Reason.OUT_OF_REACH, square) if reachable else IllegalAction(Reason.SHIFT_FIRST)
-        if square is not reachable[0]:
-            maze = maze.with_pawn(mover, square)
-        moved = make(Position, (maze, hands, (mover + 1) % len(hands), (), places))
-        cards = hands[mover].cards
-        if cards and not places:  # most moves end far from any card, and then there is nothing more to settle
-            number = maze.treasures.find(square)
-            if number < 0 or TREASURES[number] not in cards:
-                return moved
-        return moved._settled(mover, square)
-
-    def _settled(self, seat: int, square: Square) -> Position:
-        """What comes of `seat` ending a move on `square`: a find, a finish, or nothing."""
-        maze, hands, _, _, places = self
-        hand = hands[seat]
-        finished = not hand.cards and square == hand.player.colour.home
-        if (treasure := maze.treasure_at(square)) and treasure in hand.wanted:
+        """The second half: walk or stay, and take the treasure there if it is wanted. The first to finish wins."""
+        seat = to_play(self.mover)
+        if self.phase is Phase.SHIFT:
+            raise IllegalAction(Reason.SHIFT_FIRST)
+        if square not in self.reachable:
+            raise IllegalAction(Reason.OUT_OF_REACH, square)
+        hand = self.hands[seat]
+        if (treasure := self.maze.treasure_at(square)) and treasure in hand.wanted:
             hand = hand.finding(treasure)
-            hands = (*hands[:seat], hand, *hands[seat + 1 :])
-            finished = not hand.cards and not hand.player.return_home
-        if finished:
-            places = (*places, seat)
-        won = finished and len(places) == 1
-        return make(Position, (maze, hands, None if won else next_seat(seat, len(hands), places), (), places))
+        finished = not hand.cards and (square == hand.player.colour.home or not hand.player.return_home)
+        places = (*self.places, seat) if finished else self.places
+        won = places == (seat,)
+        return Position(
+            self.maze.with_pawn(seat, square),
+            (*self.hands[:seat], hand, *self.hands[seat + 1 :]),
+            mover=None if won else next_seat(seat, len(self.hands), places),
+            places=places,
+        )
 
     @property
     def can_play_on(self) -> bool:
@@ -91,12 +74,3 @@ class Position(NamedTuple):
         if not self.can_play_on:
             raise IllegalAction(Reason.NOBODY_TO_PLAY_ON)
         return self._replace(mover=next_seat(self.places[0], len(self.hands), self.places))
-
-
-def next_seat(seat: int, seats: int, finished: tuple[int, ...]) -> int | None:
-    """Who plays after `seat`: themselves if they are the last one playing, nobody if all have finished."""
-    if len(finished) == seats:
-        return None
-    while (seat := (seat + 1) % seats) in finished:
-        pass
-    return seat

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from doolhof.engine.errors import NotationError
 
 SIZE = 7
@@ -65,21 +67,20 @@ ARROWS = tuple(map(Square.parse, ("b1", "d1", "f1", "g2", "g4", "g6", "f7", "d7"
 
 
 class Line:
-    """What a push at one arrow does to the things on the board."""
-
-    __slots__ = ("carries_pawns", "carries_tiles", "direction", "exit", "sources", "squares")
+    """The row or column that slides when the spare is pushed in at one arrow."""
 
     def __init__(self, arrow: Square) -> None:
         inward = {0: 1, SIZE - 1: -1}
         self.direction = across, down = inward.get(arrow.column, 0), inward.get(arrow.row, 0)
         self.squares = tuple(Square.at(arrow.column + n * across, arrow.row + n * down) for n in range(SIZE))
         self.exit = self.squares[-1]
-        # Tables for bytes.translate, from the place before the push to the place after it.
-        line = bytes(self.squares)
-        self.carries_tiles = bytes.maketrans(bytes([SPARE]) + line, line + bytes([SPARE]))
-        self.carries_pawns = bytes.maketrans(line, line[1:] + line[:1])
-        # The reverse: for each place, where its tile came from.
-        self.sources = bytes(self.carries_tiles.index(place) for place in range(SPARE + 1))
+        # From place to place: the spare enters, each tile moves up one, and the last becomes the spare.
+        self.tile_moves: dict[int, int] = dict(pairwise((SPARE, *self.squares, SPARE)))
+        # A pawn rides its tile. Pushed off the board, it comes round to the tile just pushed in.
+        pawn_moves = dict(pairwise((*self.squares, arrow)))
+        # The same as tables, with an entry for whatever stays put too.
+        self.tile_to = bytes(self.tile_moves.get(place, place) for place in range(256))
+        self.pawn_to = tuple(pawn_moves.get(square, square) for square in SQUARES)
 
 
 LINES = {arrow: Line(arrow) for arrow in ARROWS}

@@ -24,7 +24,7 @@ class Tile(int):
 
     def turned(self, quarters: int = 1) -> Tile:
         """This tile turned clockwise; anticlockwise if `quarters` is negative."""
-        bits = self << quarters % 4
+        bits = self << quarters % 4  # each side becomes the next, and what passes west comes round to north
         return TILES[(bits | bits >> 4) & 15]
 
     @property

@@ -1,15 +1,22 @@
-"""A turn, and its notation: `b1 NES c3`."""
+"""A turn, its notation (`b1 NES c3`), and whose it is."""
 
 from __future__ import annotations
 
 import re
+from enum import StrEnum, auto
 from typing import NamedTuple
 
-from doolhof.engine.errors import NotationError
+from doolhof.engine.errors import IllegalAction, NotationError, Reason
 from doolhof.engine.squares import Square
 from doolhof.engine.tiles import Tile
 
 _NOTATION = re.compile(r"([a-g][1-7]) ?([nesw]+|\W) ?([a-g][1-7])?")
+
+
+class Phase(StrEnum):
+    SHIFT = auto()
+    MOVE = auto()
+    OVER = auto()
 
 
 class Turn(NamedTuple):
@@ -30,3 +37,19 @@ class Turn(NamedTuple):
     def __str__(self) -> str:
         arrow, tile, square = self
         return f"{arrow!s} {tile!s}" if square is None else f"{arrow!s} {tile!s} {square!s}"
+
+
+def to_play(mover: int | None) -> int:
+    """The mover, for whatever makes sense only while the game is on."""
+    if mover is None:
+        raise IllegalAction(Reason.GAME_OVER)
+    return mover
+
+
+def next_seat(seat: int, seats: int, finished: tuple[int, ...]) -> int | None:
+    """Who plays after `seat`: themselves if they are the last one playing, nobody if all have finished."""
+    if len(finished) == seats:
+        return None
+    while (seat := (seat + 1) % seats) in finished:
+        pass
+    return seat

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from doolhof.engine.history import History
 from doolhof.engine.maze import Maze
 from doolhof.engine.pieces import Player, Treasure
-from doolhof.engine.position import Phase, Position, next_seat
 from doolhof.engine.squares import Square
+from doolhof.engine.turn import Phase, next_seat, to_play
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +40,20 @@ class View:
     viewer: int | None  # None for the table's view
 
     @property
+    def players(self) -> tuple[Player, ...]:
+        return tuple(seat.player for seat in self.seats)
+
+    @property
+    def to_play(self) -> int:
+        """The mover. Raises `IllegalAction` once the game is over."""
+        return to_play(self.mover)
+
+    @property
+    def turn_number(self) -> int:
+        """Of the turn that is being played, or else of the last one; from 1."""
+        return len(self.history) + 1 if self.phase is Phase.SHIFT else len(self.history)
+
+    @property
     def winner(self) -> int | None:
         return self.places[0] if self.places else None
 
@@ -59,21 +73,4 @@ class View:
             (self.places.index(number) if number in self.places else len(self.seats) + seat.left)
             for number, seat in enumerate(self.seats)
         ]
-        return sorted((1 + sum(other < score for other in scores), number) for number, score in enumerate(scores))
-
-
-def view_of(position: Position, history: History, viewer: int | None) -> View:
-    """The one place that decides which cards are seen: open ones, and the viewer's own top card."""
-    seats = tuple(
-        Seat(
-            hand.player,
-            position.maze.pawn(seat),
-            hand.found,
-            len(hand.cards),
-            hand.wanted if seat == viewer or hand.player.open_cards else (),
-        )
-        for seat, hand in enumerate(position.hands)
-    )
-    return View(
-        position.maze, seats, position.mover, position.phase, position.reachable, position.places, history, viewer
-    )
+        return sorted((1 + sorted(scores).index(score), number) for number, score in enumerate(scores))

@@ -60,7 +60,7 @@ class Lesson(NamedTuple):
             bot, at, cards = self.other
             hands.append(Hand(Player(Colour.BLUE, bot=bot), tuple(map(Treasure, cards.split()))))
             pawns.append(Square.parse(at))
-        game = Game.begin(Position(deal(1, seed=self.deal).start.maze._replace(pawns=bytes(pawns)), tuple(hands)))
+        game = Game.begin(Position(deal(1, seed=self.deal).start.maze._replace(pawns=tuple(pawns)), tuple(hands)))
         return game.play(self.before) if self.before else game
 
 

@@ -1,0 +1,38 @@
+"""The one place that decides which cards an audience may be told."""
+
+from typing import NamedTuple
+
+from doolhof.engine.history import History
+from doolhof.engine.pieces import Treasure
+from doolhof.engine.position import Position
+from doolhof.engine.turn import Phase
+from doolhof.engine.view import Seat, View
+
+
+class Audience(NamedTuple):
+    """Who is looking. With no arguments it is the whole table, which sees open cards only."""
+
+    seat: int | None = None  # a player, who also sees their own top card
+    hindsight: frozenset[Treasure] = frozenset()  # for those who look back on a game: the cards that are no secret now
+
+
+def replaying(end: Position) -> Audience:
+    """Only a finished game shows cards, and none that the others would still look for if they played on."""
+    return reviewing(end) if end.phase is Phase.OVER else Audience()
+
+
+def reviewing(end: Position, *, spoiling: bool = False) -> Audience:
+    """A review tells of the cards since found. Of a finished game it tells of all, for a table that accepts that."""
+    if spoiling and end.phase is Phase.OVER:
+        return Audience(hindsight=frozenset(Treasure))
+    return Audience(hindsight=frozenset(card for hand in end.hands for card in hand.found))
+
+
+def view_of(position: Position, history: History, audience: Audience) -> View:
+    seats = []
+    for seat, hand in enumerate(position.hands):
+        seen = hand.player.open_cards or seat == audience.seat or audience.hindsight.issuperset(hand.wanted)
+        cards = hand.wanted if seen else ()
+        seats.append(Seat(hand.player, position.maze.pawn(seat), hand.found, len(hand.cards), cards))
+    maze, _hands, mover, reachable, places = position
+    return View(maze, tuple(seats), mover, position.phase, reachable, places, history, audience.seat)
