@@ -1,5 +1,6 @@
 """Example games, and a way to sit at the screen without a terminal."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -7,8 +8,8 @@ from doolhof import record
 from doolhof.cli import main
 from doolhof.engine import Game, Square, Treasure, Turn
 from doolhof.storage.settings import Settings
-from doolhof.tui.kit.shell import Shell
-from doolhof.tui.screens import routes
+from doolhof.tui import routes
+from doolhof.tui.router import shell_at
 
 GAMES = Path(__file__).with_name("games")
 sq = Square.parse
@@ -87,13 +88,10 @@ def run(capsys, *argv):
 class Sitting:
     """Someone at the keyboard, with a clock that only moves when they wait."""
 
-    def __init__(self, start=routes.start, size=(80, 24), settings=None, **look):
+    def __init__(self, start=None, size=(80, 24), settings=None, **look):
         self.now = 100.0
-        self.shell = Shell(settings or Settings(), clock=lambda: self.now, **look)
-        if isinstance(start, Game):
-            routes.play(self.shell, start)
-        else:
-            start(self.shell)
+        route = routes.Play(start) if isinstance(start, Game) else start or routes.Start()
+        self.shell = shell_at(route, settings or Settings(), clock=lambda: self.now, **look)
         self.shell.resize(*size)
         self._check()
 
@@ -118,15 +116,26 @@ class Sitting:
     def view(self):
         return next(screen.view for screen in reversed(self.shell.screens) if hasattr(screen, "view"))
 
-    def says(self, words):
-        """Whether these words stand on the screen in this order, however they wrap."""
-        at = 0
-        return all((at := self.text.find(word, at)) >= 0 for word in words.split())
+    @property
+    def state(self):
+        return self.screen.state
+
+    def says(self, *phrases):
+        """Whether each phrase stands on the screen: whole words, side by side or wrapped to the very next row."""
+        rows = self.text.splitlines()
+        return all(any(_stands(phrase.split(), rows[y:]) for y in range(len(rows))) for phrase in phrases)
 
     def press(self, *keys):
         for key in keys:
             self.shell.press(key)
             self._check()
+        return self
+
+    def hold(self, key, seconds):
+        """As a keyboard repeats: once, a pause, and then thirty times a second."""
+        self.press(key).wait(0.5)
+        for _ in range(round(30 * (seconds - 0.5))):
+            self.press(key).wait(1 / 30)
         return self
 
     def wait(self, seconds=3.0):
@@ -154,6 +163,20 @@ class Sitting:
 
     def play(self, turn):
         return self.press(*keys_for(self.view.maze, turn))
+
+
+def _stands(words, rows, wrapped=False):
+    if not words or not rows:
+        return not words
+    for count in range(len(words), 0, -1):
+        # A row that the phrase runs off must end there, and one that it runs on to must begin there.
+        before = r"(?:^|(?<=[^\w.,:!?]) |^ |[^\w ])" if wrapped else r"(?<!\w)"
+        after = r"(?!\w)" if count == len(words) else r"(?! ?\w)"
+        if re.search(before + re.escape(" ".join(words[:count])) + after, rows[0]) and _stands(
+            words[count:], rows[1:], True
+        ):
+            return True
+    return False
 
 
 def spot(canvas, target):

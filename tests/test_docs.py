@@ -6,7 +6,7 @@ import pytest
 
 from doolhof import record
 from doolhof.storage import settings
-from doolhof.storage.keys import Command
+from doolhof.text.commands import Command
 from tools import pictures
 
 DOCS = pictures.ROOT / "docs"

@@ -6,14 +6,15 @@ from pathlib import Path
 from doolhof import record
 from doolhof.engine import Game, Square, Turn
 from doolhof.play.lessons import LESSONS
-from doolhof.play.table import Table
 from doolhof.storage.settings import Settings
+from doolhof.tui import routes
 from doolhof.tui.drawing.board import Scene, draw_board
-from doolhof.tui.drawing.layout import SMALLEST, lay_out
+from doolhof.tui.drawing.layout import lay_out
+from doolhof.tui.drawing.themes import THEMES
 from doolhof.tui.kit.canvas import Canvas, Rect
 from doolhof.tui.kit.look import Look
-from doolhof.tui.kit.shell import Shell
-from doolhof.tui.screens.play import PlayScreen
+from doolhof.tui.kit.shell import SMALLEST
+from doolhof.tui.router import shell_at
 from tools.svg import svg
 
 ROOT = Path(__file__).parents[1]
@@ -42,8 +43,7 @@ def _game() -> Canvas:
     steps = record.load(ROOT / "tests" / "games" / "whole-game-for-3.toml").steps()
     finds = [(before, after.history.last.turn.square) for before, after in pairwise(steps) if after.history.last.found]
     game, square = max(finds, key=lambda find: find[0].view().reachable.index(find[1]))
-    shell = Shell(Settings(), clock=lambda: 0.0)
-    shell.open(PlayScreen(shell, Table(game)))
+    shell = shell_at(routes.Play(game), Settings(), clock=lambda: 0.0)
     for key in (*str(square), "space"):
         shell.press(key)
     return shell.canvas
@@ -75,9 +75,9 @@ def _block(game: Game, turn: Turn) -> Canvas:
 def _boards(*captioned: tuple[str, Scene]) -> Canvas:
     layout = lay_out(*SMALLEST)
     width, height = layout.surround.width, layout.surround.height
-    whole = Canvas((width + 2) * len(captioned), height + 3, Look())
+    whole = Canvas((width + 2) * len(captioned), height + 3, Look(THEMES["dark"]))
     for number, (caption, scene) in enumerate(captioned):
-        draw_board(board := Canvas(width, height, Look()), layout, scene)
+        draw_board(board := Canvas(width, height, Look(THEMES["dark"])), layout, scene)
         whole.paste((width + 2) * number + 1, 1, board.rows)
         whole.centre(Rect((width + 2) * number + 1, height + 1, width), caption, bold=True)
     return whole

@@ -1,5 +1,6 @@
 import json
 import os
+import pickle
 import subprocess
 import sys
 
@@ -8,9 +9,11 @@ import pytest
 import doolhof
 from doolhof.bots import choose, solve
 from doolhof.bots.guessing import guess
-from doolhof.engine import Colour, IllegalAction, Level, Player, deal
+from doolhof.engine import Colour, Game, IllegalAction, Level, Player, deal
 from doolhof.play import arena
-from tests.support import GAMES, example, run, text_of, twin
+from doolhof.play.lessons import LESSONS
+from doolhof.play.table import Table
+from tests.support import GAMES, changed, example, run, text_of, twin
 
 
 @pytest.mark.parametrize("level", Level)
@@ -35,12 +38,38 @@ def test_a_find_that_is_there_is_taken_however_the_shift_carries_pawn_and_treasu
 
 
 @pytest.mark.parametrize("level", Level)
-def test_the_choice_never_depends_on_cards_that_it_cannot_see(level):
-    game = example("whole-game-for-3", 12)
-    other = twin(game, keeping=game.view().seats[game.mover].cards)
-    assert other.position.hands != game.position.hands
-    assert other.view() == game.view()
-    assert choose(other.view(), level, 3) == choose(game.view(), level, 3)
+def test_at_a_table_the_computer_plays_the_same_whatever_the_hidden_cards(level):
+    """Through the table, which holds every card, and with the mover's own deeper cards changed too."""
+    for turns in range(0, 24, 5):
+        game = example("whole-game-for-3", turns)
+        game = changed(game, game.mover, bot=level)
+        other = twin(game, keeping=game.view().seats[game.mover].cards)
+        assert all(
+            ours.cards != theirs.cards for ours, theirs in zip(game.position.hands, other.position.hands, strict=True)
+        )
+        ours, theirs = (Table(each).thought(game.mover) for each in (game, other))
+        assert pickle.dumps(ours) == pickle.dumps(theirs)  # all that it was handed
+        assert ours() == theirs() == choose(game.view(), level)
+
+
+def test_expert_takes_nearly_every_find_and_spoils_a_good_share_of_the_next_players():
+    chances, taken, threats, left = 0, 0, 0, 0
+    whole = example("whole-game-for-2")
+    for game in whole.steps():
+        if game.phase == "shift":
+            after = game.play(choose(game.view(), "expert"))
+            if solve(game.view(), 1):
+                chances, taken = chances + 1, taken + bool(after.history.last.found or after.mover is None)
+            rival = 1 - game.mover
+            if after.mover is not None and solve(Game.begin(game.position._replace(mover=rival)).view(), 1):
+                threats, left = threats + 1, left + bool(solve(after.view(), 1))
+    assert taken >= 0.8 * chances > 10
+    assert threats - left >= 0.25 * threats > 3
+
+
+def test_expert_breaks_the_way_of_a_rival_who_is_about_to_win():
+    game = next(lesson for lesson in LESSONS if lesson.title == "Block").game()
+    assert solve(game.play(choose(game.view(), "expert")).view(), 1) is None
 
 
 @pytest.mark.parametrize("level", Level)

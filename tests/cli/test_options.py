@@ -60,7 +60,7 @@ def test_without_players_the_start_screen_opens_and_one_enter_starts(opened, arg
 
 
 def test_a_file_opens_at_its_end(opened):
-    assert opened("play", GAMES / "shifted-not-moved.toml").says("Joost's turn 2. Walk")
+    assert opened("play", GAMES / "shifted-not-moved.toml").says("Joost's turn", "2. Walk")
 
 
 @pytest.mark.parametrize(

@@ -149,3 +149,9 @@ def test_a_whole_turn_finishes_the_shift_already_played():
     game = example("shifted-not-moved")
     assert game.play("d1 NS e3") == game.move(sq("e3"))
     assert refused(game.play, "b1 NS e3") is Reason.ALREADY_SHIFTED
+
+
+def test_the_standings_put_the_finished_first_and_equals_together():
+    view = example("whole-game-for-4").view()
+    assert ([seat.left for seat in view.seats], view.standings()) == ([0, 0, 1, 5], [(1, 0), (2, 1), (3, 2), (4, 3)])
+    assert deal(3, seed=1, cards=[2, 1, 2]).view().standings() == [(1, 1), (2, 0), (2, 2)]

@@ -1,11 +1,13 @@
 import io
 import os
+import re
 import subprocess
 import sys
 
 import pytest
 
 from doolhof import record
+from doolhof.plain import review
 from doolhof.play.lessons import LESSONS
 from doolhof.play.puzzles import making
 from doolhof.storage import saves
@@ -151,3 +153,60 @@ def test_a_real_pipe_in_an_ascii_locale_with_stray_bytes():
     assert (done.returncode, done.stderr) == (0, b"")
     assert b"A portee" in done.stdout
     assert b"doolhof resume" in done.stdout
+
+
+def test_a_finder_is_not_told_anothers_card_after_the_computers_turn(talk):
+    out = talk(["play", "--names", "Anna,Joost", "--bots", "easy", "--seed", "0"], "b1 NE a1", "f1 EW d1", "card")
+    assert "Joost found" in out
+    assert out.index("Blue pushes") < out.index("Whose card?")
+    assert "looking for" not in out
+
+
+@pytest.mark.parametrize(
+    ("name", "line", "told"),
+    [
+        ("Me", "show me my card", "Anna"),
+        ("Me", "card Me", "Me"),
+        ("Me", "show me the card", None),
+        ("Me", "Me's card", None),
+        ("May", "may I see my card", None),
+        ("I", "what is my card", "Anna"),
+        ("?", "what is my card?", "Anna"),
+        ("🦊", "card 🦊", "🦊"),
+        ("Anna Maria", "what is Anna Maria's card?", "Anna Maria"),
+        ("Joost", "the card of blue, please", "Joost"),
+    ],
+)
+def test_filler_words_are_no_names(talk, name, line, told):
+    out = talk(["play", "--names", f"Anna,{name}"], line)
+    assert re.findall(r"(?m)^(.*) is looking for", out) == ([told] if told else [])
+
+
+def test_an_undo_into_anothers_turn_asks_first(talk):
+    two = ["play", "--seed", "7"]
+    refused = talk(two, "b1 SW b1", "undo", "no")
+    assert "This goes back into Red's turn" in refused
+    assert "Nothing is taken back." in refused
+    assert "Taken back." not in refused
+    assert "Taken back." in talk(two, "b1 SW b1", "undo", "yes")
+    assert "There is nothing to take back." in talk(two, "undo")
+
+
+@pytest.mark.parametrize(("answer", "same"), [("no", True), ("yes", False)])
+def test_someone_at_a_terminal_is_asked_before_a_review_names_a_card_in_play(capsys, monkeypatch, answer, same):
+    class Keyboard(io.StringIO):
+        def isatty(self):
+            return True
+
+    told = []
+    for game in (example("whole-game-for-4"), twin(example("whole-game-for-4"))):
+        monkeypatch.setattr(sys, "stdin", Keyboard(f"{answer}\n"))
+        review.tell(game)
+        told.append(capsys.readouterr().out)
+    assert (told[0] == told[1]) == same
+
+
+def test_retry_and_undo_begin_a_lesson_again_and_the_solution_is_told(talk):
+    assert talk(["learn", "4"], "b1", "retry", "b1", "undo").count("4/9 Find.") == 3
+    solution = ", ".join(map(str, making.make("medium", 1).solution))
+    assert f"The solution: {solution}." in talk(["puzzle", "--seed", "1"], "solution")

@@ -10,7 +10,7 @@ from doolhof.bots import solver
 from doolhof.play.puzzles import making
 from doolhof.play.puzzles.ideas import ideas_in
 from doolhof.storage import results
-from doolhof.tui.screens import routes
+from doolhof.tui import routes
 from tests.support import GAMES, Sitting, run
 
 TODAY = date.today()
@@ -50,7 +50,7 @@ def test_what_is_no_puzzle_is_refused(capsys):
 
 
 def solving(puzzle):
-    return Sitting(lambda shell: routes.puzzle(shell, puzzle))
+    return Sitting(routes.Solve(puzzle))
 
 
 def test_todays_from_the_start_screen_to_a_line_that_spoils_nothing():
@@ -59,7 +59,7 @@ def test_todays_from_the_start_screen_to_a_line_that_spoils_nothing():
     assert not sitting.view.history
     assert sitting.play(puzzle.solution[0]).wait().says("Solved in par")
     assert sitting.shell.farewell() == f"Doolhof Easy {TODAY} ★★★: 1 turn, par 1, 1 day in a row"
-    assert sitting.choose("More puzzles").says("✓ ★★★ 1 day in a row")
+    assert sitting.choose("More puzzles").says("✓ ★★★", "1 day in a row")
 
 
 def test_tips_lead_to_par_and_cost_a_star():
@@ -98,5 +98,12 @@ def test_damaged_results_are_named_and_left_alone(home, content):
     home.mkdir()
     results.path().write_text(content)
     puzzle = making.make("easy", 1)
-    assert solving(puzzle).play(puzzle.solution[0]).wait().says("Solved could not be kept puzzles.json")
+    assert solving(puzzle).play(puzzle.solution[0]).wait().says("Solved!", "could not be kept. puzzles.json")
     assert results.path().read_text() == content
+
+
+def test_going_over_par_costs_a_star():
+    sitting = solving(making.make("easy", 1)).press("d", "1", "enter", "s")
+    for turn in solver.solve(sitting.view):
+        sitting.play(turn)
+    assert [(result.turns > result.par, result.stars) for result in results.load()] == [(True, 2)]

@@ -1,11 +1,13 @@
 import json
 from itertools import combinations
+from statistics import mean
 
 import pytest
 
 from bench.games import wander
 from doolhof.bots import choose, solve
 from doolhof.engine import Game, deal
+from doolhof.play import review as reviewing
 from doolhof.play.review import Kind, review
 from tests.support import GAMES, Sitting, example, replayed, run, turns_of, twin
 
@@ -20,7 +22,7 @@ def sloppy(seed):
 @pytest.mark.parametrize("seed", range(6))
 def test_every_claim_holds(seed):
     game = sloppy(seed)
-    moments = review(game).moments
+    moments = review(game, spoiling=True).moments
     assert 1 <= len(moments) <= 5
     assert not any(one[3:5] == other[3:5] and one.kind is other.kind for one, other in combinations(moments, 2))
     for moment in moments:
@@ -41,8 +43,8 @@ def test_every_claim_holds(seed):
 def test_an_unfinished_game_tells_only_of_cards_since_found(seed):
     game = wander(60, seed, 2)
     found = {played.found for played in game.history}
-    assert all(moment.treasure in found for moment in review(game).moments)
-    assert review(game) == review(twin(game))
+    assert all(moment.treasure in found for moment in review(game, spoiling=True).moments)
+    assert review(game, spoiling=True) == review(twin(game), spoiling=True)
 
 
 def test_json(capsys):
@@ -55,8 +57,19 @@ def test_json(capsys):
 
 @pytest.mark.parametrize("size", [(80, 24), (160, 50)])
 def test_from_the_end_screen_to_a_moment_in_the_replay(size):
-    sitting = Sitting(example("whole-game-for-4"), size).wait().choose("Review")
+    sitting = Sitting(example("whole-game-for-4"), size).wait().choose("Review").press("y")
     assert sitting.says("Moments that mattered")
     assert any(cell[2] == "path" for row in sitting.press("enter").cells for cell in row)
     assert sitting.press("right").says("turn 5 of 41")
     assert sitting.press("escape", "escape").says("Rematch")
+
+
+def test_the_moments_chosen_are_those_that_cost_most(monkeypatch):
+    game = sloppy(1)
+    monkeypatch.setattr(reviewing, "_few", lambda moments: moments)
+    every = review(game, spoiling=True).moments
+    monkeypatch.undo()
+    chosen = review(game, spoiling=True).moments
+    assert len({moment.weight for moment in every}) > 2
+    assert max(moment.weight for moment in chosen) == max(moment.weight for moment in every)
+    assert mean(moment.weight for moment in chosen) > mean(moment.weight for moment in every)

@@ -10,7 +10,8 @@ import pytest
 
 from doolhof import record
 from doolhof.engine import Phase
-from doolhof.play.table import Table
+from doolhof.play.actions import Move, Shift
+from doolhof.play.saving import SavedTable
 from doolhof.storage import saves
 from doolhof.storage.saves import Save
 from tests.support import GAMES, Sitting, example, run, sq
@@ -42,7 +43,7 @@ def test_one_save_follows_every_shift_move_and_take_back():
 def test_resuming_goes_on_in_the_same_save_between_shift_and_move():
     path = saved(example("shifted-not-moved"))
     sitting = Sitting().choose("Anna, Joost")
-    assert sitting.says("Joost's turn space: peek")
+    assert sitting.says("Joost's turn", "space: peek")
     sitting.press("s")
     assert [entry.path for entry in saves.entries()] == [path]
     assert on_disk()[0].phase is Phase.SHIFT
@@ -57,7 +58,7 @@ def test_when_saving_fails_play_goes_on_and_saving_takes_up_again(monkeypatch, f
     good = on_disk()
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", fail)
-        assert sitting.press("s").wait().says("Saving fails disk")
+        assert sitting.press("s").wait().says("Saving fails. The disk is")
         assert on_disk() == good
         assert "could not be saved" in sitting.screen.farewell()
     assert not sitting.wait(4).says("Saving fails")
@@ -66,13 +67,13 @@ def test_when_saving_fails_play_goes_on_and_saving_takes_up_again(monkeypatch, f
 
 def test_two_terminals_keep_their_own_turns():
     saved(example(GAME, 2))
-    one, other = (Table(*saves.entries()[0].open()) for _ in range(2))
+    one, other = (SavedTable(*saves.entries()[0].open()) for _ in range(2))
     for table, arrow in ((one, "d1"), (other, "a4")):
-        table.shift(sq(arrow), table.view.maze.spare)
+        table.act(Shift(2, sq(arrow), table.view().maze.spare))
     assert (one.save.parted, other.save.parted) == (False, True)
     for table in (one, other):
-        table.move(table.view.reachable[0])
-    assert {game.history for game in on_disk()} == {one.view.history, other.view.history}
+        table.act(Move(2, table.view().reachable[0]))
+    assert {game.history for game in on_disk()} == {one.view().history, other.view().history}
 
 
 def test_damaged_saves_are_named_left_alone_and_hide_nothing(capsys):
@@ -91,7 +92,7 @@ def test_damaged_saves_are_named_left_alone_and_hide_nothing(capsys):
     listed = json.loads(run(capsys, "games", "--json")[1])
     assert ["error" in game for game in listed] == [True, True, False, False]
     assert [(game["id"], game["finished"], game["turns"]) for game in listed[2:]] == [("2", True, 48), ("1", False, 2)]
-    assert Sitting().choose("Games").says("later.toml Anna")
+    assert Sitting().choose("Games").says("later.toml", "Anna")
     assert saved(example(GAME, 1)).name == "game-0004.toml"
     assert {path: path.read_bytes() for path in bad} == bad
 
@@ -126,13 +127,14 @@ import sys
 from doolhof import record
 from doolhof.engine import Game
 from doolhof.storage.saves import Save
-from doolhof.play.table import Table
+from doolhof.play.actions import Move, Shift
+from doolhof.play.saving import SavedTable
 whole = record.load(sys.argv[1])
-table = Table(Game.begin(whole.start), Save())
-for _, (arrow, tile, square), *_ in whole.history:
-    table.shift(arrow, tile)
+table = SavedTable(Game.begin(whole.start), Save())
+for seat, (arrow, tile, square), *_ in whole.history:
+    table.act(Shift(seat, arrow, tile))
     print(flush=True)
-    table.move(square)
+    table.act(Move(seat, square))
     print(flush=True)
 """
 

@@ -4,8 +4,8 @@ import pytest
 
 from doolhof.engine import deal
 from doolhof.storage import settings
-from doolhof.storage.keys import Command
 from doolhof.storage.settings import Settings
+from doolhof.text.commands import Command
 from doolhof.tui.kit.form import Press
 from tests.support import GAMES, Sitting, run
 
@@ -25,9 +25,9 @@ def test_frozen_settings_open_whole():
 def test_keys_work_and_show_as_bound():
     stored('[keys]\nturn = "x"\nquit = ["ctrl+q"]')
     sitting = Sitting(deal(2, seed=1), settings=settings.load())
-    assert sitting.says("x turn ctrl+q quit")
-    assert sitting.press("r").screen.selection.tile is None
-    assert sitting.press("x").screen.selection.tile is not None
+    assert sitting.says("x turn", "ctrl+q quit")
+    assert sitting.press("r").state.selection.tile is None
+    assert sitting.press("x").state.selection.tile is not None
     assert "x         turn the spare clockwise" in sitting.press("?").text
 
 
@@ -50,7 +50,7 @@ def test_a_broken_file_names_its_line_and_is_never_overwritten(capsys, text, war
     assert (status, "is to push" in out) == (0, True)
     assert f"settings.toml: {warning}" in err
     sitting = Sitting().choose("Settings").click(Press("theme"))
-    assert sitting.says("light not stored")
+    assert sitting.says("light", "not stored")
     assert settings.path().read_text(encoding="utf-8") == text
 
 

@@ -15,13 +15,13 @@ from doolhof.play.puzzles import making
 from doolhof.play.puzzles.ideas import Idea
 from doolhof.play.replay import Replay
 from doolhof.play.review import Kind, Moment
-from doolhof.storage.keys import Command
 from doolhof.storage.saves import Save
 from doolhof.text import language, words
+from doolhof.text.commands import Command
 from doolhof.text.language import LANGUAGES, _
+from doolhof.tui import routes
+from doolhof.tui.drawing import signs
 from doolhof.tui.kit.form import Press
-from doolhof.tui.kit.look import Look
-from doolhof.tui.screens import routes
 from doolhof.tui.screens.review import ReviewScreen
 from tests.support import GAMES, Sitting, changed, example, run, sq
 from tools import catalogues
@@ -56,16 +56,20 @@ def test_a_game_fits(sit):
     game = example("whole-game-for-4", 0)
     for seat in range(4):
         game = changed(game, seat, name=LONG)
-    sitting = sit(game).press("enter", "s", "c", "1", "w", "u", "U", "p", "space", "w", *"tttt", "?", "escape", "p")
+    sitting = sit(game).press("enter", "s", "c", "1", "w", "u", "U", "p", "space", "w", "t").wait(1)
+    sitting.press(*"ttt", "tab", "space", "escape", "space", "?", "escape", "p")
     for played in example("whole-game-for-4").history:
         sitting.play(played.turn).wait(0.8)
         if played.found:
             sitting.press("up", "space", "enter")
         if len(sitting.view.history) == 5:
-            sitting.press("u", "y", "r", "t", "t", "g", "1", "escape", "enter", "U", "q", "escape")
+            sitting.press("u").wait(1).press("y", "r", "t").wait(1).press(
+                "t", "g", "1", "escape", "enter", "U", "q", "escape"
+            )
             sitting.wait().press("enter")
     assert sitting.wait().says(_("Rematch"))
-    sitting.choose(_("Replay")).press("right", "right", "down", "escape", "escape", "u", "escape")
+    sitting.choose(_("Replay")).press("right", "right", "down", "escape").click(Press(_("Review"))).press("n", "escape")
+    sitting.press("escape", "u").wait(1).press("escape")
 
 
 def test_every_treasure_fits_its_card_its_find_and_the_log(sit):
@@ -111,20 +115,20 @@ def test_the_menus_fit(sit):
 
 def test_the_lessons_fit_and_can_be_passed_with_tips(sit):
     sitting = (
-        sit(routes.learn).press("b", "1", "enter").wait(1).press("enter", "d", "1", "enter").wait(1.2).press("enter")
+        sit(routes.Learn()).press("b", "1", "enter").wait(1).press("enter", "d", "1", "enter").wait(1.2).press("enter")
     )
     for number in range(1, len(LESSONS)):
-        assert sitting.screen.attempt.number == number
-        while sitting.screen.attempt.passed is None:
-            sitting.press("t", "t", "enter")
-        assert sitting.screen.attempt.passed
+        assert sitting.screen.table.number == number
+        while not sitting.screen.table.done:
+            sitting.press("t").wait(0.8).press("t", "enter")
+        assert sitting.screen.table.passed
         sitting.wait(2.2).press("enter")
     assert Press("start") in [target for _area, target in sitting.shell.canvas.targets]
 
 
 def test_puzzles_and_reviews_fit(sit):
     puzzle = making.make("medium", 1)._replace(ideas=frozenset(Idea), seed=999_999)
-    sitting = sit(lambda shell: routes.puzzle(shell, puzzle)).press("b", "1", "enter", "u", "o", "escape", *"ttt", "n")
+    sitting = sit(routes.Solve(puzzle)).press("b", "1", "enter", "u", "o", "escape", *"ttt", "n")
     for turn in puzzle.solution:
         sitting.play(turn)
     sitting.wait().click(Press(_("Copy the line"))).press("enter")
@@ -134,8 +138,10 @@ def test_puzzles_and_reviews_fit(sit):
     moments = [
         Moment(kind, 1, played, 1, goal, played.turn._replace(square=sq("g7"))) for kind in Kind for goal in goals
     ]
-    review = replay.review()._replace(moments=[*moments, moments[0]._replace(turn=100)])
-    sitting = sit(lambda shell: shell.open(ReviewScreen(shell, review, replay)))
+    review = replay.review(spoiling=True)._replace(moments=[*moments, moments[0]._replace(turn=100)])
+    sitting = sit()
+    sitting.shell.open(ReviewScreen(sitting.shell, review, replay))
+    sitting.shell.tick()
     for _moment in moments:
         assert sitting.press("enter").says("g7")
         sitting.press("escape", "down")
@@ -144,7 +150,7 @@ def test_puzzles_and_reviews_fit(sit):
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_ascii_tells_every_treasure_apart_and_typed_requests_are_unambiguous(code):
     language.speak(code)
-    assert len({Look(ascii=True).treasure(treasure) for treasure in Treasure}) == 24
+    assert len({signs.treasure(Sitting(ascii=True).shell.look, treasure) for treasure in Treasure}) == 24
     assert [request_in(request.word) for request in Request] == list(Request)
     assert not any(request_in(words.the(treasure)) for treasure in Treasure)
 

@@ -3,19 +3,18 @@
 import asyncio
 
 from doolhof.engine import Colour, Player, deal
-from doolhof.storage.keys import Command
 from doolhof.storage.settings import Settings
+from doolhof.text.commands import Command
+from doolhof.tui import routes
 from doolhof.tui.drawing.arrows import ArrowTarget
 from doolhof.tui.host.app import DoolhofApp
-from doolhof.tui.kit.shell import Shell
-from doolhof.tui.screens import routes
+from doolhof.tui.router import shell_at
 from tests.support import example, keys_for, played_out, spot
 
 
 def pilot_plays(start, whole, play_turn):
     now = [0.0]
-    shell = Shell(Settings(animation="off"), clock=lambda: now[0])
-    routes.play(shell, start)
+    shell = shell_at(routes.Play(start), Settings(animation="off"), clock=lambda: now[0])
 
     async def session():
         app = DoolhofApp(shell)

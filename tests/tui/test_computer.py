@@ -1,4 +1,6 @@
-from doolhof.engine import ARROWS, Colour, Phase, Player, deal
+from doolhof.engine import ARROWS, Colour, Phase, Player, Turn, deal
+from doolhof.play.table import Table
+from doolhof.play.tips import Tip, Told
 from doolhof.tui.drawing.players import SeatTarget
 from tests.support import Sitting, changed, example, twin
 
@@ -36,7 +38,7 @@ def test_take_back_returns_to_the_persons_turn_and_cancels_the_thinking():
 def test_with_no_person_the_game_plays_itself_and_shows_no_card():
     sitting = Sitting(against("normal", "hard")).press("space")
     assert sitting.says("computer's card is a secret")
-    assert sitting.wait(200).says("wins Rematch")
+    assert sitting.wait(200).says("wins", "Rematch")
 
 
 def test_a_tip_warns_then_comes_in_steps_and_leaves_no_trace():
@@ -45,31 +47,51 @@ def test_a_tip_warns_then_comes_in_steps_and_leaves_no_trace():
     before = one.cells
     assert one.press("t").cells == other.press("t").cells
     assert one.says("look away")
-    turn = one.screen.table.tip()
+    turn = Table(game).tip(0).turn
+    assert not one.says("again for the tip")
+    assert one.wait(0.7).says("Press t again for the tip")
     assert one.press("t").says(f"push at {turn.arrow}.")
     assert one.press("t").says(f"spare as {turn.tile.glyph}")
     assert one.press("t").says(f"go to {turn.square}")
     assert one.wait(3.1).cells == before
     assert one.press("t").says("look away")
-    assert one.press("t", "up").cells == other.press("t", "up").cells
+    assert one.wait(1).press("t", "up").cells == other.wait(1).press("t", "up").cells
 
 
 def test_a_secret_tip_can_be_played_while_it_shows():
     sitting = Sitting(example("whole-game-for-3", 3))
-    turn = sitting.screen.table.tip()
-    assert sitting.press("t", "t", "t", "enter", "t", "t").click(turn.square).view.history.last.turn == turn
+    turn = Table(example("whole-game-for-3", 3)).tip(0).turn
+    assert (
+        sitting.press("t")
+        .wait(1)
+        .press("t", "t", "enter", "t")
+        .wait(1)
+        .press("t")
+        .click(turn.square)
+        .view.history.last.turn
+        == turn
+    )
 
 
 def test_a_click_on_a_name_hides_a_secret_tip_like_any_other():
     sitting = Sitting(example("whole-game-for-3", 3))
-    sitting.screen.table.tip = lambda: sitting.view.history.last.turn._replace(
-        arrow=ARROWS[0], tile=sitting.view.maze.spare
-    )
-    assert sitting.press("t", "t").says("push at b1")
-    assert sitting.click(SeatTarget(1)).screen.selection.square is None  # b1 is square number 1
+    sitting.screen.table.tip = lambda seat: Tip(Turn(ARROWS[0], sitting.view.maze.spare), Told.ARROW)
+    assert sitting.press("t").wait(1).press("t").says("push at b1")
+    assert sitting.click(SeatTarget(1)).state.selection.square is None  # b1 is square number 1
 
 
 def test_a_tip_with_open_cards_is_ready_to_be_played():
-    sitting = Sitting(changed(example("whole-game-for-3", 3), 0, open_cards=True))
-    turn = sitting.screen.table.tip()
+    game = changed(example("whole-game-for-3", 3), 0, open_cards=True)
+    sitting, turn = Sitting(game), Table(game).tip(0).turn
     assert sitting.press("t", "t", "enter", "t", "enter").view.history.last.turn == turn
+
+
+def test_the_computer_waits_while_someone_peeks():
+    sitting = Sitting(against(None, "easy", None)).press("b", "1", "enter", "s", "tab").hold("space", 8)
+    assert (len(sitting.view.history), sitting.says("w where")) == (1, True)
+    assert len(sitting.wait(12).view.history) == 2
+
+
+def test_enter_hurries_the_computer():
+    sitting = Sitting(against(None, "easy")).press("b", "1", "enter", "s").wait(0.1)
+    assert len(sitting.press("enter", "enter").view.history) == 2

@@ -3,10 +3,11 @@ import pytest
 from doolhof.engine import SQUARES, Colour, Player, deal
 from doolhof.storage.settings import THEMES, Settings
 from doolhof.text import spelling
+from doolhof.tui.drawing import signs
 from doolhof.tui.drawing.layout import lay_out
 from doolhof.tui.host import terminal
 from doolhof.tui.kit.form import Press
-from doolhof.tui.kit.look import Look, style
+from doolhof.tui.kit.look import style
 from tests.support import Sitting, changed, example, played_out
 
 
@@ -18,7 +19,7 @@ def test_everything_written_can_be_seen_in_every_look(theme, depth, ascii):
     sitting = Sitting(game, (160, 50) if ascii else (80, 24), Settings(theme=theme), depth=depth, ascii=ascii)
     for key in ("up", "left", "s", "d", "7", "b", "1", "space", "q", "escape", "?"):
         for text, ink, paper, bold in {cell for row in sitting.press(key).cells for cell in row}:
-            drawn = style(Look(theme, depth, ascii), ink, paper, bold)
+            drawn = style(sitting.shell.look, ink, paper, bold)
             assert (drawn.color is None) == (depth == "none")
             assert (
                 not (text.isalnum() or text in "★✕X•·▲▼►◄")
@@ -37,7 +38,7 @@ def test_characters_alone_tell_the_reach_the_pawns_and_the_barred_arrow(ascii):
         return "".join(cell[0] for row in sitting.cells[y : y + height] for cell in row[x : x + width])
 
     assert {square for square in SQUARES if ".." in on(square) or "··" in on(square)} == set(sitting.view.reachable)
-    pawns = [sitting.shell.look.pawn(seat.player.colour) for seat in sitting.view.seats]
+    pawns = [signs.pawn(sitting.shell.look, seat.player.colour) for seat in sitting.view.seats]
     assert [pawn in on(seat.at) for pawn, seat in zip(pawns, sitting.view.seats, strict=True)] == [True] * 4
     assert len(set(pawns)) == 4
     assert "An" in on(SQUARES[0])
@@ -83,12 +84,12 @@ def test_a_child_with_open_cards_sits_among_secret_ones_and_the_table_comes_back
 def test_whoever_finishes_later_is_cheered_too():
     whole = played_out(example("whole-game-for-2").play_on())
     sitting = Sitting(list(whole.steps())[-3]).play(whole.history.last.turn)
-    assert sitting.wait(1.2).says("Well done, Joost! in place 2")
-    assert sitting.wait().says("Everyone has finished! Anna wins")
+    assert sitting.wait(1.2).says("Well done, Joost!", "in place 2")
+    assert sitting.wait().says("Everyone has finished!", "Anna wins")
 
 
 def test_playing_on_skips_those_who_have_finished_and_can_be_taken_back():
     sitting = Sitting(example("no-walk-home")).wait().choose("Play on")
-    assert sitting.says("Joost's turn winner")
+    assert sitting.says("Joost's turn", "winner")
     assert sitting.press("b", "1", "enter", "s").view.mover == 1
-    assert sitting.press("u", "u", "u", "y").view.winner is None
+    assert sitting.press("u", "u", "u").wait(1).press("y").view.winner is None

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from doolhof.storage.saves import Save
-from doolhof.tui.screens import routes
+from doolhof.tui import routes
 from tests.support import Sitting, changed, example
 
 KEYS = [*"abdfg12467rRswpuUtnoyq?+-杯", "space", "tab", "escape", "backspace", "pagedown", "wheel-up"]
@@ -15,7 +15,7 @@ SIZES = [(80, 24), (80, 24), (100, 30), (81, 45), (160, 50), (30, 9)]
 
 def openings():
     with_a_bot = changed(changed(example("whole-game-for-4", 37), 1, bot="easy"), 2, open_cards=True)
-    return [routes.start, routes.learn, with_a_bot, example("no-walk-home", 16), example("whole-game-for-3")]
+    return [routes.Start(), routes.Learn(), with_a_bot, example("no-walk-home", 16), example("whole-game-for-3")]
 
 
 @pytest.mark.parametrize("seed", range(10))

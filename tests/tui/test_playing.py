@@ -2,8 +2,11 @@ import pytest
 from rich.cells import cell_len
 
 from doolhof.engine import ARROWS, Colour, Phase, Player, deal
-from doolhof.storage.keys import Command
-from doolhof.tui.board.interaction import round_the_rim
+from doolhof.play.replay import Replay
+from doolhof.text.commands import Command
+from doolhof.tui import routes
+from doolhof.tui.board.selection import round_the_rim
+from doolhof.tui.drawing import signs
 from doolhof.tui.drawing.arrows import ArrowTarget
 from doolhof.tui.drawing.layout import lay_out
 from doolhof.tui.kit.form import Press
@@ -20,7 +23,7 @@ def papers(sitting, square):
 def test_the_keys_travel_round_the_whole_rim_and_never_off_it():
     sitting, visited = Sitting(deal(2, seed=1)).press("b", "1"), []
     for key in ["right"] * 3 + ["j"] * 3 + ["left"] * 3 + ["k"] * 3:
-        visited.append(sitting.press(key).screen.selection.square)
+        visited.append(sitting.press(key).state.selection.square)
     assert visited == [*ARROWS[1:], ARROWS[0]]
     assert {round_the_rim(arrow, way) for arrow in (None, *ARROWS) for way in DIRECTIONS} == set(ARROWS)
 
@@ -122,7 +125,7 @@ def test_every_open_card_fits(cards):
     game = deal([Player(colour, open_cards=True) for colour in list(Colour)[: len(cards)]], seed=1, cards=cards)
     sitting = Sitting(game)
     panel = "".join(cell[0] for row in sitting.cells[10:] for cell in row[50:])
-    assert all(sitting.shell.look.treasure(card) in panel for hand in game.start.hands for card in hand.cards)
+    assert all(signs.treasure(sitting.shell.look, card) in panel for hand in game.start.hands for card in hand.cards)
 
 
 def test_escape_never_leaves_and_quitting_asks():
@@ -138,7 +141,8 @@ def test_the_end_ignores_a_doubled_enter_and_then_offers_a_rematch():
     sitting = Sitting(example("whole-game-for-2", len(whole.history) - 1))
     sitting.press(*keys_for(sitting.view.maze, whole.history.last.turn), "enter", "enter")
     winner = whole.players[whole.view().winner].name
-    assert sitting.says(f"{winner} wins 1. 2. Rematch")
+    assert sitting.says(f"{winner} wins", "1.", "2.")
+    assert sitting.hold("enter", 2).says("Rematch")
     assert sitting.wait().press("enter").says("Joost's turn")
     assert not sitting.view.history
 
@@ -157,3 +161,8 @@ def test_the_start_screen_by_mouse_and_by_keys():
     assert [seat.player.name for seat in sitting.view.seats] == ["Joq x", "", ""]
     assert [seat.player.colour for seat in sitting.view.seats] == ["yellow", "blue", "red"]
     assert sitting.click(Command.HELP).says("How to play")
+
+
+def test_the_wheel_steps_a_replay_forward_when_it_rolls_down():
+    sitting = Sitting(routes.Watch(Replay(example("no-walk-home"))))
+    assert sitting.press(*["wheel-down"] * 5, "wheel-up").wait().says("turn 3 of 17")

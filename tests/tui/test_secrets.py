@@ -1,6 +1,9 @@
 import pytest
 
-from doolhof.storage.keys import Command
+from doolhof.engine import deal
+from doolhof.play.replay import Replay
+from doolhof.text.commands import Command
+from doolhof.tui import routes
 from doolhof.tui.drawing.players import SeatTarget
 from tests.support import Sitting, changed, example, keys_for, turns_of, twin
 
@@ -27,7 +30,7 @@ def test_twins_look_the_same_cell_for_cell_through_finds_and_animations(size):
             assert one.cells == other.cells
             for _ in range(3 * (key == "enter")):
                 assert one.wait(0.3).cells == other.wait(0.3).cells
-        assert one.press("enter").cells == other.press("enter").cells
+        assert one.wait(0.7).press("enter").cells == other.wait(0.7).press("enter").cells
     assert one.view.history == played.history
 
 
@@ -47,7 +50,7 @@ def test_any_key_but_w_hides_the_card_and_still_does_its_job():
     assert card_shown(sitting.press("w"))
     assert [row[:50] for row in sitting.cells[:23]] != board
     assert card_shown(sitting.press("up")) is None
-    assert str(sitting.screen.selection.square) == "d1"
+    assert str(sitting.state.selection.square) == "d1"
 
 
 def test_after_a_find_the_box_stays_the_finders_until_enter_counts():
@@ -56,9 +59,9 @@ def test_after_a_find_the_box_stays_the_finders_until_enter_counts():
     sitting = Sitting(example(GAME, FIRST_FIND)).play(after.history.last.turn)
     assert not sitting.press("enter").says("pass on")
     assert card_shown(sitting.press("space")) == after.position.hands[finder].cards[0]
-    assert sitting.wait(0.75).says("enter pass on")
+    assert sitting.wait(0.7).says("enter pass on")
     assert card_shown(sitting.press("enter")) is None
-    assert card_shown(sitting.press("space")) == after.position.hands[following].cards[0]
+    assert card_shown(sitting.wait(0.7).press("space")) == after.position.hands[following].cards[0]
 
 
 def test_a_waiting_player_checks_their_own_card_and_the_hand_over_resets_it():
@@ -73,7 +76,7 @@ def test_a_waiting_player_checks_their_own_card_and_the_hand_over_resets_it():
 @pytest.mark.parametrize("key", ["up", "r"])
 def test_the_box_is_the_movers_again_as_soon_as_they_choose(key):
     game = example(GAME, 0)
-    assert card_shown(Sitting(game).press("tab", "space", key, "space")) == game.position.hands[0].cards[0]
+    assert card_shown(Sitting(game).press("tab", key, "space")) == game.position.hands[0].cards[0]
 
 
 def test_a_lone_human_simply_sees_their_card():
@@ -86,3 +89,64 @@ def test_after_the_last_find_everyone_sees_the_way_home():
     sitting.press("b", "1", "enter", "s").wait()
     assert sitting.says("🏠 going home")
     assert sitting.cells[1][4][2] == "near"
+
+
+def walking():
+    """Red has just begun a walk that finds nothing."""
+    return Sitting(changed(changed(deal(2, seed=7), 0, ["cup"]), 1, ["bow"])).press(*"g4rr", "enter", *"d4", "enter")
+
+
+def test_after_a_hand_over_the_new_name_stands_before_a_peek_opens():
+    sitting = walking().wait(0.2)
+    assert sitting.says("Red's card")
+    assert card_shown(sitting.press("space")) is None
+    assert sitting.says("Blue's card")
+    assert card_shown(sitting.wait(0.65).press("space")) is None
+    assert card_shown(sitting.wait(0.2).press("space")) == "bow"
+
+
+def test_the_wait_runs_only_while_the_name_is_in_view():
+    assert card_shown(walking().wait(0.9).press("space")) is None  # the walk took most of that
+    assert card_shown(walking().press("?").wait().press("escape", "space")) is None
+    sitting = walking().press("escape")
+    sitting.shell.resize(20, 5)
+    sitting.wait().shell.resize(80, 24)
+    assert card_shown(sitting.press("space")) is None
+
+
+def test_picking_a_name_needs_no_wait():
+    assert card_shown(walking().click(SeatTarget(1)).press("space")) == "bow"
+
+
+def test_a_held_key_passes_no_guard_and_opens_no_peek():
+    assert card_shown(walking().hold("space", 3)) is None
+    assert Sitting(example(GAME, 0)).hold("t", 3).says("Others, look away!")
+    finding = Sitting(example(GAME, FIRST_FIND)).play(example(GAME, FIRST_FIND + 1).history.last.turn)
+    assert finding.hold("enter", 3).says("enter pass on")
+
+
+@pytest.mark.parametrize("ending", [Sitting.wait, lambda sitting: sitting.press("up").wait(0.2)])
+def test_after_a_waiting_players_peek_the_first_space_only_says_whose_the_box_is(ending):
+    game = example(GAME, 0)
+    sitting = ending(Sitting(game).press("tab", "space")).wait(0.2)
+    assert card_shown(sitting.press("space")) is None
+    assert sitting.says("The box is Anna's again")
+    assert card_shown(sitting.wait(0.2).press("space")) == game.position.hands[0].cards[0]
+
+
+@pytest.mark.parametrize("from_the_end_box", [True, False])
+def test_a_review_names_no_card_in_play_until_the_table_agrees(from_the_end_box):
+    def opened(game):
+        return Sitting(game).wait().choose("Review") if from_the_end_box else Sitting(routes.Review(Replay(game)))
+
+    game = example("whole-game-for-4")
+    one, other = opened(game), opened(twin(game))
+    assert one.says("Name secret cards?")
+    assert one.cells == other.cells
+    assert one.press("enter").cells == other.press("enter").cells
+    assert opened(game).press("y").cells != opened(twin(game)).press("y").cells
+
+
+def test_a_review_asks_nothing_where_no_secret_is_at_stake():
+    for name in ("open-cards", "whole-game-for-1"):
+        assert not Sitting(routes.Review(Replay(example(name)))).says("Name secret cards?")

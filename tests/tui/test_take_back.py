@@ -1,6 +1,6 @@
 from doolhof.engine import Phase, deal
 from doolhof.play.replay import Replay
-from doolhof.tui.screens import routes
+from doolhof.tui import routes
 from tests.support import Sitting, changed, example, twin
 
 
@@ -24,8 +24,11 @@ def test_a_new_action_drops_the_redo_line():
 def test_into_anothers_secret_turn_asks_and_no_is_the_default():
     sitting = Sitting(deal(2, seed=1)).press("b", "1", "enter", "s", "u")
     assert sitting.says("into Red's turn")
+    assert not sitting.press("y").says("Take back")
+    assert sitting.wait(0.7).says("Take back")
     assert sitting.press("enter").view.mover == 1
-    assert sitting.press("u", "y").view.mover == 0
+    assert sitting.press("u").hold("y", 2).view.mover == 1
+    assert sitting.wait(0.2).press("y").view.mover == 0
 
 
 def test_with_open_cards_only_a_find_asks():
@@ -35,7 +38,7 @@ def test_with_open_cards_only_a_find_asks():
 
 
 def watching(game, size=(80, 24)):
-    return Sitting(lambda shell: routes.replay(shell, Replay(game)), size)
+    return Sitting(routes.Watch(Replay(game)), size)
 
 
 def test_replay_steps_and_plays_both_ways():
@@ -68,4 +71,12 @@ def test_replay_keeps_the_cards_hidden_that_the_others_could_play_on_for():
 def test_the_end_screen_leads_to_the_replay_and_back():
     sitting = Sitting(example("no-walk-home")).wait().choose("Replay")
     assert sitting.says("turn 1 of 17")
-    assert sitting.press("escape").says("Anna wins Rematch")
+    assert sitting.press("escape").says("Anna wins", "Rematch")
+
+
+def test_the_replay_of_an_unfinished_game_shows_no_card_not_even_one_found_later():
+    replay = Replay(example("whole-game-for-3", 12))
+    for step in range(replay.end + 1):
+        replay.go_to(step)
+        assert [seat.cards for seat in replay.view.seats] == [(), (), ()]
+    assert any(seat.found for seat in replay.view.seats)

@@ -53,8 +53,8 @@ def test_a_closed_terminal_leaves_no_process(controlling):
 def test_a_crash_fails_restores_and_names_no_card():
     sabotage = (
         "import sys; from doolhof.play.table import Table; from doolhof.cli import main\n"
-        "def shift(self, *_): secret = self.peek().cards[0]; raise KeyError(secret)\n"
-        "Table.shift = shift; sys.exit(main())"
+        "def shift(self, *_): secret = self.view(0).seats[0].cards[0]; raise KeyError(secret)\n"
+        "Table.act = shift; sys.exit(main())"
     )
     with Terminal(sys.executable, "-c", sabotage, *PLAY[1:]) as terminal:
         terminal.expect("quit")
@@ -91,3 +91,12 @@ def test_stray_bytes_resizes_and_real_clicks():
             terminal.expect(sign)
         terminal.type("\x1b[<0;13;1M\x1b[<0;13;1m" * 2)
         terminal.expect("pushed at b1")
+
+
+def test_a_real_paste_and_a_real_wheel():
+    up, down = "\x1b[<64;5;5M", "\x1b[<65;5;5M"
+    with Terminal(DOOLHOF) as terminal:
+        terminal.expect("quit")
+        terminal.type(f"{down * 3}{up}\x1b[200~Zo\x07ë\x1b[201~")  # down past Red's name, and back up
+        terminal.expect("Zoë_")
+        assert "🦊 ▸  Zoë_" in terminal.text()

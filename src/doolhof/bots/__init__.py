@@ -3,8 +3,10 @@
 from doolhof.bots import levels
 from doolhof.bots.expert import expert
 from doolhof.bots.solver import solve
-from doolhof.engine import Level, Turn, View
 from doolhof.engine.chance import Chance
+from doolhof.engine.pieces import Level
+from doolhof.engine.turn import Turn
+from doolhof.engine.view import View
 
 __all__ = ["choose", "solve"]
 

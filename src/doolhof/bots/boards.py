@@ -19,9 +19,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
-from doolhof.engine import ARROWS, SQUARES, Maze
-from doolhof.engine.maze import NEIGHBOURS
-from doolhof.engine.squares import LINES, SPARE
+from doolhof.engine.maze import NEIGHBOURS, Maze
+from doolhof.engine.squares import ARROWS, LINES, SPARE, SQUARES
 from doolhof.engine.tiles import SIDES
 
 Planes = list[int]

@@ -13,8 +13,10 @@ from doolhof.bots import levels
 from doolhof.bots.guessing import guess, power
 from doolhof.bots.options import Option, options, prospects
 from doolhof.bots.outlook import Goal, Outlook, known_goals, rival_of
-from doolhof.engine import Maze, Seat, Turn, View
 from doolhof.engine.chance import Chance
+from doolhof.engine.maze import Maze
+from doolhof.engine.turn import Turn
+from doolhof.engine.view import Seat, View
 
 # The weights were tuned in the arena. Worth is counted in sure finds next turn.
 _SHORTLIST = 24  # turns that are scored again, against the likely replies

@@ -5,7 +5,9 @@ from itertools import islice, takewhile
 from math import fsum, prod
 
 from doolhof.bots.outlook import Goal, Outlook, Replies
-from doolhof.engine import Played, Treasure, View
+from doolhof.engine.history import Played
+from doolhof.engine.pieces import Treasure
+from doolhof.engine.view import View
 
 _MEMORY = 4  # how many of their turns since their last find are weighed
 _CARELESS = 0.01  # the likelihood of a turn that does nothing for their card: people are no machines

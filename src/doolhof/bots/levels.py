@@ -3,8 +3,10 @@
 from doolhof.bots import solver
 from doolhof.bots.options import Option, options, prospects
 from doolhof.bots.outlook import Outlook, known_goals, rival_of
-from doolhof.engine import ARROWS, Turn, View
 from doolhof.engine.chance import Chance
+from doolhof.engine.squares import ARROWS
+from doolhof.engine.turn import Turn
+from doolhof.engine.view import View
 
 _ARROWS_TRIED = 4  # by `easy`, of the 12
 _FORESIGHT = 3  # turns that `normal` plans; a fourth would take seconds

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from doolhof.bots.outlook import Replies, first_shifts, known_goals
-from doolhof.engine import Maze, Square, Turn, View
-from doolhof.engine.squares import SIZE, SPARE
+from doolhof.engine.maze import Maze
+from doolhof.engine.squares import SIZE, SPARE, Square
+from doolhof.engine.turn import Turn
+from doolhof.engine.view import View
 
 _TO_THE_SPARE = SIZE // 2  # the distance of a goal that is off the board, and could come in anywhere
 

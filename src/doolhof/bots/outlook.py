@@ -5,10 +5,12 @@ from functools import cached_property, reduce
 from operator import and_, or_
 
 from doolhof.bots.boards import PAWNS, PLACES, TILES, Boards, Planes, flags, planes_of
-from doolhof.engine import Maze, Phase, Seat, Square, Tile, Treasure, View
-from doolhof.engine.pieces import TREASURES
-from doolhof.engine.squares import LINES, Line
-from doolhof.engine.turn import to_play
+from doolhof.engine.maze import Maze
+from doolhof.engine.pieces import TREASURES, Treasure
+from doolhof.engine.squares import LINES, Line, Square
+from doolhof.engine.tiles import Tile
+from doolhof.engine.turn import Phase, to_play
+from doolhof.engine.view import Seat, View
 
 Shift = tuple[Square, Tile]
 Goal = Treasure | Square  # a treasure wherever it goes, or a home

@@ -7,8 +7,11 @@ from typing import NamedTuple
 
 from doolhof.bots.boards import PAWNS, QUARTERS, TILES, Boards, Planes, flags, planes_of
 from doolhof.bots.outlook import Outlook, Shift, first_shifts, goals_of
-from doolhof.engine import ARROWS, SQUARES, Maze, Square, Treasure, Turn, View
-from doolhof.engine.squares import LINES
+from doolhof.engine.maze import Maze
+from doolhof.engine.pieces import Treasure
+from doolhof.engine.squares import ARROWS, LINES, SQUARES, Square
+from doolhof.engine.turn import Turn
+from doolhof.engine.view import View
 
 LIMIT = 4  # turns; each one more takes about forty times as long
 _AT_ONCE = 3  # turns whose boards are all held at the same time: some 100,000, at one bit each

@@ -30,7 +30,7 @@ def run(options: Namespace) -> int:
     except arena.BotError as error:
         raise Failure(str(error)) from None
     table = arena.standings(match, played)
-    unfinished = sum(outcome.winner is None for outcome in played)
+    unfinished = [outcome.winner for outcome in played].count(None)
     if options.json:
         print_json({"games": games, "unfinished": unfinished, "players": [row._asdict() for row in table]})
         return 0

@@ -5,14 +5,13 @@ from __future__ import annotations
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from doolhof.text.language import _
 
 if TYPE_CHECKING:
     from doolhof.engine import Game
-    from doolhof.tui.kit.shell import Shell
+    from doolhof.tui.kit.shell import Route
 
 
 class Failure(Exception):
@@ -38,7 +37,7 @@ def load(path: str) -> Game:
         raise Failure(str(error)) from None
 
 
-def on_screen(options: Namespace, route: Callable[[Shell], None]) -> int:
+def on_screen(options: Namespace, route: Route) -> int:
     streams = (sys.stdin, sys.stdout, sys.stderr)
     if not all(stream and stream.isatty() for stream in streams) or os.environ.get("TERM") == "dumb":
         raise Failure(_("The game needs a terminal. Add --plain to play line by line."))

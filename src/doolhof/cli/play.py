@@ -11,7 +11,7 @@ from doolhof.storage import saves
 from doolhof.storage.saves import Save
 from doolhof.text import words
 from doolhof.text.language import _
-from doolhof.tui.screens import routes
+from doolhof.tui import routes
 
 
 def play(options: Namespace) -> int:
@@ -25,7 +25,7 @@ def play(options: Namespace) -> int:
     table = seats.seating(options, count or 2)
     if count or options.plain:
         return _open(options, table.deal(), Save())
-    return on_screen(options, lambda shell: routes.start(shell, table if flags else None))
+    return on_screen(options, routes.Start(table if flags else None))
 
 
 def resume(options: Namespace) -> int:
@@ -41,7 +41,7 @@ def resume(options: Namespace) -> int:
 
 def _open(options: Namespace, game: Game, save: Save) -> int:
     if not options.plain:
-        return on_screen(options, lambda shell: routes.play(shell, game, save))
+        return on_screen(options, routes.Play(game, save))
     from doolhof.plain import games
 
     games.play(game, save)
@@ -51,7 +51,7 @@ def _open(options: Namespace, game: Game, save: Save) -> int:
 def replay(options: Namespace) -> int:
     watched = Replay(pick(options.game).game)
     if not options.plain:
-        return on_screen(options, lambda shell: routes.replay(shell, watched))
+        return on_screen(options, routes.Watch(watched))
     from doolhof.plain import games
 
     games.replay(watched)
@@ -64,7 +64,7 @@ def learn(options: Namespace) -> int:
     if (number := options.lesson - 1) not in range(len(LESSONS)):
         options.refuse(f"N: {_('This must be from {least} to {most}.', least=1, most=len(LESSONS))}")
     if not options.plain:
-        return on_screen(options, lambda shell: routes.learn(shell, number))
+        return on_screen(options, routes.Learn(number))
     from doolhof.plain import lesson
 
     lesson.learn(number)

@@ -12,7 +12,7 @@ from doolhof.engine import Tile
 from doolhof.play.puzzles import making
 from doolhof.text import words
 from doolhof.text.language import _
-from doolhof.tui.screens import routes
+from doolhof.tui import routes
 
 
 def run(options: Namespace) -> int:
@@ -27,7 +27,7 @@ def run(options: Namespace) -> int:
 
         solve(puzzle)
     else:
-        return on_screen(options, lambda shell: routes.puzzle(shell, puzzle))
+        return on_screen(options, routes.Solve(puzzle))
     return 0
 
 

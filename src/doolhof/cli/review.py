@@ -8,19 +8,19 @@ from doolhof.cli.games import pick
 from doolhof.engine import Phase
 from doolhof.play.replay import Replay
 from doolhof.play.review import Review, review
-from doolhof.tui.screens import routes
+from doolhof.tui import routes
 
 
 def run(options: Namespace) -> int:
     game = pick(options.game).game
     if options.json:
-        print_json(_as_json(review(game)))
+        print_json(_as_json(review(game, spoiling=True)))
     elif options.plain:
         from doolhof.plain.review import tell
 
-        tell(review(game))
+        tell(game)
     else:
-        return on_screen(options, lambda shell: routes.review(shell, Replay(game)))
+        return on_screen(options, routes.Review(Replay(game)))
     return 0
 
 

@@ -54,5 +54,5 @@ def as_text(view: View, *, letters: bool = False) -> str:
     lines += [words.standing(view, seat) for seat in range(len(view.seats))]
     lines += ["", words.state(view)]
     if view.phase is Phase.MOVE:
-        lines.append(words.reach(view.maze, view.mover or 0))
+        lines.append(words.reach(view.maze, view.to_play))
     return "\n".join(line.rstrip() for line in lines)

@@ -6,6 +6,7 @@ from doolhof.engine import IllegalAction, Phase, Reason, Square, Treasure, Turn,
 from doolhof.engine.squares import COLUMNS
 from doolhof.plain import telling
 from doolhof.plain.lines import Request, action_in, mentions, words_in
+from doolhof.plain.naming import seats_named
 from doolhof.text import words
 from doolhof.text.language import _
 
@@ -33,7 +34,7 @@ def answer(request: Request, line: str, view: View) -> list[str] | None:
             turns = _("It can go in as: {list}.", list=", ".join(map(str, view.maze.spare.rotations)))
             return [words.spare(view.maze), turns, *words.forbidden(view.maze)]
         case Request.REACH:
-            return [words.reach(view.maze, view.mover or 0)]
+            return [words.reach(view.maze, view.to_play)]
         case Request.PREVIEW:
             return _preview(line, view)
         case Request.PLAYERS:
@@ -45,27 +46,16 @@ def answer(request: Request, line: str, view: View) -> list[str] | None:
     return None
 
 
-def seats_named(line: str, view: View) -> set[int]:
-    """The seats with the longest name or colour in the line: "Anna Maria" does not name Anna too."""
-    named = [
-        (len(name), number)
-        for number, player in enumerate(seat.player for seat in view.seats)
-        for name in filter(None, (player.name, words.colour(player.colour), player.colour))
-        if mentions(line, name) or mentions(line, f"{name}s")
-    ]
-    return {number for length, number in named if length == max(named)[0]}
-
-
 def _where(line: str, view: View) -> list[str]:
     treasures = [each for each in Treasure if mentions(line, words.treasure(each)) or mentions(line, each)]
     if treasures:
         return [telling.where(view.maze, treasure) for treasure in treasures]
-    seats = sorted(seats_named(line, view))
+    seats = sorted(seats_named(line, view.players))
     if mentions(line, "home") or mentions(line, _("home")):
-        return [telling.square(view, view.seats[seat].player.colour.home) for seat in seats or [view.mover or 0]]
+        return [telling.square(view, view.seats[seat].player.colour.home) for seat in seats or [view.to_play]]
     if seats:
         return [words.standing(view, seat) for seat in seats]
-    return [words.standing(view, view.mover or 0), _for_example(f"{Request.WHERE.word} {words.treasure(Treasure.OWL)}")]
+    return [words.standing(view, view.to_play), _for_example(f"{Request.WHERE.word} {words.treasure(Treasure.OWL)}")]
 
 
 def _preview(line: str, view: View) -> list[str]:
@@ -74,7 +64,7 @@ def _preview(line: str, view: View) -> list[str]:
     push = action_in(line.partition(" ")[2], view.maze.spare, shifted=False)
     if not isinstance(push, Turn):
         return [_for_example(f"{Request.PREVIEW.word} b1 {view.maze.spare}")]
-    return [words.reach(view.maze.shift(push.arrow, push.tile), view.mover or 0)]
+    return [words.reach(view.maze.shift(push.arrow, push.tile), view.to_play)]
 
 
 def _for_example(example: str) -> str:

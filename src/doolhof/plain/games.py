@@ -5,24 +5,24 @@ from doolhof.plain import telling
 from doolhof.plain.lines import Request, say, typed
 from doolhof.plain.talk import Talk
 from doolhof.play.replay import Replay
-from doolhof.play.table import Table
+from doolhof.play.saving import SavedTable
 from doolhof.storage.saves import Save
 from doolhof.text import words
 from doolhof.text.language import _
 
 
 def play(game: Game, save: Save) -> None:
-    table = Table(game, save)
+    table = SavedTable(game, save)
     say(f"Doolhof. {_('Type {word} for more.', word=Request.HELP.word)}")
-    say(*(words.standing(table.view, seat) for seat in range(len(table.players))))
+    say(*(words.standing(table.view(), seat) for seat in range(len(table.players))))
     try:
         Talk(table, typed()).run()
     finally:
         say(table.farewell("--plain"))
-    if table.view.phase is Phase.OVER:
+    if table.view().phase is Phase.OVER:
         if table.can_play_on and save.path:
             say(_("The others can play on for their places: {command}", command=f"{save.resuming} --play-on --plain"))
-        say(*telling.ending(table.view))
+        say(*telling.ending(table.view()))
 
 
 def replay(watched: Replay) -> None:
@@ -32,6 +32,6 @@ def replay(watched: Replay) -> None:
         view = watched.view
         if view.history.last and view.history is not before.history:
             if view.phase is Phase.MOVE:
-                say(_("Replay: turn {turn} of {turns}", turn=len(view.history), turns=watched.turns))
-            say(*(telling.shift if view.phase is Phase.MOVE else telling.move)(view, view.history.last))
+                say(_("Replay: turn {turn} of {turns}", turn=len(view.history), turns=len(watched.turns)))
+            say(*telling.last_action(view))
     say(*(telling.ending(watched.view) if watched.view.phase is Phase.OVER else [words.state(watched.view)]))

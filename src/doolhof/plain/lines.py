@@ -10,8 +10,7 @@ from enum import StrEnum
 from doolhof.engine import NotationError, Square, Tile, Turn
 from doolhof.text.language import N_, _, spoken
 
-# Words that may stand round a request without changing it.
-_ABOUT_MY_CARD = N_("what which where is are s my own next top secret the show tell read me at please")
+# Words that may stand round an action without changing it.
 _ABOUT_AN_ACTION = N_("push shift go walk move in at to and then")
 
 
@@ -52,31 +51,26 @@ def words_in(text: str) -> list[str]:
     return re.findall(r"\w+|^\?$", bare)
 
 
-def _known(spellings: str) -> list[str]:
+def known(spellings: str) -> list[str]:
+    """The words of a list, in the language spoken and in English."""
     return words_in(_(spellings)) + words_in(spellings) + re.findall(r"\?", spellings)
 
 
 def mentions(line: str, phrase: str) -> bool:
-    wanted = words_in(phrase)
-    return f" {' '.join(wanted)} " in f" {' '.join(words_in(line))} " if wanted else bool(phrase) and phrase in line
+    return f" {' '.join(words_in(phrase))} " in f" {' '.join(words_in(line))} "
 
 
 def request_in(line: str) -> Request | None:
     """The request whose word comes first. "What" and "where" give way to others, as in "where is my card"."""
-    asked = [request for word in words_in(line) for request in Request if word in _known(request.value)]
+    asked = [request for word in words_in(line) for request in Request if word in known(request.value)]
     return min(asked, key=lambda request: (request is Request.SQUARE, request is Request.WHERE), default=None)
-
-
-def asks_for_own_card(line: str) -> bool:
-    """False if any word of it could be somebody's name, misspelled."""
-    return set(words_in(line)) <= {*_known(Request.CARD.value), *_known(_ABOUT_MY_CARD)}
 
 
 def action_in(line: str, spare: Tile, *, shifted: bool) -> Turn | Square | None:
     """A turn, a push or a square to walk to, in notation or in words such as "push NE at b1"."""
     with suppress(NotationError):
         return Turn.parse(line)
-    fillers = _known(_ABOUT_AN_ACTION)
+    fillers = known(_ABOUT_AN_ACTION)
     signs = re.findall(r"[^\w\s,.]", line)  # each is a drawn tile, or shows that this is no action
     parts = [word for word in words_in(line) if word not in fillers] + signs
     try:
@@ -103,3 +97,8 @@ def typed() -> Iterator[str]:
 def say(*sentences: str) -> None:
     for sentence in filter(None, sentences):
         print(sentence, flush=True)
+
+
+def agrees(question: str, lines: Iterator[str]) -> bool:
+    say(f"{question} {_('Type yes or no.')}")
+    return request_in(next(lines, "")) is Request.YES

@@ -4,27 +4,24 @@ from collections.abc import Iterator
 
 from doolhof.plain import telling
 from doolhof.plain.lines import Request, say, typed
-from doolhof.plain.talk import Talk
+from doolhof.plain.talk import ExerciseTalk
 from doolhof.play.puzzles.making import Puzzle
 from doolhof.play.puzzles.solving import Solving
 from doolhof.text.language import _
 
 
-class _PuzzleTalk(Talk):
+class _PuzzleTalk(ExerciseTalk):
     def __init__(self, solving: Solving, lines: Iterator[str]) -> None:
-        super().__init__(solving.table, lines)
+        super().__init__(solving, lines)
         self._solving = solving
 
+    def begin_afresh(self) -> None:
+        say(self._solving.task)
+
     def grant(self, request: Request, line: str) -> bool:
-        if request is Request.RETRY:
-            self._solving.retry()
-            self.table = self._solving.table
-            self.changed(self._solving.task)
-        elif request is Request.SOLUTION:
-            self._solving.show_solution()
-            say(_("The solution: {list}.", list=", ".join(map(str, self._solving.puzzle.solution))))
-        else:
+        if request is not Request.SOLUTION:
             return super().grant(request, line)
+        say(_("The solution: {list}.", list=", ".join(map(str, self._solving.show_solution().turns))))
         return True
 
 
@@ -34,5 +31,4 @@ def solve(puzzle: Puzzle) -> None:
     say(f"{puzzle.title}. {solving.task}", telling.where(puzzle.game.start.maze, puzzle.card))
     say(_("Also: {list}.", list=extras))
     if _PuzzleTalk(solving, typed()).run():
-        solving.finish()
         say(*solving.verdict, solving.fault, solving.share)

@@ -2,58 +2,56 @@
 
 from collections.abc import Iterator
 
-from doolhof.engine import IllegalAction, Phase, Reason, Square, Turn
-from doolhof.plain import answers, telling
-from doolhof.plain.lines import Request, action_in, asks_for_own_card, request_in, say
-from doolhof.play.table import TIP_STEPS, Table
+from doolhof.engine import IllegalAction, Phase, Reason, Turn, View
+from doolhof.plain import answers, naming, telling
+from doolhof.plain.lines import Request, action_in, agrees, request_in, say
+from doolhof.play.actions import Move, News, Redo, Refusal, Shift, TakeBack, why
+from doolhof.play.exercise import Exercise
+from doolhof.play.hot_seat import HotSeat, doubt, lone_person
+from doolhof.play.table import Table
 from doolhof.text import words
 from doolhof.text.language import _
 
 
 class Talk:
-    """Games, lessons and puzzles differ in when they are over, and in a few requests of their own."""
-
     def __init__(self, table: Table, lines: Iterator[str]) -> None:
-        self.table = table
-        self.lines = lines
-        self._tip_steps = 0
-        self._fault = ""
+        self._table, self._lines = table, lines
+        self.view = table.listen(self._tell, lone_person(table.players)).view
+        self.seats = HotSeat(table.players, self.view.mover)
         self._left = False
-        self._just_found = False  # so that the finder may be the one who asks for "my card"
 
     @property
     def over(self) -> bool:
-        return self.table.view.phase is Phase.OVER
+        return self.view.phase is Phase.OVER
 
     def run(self) -> bool:
         """Play until it is over, which gives True, or until the player leaves."""
-        prompted = None
+        prompted: View | None = None
         while not self.over and not self._left:
-            self.table.pass_on()  # a card is told by name and on request, so nobody needs to keep the keyboard
-            if self.table.bot_to_play:
-                self.play(self.table.thought()())
+            if self.seats.bot_to_play:
+                self._play(self._table.thought(self.view.to_play)())
                 continue
-            if prompted is not self.table.view.history:
-                prompted = self.table.view.history
-                say(*telling.prompt(self.table.view))
-            line = next(self.lines, None)
+            if prompted is not self.view:
+                prompted = self.view
+                say(*telling.prompt(self.view))
+            line = next(self._lines, None)
             if line is None:
                 break
             try:
                 self._hear(line)
-            except IllegalAction as error:
-                say(words.refusal(error))
-                if error.reason is Reason.WRONG_SHAPE:
+            except (IllegalAction, Refusal) as error:
+                say(why(error))
+                if isinstance(error, IllegalAction) and error.reason is Reason.WRONG_SHAPE:
                     self.grant(Request.SPARE, line)
         return self.over
 
     def _hear(self, line: str) -> None:
-        view = self.table.view
+        view = self.view
         action = action_in(line, view.maze.spare, shifted=view.phase is Phase.MOVE)
         if isinstance(action, Turn):
-            self.play(action)
+            self._play(action)
         elif action:
-            self._move(action)
+            self._table.act(Move(view.to_play, action))
         elif not line:
             say(*telling.prompt(view))
         elif not ((request := request_in(line)) and self.grant(request, line)):
@@ -62,93 +60,87 @@ class Talk:
 
     def grant(self, request: Request, line: str) -> bool:
         """Do what was asked. False if that means nothing here."""
-        table = self.table
+        table, view, mover = self._table, self.view, self.view.to_play
         match request:
             case Request.STAY:
-                self._move(table.view.maze.pawn(table.view.mover or 0))
+                table.act(Move(mover, view.maze.pawn(mover)))
             case Request.CARD:
                 self._tell_card(line)
             case Request.TIP:
-                self.give_tip()
+                say(" ".join(table.tip(mover).sentences(view, Request.TIP.word)))
             case Request.UNDO:
-                self._take_back()
-            case Request.REDO if table.can_redo:
-                table.redo()
-                self.changed(_("Redone."))
+                asking = doubt(self.seats, view, table.taken_back())
+                if asking is None or agrees(f"{asking.text} {_('Does everyone agree?')}", self._lines):
+                    table.act(TakeBack(mover))
+                else:
+                    say(_("Nothing is taken back."))
             case Request.REDO:
-                say(_("There is nothing to redo."))
+                table.act(Redo(mover))
             case Request.QUIT:
                 self._left = True
             case _:
-                told = answers.answer(request, line, table.view)
+                told = answers.answer(request, line, view)
                 say(*told or ())
                 return told is not None
         return True
 
-    def play(self, turn: Turn) -> None:
-        self.table.check(turn)  # a turn that goes wrong at its square must not leave its shift behind
-        if self.table.view.phase is Phase.SHIFT:
-            self.table.shift(turn.arrow, turn.tile)
-            assert self.table.view.history.last
-            self.changed(*telling.shift(self.table.view, self.table.view.history.last))
+    def _play(self, turn: Turn) -> None:
+        self._table.check(turn)  # a turn that goes wrong at its square must not leave its shift behind
+        seat = self.view.to_play
+        if self.view.phase is Phase.SHIFT:
+            self._table.act(Shift(seat, turn.arrow, turn.tile))
         if turn.square and not self.over:
-            self._move(turn.square)
+            self._table.act(Move(seat, turn.square))
 
-    def _move(self, square: Square) -> None:
-        self.table.move(square)
-        assert self.table.view.history.last
-        self.changed(*telling.move(self.table.view, self.table.view.history.last))
-        if (finder := self.table.finder) is not None and self.table.view.seats[finder].left:
-            say(_("For the next card, type: {example}", example=self._asking_for_card(finder)))
-            self._just_found = True
+    def begin_afresh(self) -> None:
+        """Say what the task is, where there is one."""
 
-    def changed(self, *sentences: str) -> None:
-        say(*sentences)
-        self._tip_steps, self._just_found = 0, False
-        if (save := self.table.save) is None:
-            return
-        if save.fault != self._fault:
-            say(words.saving_fails(save.fault) if save.fault else _("Saving works again."))
-        if save.parted:
-            say(words.save_parted())
-        self._fault = save.fault
-
-    def _asking_for_card(self, seat: int) -> str:
-        player = self.table.players[seat]
-        unique = answers.seats_named(words.name(player), self.table.view) == {seat}
-        return f"{Request.CARD.word} {words.name(player) if unique else words.colour(player.colour)}"
+    def _tell(self, news: News) -> None:
+        self.view, self.seats = news.view, self.seats.following(news)
+        match news.action:
+            case None:
+                self.begin_afresh()
+            case TakeBack():
+                say(_("Taken back."))
+            case Redo():
+                say(_("Redone."))
+            case _:
+                say(*telling.last_action(news.view))
+        say(*news.notices)
+        if (finder := self.seats.finder) is not None:
+            # Nobody keeps the keyboard here. So the next "my card" may be the finder's, whatever the computer plays.
+            self.seats = self.seats.passed_on()._replace(unsure=True)
+            if news.view.seats[finder].left:
+                say(_("For the next card, type: {example}", example=naming.asking_for_card(finder, self.seats.players)))
 
     def _tell_card(self, line: str) -> None:
-        table, mover = self.table, self.table.view.mover or 0
-        seats = answers.seats_named(line, table.view)
-        if not seats and (not table.keeps_secrets(mover) or (asks_for_own_card(line) and not self._just_found)):
-            seats = {mover}
-        self._just_found = False
-        if len(seats) != 1:
-            say(_("Whose card? Type one of these: {list}.", list=", ".join(map(self._asking_for_card, table.humans))))
+        seats, mover = self.seats, self.view.to_play
+        asked = naming.whose_card(line, seats.players)
+        if asked is naming.Whose.MINE and seats.unsure:
+            asked = naming.Whose.UNCLEAR
+            self.seats = seats._replace(unsure=False)
+        if asked is naming.Whose.UNCLEAR and seats.keeps_secrets(mover):
+            ways = (naming.asking_for_card(seat, seats.players) for seat in seats.people)
+            say(_("Whose card? Type one of these: {list}.", list=", ".join(ways)))
             return
-        [seat] = seats
-        table.choose_owner(seat)
-        shown = table.peek() if seat in table.humans else table.view.seats[seat]
-        if shown and (shown.cards or not shown.left):
-            say(telling.goals(shown, table.view.maze))
-        else:
-            say(_("The computer's card is a secret."))
+        owner = mover if isinstance(asked, naming.Whose) else asked
+        self.seats = seats.picking(owner).peek_ended()
+        shown = self._table.view(owner if owner in seats.people else None).seats[owner]
+        secret = shown.left and not shown.cards
+        say(_("The computer's card is a secret.") if secret else telling.goals(shown, self.view.maze))
 
-    def give_tip(self) -> None:
-        self._tip_steps = min(self._tip_steps + 1, TIP_STEPS)
-        phase = self.table.view.phase
-        more = _("More: {key}", key=Request.TIP.word) if phase is Phase.SHIFT and self._tip_steps < TIP_STEPS else ""
-        say(f"{words.tip(self.table.tip(), self._tip_steps, self.table.view)} {more}".rstrip())
 
-    def _take_back(self) -> None:
-        if not self.table.can_take_back:
-            say(_("There is nothing to take back."))
-            return
-        if doubt := self.table.doubt():
-            say(f"{doubt} {_('Does everyone agree?')} {_('Type yes or no.')}")
-            if request_in(next(self.lines, "")) is not Request.YES:
-                say(_("Nothing is taken back."))
-                return
-        self.table.take_back()
-        self.changed(_("Taken back."))
+class ExerciseTalk(Talk):
+    def __init__(self, exercise: Exercise, lines: Iterator[str]) -> None:
+        super().__init__(exercise, lines)
+        self._exercise = exercise
+
+    @property
+    def over(self) -> bool:
+        return self._exercise.done
+
+    def grant(self, request: Request, line: str) -> bool:
+        if request is not Request.RETRY:
+            return super().grant(request, line)
+        self._exercise.retry()
+        return True

@@ -14,7 +14,13 @@ _SLIDES = {
 }
 
 
-def shift(view: View, played: Played) -> list[str]:
+def last_action(view: View) -> list[str]:
+    played = view.history.last
+    assert played is not None
+    return _shift(view, played) if played.turn.square is None else _move(view, played)
+
+
+def _shift(view: View, played: Played) -> list[str]:
     arrow, tile, _square = played.turn
     line, maze = LINES[arrow], played.shifted
     pusher = words.name(view.seats[played.seat].player)
@@ -31,7 +37,7 @@ def shift(view: View, played: Played) -> list[str]:
     return [*told, words.spare(maze)]
 
 
-def move(view: View, played: Played) -> list[str]:
+def _move(view: View, played: Played) -> list[str]:
     seat, square = view.seats[played.seat], played.turn.square
     name = words.name(seat.player)
     if square == played.shifted.pawn(played.seat):
@@ -47,10 +53,10 @@ def move(view: View, played: Played) -> list[str]:
 
 def prompt(view: View) -> list[str]:
     """What the mover needs to know now. It names no secret card."""
-    seat = view.seats[view.mover or 0]
+    seat = view.seats[view.to_play]
     name = words.name(seat.player)
     if view.phase is Phase.MOVE:
-        return [words.reach(view.maze, view.mover or 0), _("{name}, type a square to walk to, or stay.", name=name)]
+        return [words.reach(view.maze, view.to_play), _("{name}, type a square to walk to, or stay.", name=name)]
     turn = _("{name}'s turn", name=name)
     told = [f"{turn}. {_('You are on {square}.', square=seat.at)}", words.spare(view.maze), *words.forbidden(view.maze)]
     told = [" ".join(told), goals(seat, view.maze) if seat.player.open_cards or seat.going_home else ""]

@@ -127,7 +127,7 @@ class Standing(NamedTuple):
 def standings(match: Match, played: Sequence[Outcome]) -> list[Standing]:
     table = []
     for number, name in enumerate(match.entrants):
-        wins = sum(outcome.winner == number for outcome in played)
+        wins = [outcome.winner for outcome in played].count(number)
         times = sorted(1000 * seconds for outcome in played for seconds in outcome.seconds[number]) or [0.0]
         interval = wilson(wins, len(played))
         table.append(

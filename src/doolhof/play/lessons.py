@@ -5,8 +5,11 @@ from typing import NamedTuple
 
 from doolhof.engine import Colour, Game, Level, Phase, Player, Square, Treasure, Turn, View, deal
 from doolhof.engine.position import Hand, Position
-from doolhof.play.table import Table
+from doolhof.play.actions import Action, TakeBack
+from doolhof.play.exercise import Exercise
 from doolhof.text.language import N_, _
+
+LEARNER = 0  # their seat
 
 
 def _anything(view: View) -> bool:
@@ -14,21 +17,21 @@ def _anything(view: View) -> bool:
 
 
 def _goal_within_reach(view: View) -> bool:
-    return any(goal in view.reachable for goal in view.seats[0].goals(view.maze))
+    return any(goal in view.reachable for goal in view.seats[LEARNER].goals(view.maze))
 
 
 def _walked(view: View) -> bool:
     last = view.history.last
-    return last is not None and last.turn.square != last.shifted.pawn(0)
+    return last is not None and last.turn.square != last.shifted.pawn(LEARNER)
 
 
 def _found(view: View) -> bool:
-    return bool(view.seats[0].found)
+    return bool(view.seats[LEARNER].found)
 
 
 def _came_round(view: View) -> bool:
     last = view.history.last
-    return last is not None and last.before.pawn(0).distance(view.seats[0].at) > 1
+    return last is not None and last.before.pawn(LEARNER).distance(view.seats[LEARNER].at) > 1
 
 
 def _blocked(view: View) -> bool:
@@ -37,7 +40,7 @@ def _blocked(view: View) -> bool:
 
 
 def _won(view: View) -> bool:
-    return view.winner == 0
+    return view.winner == LEARNER
 
 
 class Lesson(NamedTuple):
@@ -129,14 +132,12 @@ LESSONS = (
 # fmt: on
 
 
-class Attempt:
-    """One try at a lesson."""
+class Attempt(Exercise):
+    """Someone at work on a lesson. To take anything back there is to begin again."""
 
     def __init__(self, number: int) -> None:
-        self.number = number
-        self.lesson = lesson = LESSONS[number]
-        self.table = Table(lesson.game(), adviser=self._advise)
-        self._opening = self.table.view.history
+        self.number, self.lesson = number, LESSONS[number]
+        super().__init__(self.lesson.game())
 
     @property
     def title(self) -> str:
@@ -147,16 +148,36 @@ class Attempt:
         return self.number == len(LESSONS) - 1
 
     @property
-    def passed(self) -> bool | None:
-        """None until the learner has done enough to tell."""
-        view = self.table.view
-        if view.history is self._opening or (view.phase is Phase.MOVE) != (self.lesson.judged_in is Phase.MOVE):
-            return None
-        return self.lesson.passes(view)
+    def done(self) -> bool:
+        played = self._game.history != self._opening.history
+        return played and (self._game.phase is Phase.MOVE) == (self.lesson.judged_in is Phase.MOVE)
+
+    @property
+    def passed(self) -> bool:
+        return self.done and self.lesson.passes(self.view(LEARNER))
+
+    @property
+    def verdict(self) -> str:
+        return _(self.lesson.praise) if self.passed else _("Not quite. Try it again.")
+
+    def onward(self) -> "Attempt | None":
+        """What follows the verdict: the same lesson, the next, or none after the last."""
+        if not self.passed:
+            return Attempt(self.number)
+        return None if self.is_last else Attempt(self.number + 1)
+
+    def act(self, action: Action) -> None:
+        if isinstance(action, TakeBack):
+            self.retry()
+        else:
+            super().act(action)
+
+    def taken_back(self) -> None:
+        """Nobody needs to be asked."""
 
     def _advise(self, view: View) -> Turn:
         answer, last = Turn.parse(self.lesson.answer), view.history.last
         if view.phase is Phase.SHIFT or last is None or last.turn[:2] == answer[:2]:
             return answer
-        goals = view.seats[0].goals(view.maze)
+        goals = view.seats[LEARNER].goals(view.maze)
         return last.turn._replace(square=next((each for each in view.reachable if each in goals), view.reachable[0]))

@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from doolhof.engine import Game, Phase, View
-from doolhof.play.timeline import Timeline
+from doolhof.engine import Game, View
+from doolhof.engine.secrets import replaying
+from doolhof.play.timeline import Direction, Timeline
 
 if TYPE_CHECKING:
     from doolhof.play.review import Review
@@ -13,11 +14,9 @@ class Replay:
     def __init__(self, game: Game) -> None:
         self._timeline = Timeline(game)
         self._timeline.cursor = 0
-        # Only a finished game shows cards, and none that the others would still look for if they played on.
-        found = {played.found for played in game.history}
-        self._revealed = found if game.phase is Phase.OVER else set()
+        self._audience = replaying(game.position)
         self.players = game.players
-        self.turns = len(game.history)
+        self.turns = [played.turn for played in game.history]
 
     @property
     def step(self) -> int:
@@ -29,15 +28,12 @@ class Replay:
 
     @property
     def view(self) -> View:
-        game = self._timeline.now
-        view = game.view()
-        tellable = view.mover is not None and self._revealed.issuperset(view.seats[view.mover].cards)
-        return view if tellable else game.table_view()
+        return self._timeline.now.view_for(self._audience)
 
-    def review(self) -> "Review":
+    def review(self, *, spoiling: bool) -> "Review":
         from doolhof.play.review import review
 
-        return review(self._timeline[self.end])
+        return review(self._timeline[self.end], spoiling=spoiling)
 
     def go_to(self, step: int) -> None:
         self._timeline.cursor = max(0, min(step, self.end))
@@ -45,4 +41,5 @@ class Replay:
     def go_to_turn(self, number: int) -> None:
         """To the moment before that turn's shift, counting from 1."""
         self._timeline.cursor = self.end
-        self.go_to(self._timeline.nearest(-1, lambda game: len(game.history) < number) or 0)
+        step = self._timeline.nearest(Direction.BACK, lambda game: len(game.history) < number)
+        self.go_to(0 if step is None else step)

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from doolhof.engine import Game, Phase, Played, Player, Treasure, Turn, View
 from doolhof.engine.position import Position
+from doolhof.engine.secrets import reviewing
+from doolhof.engine.turn import to_play
 from doolhof.text import words
 from doolhof.text.language import _
 
@@ -39,6 +41,7 @@ class Moment(NamedTuple):
 class Review(NamedTuple):
     view: View  # the table's, at the end
     moments: list[Moment]
+    whole: bool  # or it leaves out the cards that are still to be found
 
     def race(self, seat: int) -> list[tuple[int, Treasure]]:
         """A player's finds, each with its turn's number."""
@@ -62,15 +65,14 @@ class Review(NamedTuple):
 
     @property
     def nothing_to_say(self) -> str:
-        if self.view.phase is Phase.OVER:
+        if self.whole:
             return _("No find was missed or blocked. Well played!")
         return _("Nothing to show yet. Cards that are still to be found stay out of the review.")
 
 
-def review(game: Game) -> Review:
-    view = game.table_view()
-    # While a game is unfinished, nothing may tell of a card that has not been turned up.
-    tellable = set(Treasure) if view.phase is Phase.OVER else {card for seat in view.seats for card in seat.found}
+def review(game: Game, *, spoiling: bool) -> Review:
+    """With `spoiling`, the review of a won game may name cards that the others would still look for."""
+    tellable = reviewing(game.position, spoiling=spoiling).hindsight
     people = {seat for seat, player in enumerate(game.players) if not player.bot} or set(range(len(game.players)))
     before_each = [step.position for step in game.steps() if step.phase is Phase.SHIFT]
     turns = list(game.history)
@@ -80,10 +82,11 @@ def review(game: Game) -> Review:
         for moment in _moments(position, number, played, tellable)
         if moment.kind is Kind.BLOCKED or moment.finder in people
     ]
-    return Review(view, sorted(_few(moments), key=lambda moment: moment.turn))
+    whole = game.phase is Phase.OVER and all(tellable.issuperset(hand.cards) for hand in game.position.hands)
+    return Review(game.table_view(), sorted(_few(moments), key=lambda moment: moment.turn), whole)
 
 
-def _moments(before: Position, number: int, played: Played, tellable: set[Treasure]) -> Iterator[Moment]:
+def _moments(before: Position, number: int, played: Played, tellable: frozenset[Treasure]) -> Iterator[Moment]:
     arrow, tile, square = played.turn
     if square is None:
         return
@@ -91,16 +94,15 @@ def _moments(before: Position, number: int, played: Played, tellable: set[Treasu
     if not played.found and played.seat not in after.places and (find := _find(before, tellable)):
         yield Moment(Kind.MISSED, number, played, played.seat, *find)
     rival = after.mover
-    if rival is None or rival == played.seat or _find(after, set(Treasure)):
+    if rival is None or rival == played.seat or _find(after, frozenset(Treasure)):
         return
     if find := _find(before._replace(mover=rival), tellable):
         yield Moment(Kind.BLOCKED, number, played, rival, *find)
 
 
-def _find(position: Position, cards: set[Treasure]) -> tuple[Treasure | None, Turn] | None:
+def _find(position: Position, cards: frozenset[Treasure]) -> tuple[Treasure | None, Turn] | None:
     """A turn with which the mover finds one of `cards` or gets home, as the engine confirms."""
-    seat = position.mover
-    assert seat is not None
+    seat = to_play(position.mover)
     hand = position.hands[seat]
     goals: list[Treasure | None] = [card for card in hand.wanted if card in cards] if hand.cards else [None]
     for arrow, tile in position.maze.shifts() if goals else ():
@@ -115,10 +117,10 @@ def _find(position: Position, cards: set[Treasure]) -> tuple[Treasure | None, Tu
 
 
 def _delay(moment: Moment, turns: list[Played]) -> float:
-    """How much it mattered: the finder's turns until their next find, up to four. The walk home counts more."""
+    """How much it mattered: the finder's turns until their next find, up to four. A miss or the walk home adds."""
     theirs = (turns[later] for later in range(moment.turn, len(turns)) if turns[later].seat == moment.finder)
     waited = sum(1 for _turn in takewhile(lambda played: not played.found, islice(theirs, 4)))
-    return waited + (moment.kind is Kind.MISSED) + 2 * (moment.treasure is None)
+    return waited + (1 if moment.kind is Kind.MISSED else 0) + (0 if moment.treasure else 2)
 
 
 def _few(moments: list[Moment]) -> list[Moment]:

@@ -1,8 +1,14 @@
 """One list of positions with a cursor. It serves saving, take-back and replay alike."""
 
 from collections.abc import Callable
+from enum import IntEnum
 
 from doolhof.engine import Game
+
+
+class Direction(IntEnum):
+    BACK = -1
+    FORWARD = 1
 
 
 class Timeline:
@@ -13,6 +19,10 @@ class Timeline:
     @property
     def end(self) -> int:
         return len(self._games) - 1
+
+    @property
+    def at_end(self) -> bool:
+        return self.cursor == self.end
 
     @property
     def now(self) -> Game:
@@ -26,7 +36,7 @@ class Timeline:
         self.cursor += 1
         self._games[self.cursor :] = [game]
 
-    def nearest(self, direction: int, suits: Callable[[Game], bool]) -> int | None:
-        """The closest step before (-1) or after (1) the cursor that suits."""
-        steps = range(self.cursor + direction, len(self._games) if direction > 0 else -1, direction)
+    def nearest(self, direction: Direction, suits: Callable[[Game], bool]) -> int | None:
+        """The closest step before or after the cursor that suits."""
+        steps = range(self.cursor + direction, len(self._games) if direction is Direction.FORWARD else -1, direction)
         return next((step for step in steps if suits(self._games[step])), None)

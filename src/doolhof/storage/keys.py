@@ -1,38 +1,15 @@
-"""The commands that a key can be bound to, and their usual keys."""
+"""Which key asks for which command."""
 
 import re
 from collections.abc import Mapping
-from enum import StrEnum, auto
 
 from doolhof.text import words
+from doolhof.text.commands import Command
 from doolhof.text.language import _
 
 # Ctrl+C and Ctrl+Z are the terminal's, and Ctrl+H, I, J and M arrive as Backspace, Tab and Enter.
 _NAMED = "up|down|left|right|enter|space|tab|escape|backspace|delete|insert|home|end|pageup|pagedown"
 _NAMED += r"|f[1-9]|f1[012]|ctrl\+[abd-gkln-y]"
-
-
-class Command(StrEnum):
-    UP = auto()
-    DOWN = auto()
-    LEFT = auto()
-    RIGHT = auto()
-    TURN = auto()
-    TURN_BACK = auto()
-    CONFIRM = auto()
-    STAY = auto()
-    PEEK = auto()
-    WHERE = auto()
-    WHOSE_CARD = auto()
-    PREVIEW = auto()
-    TAKE_BACK = auto()
-    REDO = auto()
-    TIP = auto()
-    RETRY = auto()
-    SOLUTION = auto()
-    CANCEL = auto()
-    HELP = auto()
-    QUIT = auto()
 
 
 Keys = Mapping[Command, tuple[str, ...]]

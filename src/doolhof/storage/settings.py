@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from doolhof.storage import files
-from doolhof.storage.keys import USUAL_KEYS, Command, Keys, key_fault
+from doolhof.storage.keys import USUAL_KEYS, Keys, key_fault
 from doolhof.text import words
+from doolhof.text.commands import Command
 from doolhof.text.language import AUTOMATIC, LANGUAGES, _
 
 THEMES = ("dark", "light", "high-contrast")

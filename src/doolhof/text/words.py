@@ -4,23 +4,13 @@ import errno
 import time
 from collections.abc import Collection, Iterable
 
-from doolhof.engine import (
-    Colour,
-    IllegalAction,
-    Level,
-    Maze,
-    Phase,
-    Played,
-    Player,
-    Reason,
-    Seat,
-    Square,
-    Treasure,
-    Turn,
-    View,
-)
-from doolhof.engine.pieces import NAME_LIMIT, is_control
-from doolhof.engine.squares import SPARE
+from doolhof.engine.errors import IllegalAction, Reason
+from doolhof.engine.history import Played
+from doolhof.engine.maze import Maze
+from doolhof.engine.pieces import NAME_LIMIT, Colour, Level, Player, Treasure, is_control
+from doolhof.engine.squares import SPARE, Square
+from doolhof.engine.turn import Phase
+from doolhof.engine.view import Seat, View
 from doolhof.text.language import N_, _, ngettext
 
 # Each treasure's bare name, and its name as the object of a sentence.
@@ -126,6 +116,11 @@ def name_fault(text: str) -> str | None:
     return _("A name cannot hold control characters.") if any(map(is_control, text)) else None
 
 
+def as_name(typed: str) -> str:
+    """As much of something typed or pasted as a name may hold."""
+    return "".join(character for character in typed if not is_control(character)).lstrip()[:NAME_LIMIT]
+
+
 def printable(text: object) -> str:
     """Text from outside, with what a terminal would obey spelled out."""
     return "".join(ascii(character)[1:-1] if is_control(character) else character for character in str(text))
@@ -134,7 +129,7 @@ def printable(text: object) -> str:
 def quoted(text: object) -> str:
     """A short, safe quotation of something that was typed or read."""
     whole = str(text)
-    return f'"{printable(whole[:30])}{"..." * (len(whole) > 30)}"'
+    return f'"{printable(whole[:30])}{"..." if len(whole) > 30 else ""}"'
 
 
 def wins(player: Player) -> str:
@@ -167,14 +162,6 @@ def how_far(view: View) -> str:
 
 def date(timestamp: float) -> str:
     return time.strftime("%Y-%m-%d %H:%M", time.localtime(timestamp))
-
-
-def saving_fails(cause: str) -> str:
-    return _("Saving fails. {cause} You can play on.", cause=cause)
-
-
-def save_parted() -> str:
-    return _("This game went on in another terminal too. Yours has its own save now.")
 
 
 def deed(played: Played) -> str:
@@ -254,24 +241,6 @@ def rules() -> list[tuple[str, str]]:
             ),
         ),
     ]
-
-
-def tip(turn: Turn, steps: int, view: View, *, drawn: bool = False) -> str:
-    """A tip's first steps: the arrow, how to turn the spare, and the square. The spare is `drawn`, or named."""
-    arrow, tile, end = turn
-    shifted = view.phase is Phase.MOVE
-    stays = end == (view.maze if shifted else view.maze.shift(arrow, tile)).pawn(view.mover or 0)
-    if shifted:
-        message = N_("Tip: stay on {square}.") if stays else N_("Tip: go to {square}.")
-    elif steps == 1:
-        message = N_("Tip: push at {arrow}.")
-    elif steps == 2:
-        message = N_("Tip: push at {arrow}, with the spare as {tile}.")
-    elif stays:
-        message = N_("Tip: push {tile} at {arrow}, then stay on {square}.")
-    else:
-        message = N_("Tip: push {tile} at {arrow}, then go to {square}.")
-    return _(message, arrow=arrow, tile=tile.glyph if drawn else tile, square=end)
 
 
 def too_deep(limit: int) -> str:

@@ -3,18 +3,18 @@
 import gc
 import sys
 import traceback
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from doolhof.storage.settings import Settings
 from doolhof.text.language import _
 from doolhof.tui.host import terminal
-from doolhof.tui.kit.shell import Shell
-from doolhof.tui.screens import routes
+from doolhof.tui.kit.dialog import tell
+from doolhof.tui.kit.shell import Route
+from doolhof.tui.router import shell_at
 
 
-def launch(route: Callable[[Shell], None], settings: Settings, *, ascii: bool, warning: str) -> int:
+def launch(route: Route, settings: Settings, *, ascii: bool, warning: str) -> int:
     """Run until the players leave. Returns the exit status."""
     # Importing Textual makes many objects that live for good; scanning them would slow the launch, and later keys.
     gc.disable()
@@ -23,10 +23,9 @@ def launch(route: Callable[[Shell], None], settings: Settings, *, ascii: bool, w
     gc.freeze()
     gc.enable()
     terminal.prepare()
-    shell = Shell(settings, depth=terminal.colour_depth(), ascii=ascii)
-    route(shell)
+    shell = shell_at(route, settings, depth=terminal.colour_depth(), ascii=ascii)
     if warning:
-        routes.tell(shell, _("Settings"), warning)
+        tell(shell, _("Settings"), warning)
     app = DoolhofApp(shell)
     app.run()
     if app.crash:

@@ -4,31 +4,27 @@ from datetime import date
 
 from doolhof.bots import choose, solve
 from doolhof.engine import Level, Phase, Turn, View
+from doolhof.play.exercise import Exercise
 from doolhof.play.puzzles.making import Puzzle
 from doolhof.play.replay import Replay
-from doolhof.play.table import Table
 from doolhof.storage import results
 from doolhof.text import words
 from doolhof.text.language import _, ngettext
 
+_MOST_STARS = 3
 
-class Solving:
+
+class Solving(Exercise):
     def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle.game)
         self.puzzle = puzzle
-        self.table = self._new_table()
         self._tipped = self._shown = False
         self.share = ""  # a line for friends, once it is solved
         self.fault = ""  # why the result could not be kept
 
-    def _new_table(self) -> Table:
-        return Table(self.puzzle.game, adviser=self._advise)
-
-    def retry(self) -> None:
-        self.table = self._new_table()
-
     @property
-    def solved(self) -> bool:
-        return self.table.view.phase is Phase.OVER
+    def done(self) -> bool:
+        return self._game.phase is Phase.OVER
 
     @property
     def task(self) -> str:
@@ -38,6 +34,7 @@ class Solving:
         )
 
     def show_solution(self) -> Replay:
+        """From now on, this puzzle earns no stars."""
         self._shown = True
         game = self.puzzle.game
         for turn in self.puzzle.solution:
@@ -49,10 +46,19 @@ class Solving:
         plan = solve(view, 3) if view.history else self.puzzle.solution
         return plan[0] if plan else choose(view, Level.NORMAL)
 
-    def finish(self) -> None:
+    def _keep(self) -> tuple[str, ...]:
+        if self.done:
+            self._finish()
+        return ()
+
+    def _stars(self, turns: int) -> int:
+        lost = [fault for fault in (turns > self.puzzle.par, self._tipped) if fault]
+        return 0 if self._shown else _MOST_STARS - len(lost)
+
+    def _finish(self) -> None:
         """Keep the result, and make the line to share, which tells how it went and nothing of how it is done."""
-        puzzle, turns = self.puzzle, len(self.table.view.history)
-        stars = 0 if self._shown else 3 - (turns > puzzle.par) - self._tipped
+        puzzle, turns = self.puzzle, len(self._game.history)
+        stars = self._stars(turns)
         self.fault, streak = "", 0
         try:
             result = results.Result(date.today(), puzzle.level, puzzle.seed, puzzle.day, puzzle.par, turns, stars)
@@ -68,10 +74,10 @@ class Solving:
     def verdict(self) -> list[str]:
         if self._shown:
             told = [_("Solved, after seeing the solution.")]
-        elif len(self.table.view.history) == self.puzzle.par:
+        elif len(self._game.history) == self.puzzle.par:
             told = [_("Solved in par. It cannot be done faster.")]
         else:
             told = [_("Solved. There is a faster way: care to retry?")]
-        if self.puzzle.ideas and len(self.table.view.history) == self.puzzle.par:
+        if self.puzzle.ideas and len(self._game.history) == self.puzzle.par:
             told.append(_("The idea: {idea}.", idea=", ".join(sorted(map(_, self.puzzle.ideas)))))
         return told

@@ -1,86 +1,86 @@
 """What the board, the panel and the footer should say at this moment of a game."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from doolhof.engine import IllegalAction, Phase, Reason, View
-from doolhof.play.table import TIP_STEPS, Table
-from doolhof.storage.keys import Command
+from doolhof.engine.errors import IllegalAction, Reason
+from doolhof.engine.turn import Phase
+from doolhof.engine.view import View
+from doolhof.play.tips import Told
 from doolhof.text import words
+from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui.board.animator import Animator
-from doolhof.tui.board.glimpse import Glimpse
-from doolhof.tui.board.interaction import Selection
+from doolhof.tui.board.glimpse import LookAway, Peek, ShownTip
+from doolhof.tui.board.state import State
 from doolhof.tui.drawing.board import Scene
 from doolhof.tui.drawing.panel import CardBox, Panel
 from doolhof.tui.kit.canvas import Canvas
-from doolhof.tui.kit.commands import Offer, choosing
+from doolhof.tui.kit.offers import Offer, choosing
 
 
-@dataclass(frozen=True)
-class Guidance:
+class Guidance(NamedTuple):
     canvas: Canvas
-    table: Table
-    selection: Selection
-    animator: Animator
-    refusal: str
-    glimpse: Glimpse | None
-    previewing: bool
-    may_pass_on: bool
+    state: State
+    seen: View  # as the state's onlooker sees it; only the box and `w` draw on this one
 
     @property
     def view(self) -> View:
-        return self.table.view
+        return self.state.view
 
     @property
-    def choosing(self) -> bool:
-        """Whether a person is to choose an arrow or a square."""
-        return self.table.finder is None and self.view.mover in self.table.humans
+    def _previewing(self) -> bool:
+        return self.view.mover in self.state.previewers
+
+    @property
+    def _may_pass_on(self) -> bool:
+        return self.state.seats.passing.is_open(self.state.now)
 
     def scene(self) -> Scene:
-        view, chosen = self.view, self.selection.square
-        seat = view.mover if self.table.finder is None else self.table.finder
-        scene = Scene(view.maze, self.table.players, view.winner if seat is None else seat)
+        view, seats, chosen, glimpse = self.view, self.state.seats, self.state.chosen, self.state.glimpse
+        seat = seats.holder
         if seat is None:
-            return scene
+            return Scene(view.maze, view.players, view.places[0])
+        scene = Scene(view.maze, view.players, seat)
         if view.phase is Phase.MOVE:
-            path = view.maze.path(view.maze.pawn(seat), chosen) if chosen else ()
-            scene = scene._replace(lit=view.reachable, cursor=chosen, path=path)
-        elif self.table.finder is None:
-            scene = scene._replace(shifting=True, arrow=chosen, spare=self.selection.tile or view.maze.spare)
-            tip = self.glimpse.tip if self.glimpse else None
-            if tip and tip.steps == TIP_STEPS:
-                scene = scene.previewed(tip.turn.square)
-            elif self.previewing and chosen and chosen != view.maze.forbidden:
+            path = view.maze.path(view.maze.pawn(seat), chosen.square) if chosen.square else ()
+            scene = scene._replace(lit=view.reachable, cursor=chosen.square, path=path)
+        elif seats.finder is None:
+            scene = scene._replace(shifting=True, arrow=chosen.square, spare=chosen.tile or view.maze.spare)
+            if isinstance(glimpse, ShownTip) and glimpse.tip.told is Told.SQUARE:
+                scene = scene.previewed(glimpse.tip.turn.square)
+            elif self._previewing and chosen.square and chosen.square != view.maze.forbidden:
                 scene = scene.previewed()
         goals = view.seats[seat].goals(scene.shown)
         beacons = goals if view.seats[seat].going_home else ()
-        if self.glimpse and self.glimpse.seat and self.glimpse.where:
-            beacons = self.glimpse.seat.goals(scene.shown)
+        if isinstance(glimpse, Peek) and glimpse.where and seats.owner is not None:
+            beacons = self.seen.seats[seats.owner].goals(scene.shown)
         return scene._replace(goals=goals, beacons=beacons)
 
     def panel(self) -> Panel:
-        view, finder = self.view, self.table.finder
-        if motion := self.animator.walk:  # the turn is not handed over until the pawn has arrived
-            seat = motion.played.seat
-            if self.animator.elapsed < motion.arrival:
-                if finder is None or not self.may_pass_on:
-                    return Panel(motion.before, seat, _("{name}'s turn"), "", card=self.card(motion.before, seat))
-            elif motion.finishes:
+        view, seats = self.view, self.state.seats
+        if walk := self.state.walking:  # the turn is not handed over until the pawn has arrived
+            before, (seat, _turn, _maze, found), finishes = walk.motion
+            if walk.elapsed < walk.motion.arrival:
+                if seats.finder is None or not self._may_pass_on:
+                    return Panel(before, seat, _("{name}'s turn"), "", card=self.card(before, seat))
+            elif finishes:
                 place = _("You have finished, in place {place}.", place=len(view.places))
-                return Panel(view, seat, _("Well done, {name}!"), place, found=motion.played.found)
-            elif finder is None:
+                return Panel(view, seat, _("Well done, {name}!"), place, found=found)
+            elif seats.finder is None:
                 return self._find(seat)._replace(card=self.card(view, seat))
-        if finder is not None:
-            button = Offer(Command.CONFIRM, _("pass on")) if self.may_pass_on else None
-            panel = self._find(finder)._replace(main_button=button, urged=True)
+        if seats.finder is not None:
+            button = Offer(Command.CONFIRM, _("pass on")) if self._may_pass_on else None
+            panel = self._find(seats.finder)._replace(main_button=button, urged=True)
         elif view.mover is None:
-            panel = Panel(view, view.winner, _("{name} wins"), "")
-        elif self.table.bot_to_play:
+            panel = Panel(view, view.places[0], _("{name} wins"), "")
+        elif seats.bot_to_play:
             panel = Panel(view, view.mover, _("{name}'s turn"), self._computing())
         else:
             panel = self._tipped(self._shifting() if view.phase is Phase.SHIFT else self._moving())
-        panel = panel._replace(card=self.card(view, self.table.owner))
-        return panel._replace(prompt=self.refusal, alarmed=True) if self.refusal else panel
+        panel = panel._replace(card=self.card(self.seen, seats.owner))
+        if not self.state.refusal:
+            return panel
+        owner = words.name(panel.card.owner) if panel.card else ""
+        return panel._replace(prompt=self.state.refusal.replace("{name}", self.canvas.shorten(owner, 12)), alarmed=True)
 
     def _find(self, seat: int) -> Panel:
         view = self.view
@@ -88,7 +88,7 @@ class Guidance:
         prompt = _("Found: {treasure}!", treasure=words.treasure(found))
         if view.seats[seat].going_home and seat not in view.places:
             prompt += " " + _("Now go home.")
-        if self.table.finder is not None and self.may_pass_on and view.mover is not None:
+        if self.state.seats.finder is not None and self._may_pass_on and view.mover is not None:
             name = self.canvas.shorten(words.name(view.seats[view.mover].player), 12)
             prompt += "\n" + (
                 _("Peek at your next card, then pass on to {name}.", name=name)
@@ -98,26 +98,26 @@ class Guidance:
         return Panel(view, seat, _("Well done, {name}!"), prompt, found=found)
 
     def _shifting(self) -> Panel:
-        view, arrow = self.view, self.selection.square
-        panel = Panel(view, view.mover, _("{name}'s turn"), self._half_named() or self._how_to_choose())
-        preview = Offer(Command.PREVIEW, _("preview") + " ✓" * self.previewing)
+        view, arrow = self.view, self.state.chosen.square
+        panel = Panel(view, view.to_play, _("{name}'s turn"), self._half_named() or self._how_to_choose())
+        preview = Offer(Command.PREVIEW, f"{_('preview')} ✓" if self._previewing else "")
         panel = panel._replace(main_button=Offer(Command.CONFIRM, _("push")), button=preview)
-        if arrow is None or self.selection.column:
+        if arrow is None or self.state.chosen.column:
             return panel
         if arrow == view.maze.forbidden:
             return panel._replace(prompt=words.refusal(IllegalAction(Reason.PUSHED_BACK, arrow)), alarmed=True)
         prompt = _("Turn the spare as you like, then push it in at {arrow}.", arrow=arrow)
-        if self.previewing:
+        if self._previewing:
             prompt = _("This is a preview. Turn the spare, then push it in at {arrow}.", arrow=arrow)
         return panel._replace(prompt=prompt, urged=True)
 
     def _moving(self) -> Panel:
-        view, square = self.view, self.selection.square
+        view, square = self.view, self.state.chosen.square
         walk, stay = Offer(Command.CONFIRM, _("walk")), Offer(Command.STAY)
         prompt = self._half_named() or self._how_to_choose()
-        panel = Panel(view, view.mover, _("{name}'s turn"), prompt, main_button=walk, button=stay)
-        if square is None or self.selection.column:
-            if len(view.reachable) == 1 and not self.selection.column:
+        panel = Panel(view, view.to_play, _("{name}'s turn"), prompt, main_button=walk, button=stay)
+        if square is None or self.state.chosen.column:
+            if len(view.reachable) == 1 and not self.state.chosen.column:
                 prompt = _("No corridor leads anywhere. You stay here this turn.")
                 return panel._replace(prompt=prompt, main_button=stay, button=None, urged=True)
             return panel
@@ -128,7 +128,7 @@ class Guidance:
         return panel._replace(prompt=_("Walk to {square}?", square=square), urged=True)
 
     def _computing(self) -> str:
-        square = self.selection.square
+        square = self.state.chosen.square
         if square is None:
             return _("The computer is thinking.")
         if self.view.phase is Phase.SHIFT:
@@ -136,15 +136,15 @@ class Guidance:
         return _("The computer goes to {square}.", square=square)
 
     def _tipped(self, panel: Panel) -> Panel:
-        glimpse, key = self.glimpse, self.canvas.key(Command.TIP)
-        if glimpse and glimpse.warning:
-            return panel._replace(prompt=_("Others, look away! Press {key} again for the tip.", key=key), alarmed=True)
-        if not (glimpse and glimpse.tip):
-            return panel
-        prompt = words.tip(glimpse.tip.turn, glimpse.tip.steps, self.view, drawn=not self.canvas.look.ascii)
-        if glimpse.tip.steps < TIP_STEPS and self.view.phase is Phase.SHIFT:
-            prompt += "\n" + _("More: {key}", key=key)
-        return panel._replace(prompt=prompt, urged=True)
+        key = self.canvas.key(Command.TIP)
+        match self.state.glimpse:
+            case LookAway(guard=guard):
+                again = _("Press {key} again for the tip.", key=key) if guard.is_open(self.state.now) else ""
+                return panel._replace(prompt=f"{_('Others, look away!')}\n{again}", alarmed=True)
+            case ShownTip(tip=tip):
+                sentences = tip.sentences(self.view, key, drawn=not self.canvas.look.ascii)
+                return panel._replace(prompt="\n".join(sentences), urged=True)
+        return panel
 
     def _how_to_choose(self) -> str:
         if self.view.phase is Phase.SHIFT:
@@ -152,44 +152,43 @@ class Guidance:
         return _("2. Walk: choose a lit square, or stay.")
 
     def _half_named(self) -> str:
-        column = self.selection.column
+        column = self.state.chosen.column
         return _("Column {column}: now type its row, 1 to 7.", column=column) if column else ""
 
     def card(self, view: View, owner: int | None) -> CardBox | None:
-        if len(self.table.humans) == 1:
-            owner = self.table.humans[0]
+        """The box shows whatever of the owner's cards `view` holds."""
+        seats = self.state.seats
+        if len(seats.people) == 1:
+            owner = seats.owner
         if owner is None or owner in view.places:
             return None
         seat = view.seats[owner]
-        box = CardBox(seat.player, seat.cards, seat.going_home)
-        if seat.cards or not seat.left:
-            return box
-        if owner not in self.table.humans:
+        box = CardBox(seat.player, seat.cards, seat.going_home, secret=bool(seat.left) and seats.keeps_secrets(owner))
+        if not box.secret:
             return box._replace(cover=_("secret"))
-        if self.glimpse and self.glimpse.seat:
-            return box._replace(cards=self.glimpse.seat.cards, secret=True)
-        return box._replace(cover=f"{self.canvas.key(Command.PEEK)}: {_('peek')}", secret=True)
+        opens = owner == seats.owner and seats.peeking.is_open(self.state.now)
+        return box._replace(cover=f"{self.canvas.key(Command.PEEK)}: {_('peek')}" if opens else "")
 
     def offers(self) -> list[Offer]:
         """The footer's keys. Those that also have a button are the first to go when room is short."""
-        table, offers = self.table, []
-        if table.finder is not None:
-            offers = [Offer(Command.CONFIRM, _("pass on"))] * self.may_pass_on
-        elif self.choosing and self.view.phase is Phase.SHIFT:
+        state, seats, offers = self.state, self.state.seats, []
+        if seats.finder is not None:
+            offers = [Offer(Command.CONFIRM, _("pass on"))] if self._may_pass_on else []
+        elif state.choosing and self.view.phase is Phase.SHIFT:
             offers = [choosing(), Offer(Command.TURN, "", 3), Offer(Command.CONFIRM, _("push"), 2)]
             offers.append(Offer(Command.PREVIEW, "", 6))
-        elif self.choosing and len(self.view.reachable) == 1:
+        elif state.choosing and len(self.view.reachable) == 1:
             offers = [Offer(Command.STAY)]
-        elif self.choosing:
+        elif state.choosing:
             offers = [choosing(), Offer(Command.CONFIRM, _("walk"), 2), Offer(Command.STAY, "", 3)]
-        if table.keeps_secrets(table.owner) and self.view.seats[table.owner or 0].left:
-            offers.append(Offer(Command.WHERE if self.glimpse and self.glimpse.seat else Command.PEEK, "", 1))
-        if self.view.mover is not None and any(map(table.keeps_secrets, table.humans)):
+        if seats.owner is not None and seats.keeps_secrets(seats.owner) and self.view.seats[seats.owner].left:
+            offers.append(Offer(Command.WHERE if isinstance(state.glimpse, Peek) else Command.PEEK, "", 1))
+        if self.view.mover is not None and any(map(seats.keeps_secrets, seats.people)):
             offers.append(Offer(Command.WHOSE_CARD, "", 5))
-        if table.can_take_back:
+        if state.news.can_take_back:
             offers.append(Offer(Command.TAKE_BACK))
-        if table.can_redo:
+        if state.news.can_redo:
             offers.append(Offer(Command.REDO, "", 1))
-        if self.choosing:
+        if state.choosing:
             offers.append(Offer(Command.TIP))
         return offers

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from doolhof.engine import ARROWS, Square, Tile
-from doolhof.engine.squares import COLUMNS, LINES, SIZE
+from doolhof.engine.squares import ARROWS, COLUMNS, LINES, SIZE, Square
+from doolhof.engine.tiles import Tile
 from doolhof.tui.drawing.layout import Layout
 from doolhof.tui.kit.canvas import Canvas, Rect
 
@@ -34,7 +34,7 @@ def draw_rim(canvas: Canvas, layout: Layout, rim: Rim) -> None:
     for number in range(SIZE):
         x, y = layout.middle(Square.at(number, number))
         canvas.write(x - 2 * (number % 2), layout.board.y - 1, COLUMNS[number], "dim")
-        canvas.write(layout.board.x - 4 - 2 * large, y, str(number + 1), "dim")
+        canvas.write(layout.board.x - (6 if large else 4), y, str(number + 1), "dim")
     for arrow in ARROWS:
         if large and arrow not in (rim.chosen, rim.barred):
             _draw_large(canvas, layout, arrow, "accent" if rim.on_offer else "faint")
@@ -46,7 +46,7 @@ def draw_rim(canvas: Canvas, layout: Layout, rim: Rim) -> None:
 def _draw_large(canvas: Canvas, layout: Layout, arrow: Square, ink: str) -> None:
     x, y = layout.arrow(arrow)
     across, down = direction = LINES[arrow].direction
-    x, y = (x - 2 if across > 0 else x + 1, y - 1) if across else (x - 2, y - (down > 0))
+    x, y = (x - 2 if across > 0 else x + 1, y - 1) if across else (x - 2, y - max(down, 0))
     for row, line in enumerate(_LARGE_POINTERS[direction], y):
         canvas.write(x, row, line, ink)
     if down > 0:
@@ -69,4 +69,4 @@ def _draw_small(canvas: Canvas, layout: Layout, rim: Rim, arrow: Square, large: 
             canvas.write(x - 2, y, COLUMNS[arrow.column], ink)
     canvas.write(x, y, sign, ink, paper, bold=True)
     if chosen and not barred and rim.spare and not layout.waiting and not canvas.look.ascii:
-        canvas.write(*((x + (across < 0), y + 1) if across else (x + 3, y)), rim.spare.glyph, ink, bold=True)
+        canvas.write(*((x - min(across, 0), y + 1) if across else (x + 3, y)), rim.spare.glyph, ink, bold=True)

@@ -3,10 +3,12 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from doolhof.engine import SQUARES, Colour, Maze, Player, Square, Tile
-from doolhof.engine.maze import NEIGHBOURS
-from doolhof.engine.squares import LINES, SPARE
+from doolhof.engine.maze import NEIGHBOURS, Maze
+from doolhof.engine.pieces import Colour, Player
+from doolhof.engine.squares import LINES, SPARE, SQUARES, Square
+from doolhof.engine.tiles import Tile
 from doolhof.text import words
+from doolhof.tui.drawing import signs
 from doolhof.tui.drawing.arrows import Rim, draw_rim
 from doolhof.tui.drawing.layout import Layout
 from doolhof.tui.drawing.tile import MIDDLE, Face, Goal, sprite
@@ -19,7 +21,7 @@ class Scene(NamedTuple):
 
     maze: Maze
     players: tuple[Player, ...]
-    mover: int | None = None
+    mover: int
     shifting: bool = False  # whether the arrows are on offer
     arrow: Square | None = None
     spare: Tile | None = None  # as it is turned, waiting at the chosen arrow
@@ -40,7 +42,7 @@ class Scene(NamedTuple):
         """As the chosen shift would leave it, with the mover's reach lit and the way to `square`."""
         scene = self._replace(previewing=True)
         maze = scene.shown
-        pawn = maze.pawn(self.mover or 0)
+        pawn = maze.pawn(self.mover)
         return scene._replace(lit=maze.reach(pawn), cursor=square, path=maze.path(pawn, square) if square else ())
 
 
@@ -63,18 +65,18 @@ def faces(scene: Scene, look: Look) -> list[Face]:
     for seat, player in enumerate(scene.players):
         if seat not in scene.away:
             standing.setdefault(maze.pawns[seat], []).append(player.colour)
-    mover = None if scene.mover is None else scene.players[scene.mover].colour
+    mover = scene.players[scene.mover].colour
     found = []
     for square in SQUARES:
         wall, picture, owner = "wall-odd" if square % 2 else "wall", "", ""
         if square in homes:
-            wall, picture, owner = f"{homes[square].colour}-home", look.home, words.name(homes[square])
+            wall, picture, owner = f"{homes[square].colour}-home", signs.home(look), words.name(homes[square])
         elif square.fixed:
             wall = "fixed"
         elif square in line:
             wall = "line"
         if treasure := maze.treasure_at(square):
-            picture = look.treasure(treasure)
+            picture = signs.treasure(look, treasure)
         lit, pawns = square in scene.lit, tuple(standing.get(square, ()))
         goal = (Goal.NEAR if lit else Goal.WANTED) if square in scene.goals else None
         if square in scene.beacons:
@@ -90,7 +92,7 @@ def spare_face(scene: Scene, look: Look) -> Face:
     # Goals are places on the maze as shown, and a preview has already pushed the spare in.
     place = scene.shown.place_of(treasure) if treasure else None
     goal = Goal.NEAR if place in scene.beacons else Goal.WANTED if place in scene.goals else None
-    return Face(scene.spare or scene.maze.spare, "line", look.treasure(treasure) if treasure else "", goal=goal)
+    return Face(scene.spare or scene.maze.spare, "line", signs.treasure(look, treasure) if treasure else "", goal=goal)
 
 
 def draw_spare(canvas: Canvas, place: Rect, scene: Scene) -> None:

@@ -3,11 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from doolhof.engine import Square
-from doolhof.engine.squares import LINES, SIZE
+from doolhof.engine.squares import LINES, SIZE, Square
 from doolhof.tui.kit.canvas import Rect
 
-SMALLEST = 80, 24
 _RIM = 4  # columns beside the board for a row's number and its arrow
 _NARROW_PANEL, _WIDE_PANEL = 30, 46
 # A tile's height, and whether there is room for the spare to wait at its arrow. The last that fits is used.
@@ -54,7 +52,7 @@ class Layout(NamedTuple):
 
 
 def _surround(height: int, waiting: bool) -> tuple[int, int]:
-    tiles = SIZE + 2 * waiting
+    tiles = SIZE + 2 if waiting else SIZE
     return tiles * 2 * height + 2 * _RIM, tiles * height + 2
 
 

@@ -4,8 +4,10 @@ import math
 from itertools import pairwise
 from typing import NamedTuple
 
-from doolhof.engine import Phase, Played, Square, View
-from doolhof.engine.squares import LINES
+from doolhof.engine.history import Played
+from doolhof.engine.squares import LINES, Square
+from doolhof.engine.turn import Phase
+from doolhof.engine.view import View
 from doolhof.tui.drawing.board import Scene, draw_board, faces, spare_face
 from doolhof.tui.drawing.layout import Layout
 from doolhof.tui.drawing.players import draw_pawn
@@ -41,12 +43,13 @@ class Motion(NamedTuple):
     def arrival(self) -> float:
         """When the pieces have come to rest."""
         if self.is_shift:
-            return SLIDE + COME_ROUND * bool(self.wrapped)
+            return SLIDE + COME_ROUND if self.wrapped else SLIDE
         return min(LONGEST_WALK, STEP * (len(self.path) - 1))
 
     @property
     def duration(self) -> float:
-        return self.arrival + CHEER * (not self.is_shift and (self.played.found is not None or self.finishes))
+        cheered = not self.is_shift and (self.played.found or self.finishes)
+        return self.arrival + CHEER if cheered else self.arrival
 
 
 def draw_motion(canvas: Canvas, layout: Layout, motion: Motion, elapsed: float) -> None:

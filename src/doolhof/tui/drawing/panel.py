@@ -2,16 +2,18 @@
 
 from typing import NamedTuple
 
-from doolhof.engine import Player, Treasure, View
-from doolhof.storage.keys import Command
+from doolhof.engine.pieces import Player, Treasure
+from doolhof.engine.view import View
 from doolhof.text import words
+from doolhof.text.commands import Command
 from doolhof.text.language import _
+from doolhof.tui.drawing import signs
 from doolhof.tui.drawing.board import Scene, draw_spare
 from doolhof.tui.drawing.layout import Layout
 from doolhof.tui.drawing.players import draw_log, draw_players
 from doolhof.tui.kit.canvas import Canvas, Rect
-from doolhof.tui.kit.commands import Offer
 from doolhof.tui.kit.controls import draw_button, offer_width
+from doolhof.tui.kit.offers import Offer
 
 
 class CardBox(NamedTuple):
@@ -26,7 +28,7 @@ class CardBox(NamedTuple):
 
 class Panel(NamedTuple):
     view: View
-    mover: int | None
+    mover: int
     banner: str  # with {name} for the mover's name, which is shortened to fit
     prompt: str
     alarmed: bool = False
@@ -43,8 +45,8 @@ class Panel(NamedTuple):
 def draw_panel(canvas: Canvas, layout: Layout, panel: Panel, scene: Scene) -> Rect:
     """Returns where the prompt stands."""
     x, y, width, height = area = layout.panel
-    gap = int(height >= 35)
-    y = _draw_banner(canvas, Rect(x, y, width, 1 + 2 * (height >= 28)), panel) + gap
+    gap = 1 if height >= 35 else 0
+    y = _draw_banner(canvas, Rect(x, y, width, 3 if height >= 28 else 1), panel) + gap
     if panel.task:
         y = canvas.paragraph(Rect(x + 1, y, width - 2, 5), panel.task, "accent", bold=True) + 1
     prompt = Rect(x + 1, y, width - 2, panel.prompt_rows)
@@ -59,7 +61,7 @@ def draw_panel(canvas: Canvas, layout: Layout, panel: Panel, scene: Scene) -> Re
         _draw_card(canvas, Rect(left, y + 1, area.right - left, tile), panel.card)
     y += tile + 2 + gap
     _draw_buttons(canvas, Rect(x + 1, y, width - 1), panel)
-    y = draw_players(canvas, Rect(x, y + 2, width), panel.view, panel.mover, int(height >= 29)) + 1
+    y = draw_players(canvas, Rect(x, y + 2, width), panel.view, panel.mover, 1 if height >= 29 else 0) + 1
     rest = Rect(x, min(y, area.bottom - 3), width, max(3, area.bottom - y))
     if panel.warning:
         canvas.fill(rest, "page")
@@ -70,10 +72,10 @@ def draw_panel(canvas: Canvas, layout: Layout, panel: Panel, scene: Scene) -> Re
 
 
 def _draw_banner(canvas: Canvas, area: Rect, panel: Panel) -> int:
-    player, y = panel.view.seats[panel.mover or 0].player, area.y + area.height // 2
+    player, y = panel.view.seats[panel.mover].player, area.y + area.height // 2
     canvas.fill(area, player.colour)
-    pawn = f" {canvas.look.pawn(player.colour)} "
-    x = canvas.write(area.x + 2 * (area.height > 1), y, pawn, "on-cursor", "cursor", bold=True) + 1
+    pawn = f" {signs.pawn(canvas.look, player.colour)} "
+    x = canvas.write(area.x + (2 if area.height > 1 else 0), y, pawn, "on-cursor", "cursor", bold=True) + 1
     text = canvas.naming(panel.banner, words.name(player), area.right - x)
     canvas.write(x, y, text, f"on-{player.colour}", bold=True, room=area.right - x)
     return area.bottom
@@ -81,7 +83,7 @@ def _draw_banner(canvas: Canvas, area: Rect, panel: Panel) -> int:
 
 def _draw_found(canvas: Canvas, place: Rect, treasure: Treasure) -> None:
     canvas.frame(place, "on-lit", "lit")
-    canvas.centre(place.centred(place.width, 1), canvas.look.treasure(treasure), "on-cursor", bold=True)
+    canvas.centre(place.centred(place.width, 1), signs.treasure(canvas.look, treasure), "on-cursor", bold=True)
     canvas.write(place.x, place.y - 1, "✓", "green-text", bold=True)
 
 
@@ -100,7 +102,7 @@ def _draw_card(canvas: Canvas, box: Rect, card: CardBox) -> None:
     look = canvas.look
     face_up = bool(card.cards) or card.home
     label = _("{name}'s cards") if len(card.cards) > 1 else _("{name}'s card")
-    label = canvas.naming(label + ":" * card.secret, words.name(card.owner), box.width)
+    label = canvas.naming(f"{label}:" if card.secret else label, words.name(card.owner), box.width)
     after = canvas.write(box.x, box.y - 1, label, f"{card.owner.colour}-text", bold=True, room=box.width)
     if card.secret:
         warning = _("others look away")
@@ -111,9 +113,11 @@ def _draw_card(canvas: Canvas, box: Rect, card: CardBox) -> None:
     canvas.frame(box, "on-card" if face_up else "near", "card" if face_up else "page")
     inside = box.grown(-1, 0).centred(box.width - 2, 1)
     if card.home:
-        canvas.centre(inside, f"{look.home} {_('going home')}", "on-card", bold=True)
+        canvas.centre(inside, f"{signs.home(look)} {_('going home')}", "on-card", bold=True)
     elif len(card.cards) == 1:
-        canvas.centre(inside, f"{look.treasure(card.cards[0])} {words.treasure(card.cards[0])}", "on-card", bold=True)
+        canvas.centre(
+            inside, f"{signs.treasure(look, card.cards[0])} {words.treasure(card.cards[0])}", "on-card", bold=True
+        )
     elif card.cards:
         _draw_fan(canvas, box.grown(-1, 0), card.cards)
     else:
@@ -129,7 +133,7 @@ def _draw_fan(canvas: Canvas, area: Rect, cards: tuple[Treasure, ...]) -> None:
     if rows > area.height - 2:
         canvas.fill(area.grown(1, 0), "card")
     for row in range(rows):
-        pictures = gap.join(map(canvas.look.treasure, cards[row * each : (row + 1) * each]))
+        pictures = gap.join(signs.treasure(canvas.look, card) for card in cards[row * each : (row + 1) * each])
         canvas.centre(Rect(area.x, area.centred(1, rows).y + row, area.width), pictures, "on-card", bold=True)
 
 

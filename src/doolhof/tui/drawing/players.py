@@ -3,8 +3,10 @@
 from itertools import islice
 from typing import NamedTuple
 
-from doolhof.engine import Colour, Seat, View
+from doolhof.engine.pieces import Colour
+from doolhof.engine.view import Seat, View
 from doolhof.text import words
+from doolhof.tui.drawing import signs
 from doolhof.tui.kit.canvas import Canvas, Rect
 
 
@@ -15,9 +17,9 @@ class SeatTarget(NamedTuple):
 
 
 def draw_pawn(canvas: Canvas, x: int, y: int, colour: Colour) -> int:
-    paper = canvas.look.behind_pawn(colour)
+    paper = signs.behind_pawn(canvas.look, colour)
     canvas.fill(Rect(x, y, 4), colour)
-    return canvas.write(x + 1, y, canvas.look.pawn(colour), f"on-{paper}", paper, bold=True) + 1
+    return canvas.write(x + 1, y, signs.pawn(canvas.look, colour), f"on-{paper}", paper, bold=True) + 1
 
 
 def draw_players(canvas: Canvas, area: Rect, view: View, mover: int | None, gap: int) -> int:
@@ -44,15 +46,15 @@ def draw_players(canvas: Canvas, area: Rect, view: View, mover: int | None, gap:
 def _draw_cards(canvas: Canvas, area: Rect, seat: Seat) -> int:
     """Found treasures lie bare behind a tick. Those still to find are cards, face up or face down."""
     look = canvas.look
-    items = [("✓ ", "green-text", "page")] * bool(seat.found)
-    items += [(look.treasure(treasure), "text", "page") for treasure in seat.found]
+    items = [("✓ ", "green-text", "page")] if seat.found else []
+    items += [(signs.treasure(look, treasure), "text", "page") for treasure in seat.found]
     if seat.going_home:
-        items.append((look.home, "on-card", "card"))
+        items.append((signs.home(look), "on-card", "card"))
     elif seat.player.open_cards:
-        items += [(look.treasure(card), "on-card", "card") for card in seat.cards]
+        items += [(signs.treasure(look, card), "on-card", "card") for card in seat.cards]
     else:
         items += [("▮ ", "near", "page")] * seat.left
-    left = area.x + 5 - 2 * bool(seat.found)
+    left = area.x + (3 if seat.found else 5)
     step = 3 if left + 3 * len(items) <= area.right + 1 else 2
     x, y = left, area.y
     for text, ink, paper in items:
@@ -71,7 +73,7 @@ def draw_log(canvas: Canvas, area: Rect, view: View) -> None:
         lines = canvas.wrap(words.deed(played), area.width - 5)
         if y + len(lines) > area.bottom and age:
             return
-        canvas.write(area.x + 1, y, canvas.look.pawn(colour), f"{colour}-text", bold=True)
+        canvas.write(area.x + 1, y, signs.pawn(canvas.look, colour), f"{colour}-text", bold=True)
         y = canvas.paragraph(
             Rect(area.x + 5, y, area.width - 5, area.bottom - y), words.deed(played), "dim" if age else "text"
         )

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from doolhof.engine import Treasure, View
+from doolhof.engine.pieces import Treasure
+from doolhof.engine.view import View
 from doolhof.text import words
 from doolhof.text.language import _
+from doolhof.tui.drawing import signs
 from doolhof.tui.drawing.players import draw_pawn
 from doolhof.tui.kit.canvas import Canvas, Rect
 
@@ -28,8 +30,8 @@ def draw_race(
         draw_pawn(canvas, area.x, floor, colour)
         name = canvas.shorten(words.name(seat.player), _LABELS - 6)
         canvas.write(area.x + 5, floor - 1, name, f"{colour}-text", bold=True)
-        canvas.write(area.x + 5, floor, words.score(seat) + " ★" * (number == view.winner))
-        counts = [sum(column(turn) <= x for turn, _treasure in found) for x in range(left, left + width)]
+        canvas.write(area.x + 5, floor, words.score(seat) + (" ★" if number == view.winner else ""))
+        counts = [sum(1 for turn, _treasure in found if column(turn) <= x) for x in range(left, left + width)]
         eighths = [1 + (8 * (lane - 1) - 1) * count // cards for count in counts]
         for row in range(lane - 1):
             bars = "".join(_LEVELS[max(0, min(8, height - 8 * row))] for height in eighths)
@@ -38,7 +40,7 @@ def draw_race(
             _spread([column(turn) for turn, _treasure in found], left + width), found, strict=True
         ):
             canvas.write(
-                x, floor - 1 - (eighths[min(x + 1 - left, width - 1)] - 1) // 8, canvas.look.treasure(treasure)
+                x, floor - 1 - (eighths[min(x + 1 - left, width - 1)] - 1) // 8, signs.treasure(canvas.look, treasure)
             )
     y = area.y + lane * len(view.seats)
     canvas.write(area.x, y, _("turn number"), "dim", room=_LABELS - 1)

@@ -1,6 +1,6 @@
 """The colour of each role. Drawing names roles only, so a theme is a table and nothing more."""
 
-Palette = dict[str, str]
+from doolhof.tui.kit.look import Palette, Theme
 
 
 def _palette(table: str) -> Palette:
@@ -36,7 +36,7 @@ HIGH_CONTRAST = DARK | _palette("""
     red-home=#af0000  yellow-home=#878700  blue-home=#0000d7  green-home=#008700
 """)
 
-THEMES = {"dark": DARK, "light": LIGHT, "high-contrast": HIGH_CONTRAST}
+_FULL = {"dark": DARK, "light": LIGHT, "high-contrast": HIGH_CONTRAST}
 
 # Left to itself, a 256-colour terminal rounds the dark browns and blues to the same black.
 _IN_256 = _palette("""
@@ -44,7 +44,7 @@ _IN_256 = _palette("""
     fixed=color(17)  fixed-grain=color(61)  lit=color(43)  on-lit=color(23)  card=color(90)
     red-home=color(88)  yellow-home=color(100)  blue-home=color(19)  green-home=color(22)
 """)
-THEMES_IN_256 = {
+_THEMES_IN_256 = {
     "dark": DARK | _IN_256 | _palette("page=color(233) box=color(235) button=color(238) faint=color(240)"),
     "light": LIGHT | _IN_256 | _palette("page=color(231) box=color(254) button=color(251) faint=color(248)"),
     "high-contrast": HIGH_CONTRAST,
@@ -62,7 +62,7 @@ _IN_16 = _palette("""
     blue=blue      on-blue=bright_white  blue-home=blue      blue-text=bright_blue
     green=green    on-green=black        green-home=green    green-text=bright_green
 """)
-THEMES_IN_16 = {
+_THEMES_IN_16 = {
     "dark": _IN_16,
     "light": _IN_16
     | _palette("""
@@ -73,5 +73,9 @@ THEMES_IN_16 = {
     "high-contrast": _IN_16 | _palette("dim=bright_white wall-grain=black fixed-grain=black"),
 }
 
-# Without colour, what stands on these is shown in reverse video.
-REVERSED = frozenset(("accent", "cursor", "card", "near", "red", "yellow", "blue", "green"))
+_REVERSED = frozenset(("accent", "cursor", "card", "near", "red", "yellow", "blue", "green"))
+
+THEMES = {
+    name: Theme({"truecolour": full, "256": _THEMES_IN_256[name], "16": _THEMES_IN_16[name]}, _REVERSED)
+    for name, full in _FULL.items()
+}

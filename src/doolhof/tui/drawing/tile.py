@@ -5,8 +5,9 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from doolhof.engine import Colour, Tile
-from doolhof.engine.tiles import EAST, NORTH, SOUTH, WEST
+from doolhof.engine.pieces import Colour
+from doolhof.engine.tiles import EAST, NORTH, SOUTH, WEST, Tile
+from doolhof.tui.drawing import signs
 from doolhof.tui.kit.canvas import Canvas, Cell, Rect, Sprite
 from doolhof.tui.kit.look import Look
 
@@ -67,7 +68,7 @@ class _Painter:
         if face.picture:
             canvas.write(*self.middle, face.picture, "on-card" if face.goal else self._ink_at(*self.middle), bold=True)
         for colour, (x, y), paper in spots:
-            canvas.write(x, y, self.look.pawn(colour), f"on-{paper}", paper, bold=True)
+            canvas.write(x, y, signs.pawn(self.look, colour), f"on-{paper}", paper, bold=True)
         return canvas.rows
 
     def _wall(self) -> str:
@@ -98,7 +99,7 @@ class _Painter:
     def _stand_pawns(self) -> list[tuple[Colour, tuple[int, int], str]]:
         """A pawn stands in the middle if that is free, and otherwise on a corner, where it hides nothing."""
         face, thick = self.face, self.thick
-        papers = [self.look.behind_pawn(colour, moving=colour == face.mover) for colour in face.pawns]
+        papers = [signs.behind_pawn(self.look, colour, moving=colour == face.mover) for colour in face.pawns]
         if face.pawns and self.look.smooth and not face.mover and not face.cursor:  # a ring shows whose tile it is
             self._plate(self._inner().grown(1, 1), face.pawns[0], only=self.wall)
         if len(face.pawns) == 1 and (not face.picture or face.owner):
@@ -160,9 +161,10 @@ class _Painter:
                 self.canvas.write(x, y, bracket, ink, "" if face.lit else "red", bold=True)
             elif face.goal:
                 ink = "on-card" if self.wall in ("near", *Colour) or not self.look.smooth else "near"
-                self.canvas.write(x + (x == 0), y, "★", ink, "" if self.look.smooth else "card", bold=True)
+                self.canvas.write(max(x, 1), y, "★", ink, "" if self.look.smooth else "card", bold=True)
             elif self.wall == "fixed" and self.look.smooth:
-                self.canvas.write(x + (self.height > 3) if x == 0 else x + (self.height == 3), y, "•", "fixed-grain")
+                inset = 1 if self.height > 3 else 0
+                self.canvas.write(inset if x == 0 else x + 1 - inset, y, "•", "fixed-grain")
 
     def _label_home(self) -> None:
         """Whose home this is, on its outer wall, and clear of any pawns on the corners."""

@@ -1,7 +1,8 @@
 """The game's name, in large letters."""
 
-from doolhof.engine import Colour
+from doolhof.engine.pieces import Colour
 from doolhof.text.language import _
+from doolhof.tui.drawing import signs
 from doolhof.tui.kit.canvas import Canvas, Rect
 
 _LETTERS = {
@@ -17,11 +18,11 @@ _HALVES = {"##": "█", "#.": "▀", ".#": "▄", "..": " "}
 
 def draw_title(canvas: Canvas, x: int, y: int, width: int, *, large: bool) -> int:
     """Returns the row after it."""
-    scale = 1 + large
+    scale = 2 if large else 1
     letters = [_LETTERS[letter] for letter in "DOOLHOF"]
     rows = 3 * scale
     left = x + (width - scale * sum(len(letter[0]) + 1 for letter in letters) + scale) // 2
-    pawns = [canvas.look.pawn(colour) for colour in Colour]
+    pawns = [signs.pawn(canvas.look, colour) for colour in Colour]
     if canvas.look.ascii and not large:
         canvas.centre(Rect(x, y + 1, width), "#  D O O L H O F  #", "accent", bold=True)
     else:
@@ -33,5 +34,5 @@ def draw_title(canvas: Canvas, x: int, y: int, width: int, *, large: bool) -> in
             left += scale * (len(letter[0]) + 1)
     motto = _("Push the maze. Find your treasures. Race home.")
     line = motto if canvas.look.ascii else f"{pawns[0]} {pawns[1]}  {motto}  {pawns[2]} {pawns[3]}"
-    canvas.centre(Rect(x, y + rows + large, width), line, "dim")
-    return y + rows + large + 1
+    canvas.centre(Rect(x, y + rows + scale - 1, width), line, "dim")
+    return y + rows + scale

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, split_graphemes
 
-from doolhof.storage.keys import USUAL_KEYS, Command, Keys
+from doolhof.storage.keys import USUAL_KEYS, Keys
+from doolhof.text.commands import Command
 from doolhof.tui.kit.look import FADED, Look, key_of
 
 # Text, ink, paper and boldness. The right half of a wide character has no text.

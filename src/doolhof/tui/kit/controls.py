@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from doolhof.storage.keys import Command
-from doolhof.tui.kit import commands
+from doolhof.text import commands
+from doolhof.text.commands import Command
 from doolhof.tui.kit.canvas import Canvas, Rect
-from doolhof.tui.kit.commands import Offer
+from doolhof.tui.kit.offers import Offer
 
 
 def _parts(canvas: Canvas, offer: Offer) -> tuple[str, str]:

@@ -3,32 +3,39 @@
 from collections.abc import Sequence
 from functools import partial
 
-from doolhof.storage.keys import Command
+from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.kit.canvas import Canvas, Rect
-from doolhof.tui.kit.commands import Offer
 from doolhof.tui.kit.controls import draw_footer
 from doolhof.tui.kit.form import Action, Button, Form
+from doolhof.tui.kit.offers import Offer
 from doolhof.tui.kit.shell import Shell
-
-_DEAF = 0.7  # seconds in which a box that opened by itself ignores keys that were meant for the game
 
 
 class Dialog(Form):
+    """For `deaf` seconds it takes no answer, and then none from a held key: those were meant for the screen below."""
+
     see_through = True
 
     def __init__(
-        self, shell: Shell, title: str, text: str, buttons: Sequence[Button], *, focus: int = 0, sudden: bool = False
+        self, shell: Shell, title: str, text: str, buttons: Sequence[Button], *, focus: int = 0, deaf: float = 0
     ) -> None:
         super().__init__(shell, buttons[focus][0])
         self.title, self.text, self.paper = title, text, "accent"
         self._buttons = [(label, partial(self._answer, action)) for label, action in buttons]
-        self._listening_from = shell.clock() + _DEAF * sudden
+        self._guarded, self._listening_from = deaf > 0, shell.clock() + deaf
+        self.listening = not self._guarded
 
     def _answer(self, action: Action) -> None:
-        if self.shell.clock() >= self._listening_from:
+        if self.shell.clock() >= self._listening_from and not (self._guarded and self.shell.held):
             self.shell.close()
             action()
+
+    def tick(self) -> None:
+        self.listening = self.shell.clock() >= self._listening_from
+
+    def wake_at(self) -> float | None:
+        return None if self.listening else self._listening_from
 
     def body_height(self, canvas: Canvas, width: int) -> int:
         return len(canvas.wrap(self.text, width)) if self.text else -1
@@ -50,8 +57,8 @@ class Dialog(Form):
             canvas.centre(Rect(box.x, y, box.width), line, f"on-{self.paper}", bold=True)
         self.draw_body(canvas, Rect(box.x + 3, box.y + len(title) + 3, width - 2, body))
         for y, row in zip(range(box.bottom - 2 * len(rows), box.bottom, 2), rows, strict=True):
-            self.buttons(canvas, Rect(box.x, y, box.width), row)
-        draw_footer(canvas, [*self.offers(), Offer(Command.CANCEL)])
+            self.buttons(canvas, Rect(box.x, y, box.width), row if self.listening else [])
+        draw_footer(canvas, [*(self.offers() if self.listening else []), Offer(Command.CANCEL)])
 
     def _button_rows(self, canvas: Canvas) -> list[Sequence[Button]]:
         if sum(canvas.measure(label) + 6 for label, _action in self._buttons) <= 66:
@@ -64,16 +71,30 @@ class Question(Dialog):
     """Yes comes first and no comes last. `y` and `n` answer too."""
 
     def __init__(
-        self, shell: Shell, title: str, text: str, yes: Button, *others: Button, no: str = "", wary: bool = True
+        self,
+        shell: Shell,
+        title: str,
+        text: str,
+        yes: Button,
+        *others: Button,
+        no: str = "",
+        wary: bool = True,
+        deaf: float = 0,
     ) -> None:
         buttons = [yes, *others, (no or _("No"), lambda: None)]
-        super().__init__(shell, title, text, buttons, focus=-1 if wary else 0)
+        super().__init__(shell, title, text, buttons, focus=-1 if wary else 0, deaf=deaf)
 
     def press(self, key: str) -> None:
-        if key in ("y", "n"):
-            self._buttons[0 if key == "y" else -1][1]()
+        if key == "y":
+            self._buttons[0][1]()
+        elif key == "n":
+            self.shell.close()
         else:
             super().press(key)
 
     def offers(self) -> list[Offer]:
         return [*super().offers(), Offer("y", _("yes")), Offer("n", _("no"))]
+
+
+def tell(shell: Shell, title: str, text: str) -> None:
+    shell.open(Dialog(shell, title, shell.canvas.shorten(text, 400), [(_("OK"), lambda: None)]))

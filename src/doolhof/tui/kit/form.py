@@ -3,11 +3,10 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple, TypeVar
 
-from doolhof.engine.pieces import is_control
-from doolhof.storage.keys import Command
+from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.kit.canvas import Canvas, Rect
-from doolhof.tui.kit.commands import DIRECTIONS, Offer, choosing
+from doolhof.tui.kit.offers import DIRECTIONS, Offer, choosing
 from doolhof.tui.kit.screen import Screen
 from doolhof.tui.kit.shell import Shell
 
@@ -113,8 +112,8 @@ class Form(Screen):
             control.edit(control.text[:-1])
         elif control and control.edit and (len(key) == 1 or key == "space"):
             self.paste(" " if key == "space" else key)
-        elif control and control.is_choice and key in ("+", "-"):
-            control.act(1 if key == "+" else -1)
+        elif control and control.is_choice and key in ("+", "-", "space"):
+            control.act(-1 if key == "-" else 1)
         elif key in ("wheel-up", "wheel-down"):
             self.obey(Command.UP if key == "wheel-up" else Command.DOWN)
         else:
@@ -122,7 +121,7 @@ class Form(Screen):
 
     def paste(self, text: str) -> None:
         if (control := self._controls.get(self.focus)) and control.edit:
-            control.edit(control.text + "".join(character for character in text if not is_control(character)))
+            control.edit(control.text + text)
 
     def click(self, target: object) -> None:
         if isinstance(target, Press):
@@ -137,15 +136,14 @@ class Form(Screen):
             self._steer(control, *DIRECTIONS[command])
         elif command is Command.CONFIRM and control and control.edit:
             self._steer(control, 0, 1)
-        elif command is Command.CONFIRM or (command is Command.PEEK and control and control.is_choice):
-            if control:
-                control.act(1)
+        elif command is Command.CONFIRM and control:
+            control.act(1)
         else:
             super().obey(command)
 
     def _steer(self, control: Control | None, across: int, down: int) -> None:
         if control is None:
-            self.focus = next(iter(self._controls), None)
+            self.focus = next(iter(self._controls), self.focus)
             return
         here = control.area
 

@@ -1,15 +1,13 @@
 """What every screen can do."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from doolhof.storage.keys import Command
+from doolhof.text.commands import Command
 from doolhof.tui.kit.canvas import Canvas
-from doolhof.tui.kit.commands import Offer
+from doolhof.tui.kit.offers import Offer
+from doolhof.tui.kit.shell import Route, Shell
 
-if TYPE_CHECKING:
-    from doolhof.tui.kit.shell import Shell
+
+class Help(Route):
+    """Where the help key leads, from any screen."""
 
 
 class Screen:
@@ -32,9 +30,7 @@ class Screen:
     def obey(self, command: Command) -> None:
         """Do what a key or its button asks."""
         if command is Command.HELP:
-            from doolhof.tui.screens.help import HelpScreen
-
-            self.shell.open(HelpScreen(self.shell))
+            self.shell.go(Help())
         elif command is Command.QUIT or (command is Command.CANCEL and self is not self.shell.screens[0]):
             self.shell.close()
 
@@ -47,6 +43,9 @@ class Screen:
 
     def tick(self) -> None:
         """Catch up with the clock."""
+
+    def cover(self) -> None:
+        """Something else has just taken this screen's place."""
 
     def wake_at(self) -> float | None:
         """When this screen next changes by itself."""

@@ -3,63 +3,91 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Callable, Mapping
+from math import inf
+from typing import Any, Protocol, TypeVar
 
-from doolhof.storage.keys import Command, command_for
+from doolhof.storage.keys import command_for
 from doolhof.storage.settings import Settings
+from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui.drawing.layout import SMALLEST
 from doolhof.tui.kit.canvas import Canvas, Rect
-from doolhof.tui.kit.look import Depth, Look
+from doolhof.tui.kit.look import Depth, Look, Theme
 
-if TYPE_CHECKING:
-    from doolhof.tui.kit.screen import Screen
+SMALLEST = 80, 24
+_REPEAT = 0.15  # seconds within which a key that comes again is being held
 
 T = TypeVar("T")
 Runner = Callable[[Callable[[], Any], Callable[[Any], None]], None]
+
+
+class Route:
+    """Somewhere to go, as a value: so one screen opens another without importing it."""
+
+
+class Layer(Protocol):
+    """What the shell asks of a screen; `Screen` says what each means."""
+
+    see_through: bool
+
+    def draw(self, canvas: Canvas) -> None: ...
+    def press(self, key: str) -> None: ...
+    def click(self, target: object) -> None: ...
+    def paste(self, text: str) -> None: ...
+    def tick(self) -> None: ...
+    def cover(self) -> None: ...
+    def wake_at(self) -> float | None: ...
+    def farewell(self) -> str: ...
 
 
 class Shell:
     def __init__(
         self,
         settings: Settings,
+        router: Callable[[Shell, Route], None],
+        themes: Mapping[str, Theme],
         *,
-        depth: Depth = "truecolour",
-        ascii: bool = False,
+        depth: Depth,
+        ascii: bool,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self.settings = settings
         self.clock = clock
         self.runner: Runner = lambda work, done: done(work())  # the app puts a thread in its place
-        self.screens: list[Screen] = []
-        self.finished = False
         self.copy: Callable[[str], None] = lambda text: None  # and the clipboard in this one's
-        self._parting_words = ""  # from a screen that has since been closed
+        self.screens: list[Layer] = []
+        self.finished = False
+        self.held = False  # whether the key being handled is repeating by itself
         self.size = SMALLEST
-        self._depth, self._ascii = depth, ascii
+        self._router, self._themes, self._depth, self._ascii = router, themes, depth, ascii
+        self._last_key = "", -inf
+        self._in_view: Layer | None = None
+        self._parting_words = ""  # from a screen that has since been closed
         self.canvas = Canvas(*self.size, self.look)
 
     @property
     def look(self) -> Look:
-        return Look(self.settings.theme, self._depth, self._ascii)
+        return Look(self._themes[self.settings.theme], self._depth, self._ascii)
 
     @property
-    def top(self) -> Screen:
+    def top(self) -> Layer:
         return self.screens[-1]
 
     @property
     def cramped(self) -> bool:
         return self.size[0] < SMALLEST[0] or self.size[1] < SMALLEST[1]
 
-    def open(self, screen: Screen) -> None:
+    def go(self, route: Route) -> None:
+        self._router(self, route)
+
+    def open(self, screen: Layer) -> None:
         self.screens.append(screen)
 
-    def switch(self, screen: Screen) -> None:
+    def switch(self, screen: Layer) -> None:
         self._parting_words = self.farewell()
         self.screens = [screen]
 
-    def replace(self, screen: Screen) -> None:
+    def replace(self, screen: Layer) -> None:
         self.screens[-1] = screen
 
     def close(self) -> None:
@@ -83,8 +111,11 @@ class Shell:
         return command_for(key, self.settings.keys)
 
     def press(self, key: str) -> None:
+        (last, at), now = self._last_key, self.clock()
+        self.held, self._last_key = key == last and now - at <= _REPEAT, (key, now)
         if not self.cramped:
             self.top.press(key)
+        self.held = False
         self.tick()
 
     def paste(self, text: str) -> None:
@@ -105,6 +136,10 @@ class Shell:
         """Let time pass on the top screen, and draw. Under a dialog or a notice, a game stands still."""
         if not self.cramped:
             self.top.tick()
+        in_view = None if self.cramped else self.top
+        if self._in_view and self._in_view is not in_view:
+            self._in_view.cover()
+        self._in_view = in_view
         self.canvas = canvas = Canvas(*self.size, self.look, self.settings.keys)
         if self.cramped:
             _draw_notice(canvas)

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from doolhof.engine import View
 from doolhof.engine.chance import Chance
 from doolhof.engine.pieces import Colour
-from doolhof.storage.keys import Command
+from doolhof.play.hot_seat import WAIT
 from doolhof.storage.settings import PACES
 from doolhof.text import words
+from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.drawing.players import draw_pawn
 from doolhof.tui.kit.canvas import Canvas, Rect
@@ -21,18 +22,19 @@ _CONFETTI = 2.5  # seconds
 class EndScreen(Dialog):
     def __init__(self, shell: Shell, view: View, buttons: Sequence[Button], *, sudden: bool) -> None:
         winner = view.seats[view.places[0]].player
-        everyone = f"{_('Everyone has finished!')}  " * (len(view.places) > 1)
-        super().__init__(shell, f"{everyone}★ {words.wins(winner)} ★", "", buttons, sudden=sudden)
+        everyone = f"{_('Everyone has finished!')}  " if len(view.places) > 1 else ""
+        super().__init__(shell, f"{everyone}★ {words.wins(winner)} ★", "", buttons, deaf=WAIT if sudden else 0)
         self.paper, self._view = winner.colour, view
-        self._confetti_until = shell.clock() + _CONFETTI * bool(sudden and PACES[shell.settings.animation])
+        self._confetti_until = shell.clock() + (_CONFETTI if sudden and PACES[shell.settings.animation] else 0)
         self._confetti_left = 0.0
         self.tick()
 
     def tick(self) -> None:
+        super().tick()
         self._confetti_left = max(0.0, self._confetti_until - self.shell.clock())
 
     def wake_at(self) -> float | None:
-        return self.shell.clock() if self._confetti_left else None
+        return self.shell.clock() if self._confetti_left else super().wake_at()
 
     def draw_form(self, canvas: Canvas) -> None:
         if self._confetti_left:

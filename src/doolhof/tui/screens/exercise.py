@@ -1,19 +1,18 @@
 """A board with a task on it: what lessons and puzzles share."""
 
-from doolhof.storage.keys import Command
+from doolhof.play.exercise import Exercise
+from doolhof.text.commands import Command
 from doolhof.tui.board.guidance import Guidance
-from doolhof.tui.kit.commands import Offer
+from doolhof.tui.kit.offers import Offer
 from doolhof.tui.screens.play import PlayScreen
 
 
 class ExerciseScreen(PlayScreen):
-    def again(self) -> "ExerciseScreen":
-        """The same task from its beginning."""
-        raise NotImplementedError
+    table: Exercise
 
     def obey(self, command: Command) -> None:
         if command is Command.RETRY:
-            self.shell.replace(self.again())
+            self.table.retry()
         else:
             super().obey(command)
 

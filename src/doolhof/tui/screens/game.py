@@ -1,21 +1,22 @@
 """A whole game: its save, asking before a take-back, leaving it, and its end."""
 
-from collections.abc import Callable
+from functools import partial
 
 from doolhof.engine import Game, Phase
-from doolhof.play.replay import Replay
-from doolhof.play.table import Table
-from doolhof.storage.keys import Command
+from doolhof.play.actions import Action, PlayOn, TakeBack
+from doolhof.play.hot_seat import WAIT, doubt
+from doolhof.play.saving import SavedTable
 from doolhof.storage.saves import Save
-from doolhof.text import words
+from doolhof.text.commands import Command
 from doolhof.text.language import _
+from doolhof.tui import routes
 from doolhof.tui.board.guidance import Guidance
+from doolhof.tui.board.hands import Press
 from doolhof.tui.drawing.panel import Panel
-from doolhof.tui.kit.commands import Offer
 from doolhof.tui.kit.dialog import Question
+from doolhof.tui.kit.offers import Offer
 from doolhof.tui.kit.screen import earliest
-from doolhof.tui.kit.shell import Shell
-from doolhof.tui.screens import routes
+from doolhof.tui.kit.shell import Route, Shell
 from doolhof.tui.screens.end import EndScreen
 from doolhof.tui.screens.play import PlayScreen
 
@@ -23,59 +24,62 @@ _RETRY = 3.0  # seconds between attempts to save, while saving fails
 
 
 class GameScreen(PlayScreen):
+    table: SavedTable
+
     def __init__(self, shell: Shell, game: Game, save: Save) -> None:
-        super().__init__(shell, Table(game, save))
-        self._save = save
+        super().__init__(shell, SavedTable(game, save))
         self._retry_at = 0.0
         self._end_shown = False
 
     def panel(self, guidance: Guidance) -> Panel:
-        panel = super().panel(guidance)
-        if self._save.fault or self._save.parted:
-            panel = panel._replace(
-                warning=words.saving_fails(self._save.fault) if self._save.fault else words.save_parted()
-            )
-        if self.view.phase is Phase.OVER and not self.animator.motion:
+        panel = super().panel(guidance)._replace(warning=self.table.warning)
+        if self.view.phase is Phase.OVER and not self.state.animation:
             return panel._replace(main_button=Offer(Command.CONFIRM, _("standings")), urged=True)
         return panel
 
     def tick(self) -> None:
         super().tick()
-        if self._save.fault and self.shell.clock() >= self._retry_at:
+        if self.table.save.fault and self.shell.clock() >= self._retry_at:
             self._retry_at = self.shell.clock() + _RETRY
-            self.table.keep()
+            self.table.save_again()
         if self.view.phase is not Phase.OVER:
             self._end_shown = False
-        elif not self._end_shown and not self.animator.motion and self.shell.top is self:
+        elif not self._end_shown and not self.state.animation:
             self._show_end(sudden=True)
 
     def wake_at(self) -> float | None:
-        return earliest(super().wake_at(), self._retry_at if self._save.fault else None)
+        return earliest(super().wake_at(), self._retry_at if self.table.save.fault else None)
 
     def farewell(self) -> str:
         return self.table.farewell()
 
-    def take_back(self) -> None:
-        if doubt := self.table.doubt():
-            yes = _("Take back"), super().take_back
-            self.shell.open(Question(self.shell, _("Does everyone agree?"), doubt, yes))
+    def ask(self, action: Action) -> None:
+        asking = doubt(self.state.seats, self.view, self.table.taken_back()) if isinstance(action, TakeBack) else None
+        if asking:
+            yes, deaf = (_("Take back"), partial(super().ask, action)), WAIT if asking.guarded else 0
+            self.shell.open(Question(self.shell, _("Does everyone agree?"), asking.text, yes, deaf=deaf))
         else:
-            super().take_back()
+            super().ask(action)
+
+    def click(self, target: object) -> None:
+        if target is Command.CONFIRM and self.view.phase is Phase.OVER:
+            self.feed(Press(None))
+            self._show_end(sudden=not self._end_shown)
+        else:
+            super().click(target)
 
     def obey(self, command: Command) -> None:
         if command is Command.QUIT:
             self._ask_to_quit()
-        elif command is Command.CONFIRM and self.view.phase is Phase.OVER:
-            self._show_end(sudden=not self._end_shown)
         else:
             super().obey(command)
 
     def _ask_to_quit(self) -> None:
         shell = self.shell
-        if self.view.phase is Phase.OVER and not self._save.fault:
+        if self.view.phase is Phase.OVER and not self.table.save.fault:
             shell.quit()
             return
-        menu = (_("Start screen"), lambda: routes.start(shell))
+        menu = (_("Start screen"), lambda: shell.go(routes.Start()))
         shell.open(
             Question(
                 shell,
@@ -92,17 +96,17 @@ class GameScreen(PlayScreen):
         shell, table = self.shell, self.table
         self._end_shown = True
         buttons = [
-            (_("Rematch"), lambda: routes.play(shell, table.rematch())),
-            (_("Review"), lambda: self._visit(routes.review)),
-            (_("Replay"), lambda: self._visit(routes.replay)),
-            (_("Start screen"), lambda: routes.start(shell)),
+            (_("Rematch"), lambda: shell.go(routes.Play(table.rematch()))),
+            (_("Review"), lambda: self._visit(routes.Review(table.replay()))),
+            (_("Replay"), lambda: self._visit(routes.Watch(table.replay()))),
+            (_("Start screen"), lambda: shell.go(routes.Start())),
             (_("Quit"), shell.quit),
         ]
         if table.can_play_on:
-            buttons.insert(1, (_("Play on"), lambda: self.act(table.play_on)))
+            buttons.insert(1, (_("Play on"), lambda: self.ask(PlayOn(self.state.seats.speaker))))
         shell.open(EndScreen(shell, self.view, buttons, sudden=sudden))
 
-    def _visit(self, route: Callable[[Shell, Replay], None]) -> None:
+    def _visit(self, route: Route) -> None:
         """Go to another screen from the standings, and come back to them."""
         self._show_end(sudden=False)
-        route(self.shell, self.table.replay())
+        self.shell.go(route)

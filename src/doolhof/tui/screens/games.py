@@ -4,29 +4,18 @@ from functools import partial
 
 from doolhof.play.replay import Replay
 from doolhof.storage import saves
-from doolhof.storage.keys import Command
 from doolhof.storage.saves import Damaged, Entry, Opened
 from doolhof.text import words
+from doolhof.text.commands import Command
 from doolhof.text.language import _
+from doolhof.tui import routes
 from doolhof.tui.kit.canvas import Canvas, Rect
-from doolhof.tui.kit.commands import Offer
 from doolhof.tui.kit.controls import draw_footer, draw_heading
-from doolhof.tui.kit.dialog import Dialog, Question
+from doolhof.tui.kit.dialog import Dialog, Question, tell
 from doolhof.tui.kit.form import Button, Form
+from doolhof.tui.kit.offers import Offer
 from doolhof.tui.kit.shell import Shell
-from doolhof.tui.screens import routes
-
-
-def game_line(canvas: Canvas, entry: Entry, opened: Opened | Damaged, width: int) -> str:
-    """A save in one line: when, who, and how far."""
-    date = words.date(entry.changed)
-    if isinstance(opened, Damaged):
-        return canvas.shorten(f"{date}  {words.printable(entry.name)}: {opened.cause}", width)
-    view = opened.game.table_view()
-    state = canvas.shorten(words.how_far(view), 24)
-    room = width - canvas.measure(date + state) - 4
-    names = canvas.shorten(words.names(opened.game.players), room)
-    return f"{date}  {names}{' ' * (room - canvas.measure(names))}  {state}"
+from doolhof.tui.screens.listing import game_line
 
 
 class GamesScreen(Form):
@@ -88,11 +77,13 @@ class GamesScreen(Form):
             return
         game = opened.game
         buttons: list[Button] = [
-            (_("Replay"), lambda: routes.replay(shell, Replay(game))),
-            (_("Review"), lambda: routes.review(shell, Replay(game))),
+            (_("Replay"), lambda: shell.go(routes.Watch(Replay(game)))),
+            (_("Review"), lambda: shell.go(routes.Review(Replay(game)))),
         ]
         if saves.is_unfinished(opened) or game.position.can_play_on:
-            buttons.insert(0 if saves.is_unfinished(opened) else 1, (_("Resume"), lambda: routes.play(shell, *opened)))
+            buttons.insert(
+                0 if saves.is_unfinished(opened) else 1, (_("Resume"), lambda: shell.go(routes.Play(*opened)))
+            )
         title = shell.canvas.shorten(words.names(game.players), 48)
         shell.open(Dialog(shell, title, words.how_far(game.table_view()), buttons + others))
 
@@ -104,6 +95,6 @@ class GamesScreen(Form):
         try:
             entry.delete()
         except OSError as error:
-            routes.tell(self.shell, _("It cannot be deleted"), words.os_fault(error))
+            tell(self.shell, _("It cannot be deleted"), words.os_fault(error))
         self._entries = saves.entries()
         self._scroll(0)

@@ -1,15 +1,14 @@
 """The rules and the keys, on one page."""
 
-from doolhof.storage.keys import Command
-from doolhof.text import words
+from doolhof.text import commands, words
+from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui.kit import commands
+from doolhof.tui import routes
 from doolhof.tui.kit.canvas import Canvas, Rect
-from doolhof.tui.kit.commands import DIRECTIONS, Offer
 from doolhof.tui.kit.controls import draw_footer
 from doolhof.tui.kit.look import key_name
+from doolhof.tui.kit.offers import DIRECTIONS, Offer
 from doolhof.tui.kit.screen import Screen
-from doolhof.tui.screens import routes
 
 
 class HelpScreen(Screen):
@@ -22,17 +21,18 @@ class HelpScreen(Screen):
         for column, title in ((rules, _("How to play")), (keys, _("Keys"))):
             canvas.fill(column._replace(height=1), "accent")
             canvas.write(column.x + 1, column.y, title, "on-accent", bold=True)
-        self._draw_rules(canvas, rules.grown(0, -1 - roomy)._replace(height=rules.height - 1 - roomy))
-        self._draw_keys(canvas, keys.grown(0, -1 - roomy)._replace(height=keys.height - 1 - roomy))
+        below = 2 if roomy else 1
+        self._draw_rules(canvas, rules.grown(0, -below)._replace(height=rules.height - below))
+        self._draw_keys(canvas, keys.grown(0, -below)._replace(height=keys.height - below))
         draw_footer(canvas, [Offer(Command.CANCEL), Offer(Command.WHOSE_CARD, _("settings"))])
 
     def _draw_rules(self, canvas: Canvas, area: Rect) -> None:
         rules = words.rules()
         needed = sum(len(canvas.wrap(text, area.width)) + 2 for _heading, text in rules) - 1
-        y = area.y
+        y, gap = area.y, 1 if needed <= area.height else 0
         for heading, text in rules:
             canvas.write(area.x, y, heading, "accent", bold=True)
-            y = canvas.paragraph(Rect(area.x, y + 1, area.width, area.bottom - y - 1), text) + (needed <= area.height)
+            y = canvas.paragraph(Rect(area.x, y + 1, area.width, area.bottom - y - 1), text) + gap
 
     def _draw_keys(self, canvas: Canvas, area: Rect) -> None:
         steering = [canvas.keys[command] for command in (Command.LEFT, Command.DOWN, Command.UP, Command.RIGHT)]
@@ -54,7 +54,7 @@ class HelpScreen(Screen):
         if command in (Command.CANCEL, Command.HELP, Command.QUIT, Command.CONFIRM):
             self.shell.close()
         elif command is Command.WHOSE_CARD:
-            routes.settings(self.shell)
+            self.shell.go(routes.Settings())
 
     def click(self, target: object) -> None:
         self.obey(target if isinstance(target, Command) else Command.CANCEL)

@@ -7,15 +7,15 @@ from functools import partial
 
 from doolhof.play.puzzles import making
 from doolhof.storage import results
-from doolhof.storage.keys import Command
 from doolhof.text import words
+from doolhof.text.commands import Command
 from doolhof.text.language import _
+from doolhof.tui import routes
 from doolhof.tui.kit.canvas import Canvas, Rect
-from doolhof.tui.kit.commands import Offer
 from doolhof.tui.kit.controls import draw_footer, draw_heading
 from doolhof.tui.kit.form import Form
+from doolhof.tui.kit.offers import Offer
 from doolhof.tui.kit.shell import Shell
-from doolhof.tui.screens import routes
 
 
 class PuzzlesScreen(Form):
@@ -63,7 +63,7 @@ class PuzzlesScreen(Form):
     def _open(self, puzzle: making.Puzzle) -> None:
         self._making, self._stale = False, True
         if self.shell.top is self:
-            routes.puzzle(self.shell, puzzle)
+            self.shell.go(routes.Solve(puzzle))
 
 
 def _fresh(level: str) -> making.Puzzle:

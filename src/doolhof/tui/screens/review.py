@@ -2,20 +2,32 @@
 
 from functools import partial
 
+from doolhof.play.hot_seat import review_doubt
 from doolhof.play.replay import Replay
 from doolhof.play.review import Moment, Review
-from doolhof.storage.keys import Command
 from doolhof.text import words
+from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui.drawing.board import Scene
-from doolhof.tui.drawing.panel import CardBox, Panel
+from doolhof.tui import routes
+from doolhof.tui.drawing import signs
 from doolhof.tui.drawing.race import draw_race
 from doolhof.tui.kit.canvas import Canvas, Rect
-from doolhof.tui.kit.commands import Offer
 from doolhof.tui.kit.controls import draw_footer, draw_heading
+from doolhof.tui.kit.dialog import Question
 from doolhof.tui.kit.form import Form
+from doolhof.tui.kit.offers import Offer
 from doolhof.tui.kit.shell import Shell
-from doolhof.tui.screens.replay import ReplayScreen
+
+
+def open_review(shell: Shell, replay: Replay) -> None:
+    """While someone could play on, the review leaves the secret cards out until the table says otherwise."""
+    discreet = replay.review(spoiling=False)
+    if asking := review_doubt(discreet.view):
+        shell.open(ReviewScreen(shell, discreet, replay))
+        yes = _("Name them"), lambda: shell.replace(ReviewScreen(shell, replay.review(spoiling=True), replay))
+        shell.open(Question(shell, _("Name secret cards?"), asking, yes, no=_("Keep them secret")))
+    else:
+        shell.open(ReviewScreen(shell, replay.review(spoiling=True), replay))
 
 
 class ReviewScreen(Form):
@@ -36,51 +48,16 @@ class ReviewScreen(Form):
         else:
             canvas.write(x, y, _("Moments that mattered"), "dim")
         for number, moment in enumerate(review.moments):
-            pawn = canvas.look.pawn(view.seats[moment.played.seat].player.colour)
+            pawn = signs.pawn(canvas.look, view.seats[moment.played.seat].player.colour)
             line = f"{moment.turn:>3} {pawn} {self._sentence(moment, 9 if width < 100 else 20)}"
             self.button(
                 canvas, Rect(x, y + 1 + step * number, width), number, line, partial(self._open, moment), left=True
             )
         offers = [Offer((Command.UP, Command.DOWN), _("choose")), Offer(Command.CONFIRM, _("show it"))]
-        draw_footer(canvas, [*offers * bool(review.moments), self.way_out()])
+        draw_footer(canvas, [*(offers if review.moments else []), self.way_out()])
 
     def _sentence(self, moment: Moment, room: int) -> str:
         return self._review.sentence(moment, lambda player: self.shell.canvas.shorten(words.name(player), room))
 
     def _open(self, moment: Moment) -> None:
-        self.shell.open(MomentScreen(self.shell, self._replay, moment, self._sentence(moment, 12)))
-
-
-class MomentScreen(ReplayScreen):
-    """The replay, stopped before a turn, with the find that was there laid out on the board."""
-
-    def __init__(self, shell: Shell, replay: Replay, moment: Moment, sentence: str) -> None:
-        replay.go_to_turn(moment.turn)
-        super().__init__(shell, replay)
-        self._moment, self._sentence, self._step_of_it = moment, sentence, replay.step
-
-    @property
-    def _showing(self) -> bool:
-        return self.replay.step == self._step_of_it and not self.animator.motion
-
-    def scene(self) -> Scene:
-        if not self._showing:
-            return super().scene()
-        arrow, tile, square = self._moment.better
-        scene = Scene(self.replay.view.maze, self.replay.players, self._moment.finder, arrow=arrow, spare=tile)
-        return scene.previewed(square)._replace(goals=(square,) if square else ())
-
-    def panel(self) -> Panel:
-        panel, moment = super().panel(), self._moment
-        if not self._showing:
-            return panel
-        happened = Offer(Command.RIGHT, _("what was played"))
-        card = CardBox(
-            self.replay.players[moment.finder], (moment.treasure,) if moment.treasure else (), not moment.treasure
-        )
-        prompt = f"{self._sentence} {moment.way(drawn=True)}"
-        return panel._replace(card=card, prompt=prompt, main_button=happened, button=None, prompt_rows=5)
-
-    def draw_progress(self, canvas: Canvas, bar: Rect) -> None:
-        if not self._showing:
-            super().draw_progress(canvas, bar)
+        self.shell.go(routes.Moment(self._replay, moment, self._sentence(moment, 12)))

@@ -4,7 +4,6 @@ from functools import partial
 
 from doolhof.engine import Colour, Level
 from doolhof.engine.deal import even_share
-from doolhof.engine.pieces import NAME_LIMIT
 from doolhof.play.seating import Seating
 from doolhof.text import words
 from doolhof.text.language import _
@@ -86,7 +85,7 @@ class SeatsForm(Form):
         self.seating = self.seating.with_colour(seat, cycle(list(Colour), self.seating.players[seat].colour, step))
 
     def _type_name(self, seat: int, text: str) -> None:
-        self.seating = self.seating.changing(seat, name=text.lstrip()[:NAME_LIMIT])
+        self.seating = self.seating.changing(seat, name=words.as_name(text))
 
     def _change_bot(self, seat: int, step: int) -> None:
         self.seating = self.seating.changing(seat, bot=cycle([None, *Level], self.seating.players[seat].bot, step))

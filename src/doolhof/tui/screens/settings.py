@@ -5,17 +5,16 @@ from functools import partial
 from typing import Any
 
 from doolhof.engine import Colour
-from doolhof.engine.pieces import NAME_LIMIT
 from doolhof.storage import settings
-from doolhof.storage.keys import USUAL_KEYS, Command, key_fault
-from doolhof.text import language
+from doolhof.storage.keys import USUAL_KEYS, key_fault
+from doolhof.text import commands, language, words
+from doolhof.text.commands import Command
 from doolhof.text.language import LANGUAGES, N_, _
-from doolhof.tui.kit import commands
 from doolhof.tui.kit.canvas import Canvas, Rect
-from doolhof.tui.kit.commands import Offer
 from doolhof.tui.kit.controls import draw_footer, draw_heading
 from doolhof.tui.kit.form import Form, cycle
 from doolhof.tui.kit.look import key_name
+from doolhof.tui.kit.offers import Offer
 from doolhof.tui.kit.shell import Shell
 
 _THEMES = {"dark": N_("dark"), "light": N_("light"), "high-contrast": N_("high contrast")}
@@ -77,7 +76,7 @@ class SettingsScreen(_Changing):
 
     def _name(self, seat: int, text: str) -> None:
         names = self._names
-        names[seat] = text.lstrip()[:NAME_LIMIT]
+        names[seat] = words.as_name(text)
         while names and not names[-1]:
             names.pop()
         self.change(names=tuple(names))
@@ -90,7 +89,7 @@ class KeysScreen(_Changing):
 
     def draw_form(self, canvas: Canvas) -> None:
         page = draw_heading(canvas, _("Keys"), 78, 34)
-        keys, per_column, step = self.shell.settings.keys, (len(Command) + 1) // 2, 1 + (page.height >= 28)
+        keys, per_column, step = self.shell.settings.keys, (len(Command) + 1) // 2, 2 if page.height >= 28 else 1
         for number, command in enumerate(Command):
             column, row = divmod(number, per_column)
             x, y = page.x + 40 * column, page.y + row * step

@@ -5,16 +5,16 @@ from itertools import islice
 
 from doolhof.play.seating import Seating
 from doolhof.storage import saves
-from doolhof.storage.keys import Command
 from doolhof.storage.saves import Damaged, Entry, Opened
+from doolhof.text.commands import Command
 from doolhof.text.language import _
+from doolhof.tui import routes
 from doolhof.tui.drawing.title import draw_title
 from doolhof.tui.kit.canvas import Canvas, Rect
-from doolhof.tui.kit.commands import Offer
 from doolhof.tui.kit.controls import draw_footer
+from doolhof.tui.kit.offers import Offer
 from doolhof.tui.kit.shell import Shell
-from doolhof.tui.screens import routes
-from doolhof.tui.screens.games import game_line
+from doolhof.tui.screens.listing import game_line
 from doolhof.tui.screens.seats import WIDTH, SeatsForm
 
 _OFFERED = 3  # unfinished games; the rest are under Games
@@ -38,21 +38,22 @@ class StartScreen(SeatsForm):
 
     def draw_form(self, canvas: Canvas) -> None:
         large = canvas.area.height >= 40
+        tall, gap = (3, 1) if large else (1, 0)
         x, y, _width, _height = canvas.area.centred(WIDTH, 37 if large else 22)
         y = draw_title(canvas, x, y, WIDTH, large=large) + 1
-        start = Rect(x, y, WIDTH, 1 + 2 * large).centred(46, 1 + 2 * large)
+        start = Rect(x, y, WIDTH, tall).centred(46, tall)
         label = _("Same table as last time, new game") if self.seating == self._last else _("Start the game")
         self.button(canvas, start, "start", label, self._start)
-        y = self.draw_seats(canvas, x, start.bottom + 1, large)
-        y = self._draw_saves(canvas, Rect(x, y + 1, WIDTH), large)
+        y = self.draw_seats(canvas, x, start.bottom + 1, gap)
+        y = self._draw_saves(canvas, Rect(x, y + 1, WIDTH), gap)
         self.buttons(
             canvas,
             Rect(x, y, WIDTH),
             [
-                (_("Learn to play"), partial(routes.learn, self.shell)),
-                (_("Puzzles"), partial(routes.puzzles, self.shell)),
+                (_("Learn to play"), partial(self.shell.go, routes.Learn())),
+                (_("Puzzles"), partial(self.shell.go, routes.Puzzles())),
                 (_("Games"), self._open_games),
-                (_("Settings"), partial(routes.settings, self.shell)),
+                (_("Settings"), partial(self.shell.go, routes.Settings())),
             ],
         )
         others = [] if self.typing else [Offer(Command.HELP), Offer(Command.QUIT)]
@@ -70,13 +71,13 @@ class StartScreen(SeatsForm):
     def _resume(self, entry: Entry) -> None:
         # Read again: another terminal may have played on since the list was made.
         if isinstance(opened := entry.open(), Opened):
-            routes.play(self.shell, *opened)
+            self.shell.go(routes.Play(*opened))
         else:
             self._open_games()
 
     def _open_games(self) -> None:
         self._stale = True
-        routes.games(self.shell)
+        self.shell.go(routes.Games())
 
     def obey(self, command: Command) -> None:
         if command is Command.CANCEL:
@@ -85,7 +86,7 @@ class StartScreen(SeatsForm):
             super().obey(command)
 
     def _start(self) -> None:
-        routes.play(self.shell, self.seating.deal())
+        self.shell.go(routes.Play(self.seating.deal()))
 
 
 def _worth_offering() -> list[tuple[Entry, Opened | Damaged]]:

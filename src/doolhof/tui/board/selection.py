@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from doolhof.engine import ARROWS, Square, Tile
-from doolhof.engine.squares import COLUMNS, LINES, SIZE
+from doolhof.engine.squares import ARROWS, COLUMNS, LINES, SIZE, Square
+from doolhof.engine.tiles import Tile
 
 Direction = tuple[int, int]
 

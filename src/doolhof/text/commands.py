@@ -1,11 +1,32 @@
-"""One table of commands, by id, for keys, buttons, footer and help."""
+"""What a key or a button can ask for, and what each is called."""
 
-from typing import NamedTuple
+from enum import StrEnum, auto
 
-from doolhof.storage.keys import Command
 from doolhof.text.language import N_, _
 
-DIRECTIONS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
+
+class Command(StrEnum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    TURN = auto()
+    TURN_BACK = auto()
+    CONFIRM = auto()
+    STAY = auto()
+    PEEK = auto()
+    WHERE = auto()
+    WHOSE_CARD = auto()
+    PREVIEW = auto()
+    TAKE_BACK = auto()
+    REDO = auto()
+    TIP = auto()
+    RETRY = auto()
+    SOLUTION = auto()
+    CANCEL = auto()
+    HELP = auto()
+    QUIT = auto()
+
 
 # A short label for buttons, and a longer one for help and settings.
 _WORDS = {
@@ -38,15 +59,3 @@ def label(command: Command) -> str:
 
 def description(command: Command) -> str:
     return _(_WORDS[command][1])
-
-
-class Offer(NamedTuple):
-    """A command as a footer or button offers it. Where room is short, the highest `spare_me` goes first."""
-
-    command: Command | tuple[Command, ...] | str  # a plain string is a key that cannot be bound otherwise
-    text: str = ""
-    spare_me: int = 0
-
-
-def choosing() -> Offer:
-    return Offer((Command.LEFT, Command.UP, Command.DOWN, Command.RIGHT), _("choose"))

@@ -1,0 +1,180 @@
+"""What one key or click does at the board."""
+
+from typing import NamedTuple
+
+from doolhof.engine.errors import IllegalAction, Reason
+from doolhof.engine.squares import ARROWS, Square
+from doolhof.engine.turn import Phase
+from doolhof.play.actions import Action, Move, Redo, Refusal, Shift, TakeBack, why
+from doolhof.play.hot_seat import Guard
+from doolhof.text.commands import Command
+from doolhof.text.language import _
+from doolhof.tui.board.glimpse import Glimpse, LookAway, Peek, ShownTip
+from doolhof.tui.board.selection import across_the_board, is_column, is_row, round_the_rim
+from doolhof.tui.board.state import State
+from doolhof.tui.drawing.arrows import ArrowTarget
+from doolhof.tui.drawing.players import SeatTarget
+from doolhof.tui.kit.offers import DIRECTIONS
+
+_WARNING_SECONDS = 10
+_MOVERS = (*DIRECTIONS, Command.TURN, Command.TURN_BACK, Command.PREVIEW, Command.STAY, Command.TIP, Command.CONFIRM)
+
+Outcome = tuple[State, Action | None]
+
+
+class Press(NamedTuple):
+    wish: object  # a command, any other key, or what was clicked on
+    held: bool = False
+
+
+class AskTip(Action):
+    """Answered with a `Tip`."""
+
+
+def press(before: State, event: Press) -> Outcome:
+    """It ends any animation, refusal and glimpse, and then does its own job. What is refused does nothing more."""
+    wish, glimpse = event.wish, before.glimpse
+    state = before._replace(animation=None, refusal="", glimpse=None, selection=before.selection._replace(column=""))
+    if isinstance(wish, str) and not isinstance(wish, Command) and is_row(wish) and before.selection.column:
+        wish = _Named(Square.parse(before.selection.column + wish))
+    if isinstance(glimpse, Peek) and not _is_about_the_box(wish):
+        state = state._replace(seats=state.seats.peek_ended())
+    elif _is_the_movers(wish):
+        state = state._replace(seats=state.seats.mover_acts())
+    try:
+        return _obey(state, Press(wish, event.held), glimpse)
+    except (IllegalAction, Refusal) as error:
+        return state._replace(refusal=why(error)), None
+
+
+class _Named(NamedTuple):
+    """A square whose column and row have both been typed."""
+
+    square: Square
+
+
+def _is_about_the_box(wish: object) -> bool:
+    return isinstance(wish, SeatTarget) or wish in (Command.PEEK, Command.WHERE, Command.WHOSE_CARD)
+
+
+def _is_the_movers(wish: object) -> bool:
+    if isinstance(wish, str) and not isinstance(wish, Command):
+        return is_column(wish)
+    return isinstance(wish, Square | ArrowTarget | _Named) or wish in _MOVERS
+
+
+def _obey(state: State, event: Press, ended: Glimpse | None) -> Outcome:
+    seats, now = state.seats, state.now
+    match event.wish:
+        case Command.PEEK | Command.WHERE:
+            return _peek(state, event, ended), None
+        case Command.WHOSE_CARD:
+            return state._replace(seats=seats.picking_next(now)), None
+        case SeatTarget(seat):
+            returned = seats.peek_ended() if isinstance(ended, Peek) else seats  # in case it is the computer's name
+            return state._replace(seats=returned.picking(seat, now)), None
+        case Command.CANCEL:
+            return state._replace(selection=state.selection.choosing(None)), None
+        case Command.TAKE_BACK:
+            return state, TakeBack(seats.speaker)
+        case Command.REDO:
+            return state, Redo(seats.speaker)
+        case Command.CONFIRM if seats.finder is not None:
+            return state._replace(
+                seats=seats.passed_on() if seats.passing.passes(now, held=event.held) else seats
+            ), None
+        case Command.CONFIRM if seats.bot_to_play:
+            return state._replace(computer=state.computer.hurried(now)), None
+    return _play(state, _mover(state), event, ended) if _is_the_movers(event.wish) else (state, None)
+
+
+def _peek(state: State, event: Press, ended: Glimpse | None) -> State:
+    seats, owner = state.seats, state.seats.owner
+    if owner is None or not state.view.seats[owner].left:
+        return state
+    if owner not in seats.people and not state.view.seats[owner].cards:
+        raise Refusal(_("The computer's card is a secret."))
+    where, until = event.wish is Command.WHERE, state.now + state.timing.peek_seconds
+    if isinstance(ended, Peek):
+        return state._replace(glimpse=Peek(until, where or ended.where))
+    if seats.keeps_secrets(owner):
+        if where:
+            raise Refusal(_("Peek at the card first."))
+        if not seats.peeking.passes(state.now, held=event.held):
+            return state
+        if seats.unsure:
+            reminder = _("The box is {name}'s again. Peek once more.")
+            return state._replace(seats=seats._replace(unsure=False), refusal=reminder)
+    return state._replace(glimpse=Peek(until, where))
+
+
+def _mover(state: State) -> int:
+    """The mover's seat, if the person at the keyboard may play for it."""
+    if state.seats.finder is not None:
+        raise Refusal(_("Pass the keyboard on first."))
+    if state.seats.bot_to_play:
+        raise Refusal(_("It is the computer's turn."))
+    return state.view.to_play
+
+
+def _play(state: State, seat: int, event: Press, ended: Glimpse | None) -> Outcome:
+    view, selection = state.view, state.selection
+    # A secret tip has just hidden, but what stood chosen on the screen can be played.
+    shown = ended.selection(view.phase) if isinstance(ended, ShownTip) else selection
+    match event.wish:
+        case Command.TIP:
+            return _ask_tip(state, seat, event, ended)
+        case Command.CONFIRM:
+            return state, _commit(state._replace(selection=shown), seat)
+        case Command.STAY:
+            return state, Move(seat, view.maze.pawn(seat))
+        case Command.TURN | Command.TURN_BACK:
+            _check_phase(state, Phase.SHIFT)
+            tile = (selection.tile or view.maze.spare).turned(1 if event.wish is Command.TURN else -1)
+            return state._replace(selection=selection._replace(tile=tile)), None
+        case Command.PREVIEW:
+            _check_phase(state, Phase.SHIFT)
+            return state._replace(previewers=state.previewers ^ {seat}), None
+        case Command() as command if view.phase is Phase.SHIFT:
+            return _choose(state, round_the_rim(selection.square, DIRECTIONS[command])), None
+        case Command() as command:
+            return _choose(state, across_the_board(selection.square or view.maze.pawn(seat), DIRECTIONS[command])), None
+        case _Named(square):
+            return _choose(state, square), None
+        case ArrowTarget(square) | (Square() as square):
+            if isinstance(event.wish, ArrowTarget) or square not in ARROWS:
+                _check_phase(state, Phase.SHIFT if square in ARROWS else Phase.MOVE)
+            if square == shown.square:
+                return state, _commit(state._replace(selection=shown), seat)
+            return _choose(state, square), None
+        case column:
+            return state._replace(selection=selection._replace(column=str(column).lower())), None
+
+
+def _ask_tip(state: State, seat: int, event: Press, ended: Glimpse | None) -> Outcome:
+    if not state.seats.keeps_secrets(seat) or isinstance(ended, ShownTip):
+        return state, AskTip(seat)
+    if not isinstance(ended, LookAway):
+        return state._replace(glimpse=LookAway(state.now + _WARNING_SECONDS, Guard.raised(state.now))), None
+    if ended.guard.passes(state.now, held=event.held):
+        return state, AskTip(seat)
+    return state._replace(glimpse=ended), None
+
+
+def _check_phase(state: State, phase: Phase) -> None:
+    if state.view.phase is not phase:
+        raise IllegalAction(Reason.ALREADY_SHIFTED if phase is Phase.SHIFT else Reason.SHIFT_FIRST)
+
+
+def _choose(state: State, square: Square) -> State:
+    if state.view.phase is Phase.SHIFT and square not in ARROWS:
+        raise IllegalAction(Reason.NO_ARROW, square)
+    return state._replace(selection=state.selection.choosing(square))
+
+
+def _commit(state: State, seat: int) -> Action:
+    square, tile, _column = state.selection
+    shifting = state.view.phase is Phase.SHIFT
+    if square is None:
+        raise Refusal(_("Choose an arrow first.") if shifting else _("Choose a square first, or stay."))
+    return Shift(seat, square, tile or state.view.maze.spare) if shifting else Move(seat, square)

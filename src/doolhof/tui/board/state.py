@@ -1,0 +1,88 @@
+"""All that the board screen remembers. It holds no hidden card: a peek only says who is looking."""
+
+from __future__ import annotations
+
+from math import inf
+from typing import NamedTuple
+
+from doolhof.engine.view import View
+from doolhof.play.actions import News
+from doolhof.play.hot_seat import SHUT, HotSeat, lone_person
+from doolhof.tui.board.animation import Animation
+from doolhof.tui.board.computer import Computer
+from doolhof.tui.board.glimpse import Glimpse, LookAway, Peek, ShownTip
+from doolhof.tui.board.selection import Selection
+
+
+class Timing(NamedTuple):
+    """The settings that matter here."""
+
+    pace: float = 1  # how long animations take; 0 for none
+    peek_seconds: float = 3
+
+
+class State(NamedTuple):
+    news: News  # the table's last
+    seats: HotSeat
+    timing: Timing
+    now: float  # when it was last stepped
+    previewers: frozenset[int]  # the seats that play with the preview on
+    selection: Selection = Selection()
+    glimpse: Glimpse | None = None
+    refusal: str = ""  # any {name} in it is the box's owner
+    animation: Animation | None = None
+    computer: Computer = Computer()
+
+    @staticmethod
+    def opening(news: News, timing: Timing, now: float) -> State:
+        seats = HotSeat(news.view.players, news.view.mover)
+        return State(
+            news, seats, timing, now, frozenset(seat for seat in seats.people if seats.players[seat].open_cards)
+        )
+
+    @property
+    def view(self) -> View:
+        """What may stay on the screen."""
+        return self.news.view
+
+    @property
+    def onlooker(self) -> int | None:
+        """The seat that has the box to itself at this moment, if one has. Nobody looks with the computer's eyes."""
+        if isinstance(self.glimpse, Peek) and self.seats.owner in self.seats.people:
+            return self.seats.owner
+        return lone_person(self.seats.players)
+
+    @property
+    def chosen(self) -> Selection:
+        """What stands chosen on the screen: by a tip, the computer or the mover."""
+        if isinstance(self.glimpse, ShownTip):
+            return self.glimpse.selection(self.view.phase)
+        return self.computer.selection(self.view.phase) or self.selection
+
+    @property
+    def choosing(self) -> bool:
+        """Whether a person is to choose an arrow or a square."""
+        return self.seats.finder is None and self.view.mover in self.seats.people
+
+    @property
+    def walking(self) -> Animation | None:
+        """A walk being shown. Until it ends, the panel and the box stay the walker's."""
+        return self.animation if self.animation and self.animation.is_walk else None
+
+    @property
+    def computer_may_play(self) -> bool:
+        # It waits for a peek to end: its hand-over would put another's card under a held key.
+        return self.seats.bot_to_play and not self.animation and not self.glimpse
+
+    def wake_at(self) -> float | None:
+        """When this state next changes by itself."""
+        seats, glimpse = self.seats, self.glimpse
+        if self.animation or seats.peeking == SHUT:
+            return self.now
+        guards = [seats.peeking, seats.passing, *([glimpse.guard] if isinstance(glimpse, LookAway) else [])]
+        moments = [guard.opens_at for guard in guards if not guard.is_open(self.now)]
+        if glimpse:
+            moments.append(glimpse.until)
+        if self.computer_may_play and (due := self.computer.wake_at(self.now)) is not None:
+            moments.append(due)
+        return min((moment for moment in moments if moment < inf), default=None)

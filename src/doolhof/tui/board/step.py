@@ -1,0 +1,100 @@
+"""The one function that steps the board screen's state. It reads no clock and changes nothing."""
+
+from math import inf
+from typing import NamedTuple
+
+from doolhof.engine.turn import Turn
+from doolhof.engine.view import View
+from doolhof.play.actions import News, Shift
+from doolhof.play.tips import Tip
+from doolhof.tui.board.animation import Animation
+from doolhof.tui.board.computer import Computer
+from doolhof.tui.board.glimpse import Peek, ShownTip
+from doolhof.tui.board.hands import Outcome, Press, press
+from doolhof.tui.board.state import State, Timing
+
+
+class Tick(NamedTuple):
+    """Time has passed, and the screen is about to be drawn."""
+
+    timing: Timing
+
+
+class Covered:
+    """Something else has taken the screen's place."""
+
+
+class Decided(NamedTuple):
+    """The answer to `Think`, and the view that was on the screen when that was asked."""
+
+    view: View
+    turn: Turn
+
+
+class Refused(NamedTuple):
+    """The table would not take the last action."""
+
+    why: str
+
+
+Input = Press | Tick | Covered | News | Tip | Decided | Refused
+
+
+def step(state: State, event: Input, now: float) -> Outcome:
+    """The next state, and what is to be asked of the table. The table's answer comes back as the next input."""
+    state = _caught_up(state._replace(timing=event.timing) if isinstance(event, Tick) else state, now)
+    match event:
+        case Press():
+            return press(state, event)
+        case Tick():
+            return _shown(state)
+        case Covered():
+            state = state._replace(seats=state.seats.name_hidden(now))
+        case News():
+            state = _following(state, event)
+        case Tip():
+            state = _tipped(state, event)
+        case Decided(view, turn) if view is state.view:  # or it was taken back meanwhile
+            state = state._replace(computer=state.computer._replace(turn=turn))
+        case Refused(why):
+            state = state._replace(refusal=why)
+    return state, None
+
+
+def _caught_up(state: State, now: float) -> State:
+    state = state._replace(now=now, animation=state.animation and state.animation.at(now, state.timing.pace))
+    if state.glimpse and now >= state.glimpse.until:
+        seats = state.seats.peek_ended() if isinstance(state.glimpse, Peek) else state.seats
+        return state._replace(glimpse=None, seats=seats)
+    return state
+
+
+def _shown(state: State) -> Outcome:
+    if not state.walking:
+        state = state._replace(seats=state.seats.name_drawn(state.now))
+    if not state.computer_may_play:
+        return state, None
+    computer, action = state.computer.step(state.view, state.now, state.timing.pace)
+    return state._replace(computer=computer), action
+
+
+def _following(state: State, news: News) -> State:
+    """Whatever was chosen, shown or refused belonged to the position before."""
+    if news.action is None:
+        return State.opening(news, state.timing, state.now)
+    return State(
+        news,
+        state.seats.following(news, state.now),
+        state.timing,
+        state.now,
+        state.previewers,
+        animation=Animation.between(state.view, news.view, state.now, state.timing.pace),
+        computer=Computer(state.computer.turn if isinstance(news.action, Shift) else None),
+    )
+
+
+def _tipped(state: State, tip: Tip) -> State:
+    if state.seats.keeps_secrets(state.view.mover):
+        return state._replace(glimpse=ShownTip(state.now + state.timing.peek_seconds, tip))
+    shown = ShownTip(inf, tip)  # no secret, so it can stay chosen, ready to be played
+    return state._replace(glimpse=shown, selection=shown.selection(state.view.phase))

@@ -1,0 +1,72 @@
+"""The shell, with a screen for each route. A screen's code is imported only when someone goes there."""
+
+import time
+from collections.abc import Callable
+
+from doolhof.storage.settings import Settings
+from doolhof.tui import routes
+from doolhof.tui.drawing.themes import THEMES
+from doolhof.tui.kit.look import Depth
+from doolhof.tui.kit.screen import Help
+from doolhof.tui.kit.shell import Route, Shell
+
+
+def shell_at(
+    route: Route,
+    settings: Settings,
+    *,
+    depth: Depth = "truecolour",
+    ascii: bool = False,
+    clock: Callable[[], float] = time.monotonic,
+) -> Shell:
+    shell = Shell(settings, _follow, THEMES, depth=depth, ascii=ascii, clock=clock)
+    shell.go(route)
+    return shell
+
+
+def _follow(shell: Shell, route: Route) -> None:
+    match route:
+        case routes.Start(seating):
+            from doolhof.tui.screens.start import StartScreen
+
+            shell.switch(StartScreen(shell, seating))
+        case routes.Play(game, save):
+            from doolhof.tui.screens.game import GameScreen
+
+            shell.switch(GameScreen(shell, game, save))
+        case routes.Watch(replay, playing):
+            from doolhof.tui.screens.replay import ReplayScreen
+
+            shell.open(ReplayScreen(shell, replay, playing=playing))
+        case routes.Review(replay):
+            from doolhof.tui.screens.review import open_review
+
+            open_review(shell, replay)
+        case routes.Moment(replay, moment, sentence):
+            from doolhof.tui.screens.moment import MomentScreen
+
+            shell.open(MomentScreen(shell, replay, moment, sentence))
+        case routes.Learn(number):
+            from doolhof.tui.screens.lesson import open_lesson
+
+            open_lesson(shell, number)
+        case routes.Solve(puzzle):
+            from doolhof.tui.screens.puzzle import PuzzleScreen
+
+            shell.open(PuzzleScreen(shell, puzzle))
+        case routes.Puzzles():
+            from doolhof.tui.screens.puzzles import PuzzlesScreen
+
+            shell.open(PuzzlesScreen(shell))
+        case routes.Games():
+            from doolhof.tui.screens.games import GamesScreen
+
+            shell.open(GamesScreen(shell))
+        case routes.Settings():
+            from doolhof.tui.screens.settings import SettingsScreen
+
+            shell.open(SettingsScreen(shell))
+        case Help():
+            from doolhof.tui.screens.help import HelpScreen
+
+            shell.open(HelpScreen(shell))

@@ -1,0 +1,67 @@
+"""The places that a screen or a command can go to. `router` knows which screen each one is."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from doolhof.storage.saves import Save
+from doolhof.tui.kit.shell import Route
+
+if TYPE_CHECKING:
+    from doolhof.engine import Game
+    from doolhof.play import review
+    from doolhof.play.puzzles.making import Puzzle
+    from doolhof.play.replay import Replay
+    from doolhof.play.seating import Seating
+
+
+@dataclass
+class Start(Route):
+    seating: Seating | None = None
+
+
+@dataclass
+class Play(Route):
+    game: Game
+    save: Save = field(default_factory=Save)
+
+
+@dataclass
+class Watch(Route):
+    replay: Replay
+    playing: bool = False
+
+
+@dataclass
+class Review(Route):
+    replay: Replay
+
+
+@dataclass
+class Moment(Route):
+    replay: Replay
+    moment: review.Moment
+    sentence: str
+
+
+@dataclass
+class Learn(Route):
+    number: int = 0
+
+
+@dataclass
+class Solve(Route):
+    puzzle: Puzzle
+
+
+class Puzzles(Route):
+    pass
+
+
+class Games(Route):
+    pass
+
+
+class Settings(Route):
+    pass

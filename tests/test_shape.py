@@ -1,0 +1,49 @@
+"""What docs/architecture.md says of the imports, beyond the contracts; and that those refuse what they say."""
+
+import os
+import shutil
+import subprocess
+import sys
+from graphlib import TopologicalSorter
+from pathlib import Path
+
+import grimp
+import pytest
+
+ROOT = Path(__file__).parents[1]
+
+
+@pytest.fixture(scope="module")
+def imports():
+    graph = grimp.build_graph("doolhof", include_external_packages=True, cache_dir=None)
+    return {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+
+
+def test_no_module_comes_back_to_itself_not_even_through_its_own_package(imports):
+    assert set(TopologicalSorter(imports).static_order()) == set(imports)  # it raises on a cycle
+
+
+def test_the_engine_stands_on_the_standard_library_and_knows_no_clock_or_disk(imports):
+    used = {each for module in imports if module.startswith("doolhof.engine") for each in imports[module]}
+    outside = {each for each in used if not each.startswith("doolhof.engine")}
+    assert outside <= sys.stdlib_module_names - {"os", "time", "datetime", "pathlib", "io"}
+
+
+FAULTS = {
+    "tui/drawing/title.py": ("from doolhof.engine import Game", "doolhof.tui.drawing.title -> doolhof.engine "),
+    "bots/levels.py": ("import doolhof", "doolhof.bots.levels -> doolhof "),
+    "tui/board/state.py": ("from doolhof.play import table", "doolhof.tui.board.state -> doolhof.play.table "),
+    "tui/kit/form.py": ("from doolhof.engine import maze", "doolhof.tui.kit.form -> doolhof.engine.maze "),
+    "tui/screens/help.py": ("def later():\n    from . import start", "screens.help -> doolhof.tui.screens.start "),
+    "text/language.py": ("def later():\n    from . import spelling", "No cycles BROKEN"),
+}
+
+
+def test_the_contracts_refuse_each_way_round_them(tmp_path):
+    shutil.copytree(ROOT / "src" / "doolhof", tmp_path / "doolhof")
+    for name, (line, _complaint) in FAULTS.items():
+        with (tmp_path / "doolhof" / name).open("a") as file:
+            file.write(f"\n{line}\n")
+    command = [Path(sys.executable).with_name("lint-imports"), "--no-cache", "--config", ROOT / "pyproject.toml"]
+    told = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, env=os.environ | {"COLUMNS": "200"})
+    assert [complaint for _line, complaint in FAULTS.values() if complaint not in told.stdout] == []
