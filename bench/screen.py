@@ -58,7 +58,7 @@ def _keys(game: Game) -> Iterator[str]:
             if moved.position.hands == game.position.hands:
                 break
         turns = game.position.maze.spare.rotations.index(tile)
-        yield from (" ", *str(arrow), *"r" * turns, "\r", *str(square), "\r")
+        yield from (*str(arrow), *"r" * turns, "\r", *str(square), "\r")
         game = moved
 
 

@@ -131,3 +131,18 @@ def test_a_users_own_bot(tmp_path, body, status, words):
     assert words in (done.stderr if status else done.stdout)
     assert "Traceback" not in done.stderr
     assert "hm" not in done.stdout
+
+
+def test_expert_never_passes_up_a_win_to_block():
+    chances = 0
+    for seed in range(40):
+        game = deal([Player(colour, "", True, False) for colour in ("red", "blue")], seed=seed, cards=1)
+        if solve(game.view(), 1):
+            chances += 1
+            assert game.play(choose(game.view(), "expert")).view().winner == 0
+    assert chances >= 5
+
+
+def test_the_arena_credits_a_win_to_the_entrant_whichever_seat_they_had():
+    match = arena.Match(("easy", "hard"), 4, cards=8)
+    assert [arena.play(match, number).winner for number in range(4)] == [1] * 4

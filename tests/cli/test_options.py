@@ -104,3 +104,10 @@ def test_without_a_terminal_it_refuses_in_one_line():
     done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=20)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
     assert "needs a terminal" in done.stderr
+
+
+def test_flags_for_the_looks_reach_the_screen(monkeypatch, capsys):
+    seen = []
+    monkeypatch.setattr(play, "on_screen", lambda options, route: seen.append(options.settings) or 0)
+    run(capsys, "play", "--theme", "light", "--animation", "off")
+    assert (seen[0].theme, seen[0].animation) == ("light", "off")

@@ -155,3 +155,14 @@ def test_the_standings_put_the_finished_first_and_equals_together():
     view = example("whole-game-for-4").view()
     assert ([seat.left for seat in view.seats], view.standings()) == ([0, 0, 1, 5], [(1, 0), (2, 1), (3, 2), (4, 3)])
     assert deal(3, seed=1, cards=[2, 1, 2]).view().standings() == [(1, 1), (2, 0), (2, 2)]
+
+
+def test_a_card_that_a_seat_holds_or_has_seen_found_is_not_unseen():
+    view = example("whole-game-for-3", 12).view()
+    known = {*view.seats[view.mover].cards, *(played.found for played in view.history if played.found)}
+    assert (len(view.unseen), known & set(view.unseen)) == (24 - len(known), set())
+
+
+@pytest.mark.parametrize(("winner", "following"), [(0, 1), (1, 2), (2, 0)])
+def test_playing_on_begins_with_the_seat_after_the_winner(winner, following):
+    assert deal(3, seed=1).start._replace(mover=None, places=(winner,)).play_on().mover == following

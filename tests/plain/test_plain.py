@@ -210,3 +210,16 @@ def test_retry_and_undo_begin_a_lesson_again_and_the_solution_is_told(talk):
     assert talk(["learn", "4"], "b1", "retry", "b1", "undo").count("4/9 Find.") == 3
     solution = ", ".join(map(str, making.make("medium", 1).solution))
     assert f"The solution: {solution}." in talk(["puzzle", "--seed", "1"], "solution")
+
+
+@pytest.mark.parametrize(
+    ("arrow", "slide"),
+    [
+        ("b1", "Column b slides down"),
+        ("d7", "Column d slides up"),
+        ("a2", "Row 2 slides right"),
+        ("g6", "Row 6 slides left"),
+    ],
+)
+def test_a_push_says_which_way_its_line_slides(talk, arrow, slide):
+    assert slide in talk(example("not-started"), arrow)

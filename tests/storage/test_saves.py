@@ -152,3 +152,8 @@ def test_killed_at_any_moment_the_save_holds_every_action_shown(tmp_path):
             player.kill()
             shown = 1 + player.stdout.read().count(b"\n")
         assert saves.find(str(kills)).open().game in steps[shown : shown + 2]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
+def test_other_users_cannot_read_the_cards_in_a_save():
+    assert saved(example(GAME, 3)).stat().st_mode & 0o077 == 0

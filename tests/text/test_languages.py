@@ -184,3 +184,9 @@ def test_json_and_records_are_the_same_in_every_language(capsys):
         ["puzzle", "--level", "easy", "--export"],
     ):
         assert len({run(capsys, *command, "--lang", code)[1] for code in LANGUAGES}) == 1
+
+
+@pytest.mark.parametrize(("code", "spelled"), [("de", "Zuege"), ("fr", "Zuge")])
+def test_ascii_spells_an_umlaut_as_the_language_does(code, spelled):
+    language.speak(code)
+    assert Sitting(ascii=True).shell.look.spell("Züge") == spelled

@@ -166,3 +166,11 @@ def test_the_start_screen_by_mouse_and_by_keys():
 def test_the_wheel_steps_a_replay_forward_when_it_rolls_down():
     sitting = Sitting(routes.Watch(Replay(example("no-walk-home"))))
     assert sitting.press(*["wheel-down"] * 5, "wheel-up").wait().says("turn 3 of 17")
+
+
+def test_taking_anothers_colour_swaps_and_minus_goes_back_through_a_choice():
+    sitting = Sitting().click(Press(("colour", 0))).press("+").click(Press(("cards", 0))).press("+", "+", "-")
+    assert [(seat.player.colour, seat.left) for seat in sitting.press("escape", "enter").view.seats] == [
+        ("blue", 2),
+        ("yellow", 12),
+    ]

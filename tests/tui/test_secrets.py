@@ -102,7 +102,7 @@ def test_after_a_hand_over_the_new_name_stands_before_a_peek_opens():
     assert card_shown(sitting.press("space")) is None
     assert sitting.says("Blue's card")
     assert card_shown(sitting.wait(0.65).press("space")) is None
-    assert card_shown(sitting.wait(0.2).press("space")) == "bow"
+    assert card_shown(sitting.wait(0.2).press("space").wait(0.2)) == "bow"
 
 
 def test_the_wait_runs_only_while_the_name_is_in_view():
@@ -118,6 +118,24 @@ def test_picking_a_name_needs_no_wait():
     assert card_shown(walking().click(SeatTarget(1)).press("space")) == "bow"
 
 
+@pytest.mark.parametrize(
+    "too_soon", [lambda: walking().press("escape").wait(0.3), lambda: walking().press("tab", "space").wait(4)]
+)
+def test_the_first_repeat_of_a_space_that_was_refused_opens_nothing_either(too_soon):
+    sitting = too_soon().press("space").wait(0.5)
+    assert [card_shown(sitting.press("space").wait(0.04)) for _repeat in range(20)] == [None] * 20
+
+
+def test_escape_takes_the_box_back_from_a_waiting_player():
+    sitting = Sitting(example(GAME, 0)).press("tab", "escape", "space")
+    assert (card_shown(sitting), sitting.says("Anna's card")) == (None, True)
+
+
+def test_a_redone_find_keeps_the_box_for_the_finder_too():
+    sitting = Sitting(example(GAME, FIRST_FIND + 1)).press("u").wait(1).press("y", "U")
+    assert sitting.wait().says("enter pass on")
+
+
 def test_a_held_key_passes_no_guard_and_opens_no_peek():
     assert card_shown(walking().hold("space", 3)) is None
     assert Sitting(example(GAME, 0)).hold("t", 3).says("Others, look away!")
@@ -131,7 +149,7 @@ def test_after_a_waiting_players_peek_the_first_space_only_says_whose_the_box_is
     sitting = ending(Sitting(game).press("tab", "space")).wait(0.2)
     assert card_shown(sitting.press("space")) is None
     assert sitting.says("The box is Anna's again")
-    assert card_shown(sitting.wait(0.2).press("space")) == game.position.hands[0].cards[0]
+    assert card_shown(sitting.wait(0.2).press("space").wait(0.2)) == game.position.hands[0].cards[0]
 
 
 @pytest.mark.parametrize("from_the_end_box", [True, False])
@@ -148,5 +166,6 @@ def test_a_review_names_no_card_in_play_until_the_table_agrees(from_the_end_box)
 
 
 def test_a_review_asks_nothing_where_no_secret_is_at_stake():
-    for name in ("open-cards", "whole-game-for-1"):
-        assert not Sitting(routes.Review(Replay(example(name)))).says("Name secret cards?")
+    only_the_computer_is_left = changed(example("whole-game-for-2"), 1, bot="easy")
+    for game in (example("open-cards"), example("whole-game-for-1"), only_the_computer_is_left):
+        assert not Sitting(routes.Review(Replay(game))).says("Name secret cards?")

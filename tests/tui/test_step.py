@@ -80,3 +80,14 @@ def test_the_computer_thinks_points_and_plays_and_a_stale_answer_is_dropped():
     state, asked = stepped(Decided(state.view, turn), 0.5, state=state)
     assert (asked, state.chosen.square) == ([], turn.arrow)
     assert stepped(0.8, state=state)[1] == [Shift(0, turn.arrow, turn.tile)]
+
+
+def test_escape_drops_what_was_chosen_but_leaves_the_spare_turned():
+    state, _asked = stepped("b", "1", Command.TURN, Command.CANCEL)
+    assert (state.selection.square, state.selection.tile) == (None, SPARE.turned())
+
+
+def test_a_take_back_plays_its_animation_backwards():
+    shifted = GAME.shift("b1", SPARE)
+    state, _asked = stepped(News(GAME.table_view(), TakeBack(0)), game=shifted)
+    assert state.animation.elapsed > stepped(0.1, state=state)[0].animation.elapsed > 0

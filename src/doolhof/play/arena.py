@@ -111,7 +111,7 @@ def outcomes(match: Match) -> Iterator[Outcome]:
     except BrokenProcessPool:
         raise BotError(_("A bot ended its process.")) from None
     finally:
-        pool.shutdown(wait=False, cancel_futures=True)
+        pool.shutdown(cancel_futures=True)  # without waiting, Python's exit can trip over the pool and print that
 
 
 class Standing(NamedTuple):

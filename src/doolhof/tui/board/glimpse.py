@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from doolhof.engine.turn import Phase
-from doolhof.play.hot_seat import Guard
+from doolhof.play.hot_seat import OPEN, Guard
 from doolhof.play.tips import Tip, Told
 from doolhof.tui.board.selection import Selection
 
@@ -13,6 +13,7 @@ class Peek(NamedTuple):
 
     until: float
     where: bool = False  # whether the board shows its treasure too
+    guard: Guard = OPEN  # while the key that asked for it may yet turn out to be held
 
 
 class LookAway(NamedTuple):

@@ -6,7 +6,7 @@ from doolhof.engine.errors import IllegalAction, Reason
 from doolhof.engine.squares import ARROWS, Square
 from doolhof.engine.turn import Phase
 from doolhof.play.actions import Action, Move, Redo, Refusal, Shift, TakeBack, why
-from doolhof.play.hot_seat import Guard
+from doolhof.play.hot_seat import OPEN, WAIT, Guard
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.board.glimpse import Glimpse, LookAway, Peek, ShownTip
@@ -15,6 +15,7 @@ from doolhof.tui.board.state import State
 from doolhof.tui.drawing.arrows import ArrowTarget
 from doolhof.tui.drawing.players import SeatTarget
 from doolhof.tui.kit.offers import DIRECTIONS
+from doolhof.tui.kit.shell import REPEAT
 
 _WARNING_SECONDS = 10
 _MOVERS = (*DIRECTIONS, Command.TURN, Command.TURN_BACK, Command.PREVIEW, Command.STAY, Command.TIP, Command.CONFIRM)
@@ -74,7 +75,7 @@ def _obey(state: State, event: Press, ended: Glimpse | None) -> Outcome:
             returned = seats.peek_ended() if isinstance(ended, Peek) else seats  # in case it is the computer's name
             return state._replace(seats=returned.picking(seat, now)), None
         case Command.CANCEL:
-            return state._replace(selection=state.selection.choosing(None)), None
+            return state._replace(selection=state.selection.choosing(None), seats=seats.peek_ended()), None
         case Command.TAKE_BACK:
             return state, TakeBack(seats.speaker)
         case Command.REDO:
@@ -95,17 +96,21 @@ def _peek(state: State, event: Press, ended: Glimpse | None) -> State:
     if owner not in seats.people and not state.view.seats[owner].cards:
         raise Refusal(_("The computer's card is a secret."))
     where, until = event.wish is Command.WHERE, state.now + state.timing.peek_seconds
-    if isinstance(ended, Peek):
+    if isinstance(ended, Peek) and ended.guard.is_open(state.now):
         return state._replace(glimpse=Peek(until, where or ended.where))
-    if seats.keeps_secrets(owner):
-        if where:
-            raise Refusal(_("Peek at the card first."))
-        if not seats.peeking.passes(state.now, held=event.held):
-            return state
-        if seats.unsure:
-            reminder = _("The box is {name}'s again. Peek once more.")
-            return state._replace(seats=seats._replace(unsure=False), refusal=reminder)
-    return state._replace(glimpse=Peek(until, where))
+    if not seats.keeps_secrets(owner):
+        return state._replace(glimpse=Peek(until, where))
+    if where:
+        raise Refusal(_("Peek at the card first."))
+    spurned = state._replace(spurned_at=state.now)
+    if not seats.peeking.passes(state.now, held=event.held):
+        return spurned
+    if seats.unsure:
+        reminder = _("The box is {name}'s again. Only {name} may peek.")
+        return spurned._replace(seats=seats._replace(unsure=False), refusal=reminder)
+    # A held key pauses before its first repeat, which so looks like a new press. Only its second gives it away.
+    doubtful = seats.picked is None and state.now < state.spurned_at + WAIT
+    return state._replace(glimpse=Peek(until, guard=Guard(state.now + REPEAT) if doubtful else OPEN))
 
 
 def _mover(state: State) -> int:

@@ -32,6 +32,7 @@ class State(NamedTuple):
     refusal: str = ""  # any {name} in it is the box's owner
     animation: Animation | None = None
     computer: Computer = Computer()
+    spurned_at: float = -inf  # when a peek was last asked for in vain
 
     @staticmethod
     def opening(news: News, timing: Timing, now: float) -> State:
@@ -48,7 +49,8 @@ class State(NamedTuple):
     @property
     def onlooker(self) -> int | None:
         """The seat that has the box to itself at this moment, if one has. Nobody looks with the computer's eyes."""
-        if isinstance(self.glimpse, Peek) and self.seats.owner in self.seats.people:
+        peeking = isinstance(self.glimpse, Peek) and self.glimpse.guard.is_open(self.now)
+        if peeking and self.seats.owner in self.seats.people:
             return self.seats.owner
         return lone_person(self.seats.players)
 
@@ -79,7 +81,7 @@ class State(NamedTuple):
         seats, glimpse = self.seats, self.glimpse
         if self.animation or seats.peeking == SHUT:
             return self.now
-        guards = [seats.peeking, seats.passing, *([glimpse.guard] if isinstance(glimpse, LookAway) else [])]
+        guards = [seats.peeking, seats.passing, *([glimpse.guard] if isinstance(glimpse, LookAway | Peek) else [])]
         moments = [guard.opens_at for guard in guards if not guard.is_open(self.now)]
         if glimpse:
             moments.append(glimpse.until)

@@ -15,7 +15,7 @@ from doolhof.tui.kit.canvas import Canvas, Rect
 from doolhof.tui.kit.look import Depth, Look, Theme
 
 SMALLEST = 80, 24
-_REPEAT = 0.15  # seconds within which a key that comes again is being held
+REPEAT = 0.15  # seconds within which a key that comes again is being held
 
 T = TypeVar("T")
 Runner = Callable[[Callable[[], Any], Callable[[Any], None]], None]
@@ -112,7 +112,7 @@ class Shell:
 
     def press(self, key: str) -> None:
         (last, at), now = self._last_key, self.clock()
-        self.held, self._last_key = key == last and now - at <= _REPEAT, (key, now)
+        self.held, self._last_key = key == last and now - at <= REPEAT, (key, now)
         if not self.cramped:
             self.top.press(key)
         self.held = False
