@@ -23,6 +23,8 @@ class Terminal:
     def __init__(self, *argv: str, size: tuple[int, int] = (80, 24), controlling: bool = True, **variables: str):
         self.master, self.slave = os.openpty()
         self.output = bytearray()
+        self._screen, self._taken_in = pyte.Screen(*size), 0
+        self._stream = pyte.ByteStream(self._screen)
         self.resize(*size)
         self.modes_at_start = self.modes()
         inherited = {key: value for key, value in os.environ.items() if key not in ("COLUMNS", "LINES", "NO_COLOR")}
@@ -51,6 +53,7 @@ class Terminal:
 
     def resize(self, columns: int, rows: int) -> None:
         self.size = columns, rows
+        self._screen.resize(rows, columns)
         fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
 
     def type(self, keys: str | bytes) -> None:
@@ -75,6 +78,14 @@ class Terminal:
                 raise TimeoutError(f"no {text!r} in:\n{self.text()}")
             self.read(0.05)
 
+    def see(self, text: str, patience: float = 20) -> None:
+        """Read until `text` stands on the screen. Only changed cells are written, so it may never come in one piece."""
+        deadline = time.monotonic() + patience
+        while text not in self.text():
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"no {text!r} in:\n{self.text()}")
+            self.drain(0.05)
+
     def wait(self, patience: float = 10) -> int:
         deadline = time.monotonic() + patience
         while self.process.poll() is None and time.monotonic() < deadline:
@@ -83,9 +94,8 @@ class Terminal:
         return self.process.wait(0)
 
     def text(self) -> str:
-        screen = pyte.Screen(*self.size)
-        pyte.ByteStream(screen).feed(_BEYOND_PYTE.sub(b"", self.output))
-        columns, rows = self.size
+        self._stream.feed(_BEYOND_PYTE.sub(b"", self.output[self._taken_in :]))
+        self._taken_in, screen, (columns, rows) = len(self.output), self._screen, self.size
         return "\n".join("".join(screen.buffer[y][x].data for x in range(columns)) for y in range(rows))
 
     def restored(self) -> bool:

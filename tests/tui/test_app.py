@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pyte
+
 from doolhof.engine import Colour, Player, deal
 from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
@@ -17,12 +19,13 @@ def pilot_plays(start, whole, play_turn):
     shell = shell_at(routes.Play(start), Settings(animation="off"), clock=lambda: now[0])
 
     async def session():
-        app = DoolhofApp(shell)
+        app, screen = DoolhofApp(shell), pyte.Screen(80, 24)
+        app.write = pyte.Stream(screen).feed
         async with app.run_test(size=(80, 24)) as pilot:
             for played in whole.history:
                 await play_turn(pilot, shell, played, now)
             await pilot.pause()
-            return "\n".join(strip.text for strip in app.screen._compositor.render_strips())
+            return "\n".join("".join(cell.data for _x, cell in sorted(screen.buffer[y].items())) for y in range(24))
 
     text = asyncio.run(session())
     assert shell.screens[0].view.history == whole.history

@@ -7,7 +7,7 @@ from doolhof.tui.drawing import signs
 from doolhof.tui.drawing.layout import lay_out
 from doolhof.tui.host import terminal
 from doolhof.tui.kit.form import Press
-from doolhof.tui.kit.look import style
+from doolhof.tui.kit.look import colour
 from tests.support import Sitting, changed, example, played_out
 
 
@@ -18,14 +18,12 @@ def test_everything_written_can_be_seen_in_every_look(theme, depth, ascii):
     game = changed(example("shifted-not-moved"), 1, open_cards=True)
     sitting = Sitting(game, (160, 50) if ascii else (80, 24), Settings(theme=theme), depth=depth, ascii=ascii)
     for key in ("up", "left", "s", "d", "7", "b", "1", "space", "q", "escape", "?"):
-        for text, ink, paper, bold in {cell for row in sitting.press(key).cells for cell in row}:
-            drawn = style(sitting.shell.look, ink, paper, bold)
-            assert (drawn.color is None) == (depth == "none")
+        for text, ink, paper, _bold in {cell for row in sitting.press(key).cells for cell in row}:
             assert (
                 not (text.isalnum() or text in "★✕X•·▲▼►◄")
                 or not text
                 or depth == "none"
-                or drawn.color != drawn.bgcolor
+                or colour(sitting.shell.look, ink) != colour(sitting.shell.look, paper)
             ), (text, ink, paper)
 
 

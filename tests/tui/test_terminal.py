@@ -23,7 +23,7 @@ def test_a_whole_game_then_quit(tmp_path):
     with Terminal(DOOLHOF, "play", str(path)) as terminal:
         terminal.expect("quit")
         terminal.type("".join("".join(keys_for(p.before, p.turn)) for p in whole.history).replace("enter", "\r"))
-        terminal.expect("Rematch")
+        terminal.see("Rematch")
         assert f"{whole.players[whole.view().winner].name} wins" in terminal.text()
         terminal.type("q")
         assert terminal.wait() == 0
@@ -90,7 +90,7 @@ def test_stray_bytes_resizes_and_real_clicks():
             terminal.resize(*size)
             terminal.expect(sign)
         terminal.type("\x1b[<0;13;1M\x1b[<0;13;1m" * 2)
-        terminal.expect("pushed at b1")
+        terminal.see("pushed at b1")
 
 
 def test_a_real_paste_and_a_real_wheel():
@@ -98,5 +98,5 @@ def test_a_real_paste_and_a_real_wheel():
     with Terminal(DOOLHOF) as terminal:
         terminal.expect("quit")
         terminal.type(f"{down * 3}{up}\x1b[200~Zo\x07ë\x1b[201~")  # down past Red's name, and back up
-        terminal.expect("Zoë_")
+        terminal.see("Zoë_")
         assert "🦊 ▸  Zoë_" in terminal.text()

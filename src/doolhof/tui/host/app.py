@@ -7,31 +7,31 @@ from contextlib import suppress
 from typing import Any
 
 from textual import events
-from textual.app import App, ComposeResult
 
 from doolhof.tui.host import terminal
-from doolhof.tui.host.stage import Stage
+from doolhof.tui.host.escapes import repaint
+from doolhof.tui.host.private import DirectApp
+from doolhof.tui.kit.canvas import Canvas
 from doolhof.tui.kit.shell import Shell
 
-FRAME = 1 / 40
+FRAME = 1 / 50
 # Terminals with the Kitty protocol report these by themselves; Shift on the way to R is no key press.
 _NOT_KEYS = ("shift", "control", "alt", "super", "hyper", "meta", "_lock", "<ignore>")
 
 
-class DoolhofApp(App[None], inherit_bindings=False):
+class DoolhofApp(DirectApp, inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
-    CSS = "Screen { overflow: hidden; }"
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(ansi_color=True)
+        super().__init__()
         self.shell = shell
-        self.crash: BaseException | None = None
-        self._stage = Stage(shell.canvas)
+        self._shown: Canvas | None = None  # what the terminal shows, if that is known
         self._alarm: asyncio.TimerHandle | None = None
         shell.runner, shell.copy = self._run_in_thread, self.copy_to_clipboard
 
-    def compose(self) -> ComposeResult:
-        yield self._stage
+    def repaint_all(self) -> None:
+        self._shown = self.shell.canvas
+        self.write(repaint(None, self._shown))
 
     def on_mount(self) -> None:
         if not self.is_headless:
@@ -41,6 +41,8 @@ class DoolhofApp(App[None], inherit_bindings=False):
 
     def on_resize(self, event: events.Resize) -> None:
         self.shell.resize(*event.size)
+        if self._shown:
+            self.repaint_all()  # even at the same size: the window may have been smaller meanwhile
         self._show()
 
     async def on_event(self, event: events.Event) -> None:
@@ -75,7 +77,9 @@ class DoolhofApp(App[None], inherit_bindings=False):
         if self.shell.finished:
             self.exit()
             return
-        self._stage.show(self.shell.canvas)
+        if self._shown:
+            self.write(repaint(self._shown, self.shell.canvas))
+            self._shown = self.shell.canvas
         if self._alarm:
             self._alarm.cancel()
         if (delay := self.shell.next_tick()) is not None:
@@ -104,14 +108,3 @@ class DoolhofApp(App[None], inherit_bindings=False):
 
         # Not a Textual worker: quitting would wait for its thread.
         self.call_after_refresh(threading.Thread(target=run, daemon=True).start)
-
-    def _fatal_error(self) -> None:
-        # Textual would print every local variable here, secret cards included.
-        self.crash = self._exception
-        self.panic()
-
-    def panic(self, *renderables: object) -> None:
-        if not self.is_headless:
-            terminal.leave_soon()
-        self._return_code = 1
-        super().panic()

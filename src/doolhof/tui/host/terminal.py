@@ -1,7 +1,6 @@
 """Living in a real terminal: what it can show, its signals, and leaving it as it was found."""
 
 import asyncio
-import codecs
 import os
 import signal
 import sys
@@ -22,23 +21,9 @@ def colour_depth() -> Depth:
     return "256" if term.endswith(("256color", "kitty", "ghostty", "alacritty", "direct")) else "16"
 
 
-class _Keyboard(codecs.getincrementaldecoder("utf-8")):  # type: ignore[misc]
-    """Textual's own decoder raises on a stray byte, and spins on a terminal that has gone."""
-
-    def decode(self, data: bytes, final: bool = False) -> str:
-        if not data and not final:
-            raise EOFError
-        self.errors = "ignore"
-        return str(super().decode(data, final))
-
-
 def prepare() -> None:
     # Without this, a computer player's thread holds up each key for several frames.
     sys.setswitchinterval(0.001)
-    if sys.platform != "win32":
-        from textual.drivers import linux_driver
-
-        vars(linux_driver)["getincrementaldecoder"] = lambda _encoding: _Keyboard
 
 
 def watch_signals(app: "App[None]") -> None:

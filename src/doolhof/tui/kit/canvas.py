@@ -11,10 +11,10 @@ from rich.cells import cell_len, chop_cells, split_graphemes
 
 from doolhof.storage.keys import USUAL_KEYS, Keys
 from doolhof.text.commands import Command
-from doolhof.tui.kit.look import FADED, Look, key_of
+from doolhof.tui.kit.look import Blend, Look, Paint, key_of
 
 # Text, ink, paper and boldness. The right half of a wide character has no text.
-Cell = tuple[str, str, str, bool]
+Cell = tuple[str, Paint, Paint, bool]
 Sprite = Sequence[Sequence[Cell]]
 
 
@@ -43,7 +43,7 @@ class Rect(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def cells(text: str, ink: str, paper: str, bold: bool = False) -> tuple[Cell, ...]:
+def cells(text: str, ink: Paint, paper: Paint, bold: bool = False) -> tuple[Cell, ...]:
     row: list[Cell] = []
     for start, end, width in split_graphemes(text)[0]:
         if width:
@@ -88,7 +88,16 @@ class Canvas:
             if right - x < len(source) and not source[right - x][0]:
                 _blank(row, right - 1)
 
-    def fill(self, area: Rect, paper: str) -> None:
+    def put(self, x: int, y: int, cell: Cell) -> None:
+        """One narrow cell, on a place that is on the canvas."""
+        row = self.rows[y]
+        if not row[x][0]:
+            _blank(row, x - 1)
+        elif x + 1 < len(row) and not row[x + 1][0]:
+            _blank(row, x + 1)
+        row[x] = cell
+
+    def fill(self, area: Rect, paper: Paint) -> None:
         self.paste(area.x, area.y, [[(" ", "text", paper, False)] * area.width] * area.height)
 
     def fade(self) -> None:
@@ -109,7 +118,7 @@ class Canvas:
         return template.replace("{name}", self.shorten(name, max(4, room)))
 
     def write(
-        self, x: int, y: int, text: str, ink: str = "text", paper: str = "", *, bold: bool = False, room: int = 0
+        self, x: int, y: int, text: str, ink: Paint = "text", paper: Paint = "", *, bold: bool = False, room: int = 0
     ) -> int:
         """Write on one line, by default on the paper that is there. Returns the column after the text."""
         room = room or self.area.width - x
@@ -162,7 +171,7 @@ class Canvas:
 @lru_cache(maxsize=2048)
 def _faded(cell: Cell) -> Cell:
     text, ink, paper, _bold = cell
-    return text, ink.rstrip(FADED) + FADED, paper.rstrip(FADED) + FADED, False
+    return text, Blend(ink, "page", 0.7), paper if paper == "page" else Blend(paper, "page", 0.7), False
 
 
 def _blank(row: list[Cell], x: int) -> None:

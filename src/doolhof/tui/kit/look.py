@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import cache
+from math import dist
 from typing import Literal, NamedTuple
 
 from rich.color import Color, blend_rgb
-from rich.style import Style
+from rich.color_triplet import ColorTriplet
 
 from doolhof.storage.keys import USUAL_KEYS, Keys
 from doolhof.text.commands import Command
@@ -16,10 +17,21 @@ from doolhof.text.spelling import to_ascii
 
 Depth = Literal["truecolour", "256", "16", "none"]
 Palette = dict[str, str]
-FADED = "~"  # after a role: its colour behind a dialog
 
+_CUBE = (0, 95, 135, 175, 215, 255)  # the levels of each channel among the 256 colours
 _KEY_NAMES = {"enter": N_("enter"), "space": N_("space")}
 _KEY_SIGNS = {"left": "←", "up": "↑", "down": "↓", "right": "→", "escape": "esc"}
+
+
+class Blend(NamedTuple):
+    """A colour between two others, for looks that are smooth."""
+
+    one: Paint
+    other: Paint
+    share: float = 0.5  # of the other
+
+
+Paint = str | Blend  # a role, or a blend of them
 
 
 class Theme:
@@ -34,11 +46,17 @@ class Look(NamedTuple):
     theme: Theme
     depth: Depth = "truecolour"
     ascii: bool = False
+    pieces: str = "auto"
 
     @property
     def smooth(self) -> bool:
         """Whether shades and half blocks can be relied on; otherwise walls need a texture."""
         return not self.ascii and self.depth in ("truecolour", "256")
+
+    @property
+    def draws(self) -> bool:
+        """Whether pictures may be drawn in half blocks. Some fonts leave stripes between those."""
+        return self.smooth and self.pieces != "small"
 
     def spell(self, text: str) -> str:
         """The text as this terminal can show it."""
@@ -49,19 +67,22 @@ class Look(NamedTuple):
 
 
 @cache
-def style(look: Look, ink: str, paper: str, bold: bool) -> Style:
-    if look.depth == "none":
-        return Style(bold=bold, reverse=paper in look.theme.reverse, underline=paper == "button")
-    # With 16 colours bold often means bright, which would turn black letters grey.
-    return Style(color=_colour(look, ink), bgcolor=_colour(look, paper), bold=bold and look.depth != "16")
+def colour(look: Look, paint: Paint) -> Color:
+    """As the terminal is asked for it."""
+    if isinstance(paint, Blend):
+        one, other = (colour(look, each).get_truecolor() for each in (paint.one, paint.other))
+        wanted = Color.from_triplet(blend_rgb(one, other, paint.share))
+    else:
+        wanted = Color.parse(look.palette()[paint])
+    return _nearest_of_256(wanted.triplet) if look.depth == "256" and wanted.triplet else wanted
 
 
-def _colour(look: Look, role: str) -> Color:
-    palette = look.palette()
-    colour = Color.parse(palette[role.rstrip(FADED)])
-    if not role.endswith(FADED) or role == "page" + FADED:
-        return colour
-    return Color.from_triplet(blend_rgb(colour.get_truecolor(), Color.parse(palette["page"]).get_truecolor(), 0.7))
+def _nearest_of_256(wanted: ColorTriplet) -> Color:
+    """Rich rounds each channel as if the steps were even, which turns red to salmon."""
+    red, green, blue = (min(range(6), key=lambda step: abs(_CUBE[step] - channel)) for channel in wanted)
+    grey = max(0, min(23, round((sum(wanted) / 3 - 8) / 10)))
+    options = Color.from_ansi(16 + 36 * red + 6 * green + blue), Color.from_ansi(232 + grey)
+    return min(options, key=lambda option: dist(option.get_truecolor(), wanted))
 
 
 def key_name(key: str) -> str:
@@ -69,4 +90,5 @@ def key_name(key: str) -> str:
 
 
 def key_of(command: Command, keys: Keys = USUAL_KEYS) -> str:
-    return key_name(keys[command][0])
+    """Nothing for a command whose usual key has been given to another."""
+    return "".join(map(key_name, keys[command][:1]))
