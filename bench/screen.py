@@ -8,13 +8,17 @@ from pathlib import Path
 from statistics import median
 
 from bench.report import percentile, report
-from doolhof.engine import Game, deal
+from doolhof.engine import Colour, Game, Player, deal
 from doolhof.engine.chance import Chance
+from doolhof.tui.drawing.motion import SLIDE
 from tools.terminal import DOOLHOF, Terminal
 
 BARE = (sys.executable, "-m", "bench.bare")
 GAME = (DOOLHOF, "play", "--players", "4", "--seed", "1")
-_PAINTED = b"\x1b[0m\x1b[1;1H"  # Textual ends each repaint by parking the cursor
+_PAINTED = b"\x1b[0m\x1b[1;1H"  # Textual and the game both end each repaint by parking the cursor
+# For each window: the limits of a key's repaint in milliseconds, and of a turn's output in kilobytes.
+_LIMITS = {(80, 24): (16, 200), (120, 30): (16, 400), (170, 45): (16, 400), (240, 67): (25, 800)}
+_FEWEST_FRAMES = 11
 
 
 def run() -> None:
@@ -22,8 +26,14 @@ def run() -> None:
     for name, ours in (("the board", game), ("the start screen", start)):
         figure = f"{ours:.0f} ms, bare {bare:.0f} ms: {ours / bare:.2f}x"
         report(f"launch to {name}", figure, "1.3x", ours <= 1.3 * bare)
-    for size in ((80, 24), (160, 50)):
-        report_repaint(f"key to repaint at {size[0]}x{size[1]}", GAME, deal(4, seed=1), size)
+    for size, (milliseconds, kilobytes) in _LIMITS.items():
+        window = f"{size[0]}x{size[1]}"
+        report_repaint(f"key to repaint at {window}", GAME, deal(4, seed=1), size, milliseconds)
+        written, frames = _previewed_turns(size)
+        figure = f"median {median(written):.0f} KB, most {max(written):.0f} KB"
+        report(f"a turn with preview at {window}", figure, f"{kilobytes} KB", max(written) <= kilobytes)
+        figure = f"median {median(frames):.0f}, fewest {min(frames)}"
+        report(f"frames of a slide at {window}", figure, str(_FEWEST_FRAMES), min(frames) >= _FEWEST_FRAMES)
     (cpu, memory), (bare_cpu, bare_memory) = _idle(GAME), _idle(BARE)
     report("idle CPU", f"{cpu:.1%}, bare {bare_cpu:.1%}", "1%", cpu < 0.01)
     report("idle memory", f"{memory:.0f} MB, bare {bare_memory:.0f} MB", "60 MB", memory < 60)
@@ -41,25 +51,48 @@ def launch_times(commands: Sequence[tuple[Sequence[str], dict[str, str]]], round
     return [median(samples) for samples in times]
 
 
-def report_repaint(name: str, argv: Sequence[str], game: Game, size: tuple[int, int]) -> None:
-    ours = percentile(_repaints(argv, list(_keys(game)), size), 0.95)
+def report_repaint(name: str, argv: Sequence[str], game: Game, size: tuple[int, int], limit: int = 16) -> None:
+    ours = percentile(_repaints(argv, [key for push, walk in _turns(game, 20) for key in push + walk], size), 0.95)
     bare = percentile(_repaints(BARE, ["x"] * 40, size), 0.95)
-    report(name, f"p95 {ours:.1f} ms, bare {bare:.1f} ms", "16 ms", ours <= 16)
+    report(name, f"p95 {ours:.1f} ms, bare {bare:.1f} ms", f"{limit} ms", ours <= limit)
 
 
-def _keys(game: Game) -> Iterator[str]:
-    """Twenty turns as someone would type them. Every key changes the screen."""
+def _turns(game: Game, count: int) -> Iterator[tuple[str, str]]:
+    """Each push and walk as someone would type it. Every key changes the screen."""
     chance = Chance("keys")
-    for _ in range(20):
+    for _ in range(count):
         while True:
             arrow, tile = chance.choice(game.position.maze.shifts())
             shifted = game.shift(arrow, tile)
             moved = shifted.move(square := chance.choice(shifted.position.reachable))
             if moved.position.hands == game.position.hands:
                 break
-        turns = game.position.maze.spare.rotations.index(tile)
-        yield from (*str(arrow), *"r" * turns, "\r", *str(square), "\r")
+        yield f"{arrow}{'r' * game.position.maze.spare.rotations.index(tile)}\r", f"{square}\r"
         game = moved
+
+
+def _previewed_turns(size: tuple[int, int]) -> tuple[list[float], list[int]]:
+    """The kilobytes of each turn, played with open cards and every animation to its end, and each slide's frames."""
+    written, frames = [], []
+    with Terminal(*GAME, "--open-cards", size=size) as terminal:
+        terminal.expect("quit")
+        terminal.drain(0.5)
+        for push, walk in _turns(deal([Player(colour, open_cards=True) for colour in Colour], seed=1), 8):
+            began = len(terminal.output)
+            for key in push[:-1]:
+                terminal.type(key)
+                terminal.drain(0.15)
+            pushed, until = len(terminal.output), time.perf_counter() + SLIDE
+            terminal.type(push[-1])
+            while (left := until - time.perf_counter()) > 0:
+                terminal.read(left)
+            frames.append(terminal.output.count(_PAINTED, pushed))
+            for key in walk:
+                terminal.drain(0.15)
+                terminal.type(key)
+            terminal.drain(0.5)
+            written.append((len(terminal.output) - began) / 1000)
+    return written, frames
 
 
 def _repaints(argv: Sequence[str], keys: list[str], size: tuple[int, int]) -> list[float]:
@@ -67,7 +100,7 @@ def _repaints(argv: Sequence[str], keys: list[str], size: tuple[int, int]) -> li
     with Terminal(*argv, size=size) as terminal:
         terminal.expect("quit")
         for key in keys:
-            terminal.drain(0.15)  # let any animation end, so that its frames are not taken for the answer
+            terminal.drain(0.25)  # let any animation end, so that its frames are not taken for the answer
             began = time.perf_counter()
             terminal.type(key)
             terminal.expect(_PAINTED)
@@ -76,8 +109,12 @@ def _repaints(argv: Sequence[str], keys: list[str], size: tuple[int, int]) -> li
 
 
 def _idle(argv: Sequence[str], seconds: float = 5) -> tuple[float, float]:
-    with Terminal(*argv) as terminal:
+    """In the largest window, after some turns have filled the caches."""
+    with Terminal(*argv, size=max(_LIMITS)) as terminal:
         terminal.expect("quit")
+        for push, walk in _turns(deal(4, seed=1), 20):
+            terminal.type(push + walk)
+            terminal.drain(0.1)
         terminal.drain(0.5)
         proc = Path(f"/proc/{terminal.process.pid}")
 

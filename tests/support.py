@@ -88,7 +88,7 @@ def run(capsys, *argv):
 class Sitting:
     """Someone at the keyboard, with a clock that only moves when they wait."""
 
-    def __init__(self, start=None, size=(80, 24), settings=None, **look):
+    def __init__(self, start=None, size=(80, 23), settings=None, **look):
         self.now = 100.0
         route = routes.Play(start) if isinstance(start, Game) else start or routes.Start()
         self.shell = shell_at(route, settings or Settings(), clock=lambda: self.now, **look)

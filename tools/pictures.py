@@ -1,10 +1,13 @@
 """`make pictures`: the pictures in the README and the rules, drawn by the game's own code."""
 
-from itertools import pairwise
+import os
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from doolhof import record
-from doolhof.engine import Game, Square, Turn
+from doolhof.engine import Game, Phase, Played, Square, Turn
 from doolhof.play.lessons import LESSONS
 from doolhof.storage.settings import Settings
 from doolhof.tui import routes
@@ -13,12 +16,12 @@ from doolhof.tui.drawing.layout import lay_out
 from doolhof.tui.drawing.themes import THEMES
 from doolhof.tui.kit.canvas import Canvas, Rect
 from doolhof.tui.kit.look import Look
-from doolhof.tui.kit.shell import SMALLEST
 from doolhof.tui.router import shell_at
 from tools.svg import svg
 
 ROOT = Path(__file__).parents[1]
 FOLDER = ROOT / "docs" / "pictures"
+_WINDOW, _FIRST_TURN, _FRAME = (170, 45), 20, 0.06
 
 
 def pictures() -> dict[str, str]:
@@ -26,7 +29,6 @@ def pictures() -> dict[str, str]:
     push, find, wrap, block = (lessons[title] for title in ("Turn", "Find", "Come round", "Block"))
     walk = Turn.parse(find.answer)
     canvases = {
-        "game": _game(),
         "push": _push(push.game(), push.answer),
         "walk": _boards(
             ("The lit squares are within reach", _scene(find.game(), walk).previewed()),
@@ -35,18 +37,41 @@ def pictures() -> dict[str, str]:
         "wrap": _push(wrap.game(), wrap.answer),
         "block": _block(block.game(), Turn.parse(block.answer)),
     }
-    return {f"{name}.svg": svg(canvas) for name, canvas in canvases.items()}
+    return {f"{name}.svg": svg(canvas) for name, canvas in canvases.items()} | {"game.svg": _film()}
 
 
-def _game() -> Canvas:
-    """An example game, just before its longest walk to a treasure."""
-    steps = record.load(ROOT / "tests" / "games" / "whole-game-for-3.toml").steps()
-    finds = [(before, after.history.last.turn.square) for before, after in pairwise(steps) if after.history.last.found]
-    game, square = max(finds, key=lambda find: find[0].view().reachable.index(find[1]))
-    shell = shell_at(routes.Play(game), Settings(), clock=lambda: 0.0)
-    for key in (*str(square), "space"):
-        shell.press(key)
-    return shell.canvas
+def _film() -> str:
+    """Two turns of an example game, typed at the real screen: a peek, a push, a walk and a find, and the reply."""
+    whole = record.load(ROOT / "tests" / "games" / "whole-game-for-4.toml")
+    opening = next(game for game in whole.steps() if len(game.history) == _FIRST_TURN and game.phase is Phase.SHIFT)
+    now, frames = 0.0, []
+    with TemporaryDirectory() as home, patch.dict(os.environ, DOOLHOF_HOME=home):
+        shell = shell_at(routes.Play(opening), Settings(), clock=lambda: now)
+        shell.resize(*_WINDOW)
+        first = shell.canvas
+        for keys, seconds in _script(list(whole.history)[_FIRST_TURN:][:2]):
+            for key in keys:
+                shell.press(key)
+            for _frame in range(round(seconds / _FRAME)):
+                shell.tick()
+                frames.append((now, shell.canvas))
+                now += _FRAME
+    return svg(first, frames, round(now, 1))
+
+
+def _script(turns: Sequence[Played]) -> Iterator[tuple[Sequence[str], float]]:
+    """Keys, and how long to watch after them."""
+    yield (), 1
+    yield ["space"], 1.2
+    for played in turns:
+        arrow, tile, square = played.turn
+        yield str(arrow), 0.7
+        yield from [("r", 0.4)] * played.before.spare.rotations.index(tile)
+        yield ["enter"], 1.4
+        yield str(square), 0.8
+        yield ["enter"], 3 if played.found else 1.6
+        if played.found:
+            yield ["enter"], 1
 
 
 def _scene(game: Game, turn: Turn | None = None) -> Scene:
@@ -73,12 +98,12 @@ def _block(game: Game, turn: Turn) -> Canvas:
 
 
 def _boards(*captioned: tuple[str, Scene]) -> Canvas:
-    layout = lay_out(*SMALLEST)
+    layout = lay_out(*_WINDOW)
     width, height = layout.surround.width, layout.surround.height
     whole = Canvas((width + 2) * len(captioned), height + 3, Look(THEMES["dark"]))
     for number, (caption, scene) in enumerate(captioned):
-        draw_board(board := Canvas(width, height, Look(THEMES["dark"])), layout, scene)
-        whole.paste((width + 2) * number + 1, 1, board.rows)
+        draw_board(board := Canvas(layout.surround.right, layout.surround.bottom, Look(THEMES["dark"])), layout, scene)
+        whole.paste((width + 2) * number + 1, 1, [row[layout.surround.x :] for row in board.rows[layout.surround.y :]])
         whole.centre(Rect((width + 2) * number + 1, height + 1, width), caption, bold=True)
     return whole
 

@@ -109,5 +109,5 @@ def test_without_a_terminal_it_refuses_in_one_line():
 def test_flags_for_the_looks_reach_the_screen(monkeypatch, capsys):
     seen = []
     monkeypatch.setattr(play, "on_screen", lambda options, route: seen.append(options.settings) or 0)
-    run(capsys, "play", "--theme", "light", "--animation", "off")
-    assert (seen[0].theme, seen[0].animation) == ("light", "off")
+    run(capsys, "play", "--theme", "light", "--animation", "off", "--pieces", "small")
+    assert (seen[0].theme, seen[0].animation, seen[0].pieces) == ("light", "off", "small")

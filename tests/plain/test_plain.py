@@ -223,3 +223,8 @@ def test_retry_and_undo_begin_a_lesson_again_and_the_solution_is_told(talk):
 )
 def test_a_push_says_which_way_its_line_slides(talk, arrow, slide):
     assert slide in talk(example("not-started"), arrow)
+
+
+def test_recap_tells_the_others_last_turns(talk):
+    told = talk(example("whole-game-for-3", 3), "recap").splitlines()
+    assert [line.split(":")[0] for line in told if ": pushed at" in line] == ["Joost", "Mila"]

@@ -21,6 +21,7 @@ from doolhof.text.commands import Command
 from doolhof.text.language import LANGUAGES, _
 from doolhof.tui import routes
 from doolhof.tui.drawing import signs
+from doolhof.tui.drawing.players import SeatTarget
 from doolhof.tui.kit.form import Press
 from doolhof.tui.screens.review import ReviewScreen
 from tests.support import GAMES, Sitting, changed, example, run, sq
@@ -131,7 +132,7 @@ def test_puzzles_and_reviews_fit(sit):
     sitting = sit(routes.Solve(puzzle)).press("b", "1", "enter", "u", "o", "escape", *"ttt", "n")
     for turn in puzzle.solution:
         sitting.play(turn)
-    sitting.wait().click(Press(_("Copy the line"))).press("enter")
+    sitting.wait(4).click(Press(_("Copy the line"))).press("enter")
     game = changed(changed(wander(100), 0, name=LONG), 1, name=LONG)
     replay, played = Replay(game), next(iter(game.history))
     goals = (longest_treasure(), None)
@@ -190,3 +191,35 @@ def test_json_and_records_are_the_same_in_every_language(capsys):
 def test_ascii_spells_an_umlaut_as_the_language_does(code, spelled):
     language.speak(code)
     assert Sitting(ascii=True).shell.look.spell("Züge") == spelled
+
+
+@pytest.mark.parametrize("code", ["fr", "de"])
+@pytest.mark.parametrize(
+    "size",
+    [
+        (80, 45),
+        (94, 30),
+        (108, 37),
+        (110, 30),
+        (120, 30),
+        (122, 44),
+        (140, 40),
+        (150, 58),
+        (170, 45),
+        (200, 23),
+        (240, 67),
+    ],
+    ids=str,
+)
+def test_every_screen_fits_at_every_scale_and_no_player_drops_off_the_panel(code, size):
+    language.speak(code)
+    for cards, open_cards in (([6] * 4, True), ([12] * 2, True), ([8] * 3, False)):
+        game = deal([Player(colour, LONG, open_cards) for colour in list(Colour)[: len(cards)]], seed=1, cards=cards)
+        sitting = Sitting(game, size).press("space", "p", "b", "1", "p", "enter", "s", "b", "7", "t", "t", "v")
+        assert sum(isinstance(target, SeatTarget) for _area, target in sitting.shell.canvas.targets) == len(cards)
+    finding = Sitting(changed(example("whole-game-for-3", 0), 1, name=LONG), size)
+    finding.play(example("whole-game-for-3", 1).history.last.turn).wait().press("space", "?", "right", "tab")
+    finding.click(Press(_("Keys")))
+    Sitting(example("whole-game-for-4"), size).wait(0.8).click(Press(_("Review"))).press("y", "enter", "right")
+    for route in (routes.Start(), routes.Puzzles(), routes.Games(), *map(routes.Learn, (4, 6, 8))):
+        Sitting(route, size).press("t")

@@ -17,7 +17,11 @@ DIRECTIONS = [(0, -1), (0, 1), (-1, 0), (1, 0)]
 
 def papers(sitting, square):
     x, y, width, height = lay_out(*sitting.shell.size).tile(sq(square))
-    return {cell[2] for row in sitting.cells[y : y + height] for cell in row[x : x + width]}
+    return {
+        cell[2].removeprefix("night-").removeprefix("stage-")
+        for row in sitting.cells[y : y + height]
+        for cell in row[x : x + width]
+    }
 
 
 def test_the_keys_travel_round_the_whole_rim_and_never_off_it():
@@ -65,7 +69,12 @@ def test_reach_lights_up_and_the_path_is_drawn():
     }
     assert lit == set(map(str, sitting.view.reachable))
     sitting.press("up", "up")
-    assert ["path" in papers(sitting, square) for square in ("e7", "e6", "e5", "e4")] == [True, True, True, False]
+    assert ["path" in papers(sitting, square) for square in ("e7", "e6", "e5", "e4")] == [
+        False,
+        True,
+        True,
+        False,
+    ]  # the pawn is on e7
 
 
 def test_the_preview_lights_the_reach_after_the_chosen_shift():
@@ -75,15 +84,6 @@ def test_the_preview_lights_the_reach_after_the_chosen_shift():
     assert "lit" in papers(Sitting(changed(deal(2, seed=1), 0, open_cards=True)).press("b", "1"), "a1")
 
 
-@pytest.mark.parametrize("size", [(80, 24), (160, 50)])
-def test_four_pawns_and_a_treasure_share_a_tile_and_all_show(size):
-    game = deal(4, seed=1)
-    game = type(game).begin(game.start._replace(maze=game.start.maze._replace(pawns=tuple([sq("c3")] * 4))))
-    x, y, width, height = lay_out(*size).tile(sq("c3"))
-    shown = {cell[0] for row in Sitting(game, size).cells[y : y + height] for cell in row[x : x + width]}
-    assert shown >= set("🦊🐥🐳🐸👑")
-
-
 def test_wrapped_pawns_are_seen_outside_the_board_on_their_way_round():
     sitting = Sitting(example("wrapped-onto-own-treasure-and-stayed", 0)).press("b", "1", "enter").wait(0.65)
     margin = "".join(cell[0] for row in sitting.cells for cell in row[:4])
@@ -91,20 +91,22 @@ def test_wrapped_pawns_are_seen_outside_the_board_on_their_way_round():
     assert "🐳" in margin
 
 
-@pytest.mark.parametrize("size", [(20, 5), (1, 1), (79, 24), (80, 23), (467, 145), (93, 31), (120, 30), (200, 24)])
+@pytest.mark.parametrize(
+    "size", [(20, 5), (1, 1), (79, 24), (80, 22), (80, 24), (467, 145), (93, 31), (120, 30), (200, 24)]
+)
 def test_any_size_loses_nothing(size):
     sitting = Sitting(example("whole-game-for-4", 20)).press("d", "1", "r")
     before = sitting.cells
     sitting.shell.resize(*size)
     assert sitting.shell.cramped or not sitting.shell.canvas.clipped
-    assert sitting.shell.cramped == (size[0] < 80 or size[1] < 24)
-    sitting.shell.resize(80, 24)
+    assert sitting.shell.cramped == (size[0] < 80 or size[1] < 23)
+    sitting.shell.resize(80, 23)
     assert sitting.cells == before
 
 
 def test_a_small_window_gets_a_notice_and_takes_no_keys():
     sitting = Sitting(deal(2, seed=1), (40, 10)).press("b", "1", "enter")
-    assert sitting.says("needs 80x24")
+    assert sitting.says("needs 80x23")
     assert not sitting.view.history
 
 

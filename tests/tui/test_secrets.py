@@ -38,8 +38,8 @@ def test_a_peek_changes_only_the_box_and_hides_again():
     one, other = Sitting(example(GAME, 3)), Sitting(twin(example(GAME, 3)))
     before = one.cells
     one.press("space"), other.press("space")
-    assert [y for y in range(24) if one.cells[y] != other.cells[y]] == [6]
-    assert [row[:50] for row in one.cells[:23]] == [row[:50] for row in before[:23]]
+    assert [y for y in range(23) if one.cells[y] != other.cells[y]] == [6]
+    assert [row[:50] for row in one.cells] == [row[:50] for row in before]
     assert card_shown(one.wait(2).press("space").wait(2))  # a held key repeats
     assert one.wait(1.1).cells == before
 
@@ -88,7 +88,7 @@ def test_after_the_last_find_everyone_sees_the_way_home():
     sitting = Sitting(changed(example("wrapped-onto-own-treasure-and-stayed", 0), 0, ["bat"]))
     sitting.press("b", "1", "enter", "s").wait()
     assert sitting.says("🏠 going home")
-    assert sitting.cells[1][4][2] == "near"
+    assert sitting.cells[1][4][2] == "night-near"
 
 
 def walking():
@@ -110,7 +110,7 @@ def test_the_wait_runs_only_while_the_name_is_in_view():
     assert card_shown(walking().press("?").wait().press("escape", "space")) is None
     sitting = walking().press("escape")
     sitting.shell.resize(20, 5)
-    sitting.wait().shell.resize(80, 24)
+    sitting.wait().shell.resize(80, 23)
     assert card_shown(sitting.press("space")) is None
 
 

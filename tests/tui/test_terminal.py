@@ -85,7 +85,7 @@ def test_stray_bytes_resizes_and_real_clicks():
     with Terminal(*PLAY) as terminal:
         terminal.expect("quit")
         terminal.type(b"\xff\xfe")
-        for size, sign in (((20, 5), "80x24"), ((467, 145), "quit"), ((80, 24), "quit")):
+        for size, sign in (((20, 5), "80x23"), ((467, 145), "quit"), ((80, 24), "quit")):
             terminal.drain()
             terminal.resize(*size)
             terminal.expect(sign)

@@ -15,7 +15,7 @@ from tests.support import Sitting, changed, keys_for
 
 NAMES = ("Anna", "Joost", "Mila")
 WAIT, REPEAT, SHOWN = 0.7, 0.15, 3  # seconds
-KEYS = [*["space"] * 6, *"ttt", "tab", "tab", "enter", "enter", "escape", *"wwuUyprs", "up", "b"]
+KEYS = [*["space"] * 6, *"ttt", "tab", "tab", "enter", "enter", "escape", *"wwuUyprsv", "up", "b"]
 PAUSES = (0, 0, 0.03, 0.2, 0.2, 0.5, 0.8, 0.8, 3.2)
 
 

@@ -50,7 +50,7 @@ def _prepare(argv: list[str]) -> Namespace:
         warning = _("{cause} The usual settings apply.", cause=error)
     language.speak(language_in(argv) or stored.language)
     options = parse(argv)
-    flags = {"language": options.lang, "theme": options.theme, "animation": options.animation}
+    flags = {"language": options.lang, "theme": options.theme, "animation": options.animation, "pieces": options.pieces}
     options.settings = stored._replace(**{name: value for name, value in flags.items() if value})
     options.ascii = options.ascii or spelling.needs_ascii()
     options.warning = warning

@@ -7,7 +7,7 @@ from doolhof import __version__
 from doolhof.cli import values
 from doolhof.cli.parser import Parser
 from doolhof.engine import Level
-from doolhof.storage.settings import PACES, THEMES
+from doolhof.storage.settings import PACES, PIECES, THEMES
 from doolhof.text.language import LANGUAGES, _
 from doolhof.text.words import unknown
 
@@ -43,7 +43,7 @@ def parse(argv: list[str]) -> Namespace:
         ("show", "reports:show", _("check a record and print its last position"), _show),
     ):
         command = commands.add_parser(name, help=summary, description=summary)
-        command.set_defaults(run=run, refuse=command.error, theme=None, animation=None)
+        command.set_defaults(run=run, refuse=command.error, theme=None, animation=None, pieces=None)
         add_options(command)
         _appearance(command, board=run.startswith("play:") or name in ("puzzle", "review"))
     if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version")):
@@ -70,6 +70,7 @@ def _appearance(command: ArgumentParser, *, board: bool) -> None:
         add("--plain", action="store_true", help=_("line by line, for screen readers and pipes"))
         add("--theme", type=values.one_of(THEMES), metavar="|".join(THEMES), help=_("the colours"))
         add("--animation", type=values.one_of(PACES), metavar="|".join(PACES), help=_("how fast things move"))
+        add("--pieces", type=values.one_of(PIECES), metavar="|".join(PIECES), help=_("drawn pictures, or emoji"))
 
 
 def _json(command: ArgumentParser) -> None:

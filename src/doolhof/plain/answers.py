@@ -7,6 +7,7 @@ from doolhof.engine.squares import COLUMNS
 from doolhof.plain import telling
 from doolhof.plain.lines import Request, action_in, mentions, words_in
 from doolhof.plain.naming import seats_named
+from doolhof.play.recap import last_turns
 from doolhof.text import words
 from doolhof.text.language import _
 
@@ -39,6 +40,10 @@ def answer(request: Request, line: str, view: View) -> list[str] | None:
             return _preview(line, view)
         case Request.PLAYERS:
             return [words.standing(view, seat) for seat in range(len(view.seats))]
+        case Request.RECAP:
+            return [
+                f"{words.name(view.players[each.seat])}: {words.deed(each)}." for each in last_turns(view, view.to_play)
+            ]
         case Request.RULES:
             return [f"{heading}: {text}" for heading, text in words.rules()]
         case Request.HELP:
@@ -80,6 +85,7 @@ def _help() -> list[str]:
             _("what lies there"),
         ),
         (f"{Request.PREVIEW.word} b1 NES", _("what that push would bring within reach")),
+        (Request.RECAP.word, _("the others' last turns")),
         (Request.TIP.word, _("a tip, step by step")),
     )
     others = (Request.SPARE, Request.REACH, Request.PLAYERS, Request.UNDO, Request.REDO, Request.RULES, Request.QUIT)

@@ -31,6 +31,7 @@ class Request(StrEnum):
     STAY = N_("stay")
     UNDO = N_("undo")
     REDO = N_("redo again")
+    RECAP = N_("recap")
     RETRY = N_("retry restart")
     SOLUTION = N_("solution answer")
     RULES = N_("rules")

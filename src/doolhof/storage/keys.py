@@ -30,12 +30,14 @@ USUAL_KEYS: Keys = {
     Command.TAKE_BACK: ("u",),
     Command.REDO: ("U",),
     Command.TIP: ("t",),
+    Command.RECAP: ("v",),
     Command.RETRY: ("n",),
     Command.SOLUTION: ("o",),
     Command.CANCEL: ("escape",),
     Command.HELP: ("?",),
     Command.QUIT: ("q",),
 }
+LATECOMERS = (Command.RECAP,)  # a settings file may be older than these, so their usual keys give way to its own
 
 
 def command_for(key: str, keys: Keys) -> Command | None:

@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from doolhof.storage import files
-from doolhof.storage.keys import USUAL_KEYS, Keys, key_fault
+from doolhof.storage.keys import LATECOMERS, USUAL_KEYS, Keys, key_fault
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import AUTOMATIC, LANGUAGES, _
 
 THEMES = ("dark", "light", "high-contrast")
 PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "off": 0.0}  # how long animations take
+PIECES = ("auto", "large", "small")
 LONGEST_PEEK = 60
 
 
@@ -23,6 +24,7 @@ class Settings(NamedTuple):
     peek_seconds: float = 3
     names: tuple[str, ...] = ()
     keys: Keys = USUAL_KEYS
+    pieces: str = "auto"
 
 
 class SettingsError(Exception):
@@ -59,7 +61,9 @@ def change(**changes: Any) -> None:
         file = path().resolve()
         with files.locked(file.parent):
             settings = load()._replace(**changes)
-            rebound = {str(command): keys for command, keys in settings.keys.items() if keys != USUAL_KEYS[command]}
+            rebound = {
+                str(command): keys for command, keys in settings.keys.items() if keys not in (USUAL_KEYS[command], ())
+            }
             files.replace(file, tomli_w.dumps(settings._asdict() | {"keys": rebound}).encode())
     except OSError as error:
         raise SettingsError(words.os_fault(error)) from None
@@ -81,7 +85,12 @@ def _read() -> Settings:
 
 
 def _checked(key: str, value: object) -> Any:
-    choices: dict[str, Collection[str]] = {"language": [AUTOMATIC, *LANGUAGES], "theme": THEMES, "animation": PACES}
+    choices: dict[str, Collection[str]] = {
+        "language": [AUTOMATIC, *LANGUAGES],
+        "theme": THEMES,
+        "animation": PACES,
+        "pieces": PIECES,
+    }
     if key in choices:
         if (word := str(value).lower()) not in choices[key]:
             raise _Wrong(key, words.unknown(str(value), choices[key]))
@@ -116,7 +125,9 @@ def _keys(table: object) -> Keys:
             raise _Wrong(name, words.unknown(name, list(Command)))
         bound = _texts(name, value) or ("",)
         rebound[Command(name.lower())] = tuple(key if len(key) == 1 else key.lower() for key in bound)
-    keys = {**USUAL_KEYS, **rebound}
+    taken = {key for bound in rebound.values() for key in bound}
+    giving_way = {command: tuple(key for key in USUAL_KEYS[command] if key not in taken) for command in LATECOMERS}
+    keys = {**USUAL_KEYS, **giving_way, **rebound}
     for command, bound in rebound.items():
         if fault := next(filter(None, (key_fault(key, command, keys) for key in bound)), None):
             raise _Wrong(command, fault)

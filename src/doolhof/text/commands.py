@@ -21,6 +21,7 @@ class Command(StrEnum):
     TAKE_BACK = auto()
     REDO = auto()
     TIP = auto()
+    RECAP = auto()
     RETRY = auto()
     SOLUTION = auto()
     CANCEL = auto()
@@ -45,6 +46,7 @@ _WORDS = {
     Command.TAKE_BACK: (N_("undo"), N_("take back")),
     Command.REDO: (N_("redo"), N_("redo what was taken back")),
     Command.TIP: (N_("tip"), N_("a tip, step by step")),
+    Command.RECAP: (N_("last turns"), N_("see the last turns again")),
     Command.RETRY: (N_("retry"), N_("retry a puzzle or lesson")),
     Command.SOLUTION: (N_("solution"), N_("show a puzzle's solution")),
     Command.CANCEL: (N_("back"), N_("cancel or close")),

@@ -9,7 +9,7 @@ from doolhof.text.language import spoken
 
 _IN_ASCII = str.maketrans(
     dict(zip("←↑↓→◄▲▼►◂▸✕★☆✦✓·•▮↻…", "<^v><^v><>X*-*+.o#>~", strict=True))
-    | dict(zip("─│╭╮╰╯━┏┓┗┛▁▂▃▄▅▆▇█", "-|++++=++++__--==##", strict=True))
+    | dict(zip("─│╭╮╰╯└┬┤━┏┓┗┛▁▂▃▄▅▆▇█", "-|+++++++=++++__--==##", strict=True))
     | dict(zip("«»„“”’–\xa0", '"""""\'- ', strict=True))
     | {"ß": "ss", "œ": "oe", "Œ": "Oe", "æ": "ae", "ø": "o", "Ø": "O", "ł": "l", "Ł": "L"}
 )

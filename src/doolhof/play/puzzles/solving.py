@@ -51,14 +51,15 @@ class Solving(Exercise):
             self._finish()
         return ()
 
-    def _stars(self, turns: int) -> int:
-        lost = [fault for fault in (turns > self.puzzle.par, self._tipped) if fault]
+    @property
+    def stars(self) -> int:
+        lost = [fault for fault in (len(self._game.history) > self.puzzle.par, self._tipped) if fault]
         return 0 if self._shown else _MOST_STARS - len(lost)
 
     def _finish(self) -> None:
         """Keep the result, and make the line to share, which tells how it went and nothing of how it is done."""
         puzzle, turns = self.puzzle, len(self._game.history)
-        stars = self._stars(turns)
+        stars = self.stars
         self.fault, streak = "", 0
         try:
             result = results.Result(date.today(), puzzle.level, puzzle.seed, puzzle.day, puzzle.par, turns, stars)

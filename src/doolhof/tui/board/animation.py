@@ -11,6 +11,7 @@ from doolhof.tui.drawing.motion import Motion
 
 class Animation(NamedTuple):
     motion: Motion
+    before: View
     began: float
     backwards: bool
     elapsed: float = 0  # in the motion's own time
@@ -23,7 +24,9 @@ class Animation(NamedTuple):
         last = later.history.last
         if abs(apart) != 1 or last is None:
             return None
-        return Animation(Motion(earlier, last, last.seat in later.places[1:]), now, apart < 0).at(now, pace)
+        goals = earlier.seats[last.seat].goals(last.shifted)
+        motion = Motion(last, earlier.players, earlier.phase is Phase.SHIFT, goals, last.seat in later.places[1:])
+        return Animation(motion, earlier, now, apart < 0).at(now, pace)
 
     def at(self, now: float, pace: float) -> Animation | None:
         """None once it is over."""
@@ -31,6 +34,10 @@ class Animation(NamedTuple):
         if passed >= length * pace:
             return None
         return self._replace(elapsed=max(0.0, length - passed / pace - 1e-6) if self.backwards else passed / pace)
+
+    @property
+    def moving(self) -> tuple[Motion, float]:
+        return self.motion, self.elapsed
 
     @property
     def is_walk(self) -> bool:

@@ -12,7 +12,9 @@ from doolhof.text.language import _
 from doolhof.tui.board.glimpse import LookAway, Peek, ShownTip
 from doolhof.tui.board.state import State
 from doolhof.tui.drawing.board import Scene
-from doolhof.tui.drawing.panel import CardBox, Panel
+from doolhof.tui.drawing.cards import CardBox
+from doolhof.tui.drawing.motion import Motion
+from doolhof.tui.drawing.panel import Panel
 from doolhof.tui.kit.canvas import Canvas
 from doolhof.tui.kit.offers import Offer, choosing
 
@@ -34,12 +36,19 @@ class Guidance(NamedTuple):
     def _may_pass_on(self) -> bool:
         return self.state.seats.passing.is_open(self.state.now)
 
+    def moving(self) -> tuple[Motion, float] | None:
+        state = self.state
+        return state.recap.moving(state.now) if state.recap else state.animation and state.animation.moving
+
     def scene(self) -> Scene:
+        if self.state.recap:
+            return self.state.recap.scene(self.state.now)
         view, seats, chosen, glimpse = self.view, self.state.seats, self.state.chosen, self.state.glimpse
         seat = seats.holder
         if seat is None:
-            return Scene(view.maze, view.players, view.places[0])
-        scene = Scene(view.maze, view.players, seat)
+            return Scene(view.maze, view.players, view.places[0], last=view.history.last)
+        last = None if chosen.square else view.history.last
+        scene = Scene(view.maze, view.players, seat, last=last, hopping=self.state.hopping)
         if view.phase is Phase.MOVE:
             path = view.maze.path(view.maze.pawn(seat), chosen.square) if chosen.square else ()
             scene = scene._replace(lit=view.reachable, cursor=chosen.square, path=path)
@@ -57,12 +66,24 @@ class Guidance(NamedTuple):
 
     def panel(self) -> Panel:
         view, seats = self.view, self.state.seats
+        if recap := self.state.recap:
+            played = recap.turns[0]
+            deed, stop = f"{words.deed(played)}.", Offer(Command.RECAP, _("stop"))
+            banner = _("Again: {name}")
+            return Panel(
+                view,
+                played.seat,
+                banner,
+                deed[0].upper() + deed[1:],
+                card=self.card(view, seats.owner),
+                main_button=stop,
+            )
         if walk := self.state.walking:  # the turn is not handed over until the pawn has arrived
-            before, (seat, _turn, _maze, found), finishes = walk.motion
+            seat, _turn, _maze, found = walk.motion.played
             if walk.elapsed < walk.motion.arrival:
                 if seats.finder is None or not self._may_pass_on:
-                    return Panel(before, seat, _("{name}'s turn"), "", card=self.card(before, seat))
-            elif finishes:
+                    return Panel(walk.before, seat, _("{name}'s turn"), "", card=self.card(walk.before, seat))
+            elif walk.motion.finishes:
                 place = _("You have finished, in place {place}.", place=len(view.places))
                 return Panel(view, seat, _("Well done, {name}!"), place, found=found)
             elif seats.finder is None:
@@ -101,31 +122,34 @@ class Guidance(NamedTuple):
         view, arrow = self.view, self.state.chosen.square
         panel = Panel(view, view.to_play, _("{name}'s turn"), self._half_named() or self._how_to_choose())
         preview = Offer(Command.PREVIEW, f"{_('preview')} ✓" if self._previewing else "")
-        panel = panel._replace(main_button=Offer(Command.CONFIRM, _("push")), button=preview)
+        panel = panel._replace(main_button=Offer(Command.CONFIRM, _("push")), buttons=(preview, *self._recap()))
         if arrow is None or self.state.chosen.column:
             return panel
         if arrow == view.maze.forbidden:
             return panel._replace(prompt=words.refusal(IllegalAction(Reason.PUSHED_BACK, arrow)), alarmed=True)
         prompt = _("Turn the spare as you like, then push it in at {arrow}.", arrow=arrow)
         if self._previewing:
-            prompt = _("This is a preview. Turn the spare, then push it in at {arrow}.", arrow=arrow)
+            prompt = _("A preview of {arrow}. See which tile falls out.", arrow=arrow)
         return panel._replace(prompt=prompt, urged=True)
 
     def _moving(self) -> Panel:
         view, square = self.view, self.state.chosen.square
         walk, stay = Offer(Command.CONFIRM, _("walk")), Offer(Command.STAY)
         prompt = self._half_named() or self._how_to_choose()
-        panel = Panel(view, view.to_play, _("{name}'s turn"), prompt, main_button=walk, button=stay)
+        panel = Panel(view, view.to_play, _("{name}'s turn"), prompt, main_button=walk, buttons=(stay, *self._recap()))
         if square is None or self.state.chosen.column:
             if len(view.reachable) == 1 and not self.state.chosen.column:
                 prompt = _("No corridor leads anywhere. You stay here this turn.")
-                return panel._replace(prompt=prompt, main_button=stay, button=None, urged=True)
+                return panel._replace(prompt=prompt, main_button=stay, buttons=self._recap(), urged=True)
             return panel
         if square not in view.reachable:
             return panel._replace(prompt=words.refusal(IllegalAction(Reason.OUT_OF_REACH, square)), alarmed=True)
         if square == view.reachable[0]:
             return panel._replace(prompt=_("Stay on {square}?", square=square), urged=True)
-        return panel._replace(prompt=_("Walk to {square}?", square=square), urged=True)
+        return panel._replace(prompt=_("Walk to {square}?", square=words.square(view.maze, square)), urged=True)
+
+    def _recap(self) -> tuple[Offer, ...]:
+        return (Offer(Command.RECAP, "", 1),) if self.view.turn_number > 1 else ()
 
     def _computing(self) -> str:
         square = self.state.chosen.square
@@ -185,6 +209,7 @@ class Guidance(NamedTuple):
             offers.append(Offer(Command.WHERE if isinstance(state.glimpse, Peek) else Command.PEEK, "", 1))
         if self.view.mover is not None and any(map(seats.keeps_secrets, seats.people)):
             offers.append(Offer(Command.WHOSE_CARD, "", 5))
+        offers += self._recap()
         if state.news.can_take_back:
             offers.append(Offer(Command.TAKE_BACK))
         if state.news.can_redo:

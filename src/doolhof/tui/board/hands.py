@@ -1,5 +1,6 @@
 """What one key or click does at the board."""
 
+from math import inf
 from typing import NamedTuple
 
 from doolhof.engine.errors import IllegalAction, Reason
@@ -7,9 +8,11 @@ from doolhof.engine.squares import ARROWS, Square
 from doolhof.engine.turn import Phase
 from doolhof.play.actions import Action, Move, Redo, Refusal, Shift, TakeBack, why
 from doolhof.play.hot_seat import OPEN, WAIT, Guard
+from doolhof.play.recap import last_turns
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.board.glimpse import Glimpse, LookAway, Peek, ShownTip
+from doolhof.tui.board.recap import Recap
 from doolhof.tui.board.selection import across_the_board, is_column, is_row, round_the_rim
 from doolhof.tui.board.state import State
 from doolhof.tui.drawing.arrows import ArrowTarget
@@ -35,7 +38,16 @@ class AskTip(Action):
 def press(before: State, event: Press) -> Outcome:
     """It ends any animation, refusal and glimpse, and then does its own job. What is refused does nothing more."""
     wish, glimpse = event.wish, before.glimpse
-    state = before._replace(animation=None, refusal="", glimpse=None, selection=before.selection._replace(column=""))
+    state = before._replace(
+        animation=None,
+        recap=None,
+        called_at=-inf,
+        refusal="",
+        glimpse=None,
+        selection=before.selection._replace(column=""),
+    )
+    if before.recap and (isinstance(wish, Square | ArrowTarget) or wish in (Command.RECAP, Command.CONFIRM)):
+        return state, None  # the board that it was aimed at has gone
     if isinstance(wish, str) and not isinstance(wish, Command) and is_row(wish) and before.selection.column:
         wish = _Named(Square.parse(before.selection.column + wish))
     if isinstance(glimpse, Peek) and not _is_about_the_box(wish):
@@ -76,6 +88,9 @@ def _obey(state: State, event: Press, ended: Glimpse | None) -> Outcome:
             return state._replace(seats=returned.picking(seat, now)), None
         case Command.CANCEL:
             return state._replace(selection=state.selection.choosing(None), seats=seats.peek_ended()), None
+        case Command.RECAP:
+            turns = last_turns(state.view, seats.speaker)
+            return state._replace(recap=Recap(turns, seats.players, now, state.timing.pace)), None
         case Command.TAKE_BACK:
             return state, TakeBack(seats.speaker)
         case Command.REDO:

@@ -11,7 +11,10 @@ from doolhof.play.hot_seat import SHUT, HotSeat, lone_person
 from doolhof.tui.board.animation import Animation
 from doolhof.tui.board.computer import Computer
 from doolhof.tui.board.glimpse import Glimpse, LookAway, Peek, ShownTip
+from doolhof.tui.board.recap import Recap
 from doolhof.tui.board.selection import Selection
+
+_HOP = 0.22  # seconds
 
 
 class Timing(NamedTuple):
@@ -31,6 +34,8 @@ class State(NamedTuple):
     glimpse: Glimpse | None = None
     refusal: str = ""  # any {name} in it is the box's owner
     animation: Animation | None = None
+    recap: Recap | None = None
+    called_at: float = -inf  # when a person's turn came into view; their pawn then hops for a moment
     computer: Computer = Computer()
     spurned_at: float = -inf  # when a peek was last asked for in vain
 
@@ -74,7 +79,15 @@ class State(NamedTuple):
     @property
     def computer_may_play(self) -> bool:
         # It waits for a peek to end: its hand-over would put another's card under a held key.
-        return self.seats.bot_to_play and not self.animation and not self.glimpse
+        return self.seats.bot_to_play and not self.animation and not self.glimpse and not self.recap
+
+    @property
+    def hopping(self) -> bool:
+        return len([hop for hop in self._hops() if hop <= self.now]) % 2 == 1
+
+    def _hops(self) -> list[float]:
+        """When the mover's pawn goes up, and down again."""
+        return [self.called_at + _HOP * number for number in range(1, 7)] if self.timing.pace and self.choosing else []
 
     def wake_at(self) -> float | None:
         """When this state next changes by itself."""
@@ -83,6 +96,9 @@ class State(NamedTuple):
             return self.now
         guards = [seats.peeking, seats.passing, *([glimpse.guard] if isinstance(glimpse, LookAway | Peek) else [])]
         moments = [guard.opens_at for guard in guards if not guard.is_open(self.now)]
+        if self.recap:
+            moments.append(self.recap.wake_at(self.now))
+        moments += [hop for hop in self._hops() if hop > self.now]
         if glimpse:
             moments.append(glimpse.until)
         if self.computer_may_play and (due := self.computer.wake_at(self.now)) is not None:

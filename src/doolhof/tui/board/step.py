@@ -6,6 +6,7 @@ from typing import NamedTuple
 from doolhof.engine.turn import Turn
 from doolhof.engine.view import View
 from doolhof.play.actions import News, Shift
+from doolhof.play.hot_seat import SHUT
 from doolhof.play.tips import Tip
 from doolhof.tui.board.animation import Animation
 from doolhof.tui.board.computer import Computer
@@ -62,7 +63,11 @@ def step(state: State, event: Input, now: float) -> Outcome:
 
 
 def _caught_up(state: State, now: float) -> State:
-    state = state._replace(now=now, animation=state.animation and state.animation.at(now, state.timing.pace))
+    state = state._replace(
+        now=now,
+        animation=state.animation and state.animation.at(now, state.timing.pace),
+        recap=state.recap and state.recap.at(now),
+    )
     if state.glimpse and now >= state.glimpse.until:
         seats = state.seats.peek_ended() if isinstance(state.glimpse, Peek) else state.seats
         return state._replace(glimpse=None, seats=seats)
@@ -71,6 +76,8 @@ def _caught_up(state: State, now: float) -> State:
 
 def _shown(state: State) -> Outcome:
     if not state.walking:
+        if state.seats.naming == SHUT:  # the turn has just been handed over
+            state = state._replace(called_at=state.now)
         state = state._replace(seats=state.seats.name_drawn(state.now))
     if not state.computer_may_play:
         return state, None

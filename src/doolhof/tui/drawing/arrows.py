@@ -2,18 +2,16 @@
 
 from typing import NamedTuple
 
+from doolhof.engine.pieces import Colour
 from doolhof.engine.squares import ARROWS, COLUMNS, LINES, SIZE, Square
 from doolhof.engine.tiles import Tile
 from doolhof.tui.drawing.layout import Layout
 from doolhof.tui.kit.canvas import Canvas, Rect
+from doolhof.tui.kit.pixels import CLEAR, stamp
 
-_POINTERS = {(0, 1): "▼▼", (0, -1): "▲▲", (1, 0): "►►", (-1, 0): "◄◄"}
-_LARGE_POINTERS = {
-    (0, 1): ("▄▄▄▄▄▄", " ▀██▀ "),
-    (0, -1): (" ▄██▄ ", "▀▀▀▀▀▀"),
-    (1, 0): ("█▄ ", "███", "█▀ "),
-    (-1, 0): (" ▄█", "███", " ▀█"),
-}
+_POINTERS = {(0, 1): "▼", (0, -1): "▲", (1, 0): "►", (-1, 0): "◄"}
+_POINTING_DOWN = ("########", ".######.", "..####..", "...##...")
+_CROSS = ("..#..#..", "...##...", "...##...", "..#..#..")
 
 
 class ArrowTarget(NamedTuple):
@@ -27,46 +25,63 @@ class Rim(NamedTuple):
     barred: Square | None
     chosen: Square | None
     spare: Tile | None  # as it would go in at the chosen arrow
+    pushed: tuple[Square, Colour] | None  # the last arrow, and who pushed there
+    mover: tuple[Square, Colour]
 
 
 def draw_rim(canvas: Canvas, layout: Layout, rim: Rim) -> None:
-    large = layout.waiting and layout.height >= 5 and canvas.look.smooth
-    for number in range(SIZE):
-        x, y = layout.middle(Square.at(number, number))
-        canvas.write(x - 2 * (number % 2), layout.board.y - 1, COLUMNS[number], "dim")
-        canvas.write(layout.board.x - (6 if large else 4), y, str(number + 1), "dim")
     for arrow in ARROWS:
-        if large and arrow not in (rim.chosen, rim.barred):
-            _draw_large(canvas, layout, arrow, "accent" if rim.on_offer else "faint")
-        else:
-            _draw_small(canvas, layout, rim, arrow, large)
+        _draw_arrow(canvas, layout, rim, arrow)
         canvas.clickable(layout.margin(arrow), ArrowTarget(arrow))
+    pawn, colour = rim.mover
+    for number in range(SIZE):
+        tile = layout.tile(Square.at(number, number))
+        x = tile.x + (0 if number % 2 else tile.width // 2 - 1)
+        _name(canvas, x, layout.board.y - 1, COLUMNS[number], colour if number == pawn.column else None)
+        y = tile.y + (tile.height - 1) // 2
+        _name(canvas, layout.surround.x, y, str(number + 1), colour if number == pawn.row else None)
 
 
-def _draw_large(canvas: Canvas, layout: Layout, arrow: Square, ink: str) -> None:
-    x, y = layout.arrow(arrow)
-    across, down = direction = LINES[arrow].direction
-    x, y = (x - 2 if across > 0 else x + 1, y - 1) if across else (x - 2, y - max(down, 0))
-    for row, line in enumerate(_LARGE_POINTERS[direction], y):
-        canvas.write(x, row, line, ink)
-    if down > 0:
-        canvas.write(x + 2, y + 1, f"{COLUMNS[arrow.column]} ", "on-accent" if ink == "accent" else "text", ink)
+def _name(canvas: Canvas, x: int, y: int, name: str, mover: Colour | None) -> None:
+    """The mover's column and row stand out, and so lead the eye to the pawn."""
+    paper = mover or canvas.rows[y][x][2]
+    canvas.write(x, y, f"{name} ", "dim" if paper == "page" else f"on-{paper}", paper, bold=mover is not None)
 
 
-def _draw_small(canvas: Canvas, layout: Layout, rim: Rim, arrow: Square, large: bool) -> None:
-    x, y = layout.arrow(arrow)
+def _draw_arrow(canvas: Canvas, layout: Layout, rim: Rim, arrow: Square) -> None:
     across, down = LINES[arrow].direction
-    chosen, barred = arrow == rim.chosen, arrow == rim.barred
-    sign, ink, paper = _POINTERS[across, down], "accent" if rim.on_offer else "faint", "page"
-    if barred:
-        sign, ink, paper = ("✕✕", "on-red", "red") if rim.on_offer else ("✕✕", "faint", "page")
-    elif chosen:
-        ink, paper = "on-accent", "accent"
-    if chosen or (large and rim.on_offer):  # a bar along the whole tile
-        tile = layout.tile(arrow)
-        canvas.fill(Rect(x, tile.y, 2, tile.height) if across else Rect(tile.x, y, tile.width), paper)
-        if down > 0:
-            canvas.write(x - 2, y, COLUMNS[arrow.column], ink)
-    canvas.write(x, y, sign, ink, paper, bold=True)
-    if chosen and not barred and rim.spare and not layout.waiting and not canvas.look.ascii:
-        canvas.write(*((x - min(across, 0), y + 1) if across else (x + 3, y)), rim.spare.glyph, ink, bold=True)
+    bar, barred = layout.margin(arrow), arrow == rim.barred
+    drawn = canvas.look.draws and layout.board.y - layout.surround.y > 1
+    if across:
+        width = 4 if drawn else 2
+        bar = bar._replace(x=bar.right - width if across > 0 else bar.x, width=width)
+    ink, paper = "accent" if rim.on_offer else "button" if drawn else "faint", "page"
+    if arrow == rim.chosen:
+        paper = "red" if barred else "accent"
+    elif rim.pushed and arrow == rim.pushed[0]:
+        paper = rim.pushed[1]
+        bar = (
+            bar
+            if drawn
+            else bar.centred(min(bar.width, 6 if layout.height > 4 else 4), 2 - layout.height % 2 if across else 1)
+        )
+    elif barred and rim.on_offer:
+        ink = "alert"
+    if paper != "page":
+        ink = f"on-{paper}"
+        canvas.fill(bar, paper)
+    if drawn:
+        shape = [[ink if pixel == "#" else CLEAR for pixel in row] for row in (_CROSS if barred else _POINTING_DOWN)]
+        shape = shape[:: across + down]
+        x, y, _width, _height = Rect(bar.x, 2 * bar.y, bar.width, 2 * bar.height).centred(
+            *((4, 8) if across else (8, 4))
+        )
+        stamp(canvas, x, y, list(zip(*shape, strict=True)) if across else shape)
+        return
+    sign = "✕" if barred else _POINTERS[across, down]
+    doubled = layout.height >= 6
+    spot = bar.centred(4 if doubled and down else 2, 2 if doubled and across else 1)
+    for y in range(spot.y, spot.bottom):
+        canvas.write(spot.x, y, sign * spot.width, ink, bold=True)
+    if arrow == rim.chosen and not barred and rim.spare and not canvas.look.ascii:
+        canvas.write(*((spot.x, spot.bottom) if across else (spot.right + 1, spot.y)), rim.spare.glyph, ink, bold=True)

@@ -1,19 +1,20 @@
-"""The maze with its arrows, at rest or in motion."""
+"""The maze with its arrows, at rest."""
 
 from itertools import pairwise
 from typing import NamedTuple
 
+from doolhof.engine.history import Played
 from doolhof.engine.maze import NEIGHBOURS, Maze
-from doolhof.engine.pieces import Colour, Player
+from doolhof.engine.pieces import Player
 from doolhof.engine.squares import LINES, SPARE, SQUARES, Square
 from doolhof.engine.tiles import Tile
+from doolhof.engine.view import View
 from doolhof.text import words
-from doolhof.tui.drawing import signs
 from doolhof.tui.drawing.arrows import Rim, draw_rim
+from doolhof.tui.drawing.face import MIDDLE, Face, Goal, Halo, Someone, Wall
 from doolhof.tui.drawing.layout import Layout
-from doolhof.tui.drawing.tile import MIDDLE, Face, Goal, sprite
-from doolhof.tui.kit.canvas import Canvas, Rect
-from doolhof.tui.kit.look import Look
+from doolhof.tui.drawing.tile import sprite
+from doolhof.tui.kit.canvas import Canvas
 
 
 class Scene(NamedTuple):
@@ -24,7 +25,7 @@ class Scene(NamedTuple):
     mover: int
     shifting: bool = False  # whether the arrows are on offer
     arrow: Square | None = None
-    spare: Tile | None = None  # as it is turned, waiting at the chosen arrow
+    spare: Tile | None = None  # as it is turned
     previewing: bool = False
     lit: tuple[Square, ...] = ()
     cursor: Square | None = None
@@ -32,6 +33,8 @@ class Scene(NamedTuple):
     goals: tuple[int, ...] = ()
     beacons: tuple[int, ...] = ()  # goals that shine even when they are out of reach
     away: tuple[int, ...] = ()  # seats whose pawn is in motion, and so is drawn apart from its tile
+    last: Played | None = None  # the turn whose arrow and walk are marked
+    hopping: bool = False
 
     @property
     def shown(self) -> Maze:
@@ -45,58 +48,98 @@ class Scene(NamedTuple):
         pawn = maze.pawn(self.mover)
         return scene._replace(lit=maze.reach(pawn), cursor=square, path=maze.path(pawn, square) if square else ())
 
+    def standing(self, maze: Maze, square: Square) -> tuple[Someone, ...]:
+        """The mover first."""
+        seats = sorted(
+            (seat for seat, at in enumerate(maze.pawns) if at == square), key=lambda seat: seat != self.mover
+        )
+        return tuple(_someone(self.players[seat]) for seat in seats if seat not in self.away)
+
+
+def walk_of(played: Played) -> tuple[Square, ...]:
+    maze = played.shifted
+    return maze.path(maze.pawn(played.seat), played.turn.square or maze.pawn(played.seat))
+
 
 def draw_board(canvas: Canvas, layout: Layout, scene: Scene) -> None:
-    for square, face in zip(SQUARES, faces(scene, canvas.look), strict=True):
+    for square, face in zip(SQUARES, faces(scene), strict=True):
         place = layout.tile(square)
         canvas.clickable(place, square)
         canvas.paste(place.x, place.y, sprite(face, layout.height, canvas.look))
-    draw_rim(canvas, layout, Rim(scene.shifting, scene.maze.forbidden, scene.arrow, scene.spare))
-    if layout.waiting and scene.arrow and scene.spare and scene.arrow != scene.maze.forbidden:
-        draw_spare(canvas, layout.waiting_place(scene.arrow), scene)
+    pushed = scene.last and (scene.last.turn.arrow, scene.players[scene.last.seat].colour)
+    mover = scene.shown.pawn(scene.mover), scene.players[scene.mover].colour
+    draw_rim(canvas, layout, Rim(scene.shifting, scene.maze.forbidden, scene.arrow, scene.spare, pushed, mover))
 
 
-def faces(scene: Scene, look: Look) -> list[Face]:
+def draw_miniature(canvas: Canvas, x: int, y: int, view: View) -> None:
+    """A game's maze in the smallest tiles, with no rim."""
+    scene = Scene(view.maze, view.players, view.places[0] if view.mover is None else view.mover)
+    for square, face in zip(SQUARES, faces(scene), strict=True):
+        canvas.paste(x + 6 * square.column, y + 3 * square.row, sprite(face, 3, canvas.look))
+
+
+def faces(scene: Scene) -> list[Face]:
     maze = scene.shown
-    homes = {player.colour.home: player for player in scene.players}
+    homes = {player.colour.home: _someone(player) for player in scene.players}
     line = LINES[scene.arrow].squares if scene.arrow and scene.arrow != scene.maze.forbidden else ()
-    path = _parts_of(scene.path)
-    standing: dict[int, list[Colour]] = {}
-    for seat, player in enumerate(scene.players):
-        if seat not in scene.away:
-            standing.setdefault(maze.pawns[seat], []).append(player.colour)
-    mover = scene.players[scene.mover].colour
-    found = []
-    for square in SQUARES:
-        wall, picture, owner = "wall-odd" if square % 2 else "wall", "", ""
-        if square in homes:
-            wall, picture, owner = f"{homes[square].colour}-home", signs.home(look), words.name(homes[square])
-        elif square.fixed:
-            wall = "fixed"
-        elif square in line:
-            wall = "line"
-        if treasure := maze.treasure_at(square):
-            picture = signs.treasure(look, treasure)
-        lit, pawns = square in scene.lit, tuple(standing.get(square, ()))
-        goal = (Goal.NEAR if lit else Goal.WANTED) if square in scene.goals else None
-        if square in scene.beacons:
-            goal = Goal.NEAR
-        here = mover if mover in pawns else None
-        tile, cursor = maze.tile_at(square), square == scene.cursor
-        found.append(Face(tile, wall, picture, owner, lit, path.get(square, 0), goal, pawns, here, cursor))
-    return found
+    path, walker = _parts_of(scene.path), None
+    if scene.last and not path:
+        path, walker = _parts_of(walk_of(scene.last)), scene.players[scene.last.seat].colour
+    pawn = None if scene.mover in scene.away else maze.pawn(scene.mover)
+    halos = _halos(scene, pawn) if pawn else {}
+    return [
+        Face(
+            maze.tile_at(square),
+            Wall.FIXED if square.fixed else Wall.LINE if square in line else Wall.ODD if square % 2 else Wall.LOOSE,
+            maze.treasure_at(square),
+            homes.get(square),
+            square in scene.lit,
+            path.get(square, 0),
+            walker if square in path else None,
+            _goal(scene, square),
+            scene.standing(maze, square) if square in maze.pawns else (),
+            square == pawn,
+            square == pawn and scene.hopping,
+            halos.get(square),
+            square == scene.cursor,
+        )
+        for square in SQUARES
+    ]
 
 
-def spare_face(scene: Scene, look: Look) -> Face:
+def spare_face(scene: Scene) -> Face:
     treasure = scene.maze.treasure_at(SPARE)
     # Goals are places on the maze as shown, and a preview has already pushed the spare in.
-    place = scene.shown.place_of(treasure) if treasure else None
-    goal = Goal.NEAR if place in scene.beacons else Goal.WANTED if place in scene.goals else None
-    return Face(scene.spare or scene.maze.spare, "line", signs.treasure(look, treasure) if treasure else "", goal=goal)
+    goal = _goal(scene, scene.shown.place_of(treasure)) if treasure else None
+    return Face(scene.spare or scene.maze.spare, Wall.LINE if scene.arrow else Wall.LOOSE, treasure, goal=goal)
 
 
-def draw_spare(canvas: Canvas, place: Rect, scene: Scene) -> None:
-    canvas.paste(place.x, place.y, sprite(spare_face(scene, canvas.look), place.height, canvas.look))
+def falling_face(scene: Scene) -> Face | None:
+    """The tile that the previewed shift pushes out, with the pawns that it carries off."""
+    if not (scene.previewing and scene.arrow):
+        return None
+    riders = scene.standing(scene.maze, LINES[scene.arrow].exit)
+    return Face(scene.shown.spare, Wall.LOOSE, scene.shown.treasure_at(SPARE), goal=_goal(scene, SPARE), pawns=riders)
+
+
+def _someone(player: Player) -> Someone:
+    return Someone(player.colour, words.name(player))
+
+
+def _goal(scene: Scene, place: int) -> Goal | None:
+    if place in scene.beacons or (place in scene.goals and place in scene.lit):
+        return Goal.NEAR
+    return Goal.WANTED if place in scene.goals else None
+
+
+def _halos(scene: Scene, pawn: Square) -> dict[Square, Halo]:
+    colour, steps = scene.players[scene.mover].colour, (-1, 0, 1)
+    return {
+        square: Halo(colour, -across, -down)
+        for across in steps
+        for down in steps
+        if (across or down) and (square := pawn.step(across, down))
+    }
 
 
 def _parts_of(path: tuple[Square, ...]) -> dict[Square, int]:

@@ -1,4 +1,4 @@
-"""Where the board and the panel go in a terminal of a given size."""
+"""Where the board, the panel and the footer go in a terminal of a given size."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -7,17 +7,17 @@ from doolhof.engine.squares import LINES, SIZE, Square
 from doolhof.tui.kit.canvas import Rect
 
 _RIM = 4  # columns beside the board for a row's number and its arrow
-_NARROW_PANEL, _WIDE_PANEL = 30, 46
-# A tile's height, and whether there is room for the spare to wait at its arrow. The last that fits is used.
-_SCALES = ((3, False), (3, True), (4, False), (4, True), *((height, True) for height in range(5, 12)))
+_NARROW_PANEL = 30
+_PANEL_WIDTH = 13  # at most, for each row of a tile's height
+_FULL_PANEL = 42  # rows that it can use beside a small board
 
 
 class Layout(NamedTuple):
     height: int  # of a tile; it is twice as many cells wide, which makes it square
-    waiting: bool
     board: Rect
     surround: Rect  # the board with its margins
     panel: Rect
+    footer: Rect
 
     def tile(self, square: Square, across: int = 0, down: int = 0) -> Rect:
         """Where a square lies, or the place that many tiles away from it."""
@@ -25,17 +25,10 @@ class Layout(NamedTuple):
         x, y = self.board.x + (square.column + across) * width, self.board.y + (square.row + down) * self.height
         return Rect(x, y, width, self.height)
 
-    def middle(self, square: Square) -> tuple[int, int]:
-        """The left one of the two cells where a treasure lies."""
+    def centre(self, square: Square) -> tuple[int, int]:
+        """In pixels."""
         x, y, _width, height = self.tile(square)
-        return x + height - 1, y + (height - 1) // 2
-
-    def arrow(self, arrow: Square) -> tuple[int, int]:
-        """The left one of an arrow's two cells."""
-        x, y = self.middle(arrow)
-        across, down = LINES[arrow].direction
-        board = self.board
-        return {1: board.x - 2, -1: board.right}.get(across, x), {1: board.y - 1, -1: board.bottom}.get(down, y)
+        return x + height, 2 * y + height
 
     def margin(self, arrow: Square) -> Rect:
         """All of the margin beside an arrow's tile."""
@@ -45,30 +38,23 @@ class Layout(NamedTuple):
             return tile._replace(x=outer.x if across > 0 else board.right, width=board.x - outer.x)
         return tile._replace(y=outer.y if down > 0 else board.bottom, height=board.y - outer.y)
 
-    def waiting_place(self, arrow: Square) -> Rect:
-        across, down = LINES[arrow].direction
-        beside = self.tile(arrow, -across, -down)
-        return beside._replace(x=beside.x - across * _RIM, y=beside.y - down)
-
-
-def _surround(height: int, waiting: bool) -> tuple[int, int]:
-    tiles = SIZE + 2 if waiting else SIZE
-    return tiles * 2 * height + 2 * _RIM, tiles * height + 2
-
 
 @lru_cache(maxsize=4)
 def lay_out(columns: int, rows: int) -> Layout:
-    rows -= 1  # the footer
-    height, waiting = _SCALES[0]
-    for scale in _SCALES:
-        across, down = _surround(*scale)
-        if across + _NARROW_PANEL <= columns and down <= rows:
-            height, waiting = scale
-    across, down = _surround(height, waiting)
-    gap = min(3, (columns - across - _NARROW_PANEL) // 4)
-    panel_width = min(_WIDE_PANEL, columns - across - 2 * gap)
-    whole = Rect(0, 0, columns, rows).centred(across + gap + panel_width, down)
-    surround = whole._replace(width=across)
-    board = surround.centred(SIZE * 2 * height, SIZE * height)
-    beside = board if board.height >= 35 else whole
-    return Layout(height, waiting, board, surround, Rect(surround.right + gap, beside.y, panel_width, beside.height))
+    """The board takes the tallest tiles that fit, and the rest makes do with what is left."""
+    height = min((rows - 2) // SIZE, (columns - 2 * _RIM - _NARROW_PANEL) // (2 * SIZE))
+    spare_rows, spare_columns = rows - SIZE * height - 2, columns - 2 * SIZE * height - 2 * _RIM - _NARROW_PANEL
+    deep = height >= 5 and spare_rows >= 3 and spare_columns >= 16  # margins with room for drawn arrows
+    across, down = 2 * SIZE * height + 2 * (_RIM + 3 if deep else _RIM), SIZE * height + (4 if deep else 2)
+    gap = min(2, (columns - across - _NARROW_PANEL) // 8)
+    width = min(_PANEL_WIDTH * max(4, height) + 2, columns - across - 2 * gap)
+    page = Rect(0, 0, columns, rows - 1 if spare_rows else rows)
+    surround = page.centred(across + gap + width, down)._replace(width=across)
+    board = surround.centred(2 * SIZE * height, SIZE * height)
+    tall = board.height if board.height >= _FULL_PANEL else min(page.height, max(down, 10 * height, 28), _FULL_PANEL)
+    panel = page.centred(width, tall)._replace(x=surround.right + gap)
+    if spare_rows:
+        return Layout(height, board, surround, panel, Rect(0, rows - 1, columns))
+    lines = 2 if width >= 50 else 3  # the footer folds up under the panel
+    footer = Rect(panel.x, rows - lines, width, lines)
+    return Layout(height, board, surround, panel._replace(height=footer.y - panel.y), footer)

@@ -2,28 +2,24 @@
 
 from typing import NamedTuple
 
-from doolhof.engine.pieces import Player, Treasure
+from doolhof.engine.pieces import Treasure
 from doolhof.engine.view import View
-from doolhof.text import words
+from doolhof.text import commands, words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui.drawing import signs
-from doolhof.tui.drawing.board import Scene, draw_spare
+from doolhof.tui.drawing import pictures, signs
+from doolhof.tui.drawing.board import Scene, falling_face, spare_face
+from doolhof.tui.drawing.cards import CardBox, draw_card, draw_treasure
+from doolhof.tui.drawing.face import Face
 from doolhof.tui.drawing.layout import Layout
-from doolhof.tui.drawing.players import draw_log, draw_players
+from doolhof.tui.drawing.log import draw_log, draw_names, names_height
+from doolhof.tui.drawing.plates import portrait
+from doolhof.tui.drawing.players import draw_players, shelf_for
+from doolhof.tui.drawing.tile import sprite
 from doolhof.tui.kit.canvas import Canvas, Rect
 from doolhof.tui.kit.controls import draw_button, offer_width
+from doolhof.tui.kit.look import Look
 from doolhof.tui.kit.offers import Offer
-
-
-class CardBox(NamedTuple):
-    """What the card's box shows. A secret card is in here only during a peek."""
-
-    owner: Player
-    cards: tuple[Treasure, ...] = ()
-    home: bool = False
-    cover: str = ""  # the words on its back
-    secret: bool = False
 
 
 class Panel(NamedTuple):
@@ -34,112 +30,169 @@ class Panel(NamedTuple):
     alarmed: bool = False
     card: CardBox | None = None
     found: Treasure | None = None  # the card just turned up, shown in place of the spare
-    button: Offer | None = None
     main_button: Offer | None = None
+    buttons: tuple[Offer, ...] = ()  # as many as fit
     urged: bool = False  # whether the main button is the thing to press next
     prompt_rows: int = 3
-    task: str = ""  # of a lesson or puzzle, above the prompt
+    task: str = ""  # of a lesson or puzzle
     warning: str = ""  # stays in view in place of the log
+    awaiting: int | None = None  # the seat whose find has yet to fly to its place
 
 
-def draw_panel(canvas: Canvas, layout: Layout, panel: Panel, scene: Scene) -> Rect:
-    """Returns where the prompt stands."""
-    x, y, width, height = area = layout.panel
-    gap = 1 if height >= 35 else 0
-    y = _draw_banner(canvas, Rect(x, y, width, 3 if height >= 28 else 1), panel) + gap
-    if panel.task:
-        y = canvas.paragraph(Rect(x + 1, y, width - 2, 5), panel.task, "accent", bold=True) + 1
-    prompt = Rect(x + 1, y, width - 2, panel.prompt_rows)
-    canvas.paragraph(prompt, panel.prompt, "alert" if panel.alarmed else "text", bold=panel.alarmed)
-    y, tile = prompt.bottom, 5 if gap and width >= 36 else 3
-    if panel.found:
-        _draw_found(canvas, Rect(x + 1, y + 1, 2 * tile, tile), panel.found)
+class Places(NamedTuple):
+    """Where the panel has put what others draw on."""
+
+    prompt: Rect
+    finds: tuple[Rect, ...]  # each seat's last
+
+
+class _Scale(NamedTuple):
+    """How large the panel draws things, in a room of at least this width and height."""
+
+    width: int
+    height: int
+    portrait: int  # in pixels; 0 for a sign
+    picture: int  # on the card
+    tile: int  # the spare's height
+
+
+_SCALES = (
+    _Scale(100, 61, pictures.HUGE, pictures.HUGE, 16),
+    _Scale(62, 42, pictures.LARGE, pictures.LARGE, 9),
+    _Scale(44, 33, pictures.SMALL, pictures.SMALL, 6),
+    _Scale(0, 33, 0, pictures.SMALL, 6),
+    _Scale(44, 26, pictures.SMALL, 0, 5),
+    _Scale(0, 0, 0, 0, 3),
+)
+
+
+def _scale(layout: Layout, look: Look) -> _Scale:
+    """The grandest that fits, in the style of the board."""
+    drawn, (_x, _y, width, height) = pictures.size_on(layout.height, look) > 0, layout.panel
+    scale = next(
+        each for each in _SCALES if each.width <= width and each.height <= height and (each.picture > 0) == drawn
+    )
+    return scale if look.draws else scale._replace(portrait=0)
+
+
+def draw_panel(canvas: Canvas, layout: Layout, panel: Panel, scene: Scene) -> Places:
+    area, scale = layout.panel, _scale(layout, canvas.look)
+    gap = 1 if area.height >= 36 else 0
+    y, prompt = _draw_banner(canvas, area, panel, scale)
+    if panel.task and scale.portrait:
+        y = _draw_task(canvas, area._replace(y=y + gap), panel.task)
+    table = Rect(area.x, y + gap + 1, area.width, scale.tile)
+    _draw_prompt(canvas, _draw_table(canvas, table, prompt, panel, scene, scale), panel, scale)
+    if scene.shifting and panel.main_button:
+        panel = _with_turn_button(canvas, table, panel)
+    tall = gap and scale.tile > 5 and table.width >= 44  # and then nothing stands just under the spare or the card
+    y = _draw_buttons(
+        canvas, Rect(area.x, table.bottom, area.width, 3) if tall else Rect(area.x, table.bottom + 1, area.width), panel
+    )
+    size = min(scale.picture, pictures.size_on(layout.height, canvas.look))
+    shelf = shelf_for(panel.view.seats, area.width, area.bottom - y, size)
+    needed = shelf.height(panel.view.seats, area.width)
+    y += 1 if y + needed < area.bottom and not tall else 0
+    finds = draw_players(
+        canvas, Rect(area.x, y, area.width, area.bottom - y), panel.view, shelf, panel.mover, panel.awaiting
+    )
+    _draw_foot(canvas, Rect(area.x, y + needed + 1, area.width, area.bottom - y - needed - 1), panel)
+    return Places(prompt, finds)
+
+
+def _draw_banner(canvas: Canvas, area: Rect, panel: Panel, scale: _Scale) -> tuple[int, Rect]:
+    """Returns the row after it, and the place for the prompt."""
+    player = panel.view.seats[panel.mover].player
+    if scale.portrait:
+        box = area._replace(height=max(scale.portrait // 2 + 2, panel.prompt_rows + 3))
+        canvas.fill(box, player.colour)
+        picture = portrait(player.colour, scale.portrait, player.colour)
+        canvas.paste(box.x + 1, box.centred(1, len(picture)).y, picture)
+        spaced = 1 if box.height >= panel.prompt_rows + 5 else 0
+        x, y = box.x + scale.portrait + 7, box.centred(1, panel.prompt_rows + 1 + spaced).y
+        prompt, bottom = Rect(x, y + 1 + spaced, box.right - x - 2, panel.prompt_rows), box.bottom
     else:
-        _draw_spare(canvas, Rect(x + 1, y + 1, 2 * tile, tile), scene, turnable=panel.main_button is not None)
+        box = area._replace(height=3 if area.height >= 27 else 1)
+        canvas.fill(box, player.colour)
+        y, pawn = box.y + box.height // 2, f" {signs.pawn(canvas.look, player.colour)} "
+        x = canvas.write(box.x + (2 if box.height > 1 else 0), y, pawn, "on-white", "white", bold=True) + 1
+        top = _draw_task(canvas, area._replace(y=box.bottom), panel.task) if panel.task else box.bottom
+        prompt = Rect(area.x + 1, top, area.width - 2, panel.prompt_rows)
+        bottom = prompt.bottom
+    title = canvas.naming(panel.banner, words.name(player), area.right - x)
+    canvas.write(x, y, title, f"on-{player.colour}", bold=True, room=area.right - x)
+    return bottom, prompt
+
+
+def _draw_task(canvas: Canvas, area: Rect, task: str) -> int:
+    padding = 1 if area.height >= 33 else 0
+    box = area._replace(height=len(canvas.wrap(task, area.width - 2)) + 2 * padding)
+    canvas.fill(box, "box")
+    canvas.paragraph(box.grown(-1, -padding), task, "accent", bold=True)
+    return box.bottom
+
+
+def _draw_prompt(canvas: Canvas, area: Rect, panel: Panel, scale: _Scale) -> None:
+    ink = f"on-{panel.view.seats[panel.mover].player.colour}" if scale.portrait else "text"
+    if panel.alarmed and scale.portrait:
+        canvas.fill(area.grown(1, 0)._replace(height=len(canvas.wrap(panel.prompt, area.width))), "page")
+    canvas.paragraph(area, panel.prompt, "alert" if panel.alarmed else ink, bold=panel.alarmed)
+
+
+def _draw_table(canvas: Canvas, area: Rect, prompt: Rect, panel: Panel, scene: Scene, scale: _Scale) -> Rect:
+    """The spare, the card, and the tile that would fall out. Returns what that leaves of the prompt's place."""
+    spare = area._replace(width=2 * scale.tile)
+    card = Rect(spare.right + 2, area.y, area.right - spare.right - 2, area.height)
+    out = spare._replace(x=area.right - spare.width)
+    beside = out.x - card.x > max(21, scale.picture + 8) and spare.width >= 10
+    look = canvas.look if scale.picture else canvas.look._replace(pieces="small")
+    if panel.found:
+        canvas.write(spare.x, spare.y - 1, "✓", "green-text", bold=True)
+        draw_treasure(canvas, spare, panel.found, scale.picture, "found")
+    else:
+        _draw_tile(canvas, spare, spare_face(scene), _("Spare"), look)
+        canvas.clickable(spare, Command.TURN)
     if panel.card:
-        left = x + 2 * tile + 3 + gap
-        _draw_card(canvas, Rect(left, y + 1, area.right - left, tile), panel.card)
-    y += tile + 2 + gap
-    _draw_buttons(canvas, Rect(x + 1, y, width - 1), panel)
-    y = draw_players(canvas, Rect(x, y + 2, width), panel.view, panel.mover, 1 if height >= 29 else 0) + 1
-    rest = Rect(x, min(y, area.bottom - 3), width, max(3, area.bottom - y))
-    if panel.warning:
-        canvas.fill(rest, "page")
-        canvas.paragraph(rest._replace(x=x + 1, width=width - 1), panel.warning, "alert", bold=True)
-    elif area.bottom - y >= 2:
-        draw_log(canvas, Rect(x, y, width, area.bottom - y), panel.view)
+        draw_card(canvas, card._replace(width=out.x - card.x - 1) if beside else card, panel.card, scale.picture)
+    if not scene.shifting or (falling := falling_face(scene)) is None:
+        return prompt
+    if beside:
+        _draw_tile(canvas, out, falling, _("Falls out"), look)
+    elif len(canvas.wrap(panel.prompt, prompt.width - 7)) <= prompt.height:
+        canvas.paste(prompt.right - 6, prompt.y, sprite(falling, 3, look))
+        return prompt._replace(width=prompt.width - 7)
     return prompt
 
 
-def _draw_banner(canvas: Canvas, area: Rect, panel: Panel) -> int:
-    player, y = panel.view.seats[panel.mover].player, area.y + area.height // 2
-    canvas.fill(area, player.colour)
-    pawn = f" {signs.pawn(canvas.look, player.colour)} "
-    x = canvas.write(area.x + (2 if area.height > 1 else 0), y, pawn, "on-cursor", "cursor", bold=True) + 1
-    text = canvas.naming(panel.banner, words.name(player), area.right - x)
-    canvas.write(x, y, text, f"on-{player.colour}", bold=True, room=area.right - x)
+def _draw_tile(canvas: Canvas, place: Rect, face: Face, label: str, look: Look) -> None:
+    canvas.write(place.x, place.y - 1, label, "dim", room=place.width + 1)
+    canvas.paste(place.x, place.y, sprite(face, place.height, look))
+
+
+def _with_turn_button(canvas: Canvas, table: Rect, panel: Panel) -> Panel:
+    """In a narrow panel it goes under the spare, and elsewhere among the others."""
+    if table.width < 44:
+        draw_button(canvas, table.x, table.bottom, Offer(Command.TURN, "↻"))
+        return panel
+    return panel._replace(buttons=(Offer(Command.TURN, f"{commands.label(Command.TURN)} ↻"), *panel.buttons))
+
+
+def _draw_buttons(canvas: Canvas, area: Rect, panel: Panel) -> int:
+    x = area.x
+    if panel.main_button:
+        x = draw_button(canvas, x, area.y, panel.main_button, urged=panel.urged, height=area.height) + 1
+    for button in panel.buttons:
+        if x + offer_width(canvas, button) + (4 if area.height > 1 else 2) <= area.right:
+            x = draw_button(canvas, x, area.y, button, height=area.height) + 1
     return area.bottom
 
 
-def _draw_found(canvas: Canvas, place: Rect, treasure: Treasure) -> None:
-    canvas.frame(place, "on-lit", "lit")
-    canvas.centre(place.centred(place.width, 1), signs.treasure(canvas.look, treasure), "on-cursor", bold=True)
-    canvas.write(place.x, place.y - 1, "✓", "green-text", bold=True)
-
-
-def _draw_spare(canvas: Canvas, place: Rect, scene: Scene, *, turnable: bool) -> None:
-    canvas.write(place.x, place.y - 1, _("Spare"), "dim", room=place.width + 1)
-    draw_spare(canvas, place, scene)
-    canvas.clickable(place, Command.TURN)
-    if scene.shifting and turnable:
-        turn = Offer(Command.TURN, "↻" if place.width < 10 and not canvas.look.ascii else "")
-        if offer_width(canvas, turn) > place.width:
-            turn = Offer(Command.TURN, "↻")
-        draw_button(canvas, place.x, place.bottom, turn)
-
-
-def _draw_card(canvas: Canvas, box: Rect, card: CardBox) -> None:
-    look = canvas.look
-    face_up = bool(card.cards) or card.home
-    label = _("{name}'s cards") if len(card.cards) > 1 else _("{name}'s card")
-    label = canvas.naming(f"{label}:" if card.secret else label, words.name(card.owner), box.width)
-    after = canvas.write(box.x, box.y - 1, label, f"{card.owner.colour}-text", bold=True, room=box.width)
-    if card.secret:
-        warning = _("others look away")
-        fits_beside = after + canvas.measure(warning) < box.right
-        x, y = (after + 1, box.y - 1) if fits_beside else (box.x, box.bottom)
-        canvas.write(x, y, warning, "dim", room=box.right - x)
-    box = box._replace(width=min(box.width - 1, 26))
-    canvas.frame(box, "on-card" if face_up else "near", "card" if face_up else "page")
-    inside = box.grown(-1, 0).centred(box.width - 2, 1)
-    if card.home:
-        canvas.centre(inside, f"{signs.home(look)} {_('going home')}", "on-card", bold=True)
-    elif len(card.cards) == 1:
-        canvas.centre(
-            inside, f"{signs.treasure(look, card.cards[0])} {words.treasure(card.cards[0])}", "on-card", bold=True
-        )
-    elif card.cards:
-        _draw_fan(canvas, box.grown(-1, 0), card.cards)
+def _draw_foot(canvas: Canvas, area: Rect, panel: Panel) -> None:
+    if panel.warning:
+        area = area._replace(y=min(area.y, area.bottom - 3), height=max(3, area.height))
+        canvas.fill(area, "page")
+        canvas.paragraph(area._replace(x=area.x + 1, width=area.width - 1), panel.warning, "alert", bold=True)
+    elif canvas.look.ascii and names_height(canvas, area.width) <= area.height:
+        draw_names(canvas, area)
     else:
-        canvas.centre(inside, card.cover)
-    canvas.clickable(box, Command.PEEK)
-
-
-def _draw_fan(canvas: Canvas, area: Rect, cards: tuple[Treasure, ...]) -> None:
-    """Open cards, in as few rows as hold them."""
-    gap = " " if len(cards) <= 3 * ((area.width + 1) // 3) else ""
-    rows = -(-len(cards) // ((area.width + len(gap)) // (2 + len(gap))))
-    each = -(-len(cards) // rows)
-    if rows > area.height - 2:
-        canvas.fill(area.grown(1, 0), "card")
-    for row in range(rows):
-        pictures = gap.join(signs.treasure(canvas.look, card) for card in cards[row * each : (row + 1) * each])
-        canvas.centre(Rect(area.x, area.centred(1, rows).y + row, area.width), pictures, "on-card", bold=True)
-
-
-def _draw_buttons(canvas: Canvas, area: Rect, panel: Panel) -> None:
-    x = area.x
-    if panel.main_button:
-        x = draw_button(canvas, x, area.y, panel.main_button, urged=panel.urged) + 1
-    if panel.button and x + offer_width(canvas, panel.button) + 2 <= area.right:
-        draw_button(canvas, x, area.y, panel.button)
+        draw_log(canvas, area, panel.view)

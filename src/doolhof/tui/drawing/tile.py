@@ -1,178 +1,169 @@
 """One tile, with whatever lies and stands on it, at any size."""
 
-from enum import Enum, auto
 from functools import lru_cache
 from itertools import product
-from typing import NamedTuple
 
 from doolhof.engine.pieces import Colour
-from doolhof.engine.tiles import EAST, NORTH, SOUTH, WEST, Tile
-from doolhof.tui.drawing import signs
-from doolhof.tui.kit.canvas import Canvas, Cell, Rect, Sprite
-from doolhof.tui.kit.look import Look
-
-MIDDLE = 16  # with the four sides, the parts of a tile that a path can cover
-_BRICKS = "┬─┴─"
-
-
-class Goal(Enum):
-    WANTED = auto()
-    NEAR = auto()  # wanted, and within reach
-
-
-class Face(NamedTuple):
-    """All that decides how a tile looks."""
-
-    tile: Tile
-    wall: str = "wall"
-    picture: str = ""  # a treasure or a home
-    owner: str = ""  # a home's label
-    lit: bool = False
-    path: int = 0
-    goal: Goal | None = None
-    pawns: tuple[Colour, ...] = ()
-    mover: Colour | None = None
-    cursor: bool = False
+from doolhof.engine.tiles import EAST, NORTH, SOUTH, WEST
+from doolhof.tui.drawing import pictures, signs
+from doolhof.tui.drawing.face import MIDDLE, Face, Wall
+from doolhof.tui.drawing.ground import Ground
+from doolhof.tui.kit.canvas import Canvas, Rect, Sprite
+from doolhof.tui.kit.look import Look, Paint
+from doolhof.tui.kit.pixels import Pixels, blank, lay, rounded, sprite_of
 
 
 @lru_cache(maxsize=1024)
 def sprite(face: Face, height: int, look: Look) -> Sprite:
-    return _Painter(face, height, look).paint()
+    ground = Ground(face, height, look)
+    canvas = Canvas(ground.side, height, look)
+    painter = _Pictures(canvas, ground) if ground.picture else _Signs(canvas, ground)
+    painter.paint()
+    return canvas.rows
 
 
 class _Painter:
-    """Paints in square pixels, two to a cell, and then writes the pictures on top."""
+    def __init__(self, canvas: Canvas, ground: Ground) -> None:
+        self.canvas, self.ground, self.face, self.look = canvas, ground, ground.face, ground.look
+        right, bottom = canvas.area.width - 2, canvas.area.height - 1
+        self.corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)]  # wall on every tile, so they hide nothing
 
-    def __init__(self, face: Face, height: int, look: Look) -> None:
-        self.face, self.look, self.height, self.size = face, look, height, 2 * height
-        thick = round(self.size * 0.31)
-        self.thick = thick if look.smooth else thick - thick % 2  # half cells need block characters
-        self.canvas = Canvas(self.size, height, look)
-        self.wall = self._wall()
-        self.pixels = [[self._ground(x, y) for x in range(self.size)] for y in range(self.size)]
-        self.middle = height - 1, (height - 1) // 2
-        self.corners = [(x, y) for y in (0, height - 1) for x in (0, self.size - 2)]
+    def mark_the_walls(self, *, treasure_shows: bool) -> None:
+        face, canvas, ink = self.face, self.canvas, self._ink_on_the_wall()
+        if face.cursor:
+            marks = ("┏━", "━┓", "┗━", "━┛") if face.lit else ("✕ ", " ✕") * 2
+            for (x, y), mark in zip(self.corners, marks, strict=True):
+                canvas.write(x, y, mark, *((ink, self._wall) if face.lit else ("on-red", "red")), bold=True)
+        elif face.goal:
+            for (x, y), star in zip(self.corners, ("★ ", " ★") * 2, strict=True):
+                canvas.write(x, y, star, ink, self._wall, bold=True)
+        if face.owner and len(face.pawns) < 2:
+            place = Rect(0, 0 if face.tile & SOUTH else canvas.area.height - 1, canvas.area.width)
+            canvas.fill(place, self._wall)
+            canvas.centre(place, canvas.shorten(face.owner.name, place.width), ink, bold=True)
+        if face.treasure and not treasure_shows:
+            sign = signs.treasure(self.look, face.treasure)
+            canvas.write(*self.corners[1], sign, "on-card", "card" if face.goal else "badge", bold=True)
+        for (colour, name), corner in zip(face.pawns[1:], (2, 3, 0), strict=False):
+            canvas.write(*self.corners[corner], signs.pip(self.look, colour, name), f"on-{colour}", colour, bold=True)
 
-    def paint(self) -> Sprite:
-        face, canvas = self.face, self.canvas
-        if face.goal and face.picture:
-            self._plate(self._inner(), "card")
-            if self.look.smooth and self.height > 3 and not face.mover:
-                self._plate(self._inner().grown(1, 1), "card", only=self.wall)
-        spots = self._stand_pawns()
-        canvas.rows = [[self._cell(x, y) for x in range(self.size)] for y in range(self.height)]
-        self._dot_the_floor()
-        self._mark_the_corners()
-        if face.owner and (face.mover or not face.pawns):
-            self._label_home()
-        if face.picture:
-            canvas.write(*self.middle, face.picture, "on-card" if face.goal else self._ink_at(*self.middle), bold=True)
-        for colour, (x, y), paper in spots:
-            canvas.write(x, y, signs.pawn(self.look, colour), f"on-{paper}", paper, bold=True)
-        return canvas.rows
+    @property
+    def _wall(self) -> Paint:
+        return self.ground.role(self.ground.wall)
 
-    def _wall(self) -> str:
-        face = self.face
-        if face.mover:
-            return face.mover
-        if face.cursor and face.lit:
-            return "cursor"
-        return "near" if face.goal is Goal.NEAR else face.wall
+    def _ink_on_the_wall(self) -> Paint:
+        dark_in_16 = self.look.depth == "16" and self.ground.wall.startswith(("red", "blue", "near"))
+        return "on-card" if dark_in_16 else self.ground.role("on-wall")
 
-    def _inner(self) -> Rect:
-        return Rect(0, 0, self.size, self.size).grown(-self.thick, -self.thick)
 
-    def _ground(self, x: int, y: int) -> str:
-        low, high = self.thick, self.size - self.thick
-        part = (NORTH if y < low else SOUTH if y >= high else 0) | (WEST if x < low else EAST if x >= high else 0)
-        if part.bit_count() == 2 or part & ~self.face.tile:
-            return self.wall
-        if self.face.path & (part or MIDDLE):
-            return "path"
-        return "lit" if self.face.lit else "floor"
+class _Pictures(_Painter):
+    def paint(self) -> None:
+        face, size, room = self.face, self.ground.picture, self.ground.room
+        self._pixels = self.ground.pixels()
+        if not face.mover:
+            self._dot_the_floor()
+        if face.wall is Wall.FIXED and not face.pawns:
+            for x, y in product((room.x - 1, room.right), (room.y - 1, room.bottom)):
+                self._pixels[y][x] = "day-rivet"
+        side_by_side = size > pictures.SMALL and room.width >= pictures.LARGE
+        if face.pawns and face.treasure and side_by_side:
+            size = pictures.SMALL if size == pictures.LARGE else pictures.LARGE
+            colour, x, y = face.pawns[0].colour, room.right - size, room.bottom - size - self._hop
+            lay(self._pixels, x, room.y, blank(size, size, "day-prize" if face.goal else "day-pushed"))
+            lay(self._pixels, x, room.y, pictures.of(face.treasure, size))
+            lay(self._pixels, room.x, y, rounded(size, f"day-{colour}-stage"))
+            lay(self._pixels, room.x, y, pictures.pawn(colour, size))
+        elif face.pawns:
+            self._in_the_middle(pictures.pawn(face.pawns[0].colour, size), self._hop)
+        elif face.treasure:
+            self._in_the_middle(pictures.of(face.treasure, size))
+        elif face.owner:
+            self._in_the_middle(pictures.home(face.owner.colour, size))
+        self.canvas.rows = sprite_of(self._pixels)
+        self.mark_the_walls(treasure_shows=side_by_side or not face.pawns)
 
-    def _plate(self, area: Rect, paper: str, only: str = "") -> None:
-        for y, x in product(range(area.y, area.bottom), range(area.x, area.right)):
-            if only in ("", self.pixels[y][x]):
-                self.pixels[y][x] = paper
+    @property
+    def _hop(self) -> int:
+        return 1 if self.face.hopping else 0
 
-    def _stand_pawns(self) -> list[tuple[Colour, tuple[int, int], str]]:
-        """A pawn stands in the middle if that is free, and otherwise on a corner, where it hides nothing."""
-        face, thick = self.face, self.thick
-        papers = [signs.behind_pawn(self.look, colour, moving=colour == face.mover) for colour in face.pawns]
-        if face.pawns and self.look.smooth and not face.mover and not face.cursor:  # a ring shows whose tile it is
-            self._plate(self._inner().grown(1, 1), face.pawns[0], only=self.wall)
-        if len(face.pawns) == 1 and (not face.picture or face.owner):
-            self._plate(self._inner(), papers[0])
-            return [(face.pawns[0], self.middle, papers[0])]
-        spots = []
-        for colour, paper, (x, y) in zip(face.pawns, papers, self.corners, strict=False):
-            corner = Rect(self.size - thick if x else 0, self.size - thick if y else 0, thick, thick)
-            self._plate(corner, paper if colour == face.mover else colour)
-            inset = (thick - 2) // 2
-            spots.append((colour, (x - inset if x else inset, y - inset // 2 if y else inset // 2), paper))
-        return spots
-
-    def _cell(self, x: int, y: int) -> Cell:
-        upper, lower = self.pixels[2 * y][x], self.pixels[2 * y + 1][x]
-        if upper != lower:
-            return "▀", upper, lower, False
-        if upper != self.wall:
-            return " ", "text", upper, False
-        return self._texture(x + 2 * y), self._grain(), upper, False
-
-    def _texture(self, x: int) -> str:
-        if self.look.smooth:
-            return _BRICKS[x % 4] if self.height > 3 and self.wall in ("wall", "wall-odd", "line") else " "
-        solid = self.wall == "fixed" or self.wall.endswith("-home")
-        if self.face.mover or self.wall in ("cursor", "near"):
-            return ":" if self.look.ascii else " "
-        if self.look.ascii:
-            return "=" if self.wall == "line" else "%" if solid else "#"
-        if self.look.depth == "16":
-            return {"line": "░", "fixed": "▒"}.get(self.wall, " ")
-        return "▓" if self.wall == "line" else "▒" if solid else "░"
-
-    def _grain(self) -> str:
-        if self.wall == "fixed":
-            return "fixed-grain"
-        return "wall-grain" if self.wall.startswith(("wall", "line")) else "on-cursor"
-
-    def _ink_at(self, x: int, y: int) -> str:
-        paper = self.canvas.rows[y][x][2]
-        return f"on-{paper}" if paper in ("floor", "lit", "path") else "on-floor"
+    def _in_the_middle(self, picture: Pixels, raised: int = 0) -> None:
+        margin = (self.ground.side - len(picture)) // 2
+        lay(self._pixels, margin, margin - raised, picture)
 
     def _dot_the_floor(self) -> None:
-        """Dots say what the lit floor says, for eyes and terminals that do not tell the colours apart."""
-        x, y = self.middle
-        spots = ((x, y), (x, 0), (x, self.height - 1), (0, y), (self.size - 2, y))
-        for x, y in spots:
-            text, _ink, paper, _bold = self.canvas.rows[y][x]
-            if text == " " and paper in ("lit", "path"):
-                self.canvas.write(x, y, "••" if paper == "path" else "··", f"on-{paper}")
+        """Dots say what the floor's colour says, for eyes that do not tell the colours apart."""
+        face, middle, last = self.face, self.ground.side // 2 - 1, self.ground.side - 1
+        dots = {
+            NORTH: Rect(middle, 0, 2, 1),
+            SOUTH: Rect(middle, last, 2, 1),
+            WEST: Rect(0, middle, 1, 2),
+            EAST: Rect(last, middle, 1, 2),
+        }
+        if not (face.pawns or face.treasure or face.owner):
+            dots[MIDDLE] = Rect(middle, middle, 2, 2)
+        walked = f"day-{face.walker}-stage" if face.walker else "day-path-dot"
+        for part, dot in dots.items():
+            if face.path & part:
+                lay(self._pixels, dot.x, dot.y, blank(dot.width, dot.height, walked))
+            elif face.lit and part & (face.tile | MIDDLE):
+                lay(self._pixels, dot.x, dot.y, blank(dot.width, dot.height, "day-dot"))
 
-    def _mark_the_corners(self) -> None:
-        face = self.face
-        free = [(n, spot) for n, spot in enumerate(self.corners) if self.pixels[2 * spot[1]][spot[0]] == self.wall]
-        for corner, (x, y) in free:
-            if face.cursor:
-                bracket = ("┏━", "━┓", "┗━", "━┛")[corner] if face.lit else ("✕ ", " ✕")[corner % 2]
-                ink = f"on-{self.wall}" if face.lit else "on-card"
-                self.canvas.write(x, y, bracket, ink, "" if face.lit else "red", bold=True)
-            elif face.goal:
-                ink = "on-card" if self.wall in ("near", *Colour) or not self.look.smooth else "near"
-                self.canvas.write(max(x, 1), y, "★", ink, "" if self.look.smooth else "card", bold=True)
-            elif self.wall == "fixed" and self.look.smooth:
-                inset = 1 if self.height > 3 else 0
-                self.canvas.write(inset if x == 0 else x + 1 - inset, y, "•", "fixed-grain")
 
-    def _label_home(self) -> None:
-        """Whose home this is, on its outer wall, and clear of any pawns on the corners."""
-        face = self.face
-        margin = 2 if len(face.pawns) > 1 else 0
-        place = Rect(margin, 0 if face.tile & SOUTH else self.height - 1, self.size - 2 * margin)
-        name = self.canvas.shorten(face.owner, place.width) if place.width > 2 else ""
-        ink = f"on-{self.wall}" if self.wall in (*Colour, "cursor") else "on-card"
-        if face.cursor or face.goal:  # or half of their marks would stick out beside the name
-            self.canvas.fill(place, self.wall)
-        self.canvas.centre(place, name, ink, bold=True)
+class _Signs(_Painter):
+    def paint(self) -> None:
+        face, canvas, room = self.face, self.canvas, self.ground.room
+        canvas.rows = sprite_of(self.ground.pixels())
+        if not self.look.smooth:
+            self._texture_the_walls()
+        elif face.wall is Wall.FIXED and not face.pawns:
+            for x, y in product((room.x - 2, room.right + 1), (room.y // 2 - 1, room.bottom // 2)):
+                canvas.write(x, y, "•", "night-rivet")
+        x, y = canvas.area.height - 1, (canvas.area.height - 1) // 2
+        self._dot_the_floor(x, y)
+        side_by_side = room.height > 2
+        if face.pawns:
+            self._stand(face.pawns[0].colour, x, y, below=side_by_side and face.treasure is not None)
+        if face.treasure and face.pawns and side_by_side:
+            canvas.write(x, y, signs.treasure(self.look, face.treasure), "on-card", "card" if face.goal else "badge")
+        elif face.treasure and not face.pawns:
+            canvas.write(x, y, signs.treasure(self.look, face.treasure), self._ink_at(x, y), bold=True)
+        elif face.owner and not face.pawns:
+            canvas.write(x, y, signs.home(self.look), self._ink_at(x, y), bold=True)
+        self.mark_the_walls(treasure_shows=side_by_side or not face.pawns)
+
+    def _stand(self, colour: Colour, x: int, y: int, *, below: bool) -> None:
+        room, paper = self.ground.room, signs.behind_pawn(self.look, colour, moving=self.face.mover)
+        if self.face.hopping:
+            paper = colour
+        self.canvas.fill(Rect(room.x, room.y // 2, room.width, room.height // 2), paper if self.face.mover else colour)
+        self.canvas.write(x, y + 1 if below else y, signs.pawn(self.look, colour), f"on-{paper}", paper, bold=True)
+
+    def _ink_at(self, x: int, y: int) -> Paint:
+        light_in_16 = not self.look.smooth and self.canvas.rows[y][x][2] in ("night-lit", "night-path")
+        return "night-dot" if light_in_16 else "night-on-floor"
+
+    def _dot_the_floor(self, x: int, y: int) -> None:
+        """Dots say what the floor's colour says, for eyes and terminals that do not tell the colours apart."""
+        face, (_x, _y, width, height) = self.face, self.canvas.area
+        spots = {MIDDLE: (x, y), NORTH: (x, 0), SOUTH: (x, height - 1), WEST: (0, y), EAST: (width - 2, y)}
+        for part, spot in spots.items():
+            if face.path & part:
+                walked = f"night-{face.walker}" if face.walker else "night-dot" if face.mover else "night-path-dot"
+                self.canvas.write(*spot, "••", walked)
+            elif face.lit and part & (face.tile | MIDDLE):
+                self.canvas.write(*spot, "··", "night-dot")
+
+    def _texture_the_walls(self) -> None:
+        texture, ink = self._texture(), "night-rivet" if self.ground.wall == "fixed" else "night-on-wall"
+        for row in self.canvas.rows:
+            row[:] = [(texture, ink, cell[2], False) if cell[2] == self._wall else cell for cell in row]
+
+    def _texture(self) -> str:
+        wall, solid = self.ground.wall, self.face.wall is Wall.FIXED
+        if self.face.mover or wall in ("cursor", "near"):
+            return ":" if self.look.ascii else " "
+        if self.look.ascii:
+            return "=" if wall == "line" else "%" if solid else "#"
+        if self.look.depth == "16":
+            return {"line": "░", "fixed": "▒"}.get(wall, "░" if self.face.owner else " ")
+        return "▓" if wall == "line" else "▒" if solid else "░"

@@ -2,8 +2,9 @@
 
 from doolhof.engine.pieces import Colour
 from doolhof.text.language import _
-from doolhof.tui.drawing import signs
+from doolhof.tui.drawing import pictures
 from doolhof.tui.kit.canvas import Canvas, Rect
+from doolhof.tui.kit.pixels import stamp
 
 _LETTERS = {
     "D": ("####.", "#...#", "#...#", "#...#", "#...#", "####."),
@@ -12,7 +13,7 @@ _LETTERS = {
     "H": ("#...#", "#...#", "#####", "#...#", "#...#", "#...#"),
     "F": ("####", "#...", "###.", "#...", "#...", "#..."),
 }
-_INKS = ("red-text", "accent", "lit", "blue-text", "green-text", "near", "accent")
+_INKS = ("red-text", "accent", "green-text", "blue-text", "card-text", "red-text", "accent")
 _HALVES = {"##": "█", "#.": "▀", ".#": "▄", "..": " "}
 
 
@@ -20,9 +21,8 @@ def draw_title(canvas: Canvas, x: int, y: int, width: int, *, large: bool) -> in
     """Returns the row after it."""
     scale = 2 if large else 1
     letters = [_LETTERS[letter] for letter in "DOOLHOF"]
-    rows = 3 * scale
-    left = x + (width - scale * sum(len(letter[0]) + 1 for letter in letters) + scale) // 2
-    pawns = [signs.pawn(canvas.look, colour) for colour in Colour]
+    rows, span = 3 * scale, scale * (sum(len(letter[0]) + 1 for letter in letters) - 1)
+    left = x + (width - span) // 2
     if canvas.look.ascii and not large:
         canvas.centre(Rect(x, y + 1, width), "#  D O O L H O F  #", "accent", bold=True)
     else:
@@ -32,7 +32,9 @@ def draw_title(canvas: Canvas, x: int, y: int, width: int, *, large: bool) -> in
                 text = "".join(_HALVES[a + b] * scale for a, b in zip(upper, lower, strict=True))
                 canvas.write(left, y + row, text, ink)
             left += scale * (len(letter[0]) + 1)
-    motto = _("Push the maze. Find your treasures. Race home.")
-    line = motto if canvas.look.ascii else f"{pawns[0]} {pawns[1]}  {motto}  {pawns[2]} {pawns[3]}"
-    canvas.centre(Rect(x, y + rows + scale - 1, width), line, "dim")
+    if canvas.look.draws and not large:
+        for colour, column in zip(Colour, (0, 9, width - 17, width - 8), strict=True):
+            stamp(canvas, x + column, 2 * y, pictures.of(colour, pictures.SMALL))
+        return y + rows + 1
+    canvas.centre(Rect(x, y + rows + scale - 1, width), _("Push the maze. Find your treasures. Race home."), "dim")
     return y + rows + scale

@@ -14,7 +14,7 @@ from doolhof.tui.host.private import DirectApp
 from doolhof.tui.kit.canvas import Canvas
 from doolhof.tui.kit.shell import Shell
 
-FRAME = 1 / 50
+FRAME = 1 / 60
 # Terminals with the Kitty protocol report these by themselves; Shift on the way to R is no key press.
 _NOT_KEYS = ("shift", "control", "alt", "super", "hyper", "meta", "_lock", "<ignore>")
 
@@ -73,7 +73,8 @@ class DoolhofApp(DirectApp, inherit_bindings=False):
         else:
             self.shell.press(event.key)
 
-    def _show(self) -> None:
+    def _show(self, began: float | None = None) -> None:
+        """The time since this frame `began` comes off the wait for the next."""
         if self.shell.finished:
             self.exit()
             return
@@ -83,11 +84,14 @@ class DoolhofApp(DirectApp, inherit_bindings=False):
         if self._alarm:
             self._alarm.cancel()
         if (delay := self.shell.next_tick()) is not None:
-            self._alarm = asyncio.get_running_loop().call_later(max(delay, FRAME), self.call_later, self._tick)
+            loop = asyncio.get_running_loop()
+            when = max(loop.time() + delay, (began or loop.time()) + FRAME)
+            self._alarm = loop.call_at(when, self.call_later, self._tick)
 
     def _tick(self) -> None:
+        began = asyncio.get_running_loop().time()
         self.shell.tick()
-        self._show()
+        self._show(began)
 
     def _run_in_thread(self, work: Callable[[], Any], done: Callable[[Any], None]) -> None:
         loop = asyncio.get_running_loop()

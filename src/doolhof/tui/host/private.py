@@ -21,7 +21,7 @@ class _Keyboard(codecs.getincrementaldecoder("utf-8")):  # type: ignore[misc]
 
 
 class DirectApp(App[None], inherit_bindings=False):
-    """An app that writes its own cells. Textual would repaint whole rows, which pixel art makes seven times as dear."""
+    """An app that writes its own cells. Textual would repaint whole rows, which pixel art makes dear."""
 
     def __init__(self) -> None:
         super().__init__(ansi_color=True)

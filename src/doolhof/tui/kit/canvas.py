@@ -130,7 +130,7 @@ class Canvas:
         self.paste(x, y, [row])
         return x + len(row)
 
-    def centre(self, area: Rect, text: str, ink: str = "text", paper: str = "", *, bold: bool = False) -> None:
+    def centre(self, area: Rect, text: str, ink: Paint = "text", paper: Paint = "", *, bold: bool = False) -> None:
         x = area.x + max(0, area.width - self.measure(text)) // 2
         self.write(x, area.y, text, ink, paper, bold=bold, room=area.width)
 

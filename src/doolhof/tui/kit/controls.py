@@ -1,11 +1,13 @@
-"""Buttons, headings and the footer."""
+"""Buttons and the footer."""
 
 from collections.abc import Sequence
 
 from doolhof.text import commands
 from doolhof.text.commands import Command
 from doolhof.tui.kit.canvas import Canvas, Rect
+from doolhof.tui.kit.look import Paint
 from doolhof.tui.kit.offers import Offer
+from doolhof.tui.kit.pixels import cell_of
 
 
 def _parts(canvas: Canvas, offer: Offer) -> tuple[str, str]:
@@ -21,42 +23,57 @@ def offer_width(canvas: Canvas, offer: Offer) -> int:
     return canvas.measure(" ".join(_parts(canvas, offer)))
 
 
-def draw_button(canvas: Canvas, x: int, y: int, offer: Offer, *, urged: bool = False) -> int:
+def draw_button(canvas: Canvas, x: int, y: int, offer: Offer, *, urged: bool = False, height: int = 1) -> int:
     """A key and its meaning on a plate that can be clicked. Returns the column after it."""
     key, text = _parts(canvas, offer)
-    paper = "accent" if urged else "button"
-    after = canvas.write(x, y, f" {key} ", "on-accent" if urged else "accent", paper, bold=True)
-    after = canvas.write(after, y, f"{text} ", "on-accent" if urged else "text", paper, bold=urged)
-    canvas.clickable(Rect(x, y, after - x), offer.command)
-    return after
+    padding = 2 if height > 1 else 1
+    plate = Rect(x, y, offer_width(canvas, offer) + 2 * padding, height)
+    _draw_key(canvas, plate, "accent" if urged else "button")
+    after = canvas.write(x + padding, y + height // 2, f"{key} ", "on-accent" if urged else "accent", bold=True)
+    canvas.write(after, y + height // 2, text, "on-accent" if urged else "text", bold=urged)
+    canvas.clickable(plate, offer.command)
+    return plate.right
 
 
-def draw_footer(canvas: Canvas, offers: Sequence[Offer]) -> None:
-    """The keys that matter now, each of which can be clicked."""
+def _draw_key(canvas: Canvas, area: Rect, paper: Paint) -> None:
+    """A tall one leaves half a row free above and below."""
+    canvas.fill(area, paper)
+    if area.height > 1 and canvas.look.draws:
+        canvas.paste(area.x, area.y, [[cell_of("page", paper)] * area.width])
+        canvas.paste(area.x, area.bottom - 1, [[cell_of(paper, "page")] * area.width])
+
+
+def draw_footer(canvas: Canvas, offers: Sequence[Offer], area: Rect | None = None) -> None:
+    """The keys that matter now, each of which can be clicked. It is the last row, unless it is given an area."""
+    area = area or Rect(0, canvas.area.bottom - 1, canvas.area.width)
     shown = list(offers)
-    y, room = canvas.area.bottom - 1, canvas.area.width - 2
-
-    def width(gap: int) -> int:
-        return sum(offer_width(canvas, offer) + gap for offer in shown) - gap
-
-    while width(2) > room and (least := max(shown, key=lambda offer: offer.spare_me)).spare_me:
+    while len(_flowed(canvas, shown, area.width)) > area.height and (least := max(shown, key=_spare_me)).spare_me:
         shown.remove(least)
-    gap = next((gap for gap in (4, 3, 2) if width(gap) <= room), 1)
-    canvas.fill(Rect(0, y, canvas.area.width), "box")
-    x = max(0, (canvas.area.width - width(gap)) // 2)
-    for offer in shown:
-        key, text = _parts(canvas, offer)
-        after = canvas.write(canvas.write(x, y, key, "accent", bold=True), y, f" {text}")
-        if isinstance(offer.command, Command):
-            canvas.clickable(Rect(x, y, after - x), offer.command)
-        x = after + gap
+    lines = _flowed(canvas, shown, area.width) if area.height > 1 else [shown]
+    canvas.fill(area, "box")
+    for y, line in enumerate(lines, area.y):
+        width = sum(offer_width(canvas, offer) for offer in line)
+        gap = max(1, min(4, (area.width - 2 - width) // max(1, len(line) - 1)))
+        x = area.x + max(0, area.width - width - gap * (len(line) - 1)) // 2
+        for offer in line:
+            key, text = _parts(canvas, offer)
+            after = canvas.write(canvas.write(x, y, key, "accent", bold=True), y, f" {text}")
+            if isinstance(offer.command, Command):
+                canvas.clickable(Rect(x, y, after - x), offer.command)
+            x = after + gap
 
 
-def draw_heading(canvas: Canvas, title: str, width: int, height: int) -> Rect:
-    """Begin a page in the middle of the screen. Returns the room under its heading."""
-    above_footer = canvas.area._replace(height=canvas.area.height - 1)
-    x, y, width, height = page = above_footer.centred(width, min(height, above_footer.height))
-    bar = 3 if above_footer.height >= 30 else 1
-    canvas.fill(page._replace(height=bar), "accent")
-    canvas.centre(Rect(x, y + bar // 2, width), title, "on-accent", bold=True)
-    return Rect(x, y + bar + 1, width, height - bar - 1)
+def _spare_me(offer: Offer) -> int:
+    return offer.spare_me
+
+
+def _flowed(canvas: Canvas, offers: Sequence[Offer], width: int) -> list[list[Offer]]:
+    lines: list[list[Offer]] = [[]]
+    used = 0
+    for offer in offers:
+        used += offer_width(canvas, offer) + 2
+        if used > width and lines[-1]:
+            lines.append([])
+            used = offer_width(canvas, offer) + 2
+        lines[-1].append(offer)
+    return lines

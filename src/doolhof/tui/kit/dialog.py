@@ -22,7 +22,7 @@ class Dialog(Form):
     ) -> None:
         super().__init__(shell, buttons[focus][0])
         self.title, self.text, self.paper = title, text, "accent"
-        self._buttons = [(label, partial(self._answer, action)) for label, action in buttons]
+        self.answers = [(label, partial(self._answer, action)) for label, action in buttons]
         self._guarded, self._listening_from = deaf > 0, shell.clock() + deaf
         self.listening = not self._guarded
 
@@ -37,6 +37,9 @@ class Dialog(Form):
     def wake_at(self) -> float | None:
         return None if self.listening else self._listening_from
 
+    def body_width(self, canvas: Canvas) -> int:
+        return 48
+
     def body_height(self, canvas: Canvas, width: int) -> int:
         return len(canvas.wrap(self.text, width)) if self.text else -1
 
@@ -46,9 +49,13 @@ class Dialog(Form):
 
     def draw_form(self, canvas: Canvas) -> None:
         rows = self._button_rows(canvas)
-        width = max(50, *(sum(canvas.measure(label) + 6 for label, _action in row) for row in rows))
+        width = max(
+            self.body_width(canvas) + 2, *(sum(canvas.measure(label) + 6 for label, _action in row) for row in rows)
+        )
         title, body = canvas.wrap(self.title, width), self.body_height(canvas, width - 2)
-        box = canvas.area.centred(width + 4, len(title) + body + 2 * len(rows) + 4)
+        box = canvas.area._replace(height=canvas.area.height - 1).centred(
+            width + 4, len(title) + body + 2 * len(rows) + 4
+        )
         canvas.fill(box.grown(2, 1), "page")
         canvas.frame(box.grown(1, 1), "dim", "page")
         canvas.fill(box, "box")
@@ -61,10 +68,10 @@ class Dialog(Form):
         draw_footer(canvas, [*(self.offers() if self.listening else []), Offer(Command.CANCEL)])
 
     def _button_rows(self, canvas: Canvas) -> list[Sequence[Button]]:
-        if sum(canvas.measure(label) + 6 for label, _action in self._buttons) <= 66:
-            return [self._buttons]
-        half = (len(self._buttons) + 1) // 2
-        return [self._buttons[:half], self._buttons[half:]]
+        if sum(canvas.measure(label) + 6 for label, _action in self.answers) <= 66:
+            return [self.answers]
+        half = (len(self.answers) + 1) // 2
+        return [self.answers[:half], self.answers[half:]]
 
 
 class Question(Dialog):
@@ -86,7 +93,7 @@ class Question(Dialog):
 
     def press(self, key: str) -> None:
         if key == "y":
-            self._buttons[0][1]()
+            self.answers[0][1]()
         elif key == "n":
             self.shell.close()
         else:

@@ -31,6 +31,12 @@ def blank(width: int, height: int, paint: Paint) -> list[list[Paint]]:
     return [[paint] * width for _ in range(height)]
 
 
+def rounded(side: int, paint: Paint) -> Pixels:
+    """A square without its corners."""
+    edge = [CLEAR, *[paint] * (side - 2), CLEAR]
+    return [edge, *blank(side, side - 2, paint), edge]
+
+
 def lay(ground: list[list[Paint]], x: int, y: int, pixels: Pixels) -> None:
     """Put pixels on others, within which they must fit."""
     for row, line in zip(ground[y : y + len(pixels)], pixels, strict=True):

@@ -12,6 +12,7 @@ class Help(Route):
 
 class Screen:
     see_through = False  # whether the screen below is drawn first
+    modal = True  # and whether it is then faded
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell

@@ -14,7 +14,7 @@ from doolhof.text.language import _
 from doolhof.tui.kit.canvas import Canvas, Rect
 from doolhof.tui.kit.look import Depth, Look, Theme
 
-SMALLEST = 80, 24
+SMALLEST = 80, 23
 REPEAT = 0.15  # seconds within which a key that comes again is being held
 
 T = TypeVar("T")
@@ -29,6 +29,7 @@ class Layer(Protocol):
     """What the shell asks of a screen; `Screen` says what each means."""
 
     see_through: bool
+    modal: bool
 
     def draw(self, canvas: Canvas) -> None: ...
     def press(self, key: str) -> None: ...
@@ -67,7 +68,7 @@ class Shell:
 
     @property
     def look(self) -> Look:
-        return Look(self._themes[self.settings.theme], self._depth, self._ascii)
+        return Look(self._themes[self.settings.theme], self._depth, self._ascii, self.settings.pieces)
 
     @property
     def top(self) -> Layer:
@@ -146,7 +147,7 @@ class Shell:
             return
         lowest = max(depth for depth, screen in enumerate(self.screens) if depth == 0 or not screen.see_through)
         for screen in self.screens[lowest:]:
-            if screen.see_through:
+            if screen.see_through and screen.modal:
                 canvas.fade()
             canvas.targets.clear()
             screen.draw(canvas)
@@ -160,7 +161,7 @@ class Shell:
 def _draw_notice(canvas: Canvas) -> None:
     _x, _y, columns, rows = canvas.area
     text = _(
-        "Doolhof needs 80x24. This window is {columns}x{rows}. Make it larger to go on.", columns=columns, rows=rows
+        "Doolhof needs 80x23. This window is {columns}x{rows}. Make it larger to go on.", columns=columns, rows=rows
     )
     lines = canvas.wrap(text, max(2, columns))
     for y, line in enumerate(lines[:rows], max(0, (rows - len(lines)) // 2)):

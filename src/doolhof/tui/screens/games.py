@@ -9,13 +9,17 @@ from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui import routes
+from doolhof.tui.drawing.board import draw_miniature
 from doolhof.tui.kit.canvas import Canvas, Rect
-from doolhof.tui.kit.controls import draw_footer, draw_heading
+from doolhof.tui.kit.controls import draw_footer
 from doolhof.tui.kit.dialog import Dialog, Question, tell
 from doolhof.tui.kit.form import Button, Form
 from doolhof.tui.kit.offers import Offer
 from doolhof.tui.kit.shell import Shell
 from doolhof.tui.screens.listing import game_line
+from doolhof.tui.screens.page import draw_page
+
+_LIST, _GLIMPSE = 74, 42  # columns for the list, and for the board of the game that is chosen in it
 
 
 class GamesScreen(Form):
@@ -27,7 +31,9 @@ class GamesScreen(Form):
         self._rows = 1
 
     def draw_form(self, canvas: Canvas) -> None:
-        page = draw_heading(canvas, _("Saved games"), 76, 40)
+        roomy = canvas.area.width >= 120 and canvas.area.height >= 29 and self._entries
+        page = draw_page(canvas, _("Saved games"), _LIST + (_GLIMPSE + 2 if roomy else 0), 40)
+        page, beside = page._replace(width=_LIST), page.x + _LIST + 2
         self._rows = (page.height - 1) // 2
         if not self._entries:
             canvas.paragraph(page, _("There are no saved games yet. Every game saves itself as you play."))
@@ -37,6 +43,8 @@ class GamesScreen(Form):
             line = game_line(canvas, entry, self._opened[entry], page.width - 4)
             row = Rect(page.x, page.y + 2 * (number - self._top), page.width)
             self.button(canvas, row, number, line, partial(self._offer, entry), left=True)
+            if roomy and number == self.focus and isinstance(opened := self._opened[entry], Opened):
+                draw_miniature(canvas, beside, page.y, opened.game.table_view())
         if len(self._entries) > self._rows:
             last = min(len(self._entries), self._top + self._rows)
             pager = page._replace(y=page.y + 2 * self._rows, height=1)

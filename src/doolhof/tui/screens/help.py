@@ -1,4 +1,4 @@
-"""The rules and the keys, on one page."""
+"""The rules and the keys on one page, and what each treasure is called on another."""
 
 from doolhof.text import commands, words
 from doolhof.text.commands import Command
@@ -9,14 +9,26 @@ from doolhof.tui.kit.controls import draw_footer
 from doolhof.tui.kit.look import key_name
 from doolhof.tui.kit.offers import DIRECTIONS, Offer
 from doolhof.tui.kit.screen import Screen
+from doolhof.tui.screens.legend import draw_legend
+from doolhof.tui.screens.page import draw_page
 
 
 class HelpScreen(Screen):
+    _legend = False  # whether that page is up
+
     def draw(self, canvas: Canvas) -> None:
-        roomy = canvas.area.height >= 32
-        page = canvas.area.centred(min(canvas.area.width - 2, 104), 28 if roomy else 24)
+        if self._legend:
+            draw_legend(canvas)
+        else:
+            self._draw_help(canvas)
+        turn = Offer(Command.RIGHT, _("How to play").lower() if self._legend else _("treasures and signs"))
+        draw_footer(canvas, [turn, Offer(Command.CANCEL), Offer(Command.WHOSE_CARD, _("settings"))])
+
+    def _draw_help(self, canvas: Canvas) -> None:
+        roomy = canvas.area.height >= 29
+        page = draw_page(canvas, "", min(canvas.area.width - 2, 104), 26 if roomy else 23)
         keys_width = 38 if page.width < 100 else 46
-        rules = page._replace(width=page.width - keys_width - 2, height=page.height - 1)
+        rules = page._replace(width=page.width - keys_width - 2)
         keys = rules._replace(x=rules.right + 2, width=keys_width)
         for column, title in ((rules, _("How to play")), (keys, _("Keys"))):
             canvas.fill(column._replace(height=1), "accent")
@@ -24,7 +36,6 @@ class HelpScreen(Screen):
         below = 2 if roomy else 1
         self._draw_rules(canvas, rules.grown(0, -below)._replace(height=rules.height - below))
         self._draw_keys(canvas, keys.grown(0, -below)._replace(height=keys.height - below))
-        draw_footer(canvas, [Offer(Command.CANCEL), Offer(Command.WHOSE_CARD, _("settings"))])
 
     def _draw_rules(self, canvas: Canvas, area: Rect) -> None:
         rules = words.rules()
@@ -46,13 +57,15 @@ class HelpScreen(Screen):
         for y, (keys, meaning) in enumerate(rows, area.y):
             canvas.write(area.x, y, canvas.shorten(keys, 9), "accent", bold=True)
             canvas.write(area.x + 10, y, meaning, room=area.width - 10)
-        y = area.y + len(rows) + 1
+        y = area.y + len(rows) + (1 if area.height > len(rows) + 2 else 0)
         mouse = _("With the mouse, a first click chooses and a second one plays.")
         canvas.paragraph(Rect(area.x, y, area.width, area.bottom - y), mouse, "dim")
 
     def obey(self, command: Command) -> None:
         if command in (Command.CANCEL, Command.HELP, Command.QUIT, Command.CONFIRM):
             self.shell.close()
+        elif command in (Command.LEFT, Command.RIGHT):
+            self._legend = not self._legend
         elif command is Command.WHOSE_CARD:
             self.shell.go(routes.Settings())
 

@@ -32,7 +32,7 @@ class LessonScreen(ExerciseScreen):
             f"✓ {attempt.verdict}" if attempt.passed else attempt.verdict,
             guidance.card(guidance.seen, LEARNER),
         )
-        panel = panel._replace(prompt=verdict, alarmed=not attempt.passed, card=card, button=None, urged=True)
+        panel = panel._replace(prompt=verdict, alarmed=not attempt.passed, card=card, buttons=(), urged=True)
         return panel._replace(main_button=self._onward())
 
     def offers(self, guidance: Guidance) -> list[Offer]:

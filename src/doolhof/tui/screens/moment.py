@@ -5,7 +5,8 @@ from doolhof.play.review import Moment
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.drawing.board import Scene
-from doolhof.tui.drawing.panel import CardBox, Panel
+from doolhof.tui.drawing.cards import CardBox
+from doolhof.tui.drawing.panel import Panel
 from doolhof.tui.kit.canvas import Canvas, Rect
 from doolhof.tui.kit.offers import Offer
 from doolhof.tui.kit.shell import Shell
@@ -40,7 +41,7 @@ class MomentScreen(ReplayScreen):
             self.replay.players[moment.finder], (moment.treasure,) if moment.treasure else (), not moment.treasure
         )
         prompt = f"{self._sentence} {moment.way(drawn=True)}"
-        return panel._replace(card=card, prompt=prompt, main_button=happened, button=None, prompt_rows=5)
+        return panel._replace(card=card, prompt=prompt, main_button=happened, buttons=(), prompt_rows=5)
 
     def draw_progress(self, canvas: Canvas, bar: Rect) -> None:
         if not self._showing:

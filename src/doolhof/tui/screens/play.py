@@ -13,12 +13,9 @@ from doolhof.tui.board.guidance import Guidance
 from doolhof.tui.board.hands import AskTip, Press
 from doolhof.tui.board.state import State, Timing
 from doolhof.tui.board.step import Covered, Decided, Input, Refused, Tick, step
-from doolhof.tui.drawing.board import draw_board
-from doolhof.tui.drawing.layout import lay_out
-from doolhof.tui.drawing.motion import draw_motion
-from doolhof.tui.drawing.panel import Panel, draw_panel
+from doolhof.tui.drawing.panel import Panel
+from doolhof.tui.drawing.tabletop import draw_tabletop
 from doolhof.tui.kit.canvas import Canvas
-from doolhof.tui.kit.controls import draw_footer
 from doolhof.tui.kit.offers import Offer
 from doolhof.tui.kit.screen import Screen
 from doolhof.tui.kit.shell import Shell
@@ -83,15 +80,9 @@ class PlayScreen(Screen):
         return self.state.wake_at()
 
     def draw(self, canvas: Canvas) -> None:
-        layout, state = lay_out(canvas.area.width, canvas.area.height), self.state
-        guidance = Guidance(canvas, state, self.table.view(state.onlooker))
-        scene = guidance.scene()
-        if state.animation:
-            draw_motion(canvas, layout, state.animation.motion, state.animation.elapsed)
-        else:
-            draw_board(canvas, layout, scene)
-        draw_panel(canvas, layout, self.panel(guidance), scene)
-        draw_footer(canvas, self.offers(guidance))
+        guidance = Guidance(canvas, self.state, self.table.view(self.state.onlooker))
+        panel = guidance.panel() if self.state.recap else self.panel(guidance)
+        draw_tabletop(canvas, guidance.scene(), panel, self.offers(guidance), guidance.moving())
 
     def panel(self, guidance: Guidance) -> Panel:
         return guidance.panel()

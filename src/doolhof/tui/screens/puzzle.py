@@ -9,10 +9,11 @@ from doolhof.tui import routes
 from doolhof.tui.board.guidance import Guidance
 from doolhof.tui.board.hands import Press
 from doolhof.tui.drawing.panel import Panel
-from doolhof.tui.kit.dialog import Dialog, Question, tell
+from doolhof.tui.kit.dialog import Question, tell
 from doolhof.tui.kit.offers import Offer
 from doolhof.tui.kit.shell import Shell
 from doolhof.tui.screens.exercise import ExerciseScreen
+from doolhof.tui.screens.result import ResultScreen
 
 
 class PuzzleScreen(ExerciseScreen):
@@ -66,8 +67,7 @@ class PuzzleScreen(ExerciseScreen):
             (_("Copy the line"), self._copy),
             (_("Quit"), shell.quit),
         ]
-        text = "\n".join([*solving.verdict, "", *solving.share.split(": ", 1), *filter(None, [solving.fault])])
-        shell.open(Dialog(shell, f"★ {_('Solved!')} ★", text, buttons, deaf=0 if self._told else WAIT))
+        shell.open(ResultScreen(shell, solving, buttons, deaf=0 if self._told else WAIT))
         self._told = True
 
     def _copy(self) -> None:

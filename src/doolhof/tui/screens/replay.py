@@ -8,12 +8,11 @@ from doolhof.storage.settings import PACES
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.board.animation import Animation
-from doolhof.tui.drawing.board import Scene, draw_board
-from doolhof.tui.drawing.layout import lay_out
-from doolhof.tui.drawing.motion import draw_motion
-from doolhof.tui.drawing.panel import CardBox, Panel, draw_panel
+from doolhof.tui.drawing.board import Scene
+from doolhof.tui.drawing.cards import CardBox
+from doolhof.tui.drawing.panel import Panel
+from doolhof.tui.drawing.tabletop import draw_tabletop
 from doolhof.tui.kit.canvas import Canvas, Rect
-from doolhof.tui.kit.controls import draw_footer
 from doolhof.tui.kit.offers import Offer
 from doolhof.tui.kit.screen import Screen
 from doolhof.tui.kit.shell import Shell
@@ -38,47 +37,48 @@ class ReplayScreen(Screen):
         return PACES[self.shell.settings.animation]
 
     def draw(self, canvas: Canvas) -> None:
-        layout, scene = lay_out(canvas.area.width, canvas.area.height), self.scene()
-        if self.animation:
-            draw_motion(canvas, layout, self.animation.motion, self.animation.elapsed)
-        else:
-            draw_board(canvas, layout, scene)
-        prompt = draw_panel(canvas, layout, self.panel(), scene)
-        self.draw_progress(canvas, prompt._replace(y=prompt.y + 1, height=1))
-        draw_footer(
-            canvas,
-            [
-                Offer(Command.LEFT, _("previous")),
-                Offer(Command.RIGHT, _("next")),
-                Offer(Command.UP, _("first")),
-                Offer(Command.DOWN, _("last")),
-                Offer(Command.PEEK, _("pause") if self._playing else _("play"), 1),
-                self.way_out(),
-            ],
-        )
+        offers = [
+            Offer(Command.LEFT, _("previous")),
+            Offer(Command.RIGHT, _("next")),
+            Offer(Command.UP, _("first")),
+            Offer(Command.DOWN, _("last")),
+            Offer(Command.PEEK, _("pause") if self._playing else _("play"), 1),
+            self.way_out(),
+        ]
+        prompt = draw_tabletop(
+            canvas, self.scene(), self.panel(), offers, self.animation and self.animation.moving
+        ).prompt
+        self.draw_progress(canvas, prompt._replace(y=prompt.y + 2, height=1))
 
     def scene(self) -> Scene:
         view = self.replay.view
         if view.mover is None:
-            return Scene(view.maze, self.replay.players, view.places[0])
+            return Scene(view.maze, self.replay.players, view.places[0], last=view.history.last)
         goals = view.seats[view.mover].goals(view.maze)
-        return Scene(view.maze, self.replay.players, view.mover, lit=view.reachable, goals=goals)
+        return Scene(
+            view.maze, self.replay.players, view.mover, lit=view.reachable, goals=goals, last=view.history.last
+        )
 
     def panel(self) -> Panel:
-        view = self.animation.motion.before if self.animation and self.animation.is_walk else self.replay.view
+        walk = self.animation if self.animation and self.animation.is_walk else None
+        view = walk.before if walk and walk.elapsed < walk.motion.arrival else self.replay.view
         turns = len(self.replay.turns)
         prompt = _("Replay: turn {turn} of {turns}", turn=min(view.turn_number, turns), turns=turns)
         play = Offer(Command.PEEK, _("pause") if self._playing else _("play"))
         back = Offer(Command.TAKE_BACK, _("rewind"))
+        if walk and view is not walk.before:
+            seat, _turn, _maze, found = walk.motion.played
+            return Panel(view, seat, _("Well done, {name}!"), prompt, found=found, main_button=play, buttons=(back,))
         if view.mover is None:
-            return Panel(view, view.places[0], _("{name} wins"), prompt, main_button=play, button=back)
-        panel = Panel(view, view.mover, _("{name}'s turn"), prompt, main_button=play, button=back)
-        seat = view.seats[view.mover]
-        card = CardBox(seat.player, seat.cards, seat.going_home, _("secret"))
+            return Panel(view, view.places[0], _("{name} wins"), prompt, main_button=play, buttons=(back,))
+        panel = Panel(view, view.mover, _("{name}'s turn"), prompt, main_button=play, buttons=(back,))
+        mover = view.seats[view.mover]
+        card = CardBox(mover.player, mover.cards, mover.going_home, _("secret"))
         return panel._replace(card=card, urged=not self._playing)
 
     def draw_progress(self, canvas: Canvas, bar: Rect) -> None:
         end = max(1, self.replay.end)
+        canvas.fill(bar.grown(1, 0), "page")
         done = round((bar.width - 1) * self.replay.step / end)
         canvas.write(
             canvas.write(bar.x, bar.y, "━" * done + "•", "accent"), bar.y, "─" * (bar.width - 1 - done), "faint"

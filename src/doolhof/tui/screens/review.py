@@ -12,11 +12,12 @@ from doolhof.tui import routes
 from doolhof.tui.drawing import signs
 from doolhof.tui.drawing.race import draw_race
 from doolhof.tui.kit.canvas import Canvas, Rect
-from doolhof.tui.kit.controls import draw_footer, draw_heading
+from doolhof.tui.kit.controls import draw_footer
 from doolhof.tui.kit.dialog import Question
 from doolhof.tui.kit.form import Form
 from doolhof.tui.kit.offers import Offer
 from doolhof.tui.kit.shell import Shell
+from doolhof.tui.screens.page import draw_page
 
 
 def open_review(shell: Shell, replay: Replay) -> None:
@@ -38,11 +39,12 @@ class ReviewScreen(Form):
     def draw_form(self, canvas: Canvas) -> None:
         review, view = self._review, self._review.view
         title = canvas.naming(_("Review: {name}"), words.how_far(view), 74)
-        x, y, width, height = page = draw_heading(canvas, title, min(canvas.area.width - 2, 120), 44)
-        step = 2 if height >= 28 or len(view.seats) < 3 else 1
-        chart = Rect(x, y, width, height - 3 - step * max(2, len(review.moments)))
+        x, y, width, height = page = draw_page(canvas, title, min(canvas.area.width - 2, 140), 52)
+        step = 2 if height >= 44 or (len(view.seats) < 3 and height >= 24) else 1
+        chart = Rect(x, y, width, height - 1 - step * max(2, len(review.moments)))
         finds = [review.race(seat) for seat in range(len(view.seats))]
-        y = draw_race(canvas, chart, view, finds, [moment.turn for moment in review.moments]) + 1
+        y = draw_race(canvas, chart, view, finds, [moment.turn for moment in review.moments])
+        y += 1 if y + 1 + step * max(2, len(review.moments)) < page.bottom else 0
         if not review.moments:
             canvas.paragraph(Rect(x, y, width, page.bottom - y), review.nothing_to_say)
         else:

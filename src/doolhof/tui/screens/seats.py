@@ -7,7 +7,7 @@ from doolhof.engine.deal import even_share
 from doolhof.play.seating import Seating
 from doolhof.text import words
 from doolhof.text.language import _
-from doolhof.tui.drawing.players import draw_pawn
+from doolhof.tui.drawing.plates import draw_pawn
 from doolhof.tui.kit.canvas import Canvas, Rect
 from doolhof.tui.kit.form import Form, cycle
 from doolhof.tui.kit.shell import Shell

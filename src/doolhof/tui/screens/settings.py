@@ -4,21 +4,25 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from doolhof.engine import Colour
+from doolhof.engine import Colour, Treasure
 from doolhof.storage import settings
 from doolhof.storage.keys import USUAL_KEYS, key_fault
 from doolhof.text import commands, language, words
 from doolhof.text.commands import Command
 from doolhof.text.language import LANGUAGES, N_, _
+from doolhof.tui.drawing.parade import draw_parade
 from doolhof.tui.kit.canvas import Canvas, Rect
-from doolhof.tui.kit.controls import draw_footer, draw_heading
+from doolhof.tui.kit.controls import draw_footer
 from doolhof.tui.kit.form import Form, cycle
 from doolhof.tui.kit.look import key_name
 from doolhof.tui.kit.offers import Offer
 from doolhof.tui.kit.shell import Shell
+from doolhof.tui.screens.page import draw_page
 
 _THEMES = {"dark": N_("dark"), "light": N_("light"), "high-contrast": N_("high contrast")}
 _PACES = {"slow": N_("slow"), "normal": N_("normal speed"), "fast": N_("fast"), "off": N_("off")}
+_PIECES = {"auto": N_("to suit the window"), "large": N_("large pictures"), "small": N_("small emoji")}
+_SAMPLE = (Treasure.KEY, Colour.RED, None, Treasure.OWL, Colour.BLUE)
 _PEEKS = (1, 2, 3, 5, 10, 20)
 
 
@@ -41,7 +45,11 @@ class SettingsScreen(_Changing):
         super().__init__(shell, "language")
 
     def draw_form(self, canvas: Canvas) -> None:
-        x, y, width, _height = page = draw_heading(canvas, _("Settings"), 64, 28)
+        sample = 7 if canvas.area.height >= 36 else 4 if canvas.area.height >= 28 else 0  # rows that show the looks
+        x, y, width, _height = page = draw_page(canvas, _("Settings"), 64, 24 + sample)
+        if sample:
+            draw_parade(canvas, page._replace(height=sample - 1), _SAMPLE)
+            y += sample
         now = self.shell.settings
         rows: tuple[tuple[str, str, str, Sequence[object]], ...] = (
             (
@@ -51,6 +59,7 @@ class SettingsScreen(_Changing):
                 [language.AUTOMATIC, *LANGUAGES],
             ),
             ("theme", _("Theme"), _(_THEMES[now.theme]), settings.THEMES),
+            ("pieces", _("Pieces"), _(_PIECES[now.pieces]), settings.PIECES),
             ("animation", _("Animation"), _(_PACES[now.animation]), list(settings.PACES)),
             ("peek_seconds", _("Peek time"), f"{now.peek_seconds:g} s", _PEEKS),
         )
@@ -64,7 +73,9 @@ class SettingsScreen(_Changing):
         y += len(Colour) + 1
         keys = _("Keys"), lambda: self.shell.open(KeysScreen(self.shell))
         self.buttons(canvas, Rect(x, y, width), [keys, (_("Back"), self.shell.close)])
-        canvas.paragraph(Rect(x, y + 2, width, page.bottom - y - 2), canvas.shorten(self.fault, 4 * width), "alert")
+        canvas.paragraph(
+            Rect(x, y + 2, width, page.bottom - y - 2), canvas.shorten(self.fault, 3 * width - 20), "alert"
+        )
         draw_footer(canvas, [*self.offers(), Offer(Command.CANCEL)])
 
     @property
@@ -88,8 +99,8 @@ class KeysScreen(_Changing):
         self._asking: Command | None = None
 
     def draw_form(self, canvas: Canvas) -> None:
-        page = draw_heading(canvas, _("Keys"), 78, 34)
-        keys, per_column, step = self.shell.settings.keys, (len(Command) + 1) // 2, 2 if page.height >= 28 else 1
+        page = draw_page(canvas, _("Keys"), 78, 36)
+        keys, per_column, step = self.shell.settings.keys, (len(Command) + 1) // 2, 2 if page.height >= 30 else 1
         for number, command in enumerate(Command):
             column, row = divmod(number, per_column)
             x, y = page.x + 40 * column, page.y + row * step

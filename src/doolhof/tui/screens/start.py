@@ -3,20 +3,24 @@
 from functools import partial
 from itertools import islice
 
+from doolhof.engine import Colour, Treasure
 from doolhof.play.seating import Seating
 from doolhof.storage import saves
 from doolhof.storage.saves import Damaged, Entry, Opened
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui import routes
+from doolhof.tui.drawing.parade import draw_parade
 from doolhof.tui.drawing.title import draw_title
 from doolhof.tui.kit.canvas import Canvas, Rect
 from doolhof.tui.kit.controls import draw_footer
 from doolhof.tui.kit.offers import Offer
 from doolhof.tui.kit.shell import Shell
 from doolhof.tui.screens.listing import game_line
+from doolhof.tui.screens.page import draw_page
 from doolhof.tui.screens.seats import WIDTH, SeatsForm
 
+_PARADE = (Colour.RED, Treasure.CROWN, Colour.YELLOW, Treasure.DRAGON, Colour.BLUE, Treasure.GEM, Colour.GREEN)
 _OFFERED = 3  # unfinished games; the rest are under Games
 
 
@@ -37,10 +41,16 @@ class StartScreen(SeatsForm):
         self._saves = found
 
     def draw_form(self, canvas: Canvas) -> None:
-        large = canvas.area.height >= 40
-        tall, gap = (3, 1) if large else (1, 0)
-        x, y, _width, _height = canvas.area.centred(WIDTH, 37 if large else 22)
-        y = draw_title(canvas, x, y, WIDTH, large=large) + 1
+        rows = canvas.area.height
+        large, parade = rows >= 40, 8 if rows >= 54 else 6 if rows >= 44 else 3 if 29 <= rows < 40 else 0
+        tall, gap = 3 if rows >= 29 else 1, 1 if large else 0
+        height = (29 if large else 20) + tall + (parade + 1 if parade else 0)
+        page = draw_page(canvas, "", max(WIDTH, min(2 * parade * len(_PARADE), canvas.area.width)), height)
+        x = page.centred(WIDTH, 1).x
+        y = draw_title(canvas, x, page.y, WIDTH, large=large) + 1
+        if parade:
+            draw_parade(canvas, page._replace(y=y, height=parade), _PARADE)
+            y += parade + 1
         start = Rect(x, y, WIDTH, tall).centred(46, tall)
         label = _("Same table as last time, new game") if self.seating == self._last else _("Start the game")
         self.button(canvas, start, "start", label, self._start)
@@ -63,10 +73,10 @@ class StartScreen(SeatsForm):
         if self._saves:
             canvas.write(area.x, area.y, _("Go on with"), "dim", room=12)
         for number, (entry, opened) in enumerate(self._saves):
-            row = Rect(area.x + 13, area.y + number * (1 + gap), area.width - 13)
+            row = Rect(area.x + 13, area.y + number, area.width - 13)
             line = game_line(canvas, entry, opened, row.width - 4)
             self.button(canvas, row, entry, line, partial(self._resume, entry), left=True)
-        return area.y + 1 + _OFFERED * (1 + gap)
+        return area.y + 1 + _OFFERED + gap
 
     def _resume(self, entry: Entry) -> None:
         # Read again: another terminal may have played on since the list was made.

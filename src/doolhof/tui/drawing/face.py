@@ -1,0 +1,50 @@
+"""All that decides how a tile looks."""
+
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from doolhof.engine.pieces import Colour, Treasure
+from doolhof.engine.tiles import Tile
+
+MIDDLE = 16  # with the four sides, the parts of a tile that a path can cover
+
+
+class Wall(StrEnum):
+    LOOSE = "wall"
+    ODD = "wall-odd"  # loose too, in another shade, so that no two neighbours run together
+    FIXED = "fixed"
+    LINE = "line"  # about to slide, or sliding
+
+
+class Goal(Enum):
+    WANTED = auto()
+    NEAR = auto()  # wanted, and within reach
+
+
+class Someone(NamedTuple):
+    colour: Colour
+    name: str
+
+
+class Halo(NamedTuple):
+    """The light that the mover's tile throws on the walls next to it."""
+
+    colour: Colour
+    across: int  # the way to the mover
+    down: int
+
+
+class Face(NamedTuple):
+    tile: Tile
+    wall: Wall = Wall.LOOSE
+    treasure: Treasure | None = None
+    owner: Someone | None = None  # of a home
+    lit: bool = False
+    path: int = 0  # the parts that it covers
+    walker: Colour | None = None  # who has walked that path; None while it is only chosen
+    goal: Goal | None = None
+    pawns: tuple[Someone, ...] = ()  # the first stands in the corridor, and the others are pips
+    mover: bool = False  # whether that first one is to play
+    hopping: bool = False
+    halo: Halo | None = None
+    cursor: bool = False

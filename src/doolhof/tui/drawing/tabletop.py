@@ -1,0 +1,28 @@
+"""The whole of a board screen: the maze, the panel and the footer, and whatever moves across them."""
+
+from collections.abc import Sequence
+
+from doolhof.tui.drawing.board import Scene, draw_board
+from doolhof.tui.drawing.layout import lay_out
+from doolhof.tui.drawing.motion import Motion, draw_cheer, draw_motion
+from doolhof.tui.drawing.panel import Panel, Places, draw_panel
+from doolhof.tui.kit.canvas import Canvas
+from doolhof.tui.kit.controls import draw_footer
+from doolhof.tui.kit.offers import Offer
+
+
+def draw_tabletop(
+    canvas: Canvas, scene: Scene, panel: Panel, offers: Sequence[Offer], moving: tuple[Motion, float] | None
+) -> Places:
+    """`moving` is a motion with the seconds since it began. It takes the scene's place on the board."""
+    layout = lay_out(canvas.area.width, canvas.area.height)
+    if moving is None:
+        draw_board(canvas, layout, scene)
+    elif moving[0].in_the_air(moving[1]):
+        panel = panel._replace(awaiting=moving[0].played.seat)
+    places = draw_panel(canvas, layout, panel, scene)
+    draw_footer(canvas, offers, layout.footer)
+    if moving:
+        draw_motion(canvas, layout, *moving)
+        draw_cheer(canvas, layout, *moving, places.finds[moving[0].played.seat])
+    return places

@@ -1,0 +1,51 @@
+"""Help's second page: each treasure with its name, and what the marks on the board mean."""
+
+from doolhof.engine import Colour, Tile, Treasure
+from doolhof.engine.tiles import EAST, WEST
+from doolhof.text import words
+from doolhof.text.language import _
+from doolhof.tui.drawing import pictures
+from doolhof.tui.drawing.face import MIDDLE, Face, Goal, Someone, Wall
+from doolhof.tui.drawing.log import draw_names, names_height
+from doolhof.tui.drawing.plates import plate
+from doolhof.tui.drawing.tile import sprite
+from doolhof.tui.kit.canvas import Canvas, Rect
+from doolhof.tui.screens.page import draw_page
+
+_EACH, _PITCH = 8, 14  # pictures in a row, and columns for each
+
+
+def draw_legend(canvas: Canvas) -> None:
+    _x, _y, width, height = canvas.area
+    size = (
+        0 if not canvas.look.draws or width < 116 or height < 38 else pictures.SMALL if height < 44 else pictures.LARGE
+    )
+    tile, rows = 6 if size else 3, 3 * (size // 2 + 2) if size else names_height(canvas, 68) + 1
+    page = draw_page(canvas, _("Treasures and signs"), _EACH * _PITCH if size else 76, rows + tile + 10)
+    if size:
+        for number, treasure in enumerate(Treasure):
+            x, y = page.x + number % _EACH * _PITCH, page.y + number // _EACH * (size // 2 + 2)
+            canvas.fill(card := Rect(x, y, _PITCH - 1, size // 2 + 1), "card-face")
+            canvas.paste(card.centred(size, 1).x, y, plate(treasure, size, "card-face"))
+            canvas.fill(name := Rect(x, card.bottom - 1, card.width), "card")
+            canvas.centre(name, words.treasure(treasure), "on-card", bold=True)
+    else:
+        draw_names(canvas, page.grown(-4, 0))
+    marks = _marks()
+    for number, (face, meaning) in enumerate(marks):
+        column = Rect(page.x + number * (page.width // len(marks)), page.y + rows + 1, page.width // len(marks))
+        canvas.paste(column.centred(2 * tile, 1).x, column.y, sprite(face, tile, canvas.look))
+        for y, line in enumerate(canvas.wrap(meaning, column.width - 1), column.y + tile + 1):
+            canvas.centre(column._replace(y=y), line)
+
+
+def _marks() -> list[tuple[Face, str]]:
+    plain = Face(Tile.parse("EW"))
+    return [
+        (plain._replace(pawns=(Someone(Colour.RED, ""),), mover=True), _("the one to play")),
+        (plain, _("a tile that slides")),
+        (plain._replace(wall=Wall.FIXED), _("a fixed tile")),
+        (plain._replace(lit=True), _("within reach")),
+        (plain._replace(treasure=Treasure.KEY, goal=Goal.WANTED), _("to be found")),
+        (plain._replace(path=EAST | MIDDLE | WEST, walker=Colour.BLUE), _("the last walk")),
+    ]

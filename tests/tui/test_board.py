@@ -1,0 +1,176 @@
+"""How the maze looks, judged from the cells that are drawn."""
+
+from itertools import combinations, product
+from statistics import median
+
+import pytest
+
+from doolhof.engine import SQUARES, Colour, Game, Tile, Treasure, deal
+from doolhof.engine.tiles import STEPS
+from doolhof.storage.settings import THEMES, Settings
+from doolhof.tui.drawing import pictures, signs, themes
+from doolhof.tui.drawing.face import MIDDLE, Face, Goal, Someone, Wall
+from doolhof.tui.drawing.layout import lay_out
+from doolhof.tui.drawing.tile import sprite
+from doolhof.tui.kit.look import Look, colour
+from doolhof.tui.kit.pixels import halves
+from tests.support import Sitting, changed, example, sq
+
+SIZES = {(80, 23): 3, (120, 30): 4, (140, 40): 5, (170, 45): 6, (210, 55): 7, (240, 67): 9}
+
+
+def pixels_of(cells):
+    return [[halves(cell)[half] for cell in row] for row in cells for half in (0, 1)]
+
+
+def tile_on(sitting, square):
+    x, y, width, height = lay_out(*sitting.shell.size).tile(sq(str(square)))
+    return [row[x : x + width] for row in sitting.cells[y : y + height]]
+
+
+def shows(cells, picture):
+    """Whether all of a picture is among these cells."""
+    pixels, size = pixels_of(cells), len(picture)
+    painted = [(x, y, paint) for y, row in enumerate(picture) for x, paint in enumerate(row) if paint]
+    corners = product(range(len(pixels[0]) - size + 1), range(len(pixels) - size + 1))
+    return any(all(pixels[top + y][left + x] == paint for x, y, paint in painted) for left, top in corners)
+
+
+def luminance(look, paint):
+    red, green, blue = (
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
+        for c in colour(look, paint).get_truecolor().normalized
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(cells, tile, look):
+    """WCAG's, between the least alike of an opening and a closed side, where each meets the next tile."""
+    pixels = pixels_of(cells)
+    middle, last = len(pixels) // 2, len(pixels) - 1
+    along = (
+        range(middle - 1, middle + 1)
+        if last < 7
+        else range(middle - 2, middle + 2)
+        if last < 9
+        else range(middle - 3, middle + 3)
+    )
+    edges = {}
+    for side, (across, down) in STEPS.items():
+        edge = last if across + down > 0 else 0
+        edges[side] = median(luminance(look, pixels[n][edge] if across else pixels[edge][n]) for n in along)
+    pairs = [
+        sorted((edges[one], edges[other])) for one, other in product(STEPS, STEPS) if tile & one and not tile & other
+    ]
+    return min((light + 0.05) / (dark + 0.05) for dark, light in pairs)
+
+
+@pytest.mark.parametrize(("theme", "depth", "height"), list(product(THEMES, ("truecolour", "256"), (3, 4, 5, 6, 9))))
+def test_floor_stands_out_from_wall_whatever_is_on_a_tile(theme, depth, height):
+    look, weak = Look(themes.THEMES[theme], depth), []
+    for tile, wall in product(Tile.parse("NE").rotations[::2], Wall):
+        plain = Face(tile, wall, Treasure.BOOK)
+        faces = [plain._replace(cursor=True, lit=True), *(plain._replace(goal=goal) for goal in Goal)]
+        for each in Colour:
+            someone = Someone(each, "")
+            faces += [plain._replace(treasure=None, owner=someone), plain._replace(path=tile | MIDDLE, walker=each)]
+            faces += [plain._replace(pawns=(someone,), mover=mover) for mover in (False, True)]
+        faces += [
+            face._replace(lit=True, path=path, walker=None) for face in (plain, *faces) for path in (0, tile | MIDDLE)
+        ]
+        wanted = [(plain, 3 if wall is Wall.LINE else 4.5), *((face, 3) for face in faces)]
+        weak += [
+            (round(found, 2), face)
+            for face, least in wanted
+            if (found := contrast(sprite(face, height, look), tile, look)) < least
+        ]
+    assert not weak
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_board_fills_the_window_and_nothing_in_a_game_hides_an_opening(size):
+    assert lay_out(*size).height == SIZES[size]
+    for turns in range(0, 40, 8):
+        sitting = Sitting(example("whole-game-for-4", turns), size)
+        maze, look = sitting.view.maze, sitting.shell.look
+        pawn = maze.pawn(sitting.view.mover)
+        for square in SQUARES:
+            cells = tile_on(sitting, square)
+            if square.distance(pawn) != 1:  # the mover's halo lies along one edge of those
+                assert contrast(cells, maze.tile_at(square), look) >= 3, (turns, square)
+
+
+def test_every_picture_is_whole_and_unlike_the_others():
+    for size in (pictures.SMALL, pictures.LARGE):
+        drawn = [pictures.of(piece, size) for piece in (*Treasure, *Colour)]
+        drawn += [*(pictures.pawn(each, size) for each in Colour), pictures.home(Colour.RED, size)]
+        assert {(len(picture), len(row)) for picture in drawn for row in picture} == {(size, size)}
+        assert {paint for picture in drawn for row in picture for paint in row} <= {"", "red", *pictures.paints()}
+        for one, other in combinations(drawn[: len(Treasure)], 2):
+            differing = sum(a != b for rows in zip(one, other, strict=True) for a, b in zip(*rows, strict=True))
+            assert differing > size * size / 3
+
+
+@pytest.mark.parametrize(
+    ("size", "pieces", "side"),
+    [((120, 30), "large", 0), ((140, 40), "auto", 8), ((170, 45), "auto", 8), ((210, 55), "auto", 8),
+     ((210, 55), "large", 12), ((240, 67), "auto", 12), ((240, 67), "small", 0)],
+)  # fmt: skip
+def test_the_window_and_the_setting_choose_the_pieces_and_the_card_follows(size, pieces, side):
+    sitting = Sitting(changed(deal(2, seed=1), 0, ["crown"]), size, Settings(pieces=pieces)).press("space")
+    panel = [row[lay_out(*size).panel.x :] for row in sitting.cells]
+    assert sitting.text.count("👑") == (0 if side else 2)
+    if side:
+        assert shows(tile_on(sitting, "c3"), pictures.of(Treasure.CROWN, side))
+        assert shows(panel, pictures.of(Treasure.CROWN, 8))  # a secret is never larger
+    assert pieces != "small" or "▄" not in sitting.text
+
+
+@pytest.mark.parametrize("size", [*SIZES, (122, 44)])
+def test_a_hand_covers_a_peek(size):
+    one, other = (Sitting(changed(deal(2, seed=1), 0, [card]), size).press("space") for card in ("butterfly", "key"))
+    apart = [(x, y) for y, row in enumerate(one.cells) for x, cell in enumerate(row) if cell != other.cells[y][x]]
+    width, height = (max(axis) - min(axis) + 1 for axis in zip(*apart, strict=True))
+    assert (width <= 26, height <= 6) == (True, True)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_in_a_crowd_the_mover_stands_in_the_corridor_and_the_rest_can_be_made_out(size):
+    start = deal(4, seed=1).start
+    game = Game.begin(start._replace(maze=start.maze._replace(pawns=(sq("c3"),) * 4), mover=2))
+    cells, height = tile_on(Sitting(game, size), "c3"), SIZES[size]
+    text = "".join(cell[0] for row in cells for cell in row)
+    if height < 5:
+        assert "🐳" in [cell[0] for row in cells[1:-1] for cell in row[2:-2]]
+    else:
+        assert shows(cells, pictures.pawn(Colour.BLUE, 8))
+    assert {"red", "yellow", "green"} <= {cell[2] for row in cells for cell in row}
+    assert all(f"•{initial}" in text for initial in "RYG")
+    assert "👑" in text or "paint-y" in {paint for row in pixels_of(cells) for paint in row}
+
+
+def test_a_preview_shows_what_falls_out():
+    game = example("wrapped-onto-own-treasure-and-stayed", 0)
+    arrow = next(
+        arrow for arrow, tile in game.position.maze.shifts() if game.shift(arrow, tile).view().maze.treasure_at(49)
+    )
+    falling = game.shift(arrow, game.position.maze.spare).view().maze.treasure_at(49)
+    for size in ((80, 23), (120, 30), (122, 44), (170, 45)):
+        sitting, left = Sitting(game, size).press(*str(arrow)), lay_out(*size).panel.x
+
+        def in_the_panel(sitting=sitting, left=left):
+            panel = [row[left:] for row in sitting.cells]
+            sign = signs.treasure(sitting.shell.look, falling)
+            return any(cell[0] == sign for row in panel for cell in row) or shows(panel, pictures.of(falling, 12))
+
+        assert not in_the_panel()
+        sitting.press("p")
+        assert in_the_panel(), size
+
+
+@pytest.mark.parametrize("size", [(80, 23), (120, 30)])
+def test_ascii_has_a_legend(size):
+    sitting = Sitting(deal(2, seed=1), size, ascii=True)
+    if size == (80, 23):
+        sitting.press("?", "right")
+    assert sitting.says(*(f"{signs.treasure(sitting.shell.look, each)} {each}" for each in Treasure))
