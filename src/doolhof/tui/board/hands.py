@@ -17,8 +17,7 @@ from doolhof.tui.board.selection import across_the_board, is_column, is_row, rou
 from doolhof.tui.board.state import State
 from doolhof.tui.drawing.arrows import ArrowTarget
 from doolhof.tui.drawing.players import SeatTarget
-from doolhof.tui.kit.offers import DIRECTIONS
-from doolhof.tui.kit.shell import REPEAT
+from doolhof.tui.kit.offers import DIRECTIONS, REPEAT
 
 _WARNING_SECONDS = 10
 _MOVERS = (*DIRECTIONS, Command.TURN, Command.TURN_BACK, Command.PREVIEW, Command.STAY, Command.TIP, Command.CONFIRM)

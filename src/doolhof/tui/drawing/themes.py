@@ -85,7 +85,10 @@ _IN_256 |= _maze(
     """,
 )
 _HEDGES_IN_256 = _maze(
-    day="floor=color(223) floor-odd=color(230) pushed=color(229) lit=color(122) wall=color(22) wall-odd=color(22) fixed=color(17)",
+    day="""
+        floor=color(223)  floor-odd=color(230)  pushed=color(229)  lit=color(122)
+        wall=color(22)  wall-odd=color(22)  fixed=color(17)
+    """,
     night="floor=color(234) floor-odd=color(235) wall=color(180) wall-odd=color(144) fixed=color(146)",
 )
 _THEMES_IN_256 = {

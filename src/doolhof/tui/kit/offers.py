@@ -5,6 +5,7 @@ from typing import NamedTuple
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 
+REPEAT = 0.15  # seconds within which a key that comes again is being held
 DIRECTIONS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
 
 

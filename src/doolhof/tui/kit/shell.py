@@ -13,9 +13,9 @@ from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.kit.canvas import Canvas, Rect
 from doolhof.tui.kit.look import Depth, Look, Theme
+from doolhof.tui.kit.offers import REPEAT
 
 SMALLEST = 80, 23
-REPEAT = 0.15  # seconds within which a key that comes again is being held
 
 T = TypeVar("T")
 Runner = Callable[[Callable[[], Any], Callable[[Any], None]], None]
