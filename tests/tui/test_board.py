@@ -9,7 +9,7 @@ from doolhof.engine import SQUARES, Colour, Game, Tile, Treasure, deal
 from doolhof.engine.tiles import STEPS
 from doolhof.storage.settings import THEMES, Settings
 from doolhof.tui.drawing import pictures, signs, themes
-from doolhof.tui.drawing.face import MIDDLE, Face, Goal, Someone, Wall
+from doolhof.tui.drawing.face import MIDDLE, Face, Goal, Owner, Wall
 from doolhof.tui.drawing.layout import lay_out
 from doolhof.tui.drawing.tile import sprite
 from doolhof.tui.kit.look import Look, colour
@@ -72,9 +72,11 @@ def test_floor_stands_out_from_wall_whatever_is_on_a_tile(theme, depth, height):
         plain = Face(tile, wall, Treasure.BOOK)
         faces = [plain._replace(cursor=True, lit=True), *(plain._replace(goal=goal) for goal in Goal)]
         for each in Colour:
-            someone = Someone(each, "")
-            faces += [plain._replace(treasure=None, owner=someone), plain._replace(path=tile | MIDDLE, walker=each)]
-            faces += [plain._replace(pawns=(someone,), mover=mover) for mover in (False, True)]
+            faces += [
+                plain._replace(treasure=None, owner=Owner(each, "")),
+                plain._replace(path=tile | MIDDLE, walker=each),
+            ]
+            faces += [plain._replace(pawns=(each,), mover=mover) for mover in (False, True)]
         faces += [
             face._replace(lit=True, path=path, walker=None) for face in (plain, *faces) for path in (0, tile | MIDDLE)
         ]
@@ -144,8 +146,10 @@ def test_in_a_crowd_the_mover_stands_in_the_corridor_and_the_rest_can_be_made_ou
         assert "🐳" in [cell[0] for row in cells[1:-1] for cell in row[2:-2]]
     else:
         assert shows(cells, pictures.pawn(Colour.BLUE, 8))
-    assert {"red", "yellow", "green"} <= {cell[2] for row in cells for cell in row}
-    assert all(f"•{initial}" in text for initial in "RYG")
+    assert {"red", "yellow", "green"} <= {
+        str(cell[2]).split("-")[1] for row in cells for cell in row if cell[0] in ("🦊", "🐥", "🐸")
+    }
+    assert all(pawn in text for pawn in "🦊🐥🐸")
     assert "👑" in text or "paint-y" in {paint for row in pixels_of(cells) for paint in row}
 
 

@@ -36,7 +36,7 @@ def draw_rim(canvas: Canvas, layout: Layout, rim: Rim) -> None:
     pawn, colour = rim.mover
     for number in range(SIZE):
         tile = layout.tile(Square.at(number, number))
-        x = tile.x + (0 if number % 2 else tile.width // 2 - 1)
+        x = tile.x + (max(0, tile.width // 2 - (6 if layout.height > 4 else 3)) if number % 2 else tile.width // 2 - 1)
         _name(canvas, x, layout.board.y - 1, COLUMNS[number], colour if number == pawn.column else None)
         y = tile.y + (tile.height - 1) // 2
         _name(canvas, layout.surround.x, y, str(number + 1), colour if number == pawn.row else None)
@@ -63,10 +63,15 @@ def _draw_arrow(canvas: Canvas, layout: Layout, rim: Rim, arrow: Square) -> None
         bar = (
             bar
             if drawn
-            else bar.centred(min(bar.width, 6 if layout.height > 4 else 4), 2 - layout.height % 2 if across else 1)
+            else bar.centred(
+                min(bar.width, 8 if layout.height > 4 else 4),
+                min(bar.height, 4 if layout.height >= 6 else 2 - layout.height % 2),
+            )
         )
     elif barred and rim.on_offer:
         ink = "alert"
+    elif rim.on_offer and not drawn and layout.height >= 6 and canvas.look.smooth:
+        canvas.fill(bar.centred(min(bar.width, 8), min(bar.height, 4)), "button")
     if paper != "page":
         ink = f"on-{paper}"
         canvas.fill(bar, paper)

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from doolhof.engine.history import Played
 from doolhof.engine.maze import NEIGHBOURS, Maze
-from doolhof.engine.pieces import Player
+from doolhof.engine.pieces import Colour, Player
 from doolhof.engine.squares import LINES, SPARE, SQUARES, Square
 from doolhof.engine.tiles import Tile
 from doolhof.engine.view import View
 from doolhof.text import words
 from doolhof.tui.drawing.arrows import Rim, draw_rim
-from doolhof.tui.drawing.face import MIDDLE, Face, Goal, Halo, Someone, Wall
+from doolhof.tui.drawing.face import MIDDLE, Face, Goal, Halo, Owner, Wall
 from doolhof.tui.drawing.layout import Layout
 from doolhof.tui.drawing.tile import sprite
 from doolhof.tui.kit.canvas import Canvas
@@ -48,12 +48,12 @@ class Scene(NamedTuple):
         pawn = maze.pawn(self.mover)
         return scene._replace(lit=maze.reach(pawn), cursor=square, path=maze.path(pawn, square) if square else ())
 
-    def standing(self, maze: Maze, square: Square) -> tuple[Someone, ...]:
+    def standing(self, maze: Maze, square: Square) -> tuple[Colour, ...]:
         """The mover first."""
         seats = sorted(
             (seat for seat, at in enumerate(maze.pawns) if at == square), key=lambda seat: seat != self.mover
         )
-        return tuple(_someone(self.players[seat]) for seat in seats if seat not in self.away)
+        return tuple(self.players[seat].colour for seat in seats if seat not in self.away)
 
 
 def walk_of(played: Played) -> tuple[Square, ...]:
@@ -80,7 +80,7 @@ def draw_miniature(canvas: Canvas, x: int, y: int, view: View) -> None:
 
 def faces(scene: Scene) -> list[Face]:
     maze = scene.shown
-    homes = {player.colour.home: _someone(player) for player in scene.players}
+    homes = {player.colour.home: Owner(player.colour, words.name(player)) for player in scene.players}
     line = LINES[scene.arrow].squares if scene.arrow and scene.arrow != scene.maze.forbidden else ()
     path, walker = _parts_of(scene.path), None
     if scene.last and not path:
@@ -120,10 +120,6 @@ def falling_face(scene: Scene) -> Face | None:
         return None
     riders = scene.standing(scene.maze, LINES[scene.arrow].exit)
     return Face(scene.shown.spare, Wall.LOOSE, scene.shown.treasure_at(SPARE), goal=_goal(scene, SPARE), pawns=riders)
-
-
-def _someone(player: Player) -> Someone:
-    return Someone(player.colour, words.name(player))
 
 
 def _goal(scene: Scene, place: int) -> Goal | None:

@@ -21,7 +21,7 @@ class Goal(Enum):
     NEAR = auto()  # wanted, and within reach
 
 
-class Someone(NamedTuple):
+class Owner(NamedTuple):
     colour: Colour
     name: str
 
@@ -38,12 +38,12 @@ class Face(NamedTuple):
     tile: Tile
     wall: Wall = Wall.LOOSE
     treasure: Treasure | None = None
-    owner: Someone | None = None  # of a home
+    owner: Owner | None = None  # of a home
     lit: bool = False
     path: int = 0  # the parts that it covers
     walker: Colour | None = None  # who has walked that path; None while it is only chosen
     goal: Goal | None = None
-    pawns: tuple[Someone, ...] = ()  # the first stands in the corridor, and the others are pips
+    pawns: tuple[Colour, ...] = ()  # the first stands in the corridor, and the others are pips
     mover: bool = False  # whether that first one is to play
     hopping: bool = False
     halo: Halo | None = None

@@ -20,6 +20,8 @@ class Ground:
         self.light = "day" if self.picture else "night"
         self.thick = _thickness(height, self.picture)
         self.room = Rect(0, 0, self.side, self.side).grown(-self.thick, -self.thick)  # where the corridors meet
+        # A pawn takes its whole tile if it is to play, or if thin walls leave no room for a counter.
+        self.staged = face.mover or (bool(face.pawns) and self.thick == 1)
         self.wall, self.floor = self._wall(), self._floor()
 
     def role(self, name: str) -> str:
@@ -27,8 +29,8 @@ class Ground:
 
     def _wall(self) -> str:
         face = self.face
-        if face.mover:
-            return face.pawns[0].colour
+        if self.staged:
+            return face.pawns[0]
         if face.cursor and face.lit:
             return "cursor"
         if face.goal:
@@ -37,17 +39,17 @@ class Ground:
 
     def _floor(self) -> str:
         face = self.face
-        if face.mover:
-            return f"{face.pawns[0].colour}-stage" if self.picture else "stage-lit" if face.lit else "stage"
+        if self.staged:
+            return f"{face.pawns[0]}-stage" if self.picture else "stage-lit" if face.lit else "stage"
         if face.lit:
             return "lit"
         return {Wall.LINE: "pushed", Wall.ODD: "floor-odd"}.get(face.wall, "floor")
 
     def _floor_of(self, part: int) -> str:
         face = self.face
-        if face.mover:
+        if self.staged:
             return self.floor
-        if face.goal and part == MIDDLE:
+        if face.goal and (part == MIDDLE or (self.picture and not face.lit)):
             return "prize"
         if face.path & part:
             return f"{face.walker}-floor" if face.walker else "path"
@@ -56,24 +58,18 @@ class Ground:
     def pixels(self) -> list[list[Paint]]:
         face = self.face
         floors = tuple(self.role(self._floor_of(part)) for part in (NORTH, EAST, SOUTH, WEST, MIDDLE))
-        bevelled = self.picture > 0 and self.look.depth == "truecolour" and not face.mover
+        bevelled = self.picture > 0 and self.look.depth == "truecolour" and not self.staged
         pixels = list(map(list, _bare(face.tile, self.side, self.thick, self.role(self.wall), floors, bevelled)))
-        if face.pawns and self.picture and not face.mover:
-            self._lay_counter(pixels, f"day-{face.pawns[0].colour}-stage")
+        if face.halo and self.look.draws:
+            self._repaint_walls(pixels, self._edge(face.halo), "white" if self.picture else self.role(face.halo.colour))
+        if face.mover and self.picture:
+            for x, y in product((0, self.side - 2), repeat=2):
+                lay(pixels, x, y, blank(2, 2, "white"))
+        elif face.pawns and self.picture and not self.staged:  # a counter; the tile's edge still shows each opening
+            lay(pixels, self.room.x - 1, self.room.y - 1, rounded(self.room.width + 2, f"day-{face.pawns[0]}-stage"))
         elif face.pawns and self.look.draws and self.room.height == 2:  # no room for its colour but on the walls
-            self._repaint_walls(pixels, self.room.grown(1, 1), self.role(face.pawns[0].colour))
-        if face.halo and self.look.draws and self.thick > 1 and not face.pawns:
-            x, y, width, height = edge = self._edge(face.halo)
-            if self.picture:  # it is unbroken, and the pixels behind it still show wall or opening
-                lay(pixels, x, y, blank(width, height, "white"))
-            else:
-                self._repaint_walls(pixels, edge, self.role(face.halo.colour))
+            self._repaint_walls(pixels, self.room.grown(1, 1), self.role(face.pawns[0]))
         return pixels
-
-    def _lay_counter(self, pixels: list[list[Paint]], paint: Paint) -> None:
-        """The tile's edge still shows each opening."""
-        counter = self.room.grown(1, 1) if self.thick > 1 else self.room
-        lay(pixels, counter.x, counter.y, rounded(counter.width, paint))
 
     def _edge(self, halo: Halo) -> Rect:
         x, width = {-1: (0, 1), 0: (0, self.side), 1: (self.side - 1, 1)}[halo.across]
@@ -117,6 +113,8 @@ def _bare(tile: Tile, side: int, thick: int, wall: str, floors: tuple[str, ...],
         last = side - 1
         for x, y in {*product(range(side), (0, last)), *product((0, last), range(side))}:
             paint = pixels[y][x]
+            if paint == wall and thick == 1:
+                continue
             if last in (x, y):
                 pixels[y][x] = Blend(paint, "black", 0.3 if paint == wall else 0.07)
             elif paint == wall:

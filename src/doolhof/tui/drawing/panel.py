@@ -14,7 +14,7 @@ from doolhof.tui.drawing.face import Face
 from doolhof.tui.drawing.layout import Layout
 from doolhof.tui.drawing.log import draw_log, draw_names, names_height
 from doolhof.tui.drawing.plates import portrait
-from doolhof.tui.drawing.players import draw_players, shelf_for
+from doolhof.tui.drawing.players import WIDE, draw_players, shelf_for
 from doolhof.tui.drawing.tile import sprite
 from doolhof.tui.kit.canvas import Canvas, Rect
 from doolhof.tui.kit.controls import draw_button, offer_width
@@ -135,7 +135,7 @@ def _draw_task(canvas: Canvas, area: Rect, task: str) -> int:
 def _draw_prompt(canvas: Canvas, area: Rect, panel: Panel, scale: _Scale) -> None:
     ink = f"on-{panel.view.seats[panel.mover].player.colour}" if scale.portrait else "text"
     if panel.alarmed and scale.portrait:
-        canvas.fill(area.grown(1, 0)._replace(height=len(canvas.wrap(panel.prompt, area.width))), "page")
+        canvas.fill(area.grown(1, 0), "page")
     canvas.paragraph(area, panel.prompt, "alert" if panel.alarmed else ink, bold=panel.alarmed)
 
 
@@ -147,7 +147,7 @@ def _draw_table(canvas: Canvas, area: Rect, prompt: Rect, panel: Panel, scene: S
     beside = out.x - card.x > max(21, scale.picture + 8) and spare.width >= 10
     look = canvas.look if scale.picture else canvas.look._replace(pieces="small")
     if panel.found:
-        canvas.write(spare.x, spare.y - 1, "✓", "green-text", bold=True)
+        canvas.write(spare.x, spare.y - 1, f"✓ {_('found')}" if spare.width >= 10 else "✓", "green-text", bold=True)
         draw_treasure(canvas, spare, panel.found, scale.picture, "found")
     else:
         _draw_tile(canvas, spare, spare_face(scene), _("Spare"), look)
@@ -194,5 +194,5 @@ def _draw_foot(canvas: Canvas, area: Rect, panel: Panel) -> None:
         canvas.paragraph(area._replace(x=area.x + 1, width=area.width - 1), panel.warning, "alert", bold=True)
     elif canvas.look.ascii and names_height(canvas, area.width) <= area.height:
         draw_names(canvas, area)
-    else:
+    elif area.width < WIDE:
         draw_log(canvas, area, panel.view)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from doolhof.engine.pieces import Colour, Treasure
 from doolhof.engine.tiles import Tile
-from doolhof.tui.drawing.face import Face, Someone, Wall
+from doolhof.tui.drawing.face import Face, Wall
 from doolhof.tui.drawing.tile import sprite
 from doolhof.tui.kit.canvas import Canvas, Rect
 
@@ -16,7 +16,5 @@ def draw_parade(canvas: Canvas, area: Rect, pieces: Sequence[Treasure | Colour |
     x = area.centred(2 * area.height * len(pieces), area.height).x
     for number, piece in enumerate(pieces):
         face = Face(_SHAPES[number % len(_SHAPES)], Wall.FIXED if number % 2 else Wall.LOOSE)
-        face = (
-            face._replace(pawns=(Someone(piece, ""),)) if isinstance(piece, Colour) else face._replace(treasure=piece)
-        )
+        face = face._replace(pawns=(piece,)) if isinstance(piece, Colour) else face._replace(treasure=piece)
         canvas.paste(x + 2 * area.height * number, area.y, sprite(face, area.height, canvas.look))

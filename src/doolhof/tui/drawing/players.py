@@ -1,6 +1,7 @@
 """Each player's place at the table: who they are, what they have found, and what is left of their stack."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from doolhof.engine.pieces import Treasure
@@ -9,6 +10,8 @@ from doolhof.text import words
 from doolhof.tui.drawing import pictures, signs
 from doolhof.tui.drawing.plates import card_back, draw_pawn, framed, plate
 from doolhof.tui.kit.canvas import Canvas, Rect
+
+WIDE = 50  # columns from which each player's last turn stands beside their name
 
 
 class SeatTarget(NamedTuple):
@@ -91,7 +94,12 @@ def _draw_name(canvas: Canvas, row: Rect, view: View, number: int, shelf: Shelf,
     if moving:
         x = canvas.write(x, row.y, " ◄", "accent")
     if player.bot and x + canvas.measure(level := f" ({words.level(player.bot)})") < progress_x:
-        canvas.write(x, row.y, level, "dim")
+        x = canvas.write(x, row.y, level, "dim")
+    played = next((played for played in islice(reversed(view.history), len(view.seats)) if played.seat == number), None)
+    if played and row.width >= WIDE and (room := progress_x - x - 4) >= 16:
+        canvas.write(
+            x + 2, row.y, canvas.shorten(words.deed(played), room), "text" if played is view.history.last else "dim"
+        )
     canvas.write(progress_x, row.y, progress, "text" if moving else "dim")
 
 

@@ -21,12 +21,6 @@ def pawn(look: Look, colour: Colour) -> str:
     return f"@{list(Colour).index(colour) + 1}" if look.ascii else _PAWNS[colour]
 
 
-def pip(look: Look, colour: Colour, name: str) -> str:
-    """For a pawn that has no room on its tile. The initial tells it apart without its colour."""
-    initial = to_ascii(name[:1])[:1].upper()
-    return pawn(look, colour) if look.ascii else f"•{initial if initial.isalnum() else ' '}"
-
-
 def behind_pawn(look: Look, colour: Colour, *, moving: bool = False) -> str:
     """White where it can be: the yellow chick is lost on yellow, and the mover's tile has the mover's colour."""
     return "white" if look.smooth or (moving and look.depth != "none") else colour

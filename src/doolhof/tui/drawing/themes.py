@@ -23,7 +23,7 @@ _DARK |= _palette("""
     page=#12141c  text=#eceff7  dim=#9aa3b8  faint=#4a5166  box=#222737  button=#343b52  backdrop=#181b26
     accent=#ffc857  on-accent=#1a1405  alert=#ff9b8f  white=#ffffff  black=#000000  on-white=#12141c
     card=#7b3fc4  on-card=#ffffff  card-back=#a06fe6  card-face=#f6ebff  card-text=#c9a2ff
-    found=#1d7a46  on-found=#ffffff  found-face=#d3f3cd  badge=#4a5270
+    found=#1d7a46  on-found=#ffffff  found-face=#d3f3cd
     red=#e02f35     on-red=#ffffff     red-text=#ff8078
     yellow=#ffd21f  on-yellow=#201800  yellow-text=#ffdc52
     blue=#2a6df4    on-blue=#ffffff    blue-text=#82b1ff
@@ -32,8 +32,8 @@ _DARK |= _palette("""
 _DARK |= _maze(
     day="""
         floor=#e4d0a0  floor-odd=#e4d0a0  lit=#a2efdc  path=#ffc44f  pushed=#fff0c2  prize=#efd5ff
-        dot=#3fc4a8  path-dot=#e07b00  rivet=#7580b8  on-wall=#ffffff
-        wall=#1b4a2d  wall-odd=#1b4a2d  fixed=#343a5e  line=#7d430c  cursor=#9c3a00  goal=#5e2a9e  near=#a8128a
+        dot=#3fc4a8  path-dot=#e07b00  rivet=#7580b8  badge=#fff6dc  on-wall=#ffffff
+        wall=#1b4a2d  wall-odd=#1b4a2d  fixed=#343a5e  line=#7d430c  cursor=#9c3a00  goal=#7b1fd0  near=#a8128a
         red=#4a060e     red-stage=#f5323c     red-home=#701820     red-floor=#ffc4b8
         yellow=#5e4200  yellow-stage=#ffb700  yellow-home=#5e4600  yellow-floor=#fff08f
         blue=#091b57    blue-stage=#2f80ff    blue-home=#19307a    blue-floor=#bcd8ff
@@ -42,7 +42,7 @@ _DARK |= _maze(
     night="""
         floor=#1e2438  floor-odd=#242b42  lit=#075450  path=#6a3f00  pushed=#1e2438  prize=#6229a8
         stage=#171b2b  stage-lit=#053b38
-        dot=#8ff5e0  path-dot=#ffd98a  rivet=#46527a  on-wall=#12141c  on-floor=#ffffff
+        dot=#8ff5e0  path-dot=#ffd98a  rivet=#46527a  badge=#4a5270  on-wall=#12141c  on-floor=#ffffff
         wall=#b59d7a  wall-odd=#c2ac8a  fixed=#97a6c9  line=#ffe7ab  cursor=#ffffff  goal=#c9a6f0  near=#ff94ea
         red=#ff3b3b     red-home=#e0a19c     red-floor=#5e1c24
         yellow=#ffd900  yellow-home=#dbd08a  yellow-floor=#4d4200
@@ -71,7 +71,7 @@ _IN_256 = {role: numbered for role, (_full, numbered) in _PAINTS.items()}
 _IN_256 |= _palette("red=color(160) blue=color(27) green=color(40) card=color(55) card-face=color(225) found=color(22)")
 _IN_256 |= _maze(
     day="""
-        line=color(94)  prize=color(225)  path=color(220)  cursor=color(88)  goal=color(55)  near=color(126)
+        line=color(94)  prize=color(225)  path=color(220)  cursor=color(88)  goal=color(92)  near=color(126)
         red=color(52)      red-stage=color(196)     red-home=color(52)     red-floor=color(224)
         yellow=color(58)   yellow-stage=color(214)  yellow-home=color(58)  yellow-floor=color(228)
         blue=color(17)     blue-stage=color(33)     blue-home=color(19)    blue-floor=color(153)
@@ -108,7 +108,7 @@ _IN_16 = _palette("""
     page=black  text=bright_white  dim=white  faint=white  box=black  button=blue
     accent=yellow  on-accent=black  alert=bright_red  white=white  on-white=black
     card=magenta  on-card=bright_white  card-back=magenta  card-text=bright_magenta
-    found=green  on-found=black  badge=black
+    found=green  on-found=black
     red=red        on-red=bright_white   red-text=bright_red
     yellow=yellow  on-yellow=black       yellow-text=bright_yellow
     blue=blue      on-blue=bright_white  blue-text=bright_blue
@@ -117,7 +117,7 @@ _IN_16 = _palette("""
 _IN_16 |= _maze(
     night="""
         floor=black  lit=cyan  path=yellow  pushed=black  prize=magenta  stage=black  stage-lit=cyan
-        dot=black  path-dot=black  rivet=blue  on-wall=black  on-floor=bright_white
+        dot=black  path-dot=black  rivet=blue  badge=black  on-wall=black  on-floor=bright_white
         floor-odd=black  wall=white  wall-odd=white  fixed=white  line=white  cursor=white  goal=white  near=magenta
         red=red        red-home=red        red-floor=black
         yellow=yellow  yellow-home=yellow  yellow-floor=black

@@ -28,7 +28,7 @@ class _Painter:
         right, bottom = canvas.area.width - 2, canvas.area.height - 1
         self.corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)]  # wall on every tile, so they hide nothing
 
-    def mark_the_walls(self, *, treasure_shows: bool) -> None:
+    def mark_the_walls(self, *, treasure_shows: bool, pawns_shown: int = 1) -> None:
         face, canvas, ink = self.face, self.canvas, self._ink_on_the_wall()
         if face.cursor:
             marks = ("┏━", "━┓", "┗━", "━┛") if face.lit else ("✕ ", " ✕") * 2
@@ -43,9 +43,12 @@ class _Painter:
             canvas.centre(place, canvas.shorten(face.owner.name, place.width), ink, bold=True)
         if face.treasure and not treasure_shows:
             sign = signs.treasure(self.look, face.treasure)
-            canvas.write(*self.corners[1], sign, "on-card", "card" if face.goal else "badge", bold=True)
-        for (colour, name), corner in zip(face.pawns[1:], (2, 3, 0), strict=False):
-            canvas.write(*self.corners[corner], signs.pip(self.look, colour, name), f"on-{colour}", colour, bold=True)
+            canvas.write(
+                *self.corners[1], sign, "on-card", "card" if face.goal else self.ground.role("badge"), bold=True
+            )
+        for colour, corner in zip(face.pawns[pawns_shown:], (2, 3, 0), strict=False):
+            paper = self.ground.role(f"{colour}-floor" if self.ground.picture else f"{colour}-home")
+            canvas.write(*self.corners[corner], signs.pawn(self.look, colour), f"on-{colour}", paper, bold=True)
 
     @property
     def _wall(self) -> Paint:
@@ -60,27 +63,44 @@ class _Pictures(_Painter):
     def paint(self) -> None:
         face, size, room = self.face, self.ground.picture, self.ground.room
         self._pixels = self.ground.pixels()
-        if not face.mover:
+        if not self.ground.staged:
             self._dot_the_floor()
-        if face.wall is Wall.FIXED and not face.pawns:
+        if face.wall is Wall.FIXED and not face.pawns and self.ground.thick > 1:
             for x, y in product((room.x - 1, room.right), (room.y - 1, room.bottom)):
                 self._pixels[y][x] = "day-rivet"
-        side_by_side = size > pictures.SMALL and room.width >= pictures.LARGE
-        if face.pawns and face.treasure and side_by_side:
-            size = pictures.SMALL if size == pictures.LARGE else pictures.LARGE
-            colour, x, y = face.pawns[0].colour, room.right - size, room.bottom - size - self._hop
-            lay(self._pixels, x, room.y, blank(size, size, "day-prize" if face.goal else "day-pushed"))
-            lay(self._pixels, x, room.y, pictures.of(face.treasure, size))
-            lay(self._pixels, room.x, y, rounded(size, f"day-{colour}-stage"))
-            lay(self._pixels, room.x, y, pictures.pawn(colour, size))
+        two = size > pictures.SMALL and bool(face.pawns) and (face.treasure is not None or len(face.pawns) > 1)
+        self._share_the_counter(face.pawns[2 if two and not face.treasure else 1 :])
+        if two:
+            self._side_by_side(pictures.SMALL if size == pictures.LARGE else pictures.LARGE)
         elif face.pawns:
-            self._in_the_middle(pictures.pawn(face.pawns[0].colour, size), self._hop)
+            self._in_the_middle(pictures.pawn(face.pawns[0], size), self._hop)
         elif face.treasure:
             self._in_the_middle(pictures.of(face.treasure, size))
         elif face.owner:
             self._in_the_middle(pictures.home(face.owner.colour, size))
         self.canvas.rows = sprite_of(self._pixels)
-        self.mark_the_walls(treasure_shows=side_by_side or not face.pawns)
+        self.mark_the_walls(treasure_shows=two or not face.pawns, pawns_shown=2 if two and not face.treasure else 1)
+
+    def _share_the_counter(self, others: tuple[Colour, ...]) -> None:
+        """Pawns that are only pips each colour a piece of it."""
+        ground = self.ground
+        x, y, side, _side = ground.room.grown(1, 1) if ground.thick > 1 else ground.room
+        for number, colour in enumerate(others):
+            top, bottom = (side * share // len(others) for share in (number, number + 1))
+            lay(self._pixels, x + side // 2, y + top, blank(side // 2, bottom - top, f"day-{colour}-stage"))
+
+    def _side_by_side(self, size: int) -> None:
+        """The pawn in front, and behind it the treasure or else a second pawn."""
+        face, room = self.face, self.ground.room.grown(1, 1) if self.ground.thick > 2 else self.ground.room
+        if face.treasure:
+            ground, picture = "day-prize" if face.goal else "day-badge", pictures.of(face.treasure, size)
+        else:
+            ground, picture = f"day-{face.pawns[1]}-stage", pictures.pawn(face.pawns[1], size)
+        lay(self._pixels, room.right - size, room.y, blank(size, size, ground))
+        lay(self._pixels, room.right - size, room.y, picture)
+        y = room.bottom - size - self._hop
+        lay(self._pixels, room.x, y, rounded(size, f"day-{face.pawns[0]}-stage"))
+        lay(self._pixels, room.x, y, pictures.pawn(face.pawns[0], size))
 
     @property
     def _hop(self) -> int:
@@ -122,9 +142,11 @@ class _Signs(_Painter):
         self._dot_the_floor(x, y)
         side_by_side = room.height > 2
         if face.pawns:
-            self._stand(face.pawns[0].colour, x, y, below=side_by_side and face.treasure is not None)
+            self._stand(face.pawns[0], x, y, below=side_by_side and face.treasure is not None)
         if face.treasure and face.pawns and side_by_side:
-            canvas.write(x, y, signs.treasure(self.look, face.treasure), "on-card", "card" if face.goal else "badge")
+            canvas.write(
+                x, y, signs.treasure(self.look, face.treasure), "on-card", "card" if face.goal else "night-badge"
+            )
         elif face.treasure and not face.pawns:
             canvas.write(x, y, signs.treasure(self.look, face.treasure), self._ink_at(x, y), bold=True)
         elif face.owner and not face.pawns:

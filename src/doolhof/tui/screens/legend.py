@@ -5,7 +5,7 @@ from doolhof.engine.tiles import EAST, WEST
 from doolhof.text import words
 from doolhof.text.language import _
 from doolhof.tui.drawing import pictures
-from doolhof.tui.drawing.face import MIDDLE, Face, Goal, Someone, Wall
+from doolhof.tui.drawing.face import MIDDLE, Face, Goal, Wall
 from doolhof.tui.drawing.log import draw_names, names_height
 from doolhof.tui.drawing.plates import plate
 from doolhof.tui.drawing.tile import sprite
@@ -35,14 +35,14 @@ def draw_legend(canvas: Canvas) -> None:
     for number, (face, meaning) in enumerate(marks):
         column = Rect(page.x + number * (page.width // len(marks)), page.y + rows + 1, page.width // len(marks))
         canvas.paste(column.centred(2 * tile, 1).x, column.y, sprite(face, tile, canvas.look))
-        for y, line in enumerate(canvas.wrap(meaning, column.width - 1), column.y + tile + 1):
+        for y, line in enumerate(canvas.wrap(meaning, column.width - 2), column.y + tile + 1):
             canvas.centre(column._replace(y=y), line)
 
 
 def _marks() -> list[tuple[Face, str]]:
     plain = Face(Tile.parse("EW"))
     return [
-        (plain._replace(pawns=(Someone(Colour.RED, ""),), mover=True), _("the one to play")),
+        (plain._replace(pawns=(Colour.RED,), mover=True), _("the one to play")),
         (plain, _("a tile that slides")),
         (plain._replace(wall=Wall.FIXED), _("a fixed tile")),
         (plain._replace(lit=True), _("within reach")),

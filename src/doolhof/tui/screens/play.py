@@ -8,6 +8,7 @@ from doolhof.play.hot_seat import lone_person
 from doolhof.play.table import Table
 from doolhof.storage.settings import PACES
 from doolhof.text.commands import Command
+from doolhof.text.language import _
 from doolhof.tui.board.computer import Think
 from doolhof.tui.board.guidance import Guidance
 from doolhof.tui.board.hands import AskTip, Press
@@ -81,8 +82,11 @@ class PlayScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         guidance = Guidance(canvas, self.state, self.table.view(self.state.onlooker))
-        panel = guidance.panel() if self.state.recap else self.panel(guidance)
-        draw_tabletop(canvas, guidance.scene(), panel, self.offers(guidance), guidance.moving())
+        if self.state.recap:
+            panel, offers = guidance.panel(), [Offer(Command.RECAP, _("stop")), Offer(Command.QUIT)]
+        else:
+            panel, offers = self.panel(guidance), self.offers(guidance)
+        draw_tabletop(canvas, guidance.scene(), panel, offers, guidance.moving())
 
     def panel(self, guidance: Guidance) -> Panel:
         return guidance.panel()
