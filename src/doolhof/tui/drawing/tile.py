@@ -137,7 +137,8 @@ class _Signs(_Painter):
             self._texture_the_walls()
         elif face.wall is Wall.FIXED and not face.pawns:
             for x, y in product((room.x - 2, room.right + 1), (room.y // 2 - 1, room.bottom // 2)):
-                canvas.write(x, y, "•", "night-rivet")
+                if canvas.rows[y][x][0] == " ":  # and not cut in half by the mover's halo
+                    canvas.write(x, y, "•", "night-rivet")
         x, y = canvas.area.height - 1, (canvas.area.height - 1) // 2
         self._dot_the_floor(x, y)
         side_by_side = room.height > 2
