@@ -152,6 +152,10 @@ class Sitting:
         self.shell.click(*spot(self.shell.canvas, target))
         return self._check()
 
+    def hover(self, target):
+        self.shell.hover(*spot(self.shell.canvas, target))
+        return self._check()
+
     def choose(self, label):
         """Click on the words `label`."""
         for y, row in reversed(list(enumerate(self.cells))):
@@ -181,5 +185,6 @@ def _stands(words, rows, wrapped=False):
 
 def spot(canvas, target):
     """The middle of what a click means `target` on."""
-    area = next(area for area, meant in canvas.targets if type(meant) is type(target) and meant == target)
+    area = canvas.area_of(target)
+    assert area, f"nothing means {target!r} in\n{canvas.text()}"
     return area.x + area.width // 2, area.y + area.height // 2

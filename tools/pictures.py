@@ -98,12 +98,13 @@ def _block(game: Game, turn: Turn) -> Canvas:
 
 
 def _boards(*captioned: tuple[str, Scene]) -> Canvas:
-    layout = lay_out(*_WINDOW)
+    board = captioned[0][1].maze.board
+    layout = lay_out(*_WINDOW, board)
     width, height = layout.surround.width, layout.surround.height
     whole = Canvas((width + 2) * len(captioned), height + 3, Look(THEMES["dark"]))
     for number, (caption, scene) in enumerate(captioned):
-        draw_board(board := Canvas(layout.surround.right, layout.surround.bottom, Look(THEMES["dark"])), layout, scene)
-        whole.paste((width + 2) * number + 1, 1, [row[layout.surround.x :] for row in board.rows[layout.surround.y :]])
+        draw_board(drawn := Canvas(layout.surround.right, layout.surround.bottom, Look(THEMES["dark"])), layout, scene)
+        whole.paste((width + 2) * number + 1, 1, [row[layout.surround.x :] for row in drawn.rows[layout.surround.y :]])
         whole.centre(Rect((width + 2) * number + 1, height + 1, width), caption, bold=True)
     return whole
 

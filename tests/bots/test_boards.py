@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 from bench.games import wander
 from doolhof.bots import solver
 from doolhof.bots.outlook import Outlook
-from doolhof.engine import SQUARES, Treasure
+from doolhof.engine import Board, Treasure
 
-games = st.builds(wander, st.integers(0, 12), st.integers(0, 10_000), st.just(2))
+games = st.builds(wander, st.integers(0, 12), st.integers(0, 10_000), st.just(2), st.shared(st.sampled_from(Board)))
 
 
 def one_shift_reaches(maze, seat):
@@ -26,7 +26,7 @@ def test_outlooks_match_the_engine(games, treasure):
         assert {each for each in Treasure if connected[each][number]} == set(
             map(maze.treasure_at, maze.reach(maze.pawn(1)))
         ) - {None}
-        for square in SQUARES[::4]:
+        for square in maze.board.squares[::4]:
             assert near[square][number] == (treasure in one_shift_reaches(maze.with_pawn(0, square), 0))
 
 

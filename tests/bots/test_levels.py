@@ -21,8 +21,10 @@ from tests.support import GAMES, changed, example, run, text_of, twin
     ("seats", "open_cards", "return_home"),
     [(1, False, True), (2, False, True), (2, True, False), (4, False, False), (3, True, True)],
 )
-def test_every_level_finishes_every_kind_of_game_with_legal_turns(level, seats, open_cards, return_home):
-    game = deal([Player(colour, "", open_cards, return_home) for colour in list(Colour)[:seats]], seed=seats, cards=2)
+@pytest.mark.parametrize("board", ["classic", "small"])
+def test_every_level_finishes_every_kind_of_game_with_legal_turns(level, seats, open_cards, return_home, board):
+    players = [Player(colour, "", open_cards, return_home) for colour in list(Colour)[:seats]]
+    game = deal(players, seed=seats, cards=2, board=board)
     while game.mover is not None or game.position.can_play_on:
         game = game.play_on() if game.mover is None else game.play(str(choose(game.view(), level)))
         assert len(game.history) < 200

@@ -111,3 +111,32 @@ def test_flags_for_the_looks_reach_the_screen(monkeypatch, capsys):
     monkeypatch.setattr(play, "on_screen", lambda options, route: seen.append(options.settings) or 0)
     run(capsys, "play", "--theme", "light", "--animation", "off", "--pieces", "small")
     assert (seen[0].theme, seen[0].animation, seen[0].pieces) == ("light", "off", "small")
+
+
+@pytest.mark.parametrize(
+    ("flags", "board", "seats"),
+    [
+        ("", "small", [("", None, 3), ("", "easy", 3)]),
+        ("--players 1", "small", [("", None, 3), ("", "easy", 3)]),
+        ("--names Anna", "small", [("Anna", None, 3), ("", "easy", 3)]),
+        ("--colours green --cards 2,4", "small", [("", None, 2), ("", "easy", 4)]),
+        ("--names Anna,Joost", "small", [("Anna", None, 3), ("Joost", None, 3)]),
+        ("--players 3 --cards 2", "small", [("", None, 2)] * 3),
+        ("--board classic --bots hard,hard", "classic", [("", None, 3), ("", "hard", 3), ("", "hard", 3)]),
+    ],
+)
+def test_kids_and_what_overrides_its_parts(opened, home, flags, board, seats):
+    home.mkdir()
+    (home / "settings.toml").write_text('names = ["Mum", "Dad"]')
+    view = opened("play", "--kids", *flags.split()).view
+    assert (view.board, [(seat.player.name, seat.player.bot, seat.left) for seat in view.seats]) == (board, seats)
+    assert all(player.open_cards and not player.return_home for player in view.players)
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["play --kids --cards 7", "play --board small --players 2 --cards 7", "arena easy easy --board small --cards 7"],
+)
+def test_the_small_board_has_twelve_cards(capsys, line):
+    status, _out, err = run(capsys, *line.split())
+    assert (status, "asks for 14 cards, but this board has only 12" in err) == (2, True)

@@ -5,8 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from doolhof import record
-from doolhof.engine import SQUARES, Colour, Phase, Player, Treasure, deal
-from doolhof.engine.pieces import FIXED_TILES, FIXED_TREASURES
+from doolhof.engine import SQUARES, Board, Colour, Phase, Player, deal
 
 players = st.lists(
     st.builds(
@@ -29,13 +28,14 @@ def pieces(maze):
 def check(game):
     maze = game.position.maze
     assert pieces(maze) == pieces(game.start.maze)
-    assert {maze.treasure_at(place) for place in range(50)} == {*Treasure, None}
-    assert all(maze.tile_at(square) == tile for square, tile in FIXED_TILES.items())
-    assert all(maze.square_of(treasure) == square for treasure, square in FIXED_TREASURES.items())
+    assert {maze.treasure_at(place) for place in range(50)} == {*game.board.treasures, None}
+    assert all(maze.tile_at(square) == tile for square, tile in game.board.fixed_tiles.items())
+    assert all(maze.square_of(treasure) == square for treasure, square in game.board.fixed_treasures.items())
     for now, dealt in zip(game.position.hands, game.start.hands, strict=True):
         assert sorted(now.cards + now.found) == sorted(dealt.cards)
     for pawn in maze.pawns:
         region = maze.reach(SQUARES[pawn])
+        assert set(region) <= set(game.board.squares)
         assert all(set(maze.reach(square)) == set(region) for square in region)
         lengths = [len(maze.path(region[0], square)) for square in region]
         assert lengths == sorted(lengths)
@@ -43,9 +43,9 @@ def check(game):
     assert record.loads(record.dumps(game)) == game
 
 
-@given(players, st.integers(0, 10**6), st.integers(1, 3), st.randoms(use_true_random=True))
-def test_every_step_of_a_random_game_keeps_every_invariant(players, seed, cards, random):
-    game = deal(players, seed=seed, cards=cards)
+@given(players, st.integers(0, 10**6), st.integers(1, 3), st.randoms(use_true_random=True), st.sampled_from(Board))
+def test_every_step_of_a_random_game_keeps_every_invariant(players, seed, cards, random, board):
+    game = deal(players, seed=seed, cards=cards, board=board)
     for _ in range(60):
         view = game.view()
         if game.position.can_play_on:

@@ -4,8 +4,20 @@ from collections import Counter
 import pytest
 
 from doolhof import record
-from doolhof.engine import ARROWS, Colour, IllegalAction, NotationError, Phase, Player, Reason, Square, Tile, Turn, deal
-from doolhof.engine.squares import LINES
+from doolhof.engine import (
+    ARROWS,
+    Board,
+    Colour,
+    IllegalAction,
+    NotationError,
+    Phase,
+    Player,
+    Reason,
+    Square,
+    Tile,
+    Turn,
+    deal,
+)
 from tests.support import changed, example, replayed, sq
 
 ACROSS = {"b1": "b7", "d1": "d7", "f1": "f7", "a2": "g2", "a4": "g4", "a6": "g6"}
@@ -41,9 +53,9 @@ def test_only_the_far_end_is_forbidden_and_only_for_one_turn(arrow):
 
 @pytest.mark.parametrize("arrow", ACROSS)
 def test_every_pawn_pushed_off_comes_round_and_reaches_from_there(arrow):
-    rider = str(LINES[sq(arrow)].squares[2])
+    rider = str(Board.CLASSIC.lines[sq(arrow)].squares[2])
     view = push(standing_on(deal(4, seed=2), ACROSS[arrow], ACROSS[arrow], rider, "c3"), arrow).view()
-    assert [str(seat.at) for seat in view.seats] == [arrow, arrow, str(LINES[sq(arrow)].squares[3]), "c3"]
+    assert [str(seat.at) for seat in view.seats] == [arrow, arrow, str(Board.CLASSIC.lines[sq(arrow)].squares[3]), "c3"]
     assert view.reachable == view.maze.reach(sq(arrow))
 
 

@@ -228,3 +228,12 @@ def test_a_push_says_which_way_its_line_slides(talk, arrow, slide):
 def test_recap_tells_the_others_last_turns(talk):
     told = talk(example("whole-game-for-3", 3), "recap").splitlines()
     assert [line.split(":")[0] for line in told if ": pushed at" in line] == ["Joost", "Mila"]
+
+
+def test_the_small_board_is_played_and_described(talk):
+    whole = example("small-board")
+    asked = ["help", "board", "row 6", "square f3", "where bat", "f1", "where home"]
+    told = talk(example("small-board", 0), *asked, *map(str, turns_of(whole)))
+    assert "Columns are a to e" in told and "Anna wins" in told
+    assert [line.split()[0] for line in told.splitlines() if "not on the small board" in line] == ["f3", '"bat"', "f1"]
+    assert not re.search(r"\b([fg][124-7]|[a-e][67])\b", told.replace("f1 is not", ""))

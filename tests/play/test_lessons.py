@@ -7,8 +7,8 @@ from doolhof.play.lessons import LESSONS, Attempt
 NEAR_MISSES = {
     "Turn": "d1 NS a1",
     "Walk": "b1 EW a1",
-    "Find": "d1 NE c3",
-    "Come round": "b1 ESW d7",
+    "Find": "b1 NS c3",
+    "Come round": "b1 NS d5",
     "Peek": "b1 EW c3",
     "Block": "b1 NS a1",
     "Go home": "b1 NEW c3",

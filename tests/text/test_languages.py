@@ -8,8 +8,8 @@ import pytest
 
 from bench.games import wander
 from doolhof.engine import ARROWS, Colour, Game, Level, Player, Treasure, deal
-from doolhof.engine.squares import LINES
 from doolhof.plain.lines import Request, request_in
+from doolhof.play import seating
 from doolhof.play.lessons import LESSONS
 from doolhof.play.puzzles import making
 from doolhof.play.puzzles.ideas import Idea
@@ -79,8 +79,10 @@ def test_every_treasure_fits_its_card_its_find_and_the_log(sit):
         others = [card for card in Treasure if card != treasure]
         stacks = [(treasure, *others[3 : 3 + number % 2]), *((card,) for card in others[:3])]
         hands = tuple(hand._replace(cards=cards) for hand, cards in zip(start.hands, stacks, strict=True))
-        arrow = next(arrow for arrow in ARROWS if start.maze.square_of(treasure) not in LINES[arrow].squares)
-        maze = start.maze.with_pawn(0, start.maze.square_of(treasure) or LINES[arrow].exit)
+        arrow = next(
+            arrow for arrow in ARROWS if start.maze.square_of(treasure) not in start.maze.board.lines[arrow].squares
+        )
+        maze = start.maze.with_pawn(0, start.maze.square_of(treasure) or start.maze.board.lines[arrow].exit)
         sitting = sit(Game.begin(start._replace(maze=maze, hands=hands)))
         assert sitting.press("space").says(sitting.shell.look.spell(words.treasure(treasure)))
         assert sitting.press(*str(arrow), "enter", "s").wait(1).view.seats[0].found == (treasure,)
@@ -103,8 +105,8 @@ def test_bots_and_failing_saves_fit(sit, monkeypatch):
 def test_the_menus_fit(sit):
     for game in (example("whole-game-for-4", 9), changed(example("whole-game-for-2"), 0, name=LONG)):
         Save().write(game)
-    sitting = sit()
-    for control in [("bot", 0)] * 5 + [("open_cards", 0), ("return_home", 0), ("cards", 1), "seed"]:
+    sitting = sit(routes.Setup())
+    for control in [("bot", 0)] * 5 + [("open_cards", 0), ("return_home", 0), ("cards", 1), "seed", _("Board")]:
         sitting.click(Press(control))
     sitting.click(Press(_("Games"))).press("enter", "escape", "down", "enter").click(Press(_("Delete")))
     sitting.press("escape", "escape").click(Press(_("Settings")))
@@ -217,9 +219,25 @@ def test_every_screen_fits_at_every_scale_and_no_player_drops_off_the_panel(code
         game = deal([Player(colour, LONG, open_cards) for colour in list(Colour)[: len(cards)]], seed=1, cards=cards)
         sitting = Sitting(game, size).press("space", "p", "b", "1", "p", "enter", "s", "b", "7", "t", "t", "v")
         assert sum(isinstance(target, SeatTarget) for _area, target in sitting.shell.canvas.targets) == len(cards)
+    for count in (2, 4):
+        little = seating.Seating.for_kind(seating.Kind.LITTLE, list(Colour)[:count], [], ())._replace(seed=1)
+        sitting = (
+            Sitting(little.changing(0, name=LONG).deal(), size)
+            .press("b", "1", "t")
+            .wait(3)
+            .press("enter", "g", "1", "s")
+        )
+        assert sum(isinstance(target, SeatTarget) for _area, target in sitting.shell.canvas.targets) == count
     finding = Sitting(changed(example("whole-game-for-3", 0), 1, name=LONG), size)
     finding.play(example("whole-game-for-3", 1).history.last.turn).wait().press("space", "?", "right", "tab")
     finding.click(Press(_("Keys")))
     Sitting(example("whole-game-for-4"), size).wait(0.8).click(Press(_("Review"))).press("y", "enter", "right")
-    for route in (routes.Start(), routes.Puzzles(), routes.Games(), *map(routes.Learn, (4, 6, 8))):
+    for route in (
+        routes.Start(),
+        routes.Setup(),
+        routes.Who(seating.Kind.LITTLE),
+        routes.Puzzles(),
+        routes.Games(),
+        *map(routes.Learn, (4, 6, 8)),
+    ):
         Sitting(route, size).press("t")

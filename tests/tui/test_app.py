@@ -43,10 +43,11 @@ def test_three_people_play_a_whole_game_with_secret_cards_by_keys():
 
 
 def test_two_children_play_a_whole_game_with_open_cards_by_mouse():
-    async def by_mouse(pilot, shell, played, _now):
+    async def by_mouse(pilot, shell, played, now):
         arrow, tile, square = played.turn
         turns = [Command.TURN] * played.before.spare.rotations.index(tile)
-        for target in (*turns, ArrowTarget(arrow), ArrowTarget(arrow), square, square):
+        for target in (*turns, ArrowTarget(arrow), ArrowTarget(arrow), square):
+            now[0] += 1
             await pilot.click(offset=spot(shell.canvas, target))
 
     start = deal([Player(Colour.RED, "Anna", True), Player(Colour.BLUE, "Joost", True)], seed=3, cards=2)

@@ -24,7 +24,7 @@ def pixels_of(cells):
 
 
 def tile_on(sitting, square):
-    x, y, width, height = lay_out(*sitting.shell.size).tile(sq(str(square)))
+    x, y, width, height = lay_out(*sitting.shell.size, sitting.view.board).tile(sq(str(square)))
     return [row[x : x + width] for row in sitting.cells[y : y + height]]
 
 
@@ -70,7 +70,11 @@ def test_floor_stands_out_from_wall_whatever_is_on_a_tile(theme, depth, height):
     look, weak = Look(themes.THEMES[theme], depth), []
     for tile, wall in product(Tile.parse("NE").rotations[::2], Wall):
         plain = Face(tile, wall, Treasure.BOOK)
-        faces = [plain._replace(cursor=True, lit=True), *(plain._replace(goal=goal) for goal in Goal)]
+        faces = [
+            plain._replace(striped=True),
+            plain._replace(cursor=True, lit=True),
+            *(plain._replace(goal=goal) for goal in Goal),
+        ]
         for each in Colour:
             faces += [
                 plain._replace(treasure=None, owner=Owner(each, "")),

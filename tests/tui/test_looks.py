@@ -3,6 +3,7 @@ import pytest
 from doolhof.engine import SQUARES, Colour, Player, deal
 from doolhof.storage.settings import THEMES, Settings
 from doolhof.text import spelling
+from doolhof.tui import routes
 from doolhof.tui.drawing import signs
 from doolhof.tui.drawing.layout import lay_out
 from doolhof.tui.host import terminal
@@ -72,11 +73,11 @@ def test_a_child_with_open_cards_sits_among_secret_ones_and_the_table_comes_back
     sitting = Sitting(deal(players, seed=1, cards=[3, 8, 8])).press("b", "1", "enter")
     assert [len(seat.cards) for seat in sitting.view.seats] == [3, 0, 0]
     again = Sitting()
-    assert again.says("Same table as last time")
+    assert again.says("The same as last time")
     assert [(seat.player, seat.left) for seat in again.press("enter").view.seats] == list(
         zip(players, [3, 8, 8], strict=True)
     )
-    assert Sitting().click(Press(("cards", 0))).says("Start the game")
+    assert Sitting(routes.Setup()).click(Press(("cards", 0))).says("Start the game")
 
 
 def test_whoever_finishes_later_is_cheered_too():

@@ -19,7 +19,7 @@ GAME = "whole-game-for-3"
 
 
 def board(sitting):
-    x, y, width, height = lay_out(*sitting.shell.size).surround
+    x, y, width, height = lay_out(*sitting.shell.size, sitting.view.board).surround
     return tuple(tuple(row[x : x + width]) for row in sitting.cells[y : y + height])
 
 

@@ -1,7 +1,7 @@
 import pytest
 from rich.cells import cell_len
 
-from doolhof.engine import ARROWS, Colour, Phase, Player, deal
+from doolhof.engine import ARROWS, Board, Colour, Phase, Player, deal
 from doolhof.play.replay import Replay
 from doolhof.text.commands import Command
 from doolhof.tui import routes
@@ -29,7 +29,7 @@ def test_the_keys_travel_round_the_whole_rim_and_never_off_it():
     for key in ["right"] * 3 + ["j"] * 3 + ["left"] * 3 + ["k"] * 3:
         visited.append(sitting.press(key).state.selection.square)
     assert visited == [*ARROWS[1:], ARROWS[0]]
-    assert {round_the_rim(arrow, way) for arrow in (None, *ARROWS) for way in DIRECTIONS} == set(ARROWS)
+    assert {round_the_rim(Board.CLASSIC, arrow, way) for arrow in (None, *ARROWS) for way in DIRECTIONS} == set(ARROWS)
 
 
 def test_a_held_enter_never_plays_on():
@@ -158,7 +158,9 @@ def test_the_whole_margin_is_the_arrows_target():
 
 
 def test_the_start_screen_by_mouse_and_by_keys():
-    sitting = Sitting().click(Press("Players")).click(Press("Who begins")).click(Press(("name", 1)))
+    sitting = (
+        Sitting().choose("All the options").click(Press("Players")).click(Press("Who begins")).click(Press(("name", 1)))
+    )
     sitting.press(*"Joq?", "backspace", "space", "x", "escape", "enter")
     assert [seat.player.name for seat in sitting.view.seats] == ["Joq x", "", ""]
     assert [seat.player.colour for seat in sitting.view.seats] == ["yellow", "blue", "red"]
@@ -171,7 +173,9 @@ def test_the_wheel_steps_a_replay_forward_when_it_rolls_down():
 
 
 def test_taking_anothers_colour_swaps_and_minus_goes_back_through_a_choice():
-    sitting = Sitting().click(Press(("colour", 0))).press("+").click(Press(("cards", 0))).press("+", "+", "-")
+    sitting = (
+        Sitting(routes.Setup()).click(Press(("colour", 0))).press("+").click(Press(("cards", 0))).press("+", "+", "-")
+    )
     assert [(seat.player.colour, seat.left) for seat in sitting.press("escape", "enter").view.seats] == [
         ("blue", 2),
         ("yellow", 12),

@@ -95,7 +95,7 @@ def test_stray_bytes_resizes_and_real_clicks():
 
 def test_a_real_paste_and_a_real_wheel():
     up, down = "\x1b[<64;5;5M", "\x1b[<65;5;5M"
-    with Terminal(DOOLHOF) as terminal:
+    with Terminal(DOOLHOF, "play", "--seed", "1") as terminal:
         terminal.expect("quit")
         terminal.type(f"{down * 3}{up}\x1b[200~Zo\x07ë\x1b[201~")  # down past Red's name, and back up
         terminal.see("Zoë_")

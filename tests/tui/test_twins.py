@@ -89,6 +89,8 @@ class Judge:
         if showing and ((peeks or key == "w") if showing[0] == "peek" else key == "t"):
             self.until = now + SHOWN
             return
+        if showing and showing[0] == "tip" and key == "enter":  # its square stays marked after its push
+            return
         self.hide()
         if peeks and self.box in NAMES and (not held or key is Command.PEEK):
             settled = self.box == self.holder and self.handed_at is not None and now - self.handed_at >= WAIT - 1e-6

@@ -4,7 +4,8 @@ A *plane* is an integer whose bit `n` answers one question for board `n`. `Plane
 a set of places on every board: where a pawn stands, what it can reach, or which tiles are open to the north. One `&`
 of two planes then tries a corridor on all boards, and a search of thousands costs little more than a search of one.
 
-A `Push` plays all 48 shifts on each of `count` boards. From the lowest bit up, its planes are laid out so:
+A `Push` plays all 48 shifts (32 on the small board) on each of `count` boards.
+From the lowest bit up, its planes are laid out so:
 
     | arrow 0                                       | arrow 1 | ... | arrow 11 |   12 blocks, of 4 * count bits
     | quarter 0 | quarter 1 | quarter 2 | quarter 3 |                              a quarter turn of the spare each
@@ -16,28 +17,31 @@ their bits so that this sum holds, and `legal` masks them out.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property, reduce
+from operator import attrgetter, or_
 
+from doolhof.engine.board import Board
 from doolhof.engine.maze import NEIGHBOURS, Maze
-from doolhof.engine.squares import ARROWS, LINES, SPARE, SQUARES
+from doolhof.engine.squares import SPARE, Line
 from doolhof.engine.tiles import SIDES
 
 Planes = list[int]
 PLACES = range(SPARE + 1)
 QUARTERS = 4  # ways to turn the spare
-PUSHES = len(ARROWS) * QUARTERS
 
-# For each place, the arrows that move it, each with where it goes.
-Carriage = list[list[tuple[int, int]]]
-
-
-def _carriage(tables: Sequence[Sequence[int]], places: Iterable[int]) -> Carriage:
-    return [[(arrow, to[place]) for arrow, to in enumerate(tables) if to[place] != place] for place in places]
+# What a push moves: a line's table of where each place goes.
+Cargo = Callable[[Line], Sequence[int]]
+TILES: Cargo = attrgetter("tile_to")
+PAWNS: Cargo = attrgetter("pawn_to")
 
 
-TILES = _carriage([LINES[arrow].tile_to for arrow in ARROWS], PLACES)
-PAWNS = [*_carriage([LINES[arrow].pawn_to for arrow in ARROWS], SQUARES), []]  # no pawn stands on the spare
+@cache
+def _carriage(board: Board, cargo: Cargo) -> list[list[tuple[int, int]]]:
+    """For each place, the arrows that move it, each with where it goes. No pawn stands on the spare."""
+    tables = [(*cargo(line)[: len(PLACES)], SPARE) for line in board.lines.values()]
+    return [[(arrow, to[place]) for arrow, to in enumerate(tables) if to[place] != place] for place in PLACES]
+
 
 # Tables for `bytes.translate`, which makes a byte for each board into a binary digit without a Python loop.
 _HAS_SIDE = [b"".join(b"1" if tile & side else b"0" for tile in range(256)) for side in SIDES]
@@ -57,8 +61,8 @@ def flags(plane: int, count: int) -> bytes:
 
 
 class Boards:
-    def __init__(self, count: int, sides: list[Planes], legal: int, forbidden: list[int]) -> None:
-        self.count = count
+    def __init__(self, board: Board, count: int, sides: list[Planes], legal: int, forbidden: list[int]) -> None:
+        self.board, self.count = board, count
         self.sides = sides  # for north, east, south and west: the tiles that are open there
         self.legal = legal  # the boards that the rules allow; the others only keep the numbering regular
         self.forbidden = forbidden  # for each arrow, the boards that forbid it
@@ -69,14 +73,15 @@ class Boards:
         columns = [tiles[place :: len(PLACES)] for place in PLACES]
         sides = [[int(column.translate(has_side), 2) for column in columns] for has_side in _HAS_SIDE]
         barred = planes_of(bytes([maze.forbidden or SPARE for maze in mazes]))
-        return Boards(len(mazes), sides, (1 << len(mazes)) - 1, [barred[arrow] for arrow in ARROWS])
+        board = mazes[0].board
+        return Boards(board, len(mazes), sides, (1 << len(mazes)) - 1, [barred[arrow] for arrow in board.arrows])
 
     @cached_property
     def _corridors(self) -> list[list[tuple[int, int]]]:
         """For each square, its neighbours and the boards on which the two connect."""
         open_to = dict(zip(SIDES, self.sides, strict=True))
         corridors: list[list[tuple[int, int]]] = [[] for _ in PLACES]
-        for square in SQUARES:
+        for square in self.board.squares:
             for side, beyond, back in NEIGHBOURS[square]:
                 if beyond > square and (joined := open_to[side][square] & open_to[back][beyond]):
                     corridors[square].append((int(beyond), joined))
@@ -107,8 +112,9 @@ class Push:
 
     def __init__(self, before: Boards) -> None:
         self.count = count = before.count
+        self._board, arrows = before.board, before.board.arrows
         self._block = block = QUARTERS * count  # the boards that one arrow makes
-        self._of_arrow = [((1 << block) - 1) << block * arrow for arrow in range(len(ARROWS))]
+        self._of_arrow = [((1 << block) - 1) << block * arrow for arrow in range(len(arrows))]
         spare = [plane[SPARE] for plane in before.sides]
         sides = []
         for side, planes in enumerate(before.sides):
@@ -122,17 +128,17 @@ class Push:
             (distinct & ~self._for_each_quarter(barred)) << block * arrow
             for arrow, barred in enumerate(before.forbidden)
         )
-        forbidden = [self._of_arrow[ARROWS.index(LINES[arrow].exit)] for arrow in ARROWS]
-        self.after = Boards(PUSHES * count, sides, legal, forbidden)
+        forbidden = [self._of_arrow[arrows.index(line.exit)] for line in before.board.lines.values()]
+        self.after = Boards(before.board, len(arrows) * block, sides, legal, forbidden)
 
-    def carry(self, planes: Planes, carriage: Carriage) -> Planes:
+    def carry(self, planes: Planes, cargo: Cargo) -> Planes:
         """Where things on these places are after each push."""
-        return self._carry([self._for_each_quarter(plane) for plane in planes], carriage)
+        return self._carry([self._for_each_quarter(plane) for plane in planes], cargo)
 
-    def carry_back(self, planes: Planes, carriage: Carriage) -> Planes:
+    def carry_back(self, planes: Planes, cargo: Cargo) -> Planes:
         """The places from which some push carries a thing into `planes`."""
         found = []
-        for plane, moves in zip(planes, carriage, strict=True):
+        for plane, moves in zip(planes, _carriage(self._board, cargo), strict=True):
             landed = plane
             for arrow, destination in moves:
                 landed ^= (plane ^ planes[destination]) & self._of_arrow[arrow]
@@ -144,22 +150,24 @@ class Push:
         plane |= plane << self.count
         return plane | plane << 2 * self.count
 
-    def _carry(self, blocks: Planes, carriage: Carriage) -> Planes:
-        """Copy each place's block to all 12 arrows (3, 6, 12), then correct it where an arrow moves that place."""
-        block = self._block
+    def _carry(self, blocks: Planes, cargo: Cargo) -> Planes:
+        """Copy each place's block to every arrow, a side at a time. Then correct it where an arrow moves the place."""
+        block, a_side = self._block, len(self._board.arrows) // 4
         after = []
         for plane in blocks:
-            plane |= plane << block | plane << 2 * block
-            plane |= plane << 3 * block
-            after.append(plane | plane << 6 * block)
-        for place, moves in enumerate(carriage):
+            for _arrow in range(a_side - 1):
+                plane |= plane << block
+            plane |= plane << a_side * block
+            after.append(plane | plane << 2 * a_side * block)
+        for place, moves in enumerate(_carriage(self._board, cargo)):
             for arrow, destination in moves:
                 if change := blocks[place] ^ blocks[destination]:
                     after[destination] ^= change << block * arrow
         return after
 
     def _any_push(self, plane: int) -> int:
-        """Fold the 48 pushes onto the boards that they came from: in halves down to three, and then those."""
-        for pushes in (24, 12, 6, 3):
+        """Fold the pushes onto the boards that they came from: in halves down to the two or three of a side."""
+        a_side = len(self._board.arrows) // 4
+        for pushes in (8 * a_side, 4 * a_side, 2 * a_side, a_side):
             plane = plane >> pushes * self.count | plane & (1 << pushes * self.count) - 1
-        return (plane | plane >> self.count | plane >> 2 * self.count) & (1 << self.count) - 1
+        return reduce(or_, (plane >> push * self.count for push in range(a_side))) & (1 << self.count) - 1

@@ -89,7 +89,7 @@ class _Judge:
             spans.append(slice(len(futures), len(futures) + len(later)))
             futures += later
         outlook, mine = Outlook(futures), self._mine
-        open_to_me = outlook.opened(self._me, [*self._unseen, *mine.cards, mine.player.colour.home])
+        open_to_me = outlook.opened(self._me, [*self._unseen, *mine.cards, mine.home])
         finds = outlook.connected(self._rival, self._belief) if self._others == 1 else {}
         return [
             self._prospect(option, _cut(open_to_me, span), _cut(finds, span))
@@ -136,9 +136,7 @@ class _Judge:
         wanted = known_goals(mine)
         if option.arrives:
             found = option.maze.treasure_at(option.square)
-            wanted = (
-                tuple(card for card in mine.cards if card != found) if mine.left > 1 else (mine.player.colour.home,)
-            )
+            wanted = tuple(card for card in mine.cards if card != found) if mine.left > 1 else (mine.home,)
         in_the_open = mine.player.open_cards or mine.left == (1 if option.arrives else 0)
         return wanted, wanted if in_the_open else (*self._unseen, *wanted)
 

@@ -4,11 +4,10 @@ from doolhof.bots import solver
 from doolhof.bots.options import Option, options, prospects
 from doolhof.bots.outlook import Outlook, known_goals, rival_of
 from doolhof.engine.chance import Chance
-from doolhof.engine.squares import ARROWS
 from doolhof.engine.turn import Turn
 from doolhof.engine.view import View
 
-_ARROWS_TRIED = 4  # by `easy`, of the 12
+_ARROWS_TRIED = 3  # `easy` tries one in so many
 _FORESIGHT = 3  # turns that `normal` plans; a fourth would take seconds
 _TIE_BREAK = 0.001  # `hard`'s weight for blocking: less than any difference between its own prospects
 
@@ -16,7 +15,7 @@ _TIE_BREAK = 0.001  # `hard`'s weight for blocking: less than any difference bet
 def easy(view: View, chance: Chance) -> Turn:
     """As a young child plays: it tries a few of the arrows, and walks as near to its treasure as it can."""
     _, turns = options(view)
-    tried = chance.shuffled(ARROWS)[:_ARROWS_TRIED]
+    tried = chance.shuffled(view.board.arrows)[: len(view.board.arrows) // _ARROWS_TRIED]
     return _nearest([option for option in turns if option.turn.arrow in tried] or turns, chance)
 
 

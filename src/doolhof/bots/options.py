@@ -4,11 +4,9 @@ from typing import NamedTuple
 
 from doolhof.bots.outlook import Replies, first_shifts, known_goals
 from doolhof.engine.maze import Maze
-from doolhof.engine.squares import SIZE, SPARE, Square
+from doolhof.engine.squares import SPARE, Square
 from doolhof.engine.turn import Turn
 from doolhof.engine.view import View
-
-_TO_THE_SPARE = SIZE // 2  # the distance of a goal that is off the board, and could come in anywhere
 
 
 class Option(NamedTuple):
@@ -23,12 +21,12 @@ class Option(NamedTuple):
 def options(view: View) -> tuple[list[Maze], list[Option]]:
     """The mazes after the mover's shifts, and every turn."""
     firsts = first_shifts(view)
-    found = []
+    found, to_the_spare = [], view.board.size // 2  # a goal that is off the board could come in anywhere
     for number, (shift, maze) in enumerate(firsts):
         goals = view.seats[view.to_play].goals(maze)
         on_board = [Square(goal) for goal in goals if goal != SPARE]
         for square in maze.reach(maze.pawn(view.to_play)):
-            distance = min(map(square.distance, on_board), default=_TO_THE_SPARE)
+            distance = min(map(square.distance, on_board), default=to_the_spare)
             found.append(Option(Turn(*shift, square), square, number, maze, square in goals, distance))
     return [maze for _, maze in firsts], found
 

@@ -7,7 +7,7 @@ from operator import and_, or_
 from doolhof.bots.boards import PAWNS, PLACES, TILES, Boards, Planes, flags, planes_of
 from doolhof.engine.maze import Maze
 from doolhof.engine.pieces import TREASURES, Treasure
-from doolhof.engine.squares import LINES, Line, Square
+from doolhof.engine.squares import Line, Square
 from doolhof.engine.tiles import Tile
 from doolhof.engine.turn import Phase, to_play
 from doolhof.engine.view import Seat, View
@@ -32,7 +32,7 @@ def rival_of(view: View) -> int:
 
 
 def known_goals(seat: Seat) -> tuple[Goal, ...]:
-    return (seat.player.colour.home,) if seat.going_home else seat.cards
+    return (seat.home,) if seat.going_home else seat.cards
 
 
 def goals_of(seat: Seat, mazes: Sequence[Maze]) -> Planes:
@@ -91,7 +91,7 @@ class Replies:
         replied: list[Maze] = []
         for maze in mazes:
             shifts = maze.shifts()
-            self._lines.append([LINES[arrow] for arrow, _ in shifts])
+            self._lines.append([maze.board.lines[arrow] for arrow, _ in shifts])
             self.spans.append(range(len(replied), len(replied) + len(shifts)))
             replied += [maze.shift(arrow, tile) for arrow, tile in shifts]
         self.outlook = Outlook(replied)

@@ -9,7 +9,7 @@ from doolhof.bots.boards import PAWNS, QUARTERS, TILES, Boards, Planes, flags, p
 from doolhof.bots.outlook import Outlook, Shift, first_shifts, goals_of
 from doolhof.engine.maze import Maze
 from doolhof.engine.pieces import Treasure
-from doolhof.engine.squares import ARROWS, LINES, SQUARES, Square
+from doolhof.engine.squares import Square
 from doolhof.engine.turn import Turn
 from doolhof.engine.view import View
 
@@ -36,11 +36,11 @@ class Routes(NamedTuple):
 
     def plan(self, number: int) -> Plan:
         number, first = divmod(number, len(self.firsts))
-        steps = [self.firsts[first]]
+        steps, arrows = [self.firsts[first]], self.view.board.arrows
         for _ in range(self.turns - 1):
-            number, push = divmod(number, QUARTERS * len(ARROWS))
+            number, push = divmod(number, QUARTERS * len(arrows))
             maze = steps[-1][1]
-            shift = ARROWS[push // QUARTERS], maze.spare.turned(push % QUARTERS)
+            shift = arrows[push // QUARTERS], maze.spare.turned(push % QUARTERS)
             steps.append((shift, maze.shift(*shift)))
         return _walks(self.view, steps)
 
@@ -83,7 +83,7 @@ def _walks(view: View, steps: list[tuple[Shift, Maze]]) -> Plan:
     ways: dict[Square, Plan] = {steps[0][1].pawn(view.to_play): ()}
     for number, ((arrow, tile), maze) in enumerate(steps):
         if number:
-            ways = {LINES[arrow].pawn_to[square]: way for square, way in ways.items()}
+            ways = {view.board.lines[arrow].pawn_to[square]: way for square, way in ways.items()}
         further: dict[Square, Plan] = {}
         for start, way in ways.items():
             if start not in further:
@@ -106,4 +106,4 @@ def _search_backwards(start: Boards, planes: Planes, turns: int) -> list[Square]
         levels.append(levels[-1].push.after)
     for boards in reversed(levels[:-1]):
         planes = boards.push.carry_back(boards.push.after.flood(planes), PAWNS)
-    return [square for square in SQUARES if not planes[square]]
+    return [square for square in start.board.squares if not planes[square]]

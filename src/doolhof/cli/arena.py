@@ -7,9 +7,10 @@ from rich.console import Console
 from rich.progress import track
 
 from doolhof.cli.console import Failure, print_json
-from doolhof.engine import Colour
+from doolhof.engine import Board, Colour
 from doolhof.engine.deal import even_share
 from doolhof.play import arena
+from doolhof.text import words
 from doolhof.text.language import _
 
 
@@ -18,10 +19,13 @@ def run(options: Namespace) -> int:
     count = len(entrants)
     if not 2 <= count <= len(Colour):
         options.refuse(_("The arena takes 2 to 4 players."))
-    if options.cards and options.cards > even_share(count):
-        options.refuse(_("--cards asks for {count} cards, but there are only 24.", count=options.cards * count))
+    board = Board(options.board or Board.CLASSIC)
+    if options.cards and options.cards > even_share(count, board):
+        options.refuse(words.too_many_cards(options.cards * count, board))
     games = -(-options.games // count) * count  # whole deals, so that nobody begins more often
-    match = arena.Match(entrants, games, options.seed, options.cards, options.open_cards, not options.no_return_home)
+    match = arena.Match(
+        entrants, games, options.seed, options.cards, options.open_cards, not options.no_return_home, board
+    )
     try:
         running = arena.outcomes(match)
         played = list(

@@ -6,7 +6,7 @@ from itertools import pairwise
 from doolhof import __version__
 from doolhof.cli import values
 from doolhof.cli.parser import Parser
-from doolhof.engine import Level
+from doolhof.engine import Board, Level
 from doolhof.storage.settings import PACES, PIECES, THEMES
 from doolhof.text.language import LANGUAGES, _
 from doolhof.text.words import unknown
@@ -25,7 +25,7 @@ def parse(argv: list[str]) -> Namespace:
         epilog=_examples(
             ("learn", _("learn the game in five minutes")),
             ("play --players 3", _("three people at one keyboard")),
-            ("play --names Anna,Joost --open-cards --cards 4", _("a short game for young children")),
+            ("play --kids", _("a short game for young children")),
         ),
     )
     top.add_argument("--version", action="version", version=f"doolhof {__version__}", help=_("show the version"))
@@ -78,6 +78,7 @@ def _json(command: ArgumentParser) -> None:
 
 
 def _rules(command: ArgumentParser) -> None:
+    command.add_argument("--board", type=values.one_of(list(Board)), metavar="|".join(Board), help=_("7x7, or 5x5"))
     command.add_argument("--open-cards", action="store_true", help=_("all cards face up, to be found in any order"))
     command.add_argument("--no-return-home", action="store_true", help=_("the last find wins"))
 
@@ -85,6 +86,7 @@ def _rules(command: ArgumentParser) -> None:
 def _play(command: ArgumentParser) -> None:
     add = command.add_argument
     add("file", nargs="?", metavar="FILE", help=_("go on from the end of this record, which is never changed"))
+    add("--kids", action="store_true", help=_("for little ones: the small board, three open cards, no walk home"))
     add("--players", type=values.between(1, 4), metavar="N", help=_("2 to 4 players, or 1 to practise"))
     add("--names", type=values.names, metavar="A,B", help=_("the players' names"))
     add("--colours", "--colors", type=values.colours, metavar="A,B", help="red, yellow, blue, green")

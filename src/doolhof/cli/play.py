@@ -21,11 +21,12 @@ def play(options: Namespace) -> int:
             why = _("{flag} cannot go with a file: the record has its own players, rules and deal.", flag=flags[0])
             options.refuse(why)
         return _open(options, load(options.file), Save())
+    seats.seat_the_gentlest(options)
     count = seats.player_count(options)
     table = seats.seating(options, count or 2)
     if count or options.plain:
         return _open(options, table.deal(), Save())
-    return on_screen(options, routes.Start(table if flags else None))
+    return on_screen(options, routes.Setup(table) if flags else routes.Start())
 
 
 def resume(options: Namespace) -> int:

@@ -3,12 +3,14 @@
 from argparse import Namespace
 from collections.abc import Iterator
 
-from doolhof.engine import Colour, Treasure
-from doolhof.play.seating import Seating
+from doolhof.engine import Board, Colour
+from doolhof.play.seating import GENTLEST, Seating, opposite
 from doolhof.text import words
 from doolhof.text.language import _
 
 _TABLE_OPTIONS = (
+    "kids",
+    "board",
     "players",
     "names",
     "colours",
@@ -26,6 +28,17 @@ def table_options(options: Namespace) -> list[str]:
     """The flags given that describe a new game."""
     given = (name for name in _TABLE_OPTIONS if (value := getattr(options, name)) is not None and value is not False)
     return [f"--{name.replace('_', '-')}" for name in given]
+
+
+def seat_the_gentlest(options: Namespace) -> None:
+    """With --kids, a child who would play alone gets the computer for company."""
+    people = options.players or max(len(options.names or ()), len(options.colours or ()))
+    if not options.kids or people > 1 or len(options.cards or ()) > 2:
+        return
+    if not options.bots:
+        options.bots, options.players = (GENTLEST,), 2
+    if options.colours and len(options.colours) == len(options.bots) == 1:
+        options.colours = (*options.colours, opposite(*options.colours))
 
 
 def player_count(options: Namespace) -> int | None:
@@ -51,15 +64,19 @@ def player_count(options: Namespace) -> int | None:
 
 
 def seating(options: Namespace, count: int) -> Seating:
-    table = Seating.usual(count, options.names or options.settings.names)._replace(seed=options.seed)
-    if options.cards:
-        table = table._replace(cards=options.cards if len(options.cards) > 1 else options.cards * count)
-    if sum(table.cards) > len(Treasure):
-        options.refuse(_("--cards asks for {count} cards, but there are only 24.", count=sum(table.cards)))
+    board = Board(options.board or (Board.SMALL if options.kids else Board.CLASSIC))
+    names = options.names or (() if options.kids else options.settings.names)
+    table = Seating.usual(count, names, board)._replace(seed=options.seed)
     for seat in range(count):
         table = table.changing(seat, open_cards=options.open_cards, return_home=not options.no_return_home)
         if options.colours:
             table = table.changing(seat, colour=options.colours[seat])
+    if options.kids:
+        table = table.for_little_ones()
+    if options.cards:
+        table = table._replace(cards=options.cards if len(options.cards) > 1 else options.cards * count)
+    if sum(table.cards) > len(board.treasures):
+        options.refuse(words.too_many_cards(sum(table.cards), board))
     for seat, level in enumerate(options.bots or (), count - len(options.bots or ())):
         table = table.changing(seat, bot=level)
         if not options.names:

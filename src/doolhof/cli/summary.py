@@ -1,7 +1,7 @@
 """A position as the whole table knows it, for `doolhof show`."""
 
-from doolhof.engine import Phase, Treasure, View
-from doolhof.engine.squares import COLUMNS, ROWS, SPARE
+from doolhof.engine import Phase, View
+from doolhof.engine.squares import SPARE
 from doolhof.text import words
 from doolhof.text.language import _
 
@@ -13,9 +13,9 @@ def as_json(view: View) -> dict[str, object]:
         return None if seat is None else view.seats[seat].player.colour
 
     return {
-        "board": [[str(maze.tile_at(square)) for square in row] for row in ROWS],
+        "board": [[str(maze.tile_at(square)) for square in row] for row in view.board.rows],
         "spare": str(maze.spare),
-        "treasures": {treasure: str(maze.square_of(treasure) or "spare") for treasure in Treasure},
+        "treasures": {treasure: str(maze.square_of(treasure) or "spare") for treasure in view.board.treasures},
         "forbidden": maze.forbidden and str(maze.forbidden),
         "phase": view.phase,
         "to_play": colour(view.mover),
@@ -46,10 +46,14 @@ def as_text(view: View, *, letters: bool = False) -> str:
     def tile(place: int) -> str:
         return f"{maze.tile_at(place)!s:3}" if letters else maze.tile_at(place).glyph
 
-    lines = ["  " + " ".join(f"{column:{3 if letters else 1}}" for column in COLUMNS)]
-    lines += [f"{number} {' '.join(map(tile, row))}" for number, row in enumerate(ROWS, 1)]
+    lines = ["  " + " ".join(f"{column:{3 if letters else 1}}" for column in view.board.columns)]
+    lines += [f"{number} {' '.join(map(tile, row))}" for number, row in enumerate(view.board.rows, 1)]
     lines += ["", words.spare(maze), *words.forbidden(maze), ""]
-    places = (f"{words.treasure(each)} {maze.square_of(each)}" for each in Treasure if maze.place_of(each) != SPARE)
+    places = (
+        f"{words.treasure(each)} {maze.square_of(each)}"
+        for each in view.board.treasures
+        if maze.place_of(each) != SPARE
+    )
     lines += [_("Treasures: {list}.", list=", ".join(places)), ""]
     lines += [words.standing(view, seat) for seat in range(len(view.seats))]
     lines += ["", words.state(view)]

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
+from doolhof.engine.board import Board
 from doolhof.engine.chance import Chance
 from doolhof.engine.game import Game
 from doolhof.engine.maze import Maze
-from doolhof.engine.pieces import FIXED_TILES, LOOSE_TILES, TREASURES, Colour, Player, Treasure
+from doolhof.engine.pieces import Colour, Player, Treasure
 from doolhof.engine.position import Hand, Position
 from doolhof.engine.squares import SPARE, Square
 from doolhof.engine.tiles import Tile
@@ -18,37 +19,46 @@ def usual_colours(players: int) -> tuple[Colour, ...]:
     return (Colour.RED, Colour.BLUE) if players == 2 else tuple(Colour)[:players]
 
 
-def even_share(players: int) -> int:
-    return len(TREASURES) // players
+def even_share(players: int, board: Board) -> int:
+    return len(board.treasures) // players
 
 
-def lay_maze(chance: Chance, pawns: Iterable[Square]) -> Maze:
-    pile = chance.shuffled(LOOSE_TILES)
-    tiles: list[Tile] = []
+def lay_maze(board: Board, chance: Chance, pawns: Iterable[Square]) -> Maze:
+    pile = chance.shuffled(board.loose_tiles)
+    tiles: dict[int, Tile] = {}
     loose: dict[Treasure, int] = {}
-    for place in range(SPARE + 1):
-        if (tile := FIXED_TILES.get(Square(place))) is None:
+    for place in (*board.squares, Square(SPARE)):
+        if (tile := board.fixed_tiles.get(place)) is None:
             shape, treasure = pile.pop()
             tile = chance.choice(shape.rotations)
             if treasure:
                 loose[treasure] = place
-        tiles.append(tile)
-    return Maze.lay(tiles, loose, pawns)
+        tiles[place] = tile
+    return Maze.lay(board, tiles, loose, pawns)
 
 
-def deal(players: int | Sequence[Player], *, seed: int, cards: int | Sequence[int] | None = None) -> Game:
+def deal(
+    players: int | Sequence[Player],
+    *,
+    seed: int,
+    cards: int | Sequence[int] | None = None,
+    board: Board | str = Board.CLASSIC,
+) -> Game:
     """A new game for `players`, in turn order, with `cards` each. A seed gives the same deal in every release."""
+    board = Board(board)
     if isinstance(players, int):
         players = [Player(colour) for colour in usual_colours(players)]
     if not players or len({player.colour for player in players}) < len(players):
         raise ValueError("a game has 1 to 4 players, each with a colour of their own")
     if cards is None:
-        cards = even_share(len(players))
+        cards = even_share(len(players), board)
     counts = [cards] * len(players) if isinstance(cards, int) else cards
-    if len(counts) != len(players) or min(counts) < 1 or sum(counts) > len(TREASURES):
-        raise ValueError("cards needs a count of at least 1 for each player, and at most 24 in all")
+    if len(counts) != len(players) or min(counts) < 1 or sum(counts) > len(board.treasures):
+        raise ValueError(
+            f"cards needs a count of at least 1 for each player, and at most {len(board.treasures)} in all"
+        )
     chance = Chance("deal", seed)
-    maze = lay_maze(chance, (player.colour.home for player in players))
-    deck = iter(chance.shuffled(TREASURES))
+    maze = lay_maze(board, chance, (board.homes[player.colour] for player in players))
+    deck = iter(chance.shuffled(board.treasures))
     hands = tuple(Hand(player, tuple(islice(deck, count))) for player, count in zip(players, counts, strict=True))
     return Game.begin(Position(maze, hands))

@@ -11,6 +11,7 @@ class Reason(StrEnum):
     GAME_OVER = "the game is over"
     SHIFT_FIRST = "the shift comes first"
     ALREADY_SHIFTED = "the shift has been played"
+    OFF_BOARD = "this board has no such square"
     NO_ARROW = "there is no arrow there"
     PUSHED_BACK = "the spare has just come out there"
     WRONG_SHAPE = "the spare has another shape"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from doolhof.engine.board import Board
 from doolhof.engine.history import History, Played
 from doolhof.engine.pieces import Player
 from doolhof.engine.position import Position
@@ -30,6 +31,10 @@ class Game:
     @property
     def players(self) -> tuple[Player, ...]:
         return tuple(hand.player for hand in self.start.hands)
+
+    @property
+    def board(self) -> Board:
+        return self.start.maze.board
 
     @property
     def mover(self) -> int | None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from doolhof.engine.maze import Maze
 from doolhof.engine.pieces import Treasure
+from doolhof.engine.squares import Line
 from doolhof.engine.turn import Turn
 
 
@@ -17,6 +18,10 @@ class Played(NamedTuple):
     turn: Turn
     before: Maze
     found: Treasure | None = None
+
+    @property
+    def line(self) -> Line:
+        return self.before.board.lines[self.turn.arrow]
 
     @property
     def shifted(self) -> Maze:

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import NamedTuple
 
+from doolhof.engine.board import Board
 from doolhof.engine.errors import IllegalAction, Reason
-from doolhof.engine.pieces import FIXED_TREASURES, TREASURES, Treasure
-from doolhof.engine.squares import ARROWS, LINES, SPARE, SQUARES, Square
+from doolhof.engine.pieces import TREASURES, Treasure
+from doolhof.engine.squares import NOWHERE, SPARE, SQUARES, Square
 from doolhof.engine.tiles import FACING, STEPS, TILES, Tile
 
 # For each square: a side, the neighbour on that side, and the neighbour's side that faces back.
@@ -24,15 +25,17 @@ class Maze(NamedTuple):
     Tiles and treasures are bytes because `expert` tries 8,000 shifts a turn: on tuples it thinks twice as long.
     """
 
-    tiles: bytes  # the tile on each place
+    tiles: bytes  # the tile on each place; off a small board, one with no openings
     treasures: bytes  # the place of each treasure
     pawns: tuple[Square, ...]  # the square of each seat's pawn
     forbidden: Square | None = None  # the arrow where the spare has just come out
+    board: Board = Board.CLASSIC
 
     @staticmethod
-    def lay(tiles: Iterable[Tile], loose: Mapping[Treasure, int], pawns: Iterable[Square]) -> Maze:
-        places = {**FIXED_TREASURES, **loose}
-        return Maze(bytes(tiles), bytes(places[treasure] for treasure in TREASURES), tuple(pawns))
+    def lay(board: Board, tiles: Mapping[int, Tile], loose: Mapping[Treasure, int], pawns: Iterable[Square]) -> Maze:
+        places = {**board.fixed_treasures, **loose}
+        treasures = bytes(places.get(treasure, NOWHERE) for treasure in TREASURES)
+        return Maze(bytes(tiles.get(place, 0) for place in range(SPARE + 1)), treasures, tuple(pawns), None, board)
 
     @property
     def spare(self) -> Tile:
@@ -48,31 +51,37 @@ class Maze(NamedTuple):
         return self.treasures[TREASURES.index(treasure)]
 
     def square_of(self, treasure: Treasure) -> Square | None:
-        """Where a treasure lies; None while it is on the spare."""
+        """Where a treasure lies; None while it is on the spare, or if this board does not have it."""
         place = self.place_of(treasure)
-        return None if place == SPARE else SQUARES[place]
+        return None if place in (SPARE, NOWHERE) else SQUARES[place]
 
     def pawn(self, seat: int) -> Square:
         return self.pawns[seat]
 
     def shifts(self) -> tuple[tuple[Square, Tile], ...]:
         """Every legal shift, as an arrow and the spare's orientation."""
-        return _shifts(self.spare, self.forbidden)
+        return _shifts(self.board, self.spare, self.forbidden)
 
     def shift(self, arrow: Square, tile: Tile) -> Maze:
         """Push the spare in at `arrow`, turned to be `tile`. Treasures and pawns go with their tiles."""
-        if arrow not in LINES:
-            raise IllegalAction(Reason.NO_ARROW, arrow)
+        if (line := self.board.lines.get(arrow)) is None:
+            raise self.refusing(arrow, Reason.NO_ARROW)
         if arrow == self.forbidden:
             raise IllegalAction(Reason.PUSHED_BACK, arrow)
         if tile not in self.spare.rotations:
             raise IllegalAction(Reason.WRONG_SHAPE, tile)
-        line, tiles = LINES[arrow], bytearray(self.tiles)
+        tiles = bytearray(self.tiles)
         for here, there in line.tile_moves.items():
             tiles[there] = tile if here == SPARE else self.tiles[here]
         treasures = self.treasures.translate(line.tile_to)  # looks each place up in that table
         pawns = [line.pawn_to[square] for square in self.pawns]
-        return Maze(bytes(tiles), treasures, tuple(pawns), line.exit)
+        return Maze(bytes(tiles), treasures, tuple(pawns), line.exit, self.board)
+
+    def refusing(self, square: Square, reason: Reason) -> IllegalAction:
+        """For that reason, unless the board does not even have the square."""
+        return IllegalAction(
+            Reason.OFF_BOARD if square in SQUARES and square not in self.board.squares else reason, square
+        )
 
     def with_pawn(self, seat: int, square: Square) -> Maze:
         return self._replace(pawns=(*self.pawns[:seat], square, *self.pawns[seat + 1 :]))
@@ -98,5 +107,5 @@ class Maze(NamedTuple):
 
 
 @cache  # against three others, `expert` asks this 7,000 times a turn
-def _shifts(spare: Tile, forbidden: Square | None) -> tuple[tuple[Square, Tile], ...]:
-    return tuple((arrow, tile) for arrow in ARROWS if arrow != forbidden for tile in sorted(spare.rotations))
+def _shifts(board: Board, spare: Tile, forbidden: Square | None) -> tuple[tuple[Square, Tile], ...]:
+    return tuple((arrow, tile) for arrow in board.arrows if arrow != forbidden for tile in sorted(spare.rotations))

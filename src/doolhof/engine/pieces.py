@@ -4,8 +4,7 @@ import unicodedata
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from doolhof.engine.squares import Square
-from doolhof.engine.tiles import CORNER, STRAIGHT, TEE, Tile
+from doolhof.engine.squares import SIZE, Square
 
 NAME_LIMIT = 40
 
@@ -47,7 +46,12 @@ class Colour(StrEnum):
 
     @property
     def home(self) -> Square:
-        return HOMES[self]
+        """On the classic board. `Board.homes` has them for either."""
+        return self.corner(SIZE)
+
+    def corner(self, size: int) -> Square:
+        across, down = _CORNERS[self]
+        return Square.at(across * (size - 1), down * (size - 1))
 
 
 class Level(StrEnum):
@@ -60,25 +64,7 @@ class Level(StrEnum):
 
 
 TREASURES = tuple(Treasure)
-HOMES = dict(zip(Colour, map(Square.parse, ("a1", "g1", "g7", "a7")), strict=True))
-
-_FIXED = """
-    a1 ES -        c1 ESW book     e1 ESW gold    g1 SW -
-    a3 NES scroll  c3 NES crown    e3 ESW key     g3 NSW skull
-    a5 NES ring    c5 NEW vase     e5 NSW gem     g5 NSW bow
-    a7 NE -        c7 NEW lantern  e7 NEW cup     g7 NW -
-"""
-_PRINTED = list(zip(*[iter(_FIXED.split())] * 3, strict=True))
-FIXED_TILES = {Square.parse(square): Tile.parse(tile) for square, tile, _ in _PRINTED}
-FIXED_TREASURES = {Treasure(name): Square.parse(square) for square, _, name in _PRINTED if name != "-"}
-
-LOOSE_TREASURES = tuple(treasure for treasure in Treasure if treasure not in FIXED_TREASURES)
-LOOSE_TILES: tuple[tuple[Tile, Treasure | None], ...] = (
-    *[(STRAIGHT, None)] * 12,
-    *[(CORNER, None)] * 10,
-    *((CORNER, treasure) for treasure in LOOSE_TREASURES[:6]),
-    *((TEE, treasure) for treasure in LOOSE_TREASURES[6:]),
-)
+_CORNERS = dict(zip(Colour, ((0, 0), (1, 0), (1, 1), (0, 1)), strict=True))
 
 
 def is_control(character: str) -> bool:

@@ -51,11 +51,13 @@ class Position(NamedTuple):
         if self.phase is Phase.SHIFT:
             raise IllegalAction(Reason.SHIFT_FIRST)
         if square not in self.reachable:
-            raise IllegalAction(Reason.OUT_OF_REACH, square)
+            raise self.maze.refusing(square, Reason.OUT_OF_REACH)
         hand = self.hands[seat]
         if (treasure := self.maze.treasure_at(square)) and treasure in hand.wanted:
             hand = hand.finding(treasure)
-        finished = not hand.cards and (square == hand.player.colour.home or not hand.player.return_home)
+        finished = not hand.cards and (
+            square == self.maze.board.homes[hand.player.colour] or not hand.player.return_home
+        )
         places = (*self.places, seat) if finished else self.places
         won = places == (seat,)
         return Position(

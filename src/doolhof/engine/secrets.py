@@ -33,6 +33,7 @@ def view_of(position: Position, history: History, audience: Audience) -> View:
     for seat, hand in enumerate(position.hands):
         seen = hand.player.open_cards or seat == audience.seat or audience.hindsight.issuperset(hand.wanted)
         cards = hand.wanted if seen else ()
-        seats.append(Seat(hand.player, position.maze.pawn(seat), hand.found, len(hand.cards), cards))
+        home = position.maze.board.homes[hand.player.colour]
+        seats.append(Seat(hand.player, position.maze.pawn(seat), hand.found, len(hand.cards), cards, home))
     maze, _hands, mover, reachable, places = position
     return View(maze, tuple(seats), mover, position.phase, reachable, places, history, audience.seat)

@@ -1,4 +1,4 @@
-"""The 49 squares, and the 12 lines that slide."""
+"""The squares, and the lines that slide. A smaller board uses the top left ones, so a name means one square on both."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from doolhof.engine.errors import NotationError
 SIZE = 7
 COLUMNS = "abcdefg"
 SPARE = SIZE * SIZE  # the place of the tile beside the board, numbered after the squares
+NOWHERE = SPARE + 1  # the place of a treasure that a board does not have
 
 
 class Square(int):
@@ -58,21 +59,17 @@ class Square(int):
 
 
 SQUARES = tuple(Square(number) for number in range(SIZE * SIZE))
-ROWS = tuple(SQUARES[start : start + SIZE] for start in range(0, len(SQUARES), SIZE))
 _NAMES = tuple(f"{COLUMNS[square.column]}{square.row + 1}" for square in SQUARES)
 _BY_NAME = dict(zip(_NAMES, SQUARES, strict=True))
-
-# Clockwise round the rim.
-ARROWS = tuple(map(Square.parse, ("b1", "d1", "f1", "g2", "g4", "g6", "f7", "d7", "b7", "a6", "a4", "a2")))
 
 
 class Line:
     """The row or column that slides when the spare is pushed in at one arrow."""
 
-    def __init__(self, arrow: Square) -> None:
-        inward = {0: 1, SIZE - 1: -1}
+    def __init__(self, arrow: Square, size: int) -> None:
+        inward = {0: 1, size - 1: -1}
         self.direction = across, down = inward.get(arrow.column, 0), inward.get(arrow.row, 0)
-        self.squares = tuple(Square.at(arrow.column + n * across, arrow.row + n * down) for n in range(SIZE))
+        self.squares = tuple(Square.at(arrow.column + n * across, arrow.row + n * down) for n in range(size))
         self.exit = self.squares[-1]
         # From place to place: the spare enters, each tile moves up one, and the last becomes the spare.
         self.tile_moves: dict[int, int] = dict(pairwise((SPARE, *self.squares, SPARE)))
@@ -81,6 +78,3 @@ class Line:
         # The same as tables, with an entry for whatever stays put too.
         self.tile_to = bytes(self.tile_moves.get(place, place) for place in range(256))
         self.pawn_to = tuple(pawn_moves.get(square, square) for square in SQUARES)
-
-
-LINES = {arrow: Line(arrow) for arrow in ARROWS}

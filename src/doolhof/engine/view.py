@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from doolhof.engine.board import Board
 from doolhof.engine.history import History
 from doolhof.engine.maze import Maze
 from doolhof.engine.pieces import Player, Treasure
@@ -18,6 +19,7 @@ class Seat:
     found: tuple[Treasure, ...]
     left: int
     cards: tuple[Treasure, ...]  # only those that the viewer may see
+    home: Square
 
     @property
     def going_home(self) -> bool:
@@ -25,7 +27,7 @@ class Seat:
 
     def goals(self, maze: Maze) -> tuple[int, ...]:
         """The places on `maze` where this player is known to want to end a move. One may be the spare."""
-        return (self.player.colour.home,) if self.going_home else tuple(map(maze.place_of, self.cards))
+        return (self.home,) if self.going_home else tuple(map(maze.place_of, self.cards))
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +40,10 @@ class View:
     places: tuple[int, ...]
     history: History
     viewer: int | None  # None for the table's view
+
+    @property
+    def board(self) -> Board:
+        return self.maze.board
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -61,7 +67,7 @@ class View:
     def unseen(self) -> tuple[Treasure, ...]:
         """The treasures that a hidden card could show."""
         seen = {card for seat in self.seats for card in (*seat.found, *seat.cards)}
-        return tuple(treasure for treasure in Treasure if treasure not in seen)
+        return tuple(treasure for treasure in self.board.treasures if treasure not in seen)
 
     def after(self, seat: int) -> int | None:
         """Who plays after `seat`."""

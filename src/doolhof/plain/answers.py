@@ -2,8 +2,7 @@
 
 import re
 
-from doolhof.engine import IllegalAction, Phase, Reason, Square, Treasure, Turn, View
-from doolhof.engine.squares import COLUMNS
+from doolhof.engine import Board, IllegalAction, Phase, Reason, Square, Treasure, Turn, View
 from doolhof.plain import telling
 from doolhof.plain.lines import Request, action_in, mentions, words_in
 from doolhof.plain.naming import seats_named
@@ -11,26 +10,27 @@ from doolhof.play.recap import last_turns
 from doolhof.text import words
 from doolhof.text.language import _
 
-_ROWS = "1234567"
-
 
 def answer(request: Request, line: str, view: View) -> list[str] | None:
+    rows = [str(row + 1) for row in range(view.board.size)]
     match request:
         case Request.WHERE:
             return _where(line, view)
         case Request.ROW | Request.COLUMN:
-            names = list(_ROWS if request is Request.ROW else COLUMNS)
+            names = rows if request is Request.ROW else list(view.board.columns)
             named = [word for word in words_in(line) if word in names]
             return [telling.line(view, named[-1])] if named else [_for_example(f"{request.word} {names[1]}")]
         case Request.SQUARE:
             name = re.search(r"\b[a-g][1-7]\b", line.lower())
+            if name and not view.board.holds(Square.parse(name[0])):
+                return [words.not_on_this_board(name[0])]
             return [
                 telling.square(view, Square.parse(name[0]), spelled_out=True)
                 if name
                 else _for_example(f"{request.word} c3")
             ]
         case Request.BOARD:
-            return [telling.line(view, row) for row in _ROWS]
+            return [telling.line(view, row) for row in rows]
         case Request.SPARE:
             turns = _("It can go in as: {list}.", list=", ".join(map(str, view.maze.spare.rotations)))
             return [words.spare(view.maze), turns, *words.forbidden(view.maze)]
@@ -47,7 +47,7 @@ def answer(request: Request, line: str, view: View) -> list[str] | None:
         case Request.RULES:
             return [f"{heading}: {text}" for heading, text in words.rules()]
         case Request.HELP:
-            return _help()
+            return _help(view.board)
     return None
 
 
@@ -57,7 +57,7 @@ def _where(line: str, view: View) -> list[str]:
         return [telling.where(view.maze, treasure) for treasure in treasures]
     seats = sorted(seats_named(line, view.players))
     if mentions(line, "home") or mentions(line, _("home")):
-        return [telling.square(view, view.seats[seat].player.colour.home) for seat in seats or [view.to_play]]
+        return [telling.square(view, view.seats[seat].home) for seat in seats or [view.to_play]]
     if seats:
         return [words.standing(view, seat) for seat in seats]
     return [words.standing(view, view.to_play), _for_example(f"{Request.WHERE.word} {words.treasure(Treasure.OWL)}")]
@@ -76,7 +76,7 @@ def _for_example(example: str) -> str:
     return _("Ask like this: {example}", example=example)
 
 
-def _help() -> list[str]:
+def _help(board: Board) -> list[str]:
     requests = (
         (f"{Request.CARD.word}", _("your card; add a name for another player's own")),
         (f"{Request.WHERE.word} {words.treasure(Treasure.OWL)}", _("where a treasure or a player is")),
@@ -90,8 +90,12 @@ def _help() -> list[str]:
     )
     others = (Request.SPARE, Request.REACH, Request.PLAYERS, Request.UNDO, Request.REDO, Request.RULES, Request.QUIT)
     return [
-        _("Columns are a to g from the left, rows 1 to 7 from the top."),
-        _("The arrows are at both ends of columns b, d and f, and of rows 2, 4 and 6."),
+        _(
+            "Columns are a to {last} from the left, rows 1 to {size} from the top.",
+            last=board.columns[-1],
+            size=board.size,
+        ),
+        _("The arrows are at: {list}.", list=", ".join(map(str, board.arrows))),
         _("A tile is named by its open sides: N is up, E right, S down and W left."),
         _("Type a whole turn, such as b1 NES c3: the arrow, the spare's open sides, and the square to walk to."),
         _("Or type the push alone, hear what is within reach, and then type a square."),

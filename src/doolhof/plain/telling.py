@@ -1,7 +1,7 @@
 """A game in sentences: what has changed, and what lies where."""
 
-from doolhof.engine import SQUARES, Maze, Phase, Played, Seat, Square, Treasure, View
-from doolhof.engine.squares import LINES, SPARE
+from doolhof.engine import Maze, Phase, Played, Seat, Square, Treasure, View
+from doolhof.engine.squares import NOWHERE, SPARE
 from doolhof.text import words
 from doolhof.text.language import N_, _
 
@@ -22,7 +22,7 @@ def last_action(view: View) -> list[str]:
 
 def _shift(view: View, played: Played) -> list[str]:
     arrow, tile, _square = played.turn
-    line, maze = LINES[arrow], played.shifted
+    line, maze = played.line, played.shifted
     pusher = words.name(view.seats[played.seat].player)
     slide = _(_SLIDES[line.direction], column=str(arrow)[0], row=str(arrow)[1])
     told = [f"{_('{name} pushes {tile} in at {arrow}.', name=pusher, tile=tile, arrow=arrow)} {slide}"]
@@ -67,12 +67,14 @@ def prompt(view: View) -> list[str]:
 def goals(seat: Seat, maze: Maze) -> str:
     name = words.name(seat.player)
     if not seat.cards:
-        return _("{name} has no cards left. Home is {square}.", name=name, square=seat.player.colour.home)
+        return _("{name} has no cards left. Home is {square}.", name=name, square=seat.home)
     places = ", ".join(f"{words.treasure(card)} ({_place(maze, card)})" for card in seat.cards)
     return _("{name} is looking for: {list}.", name=name, list=places)
 
 
 def where(maze: Maze, treasure: Treasure) -> str:
+    if maze.place_of(treasure) == NOWHERE:
+        return words.not_on_this_board(words.quoted(words.treasure(treasure)))
     return f"{words.treasure(treasure).capitalize()}: {_place(maze, treasure)}."
 
 
@@ -87,7 +89,7 @@ def square(view: View, which: Square, *, spelled_out: bool = False) -> str:
     if treasure := view.maze.treasure_at(which):
         parts.append(words.treasure(treasure))
     for seat in view.seats:
-        if seat.player.colour.home == which:
+        if seat.home == which:
             parts.append(_("{name}'s home", name=words.name(seat.player)))
     parts += [words.name(seat.player) for seat in view.seats if seat.at == which]
     return f"{which}: {', '.join(parts)}."
@@ -95,7 +97,7 @@ def square(view: View, which: Square, *, spelled_out: bool = False) -> str:
 
 def line(view: View, name: str) -> str:
     """A row by its number, or a column by its letter."""
-    return " ".join(square(view, each) for each in SQUARES if name in str(each))
+    return " ".join(square(view, each) for each in view.board.squares if name in str(each))
 
 
 def ending(view: View) -> list[str]:

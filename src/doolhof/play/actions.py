@@ -26,6 +26,15 @@ class Move(Action):
     square: Square
 
 
+@dataclass(frozen=True)
+class WholeTurn(Action):
+    """A shift and a move in one, which are taken back as one."""
+
+    arrow: Square
+    tile: Tile
+    square: Square
+
+
 class TakeBack(Action):
     """Undo a person's last shift or move, with whatever the computer has played since."""
 

@@ -16,7 +16,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from doolhof.bots import choose
-from doolhof.engine import Game, IllegalAction, Level, NotationError, Phase, Player, Turn, View, deal
+from doolhof.engine import Board, Game, IllegalAction, Level, NotationError, Phase, Player, Turn, View, deal
 from doolhof.engine.deal import usual_colours
 from doolhof.text import words
 from doolhof.text.language import _
@@ -35,6 +35,7 @@ class Match(NamedTuple):
     cards: int | None = None
     open_cards: bool = False
     return_home: bool = True
+    board: Board = Board.CLASSIC
 
 
 class Outcome(NamedTuple):
@@ -63,7 +64,7 @@ def play(match: Match, number: int) -> Outcome:
     """One game. Each deal is played once from every seat."""
     count = len(match.entrants)
     players = [Player(colour, "", match.open_cards, match.return_home) for colour in usual_colours(count)]
-    game = deal(players, seed=(seed := match.seed + number // count), cards=match.cards)
+    game = deal(players, seed=(seed := match.seed + number // count), cards=match.cards, board=match.board)
     bots = [summon(name) for name in match.entrants]
     seconds: tuple[list[float], ...] = tuple([] for _bot in bots)
     while game.mover is not None and len(game.history) < TURN_LIMIT:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from doolhof.engine.pieces import Player
 from doolhof.engine.turn import Phase
 from doolhof.engine.view import View
-from doolhof.play.actions import Move, News, Redo
+from doolhof.play.actions import Move, News, Redo, WholeTurn
 from doolhof.text import words
 from doolhof.text.language import _
 
@@ -91,7 +91,7 @@ class HotSeat(NamedTuple):
 
     def following(self, news: News, now: float = 0) -> HotSeat:
         view, action, last = news.view, news.action, news.view.history.last
-        found = isinstance(action, Move | Redo) and view.phase is Phase.SHIFT and last and last.found
+        found = isinstance(action, Move | WholeTurn | Redo) and view.phase is Phase.SHIFT and last and last.found
         finder = last.seat if found and last and self.keeps_secrets(last.seat) else None
         unsure = self.unsure and action is not None and action.seat not in self.people
         passing = OPEN if finder is None else Guard.raised(now)

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from doolhof.engine import Colour, Game, Level, Phase, Player, Square, Treasure, Turn, View, deal
+from doolhof.engine import Board, Colour, Game, Level, Phase, Player, Square, Treasure, Turn, View, deal
 from doolhof.engine.position import Hand, Position
-from doolhof.play.actions import Action, TakeBack
+from doolhof.play.actions import Action, Shift, TakeBack, WholeTurn
 from doolhof.play.exercise import Exercise
 from doolhof.text.language import N_, _
 
@@ -55,6 +55,7 @@ class Lesson(NamedTuple):
     judged_in: Phase = Phase.SHIFT  # the phase that the game has reached when it is judged
     before: str = ""  # what has been played when it opens
     other: tuple[Level | None, str, str] | None = None  # a second player: who, where, and their cards
+    board: Board = Board.SMALL
 
     def game(self) -> Game:
         hands = [Hand(Player(Colour.RED), tuple(map(Treasure, self.cards.split())))]
@@ -63,7 +64,9 @@ class Lesson(NamedTuple):
             bot, at, cards = self.other
             hands.append(Hand(Player(Colour.BLUE, bot=bot), tuple(map(Treasure, cards.split()))))
             pawns.append(Square.parse(at))
-        game = Game.begin(Position(deal(1, seed=self.deal).start.maze._replace(pawns=tuple(pawns)), tuple(hands)))
+        game = Game.begin(
+            Position(deal(1, seed=self.deal, board=self.board).start.maze._replace(pawns=tuple(pawns)), tuple(hands))
+        )
         return game.play(self.before) if self.before else game
 
 
@@ -90,22 +93,22 @@ LESSONS = (
     ),
     Lesson(
         N_("Find"),
-        N_("Your card shows the key. Push at d1, then end your walk on the key."),
+        N_("Your card shows the key. Push at b1, then end your walk on the key."),
         N_("Found! Then you get your next card."),
-        10, "c3", "key cup", _found, "d1 NE e3",
+        60, "c1", "key cup", _found, "b1 NS a3",
     ),
     Lesson(
         N_("The barred arrow"),
-        N_("The spare has just come out at b7, so it may not go back in there. Push elsewhere."),
+        N_("The spare has just come out at b5, so it may not go back in there. Push elsewhere."),
         N_("Nobody can simply undo the last push."),
-        34, "a1", "gem", _anything, "d1 EW c1", Phase.MOVE,
+        34, "a1", "gem", _anything, "d1 NE c1", Phase.MOVE,
         before="b1 EW c1",
     ),
     Lesson(
         N_("Come round"),
         N_("Push your own pawn off the bottom of the maze, and see what happens."),
         N_("A pawn that falls off comes round to the other side."),
-        73, "d7", "gold", _came_round, "d1 ESW e1", Phase.MOVE,
+        0, "d5", "gem", _came_round, "d1 NS d1", Phase.MOVE,
     ),
     Lesson(
         N_("Peek"),
@@ -113,20 +116,20 @@ LESSONS = (
         N_("In a real game, the others look away."),
         29, "c3", "unicorn cup", _found, "b1 EW b5",
         before="b1 EW",
-        other=(None, "g7", "owl"),
+        other=(None, "g7", "owl"), board=Board.CLASSIC,
     ),
     Lesson(
         N_("Block"),
         N_("Blue is about to walk home, to g7. Push column f down to break the way."),
         N_("Now no push gets Blue home."),
         5, "a1", "gem", _blocked, "f1 NS a1", Phase.MOVE,
-        other=(Level.EASY, "e7", ""),
+        other=(Level.EASY, "e7", ""), board=Board.CLASSIC,
     ),
     Lesson(
         N_("Go home"),
         N_("You have found all your cards. Open a way to your corner, a1, and walk home to win."),
         N_("You won! Now you know the whole game."),
-        97, "c3", "", _won, "b1 NEW a1",
+        97, "c3", "", _won, "b1 NEW a1", board=Board.CLASSIC,
     ),
 )
 # fmt: on
@@ -169,6 +172,8 @@ class Attempt(Exercise):
     def act(self, action: Action) -> None:
         if isinstance(action, TakeBack):
             self.retry()
+        elif isinstance(action, WholeTurn) and self.lesson.judged_in is Phase.MOVE:
+            super().act(Shift(action.seat, action.arrow, action.tile))
         else:
             super().act(action)
 

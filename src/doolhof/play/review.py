@@ -108,7 +108,7 @@ def _find(position: Position, cards: frozenset[Treasure]) -> tuple[Treasure | No
     for arrow, tile in position.maze.shifts() if goals else ():
         shifted = position.shift(arrow, tile)
         for goal in goals:
-            square = shifted.maze.square_of(goal) if goal else hand.player.colour.home
+            square = shifted.maze.square_of(goal) if goal else position.maze.board.homes[hand.player.colour]
             if square and square in shifted.reachable:
                 moved = shifted.move(square)
                 if goal in moved.hands[seat].found or seat in moved.places:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from doolhof.engine import Game, Level, Phase, Turn, View
-from doolhof.play.actions import Action, Move, News, PlayOn, Redo, Refusal, Shift, TakeBack
+from doolhof.play.actions import Action, Move, News, PlayOn, Redo, Refusal, Shift, TakeBack, WholeTurn
 from doolhof.play.replay import Replay
 from doolhof.play.seating import Seating
 from doolhof.play.timeline import Direction, Timeline
@@ -44,6 +44,9 @@ class Table:
             case Move(seat, square):
                 self._check_turn(seat)
                 self._timeline.go_on(self._game.move(square))
+            case WholeTurn(seat, arrow, tile, square):
+                self._check_turn(seat)
+                self._timeline.go_on(shifted := self._game.shift(arrow, tile), shifted.move(square))
             case PlayOn():
                 self._timeline.go_on(self._game.play_on())
             case TakeBack(seat):

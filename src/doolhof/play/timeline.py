@@ -14,6 +14,7 @@ class Direction(IntEnum):
 class Timeline:
     def __init__(self, game: Game) -> None:
         self._games = list(game.steps())
+        self._passed_over: set[int] = set()  # steps in the middle of what was played as one
         self.cursor = self.end
 
     @property
@@ -31,12 +32,15 @@ class Timeline:
     def __getitem__(self, step: int) -> Game:
         return self._games[step]
 
-    def go_on(self, game: Game) -> None:
+    def go_on(self, *games: Game) -> None:
         """A new action drops whatever could have been redone."""
-        self.cursor += 1
-        self._games[self.cursor :] = [game]
+        self._games[self.cursor + 1 :] = games
+        self._passed_over = {step for step in self._passed_over if step < self.cursor} | {
+            *range(self.cursor + 1, self.end)
+        }
+        self.cursor = self.end
 
     def nearest(self, direction: Direction, suits: Callable[[Game], bool]) -> int | None:
         """The closest step before or after the cursor that suits."""
         steps = range(self.cursor + direction, len(self._games) if direction is Direction.FORWARD else -1, direction)
-        return next((step for step in steps if suits(self._games[step])), None)
+        return next((step for step in steps if step not in self._passed_over and suits(self._games[step])), None)

@@ -2,7 +2,7 @@
 
 from doolhof.text.language import _
 
-FORMAT = 1
+FORMAT = 2  # the latest. A game that needs nothing of it is written as 1, which older releases open
 SIZE_LIMIT = 1 << 20
 TURN_LIMIT = 20_000
 

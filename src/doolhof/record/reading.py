@@ -2,16 +2,19 @@
 
 import os
 import re
+from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
-from doolhof.engine import SQUARES, Colour, Game, IllegalAction, Level, Maze, NotationError, Player, Square, Tile
-from doolhof.engine.pieces import FIXED_TILES, LOOSE_TREASURES, Treasure
+from doolhof.engine import Board, Colour, Game, IllegalAction, Level, Maze, NotationError, Player, Square, Tile
+from doolhof.engine.pieces import Treasure
 from doolhof.engine.position import Hand, Position
-from doolhof.engine.squares import SIZE, SPARE
+from doolhof.engine.squares import SPARE
 from doolhof.engine.turn import Turn
 from doolhof.record import text
 from doolhof.record.errors import FORMAT, TURN_LIMIT, RecordError, too_many_turns
 from doolhof.record.fields import Fields, expect, fold, named
+from doolhof.record.writing import least_format
 from doolhof.text import words
 from doolhof.text.language import _
 
@@ -42,17 +45,20 @@ def loads(record: str | bytes) -> Game:
 
 def dealt(values: dict[str, object]) -> tuple[Game, list[object], bool]:
     """The game before its first turn, the turns unchecked, and whether it was played on after the win."""
-    _check_format(values)
+    number = _format(values)
     top = Fields(values, "", _KEYS)
     rules = Fields(top.get("rules", dict, {}), "rules", _RULE_KEYS)
-    tiles = [*_board(top.get("board", str)), _tile(top.get("spare", str), "spare")]
-    loose = _treasures(Fields(top.get("treasures", dict), "treasures", LOOSE_TREASURES))
-    hands, pawns = _players(top.get("players", list), rules)
-    game = Game.begin(Position(Maze.lay(tiles, loose, pawns), hands))
+    board, tiles = _board(top.get("board", str))
+    tiles[SPARE] = _tile(top.get("spare", str), "spare")
+    loose = _treasures(top.get("treasures", dict), board)
+    hands, pawns = _players(top.get("players", list), board, rules)
+    game = Game.begin(Position(Maze.lay(board, tiles, loose, pawns), hands))
+    if number < (needed := least_format(game)):
+        raise RecordError(_("This game needs format = {number}.", number=needed), "format")
     return game, top.get("turns", list, []), rules.get("play_on", bool, False)
 
 
-def _check_format(values: dict[str, object]) -> None:
+def _format(values: dict[str, object]) -> int:
     # Before anything else: a later format may have keys that this one does not know.
     if not values:
         raise RecordError(_("The file is empty."))
@@ -60,8 +66,9 @@ def _check_format(values: dict[str, object]) -> None:
     number = Fields(formats, "", ["format"]).get("format", int)
     if FORMAT < number < 1 << 32:
         raise RecordError(_("Format {number} needs a later version of Doolhof.", number=number), "format")
-    if number != FORMAT:
+    if not 1 <= number <= FORMAT:
         raise RecordError(_("There is no such format."), "format")
+    return number
 
 
 def _tile(name: str, place: str) -> Tile:
@@ -72,36 +79,49 @@ def _tile(name: str, place: str) -> Tile:
         raise RecordError(cause, place) from None
 
 
-def _square(name: str, place: str) -> Square:
-    try:
-        return Square.parse(name)
-    except NotationError:
-        raise RecordError(_("{word} is not a square from a1 to g7.", word=words.quoted(name)), place) from None
+def _square(name: str, board: Board, place: str) -> Square:
+    with suppress(NotationError):
+        if board.holds(square := Square.parse(name)):
+            return square
+    cause = _("{word} is not a square from a1 to {last}.", word=words.quoted(name), last=board.squares[-1])
+    raise RecordError(cause, place)
 
 
-def _board(picture: str) -> list[Tile]:
-    rows = [line for line in picture.splitlines() if line.strip()]
-    if len(rows) != SIZE:
-        raise RecordError(_("The board needs 7 rows, not {count}.", count=len(rows)), "board")
-    names: list[str] = []
+def _board(picture: str) -> tuple[Board, dict[int, Tile]]:
+    """The number of rows says which board it is."""
+    rows = [re.findall(r"[A-Za-z]+|\S", line) for line in picture.splitlines() if line.strip()]
+    board = next((board for board in Board if board.size == len(rows)), None)
+    if board is None:
+        raise RecordError(
+            _("The board needs 7 rows, or 5 if it is the small one, not {count}.", count=len(rows)), "board"
+        )
     for number, row in enumerate(rows, 1):
-        found = re.findall(r"[A-Za-z]+|\S", row)
-        if len(found) != SIZE:
-            raise RecordError(_("Row {row} needs 7 tiles, not {count}.", row=number, count=len(found)), "board")
-        names += found
-    tiles = [_tile(name, f"board {square}") for square, name in zip(SQUARES, names, strict=True)]
-    for square, printed in FIXED_TILES.items():
+        if len(row) != board.size:
+            cause = _(
+                "The board has {size} rows, so row {row} needs {size} tiles, not {count}.",
+                size=board.size,
+                row=number,
+                count=len(row),
+            )
+            raise RecordError(cause, "board")
+    names = zip(board.squares, chain.from_iterable(rows), strict=True)
+    tiles: dict[int, Tile] = {square: _tile(name, f"board {square}") for square, name in names}
+    for square, printed in board.fixed_tiles.items():
         if tiles[square] != printed:
             raise RecordError(_("This tile is fixed, and must be {tile}.", tile=printed), f"board {square}")
-    return tiles
+    return board, tiles
 
 
-def _treasures(fields: Fields) -> dict[Treasure, int]:
+def _treasures(table: dict[str, object], board: Board) -> dict[Treasure, int]:
+    for name in map(fold, table):
+        if name in list(Treasure):
+            _check_treasure(Treasure(name), board, f"treasures.{name}")
+    fields = Fields(table, "treasures", board.loose_treasures)
     places: dict[Treasure, int] = {}
-    for treasure in LOOSE_TREASURES:
+    for treasure in board.loose_treasures:
         name, where = fields.get(treasure, str), fields.place(treasure)
-        place = SPARE if fold(name) == "spare" else _square(name, where)
-        if place in FIXED_TILES:
+        place = SPARE if fold(name) == "spare" else _square(name, board, where)
+        if place in board.fixed_tiles:
             raise RecordError(_("{square} is a fixed tile, and this treasure is loose.", square=place), where)
         if place in places.values():
             raise RecordError(_("Another treasure is already on {square}.", square=fold(name)), where)
@@ -109,7 +129,12 @@ def _treasures(fields: Fields) -> dict[Treasure, int]:
     return places
 
 
-def _players(tables: list[object], rules: Fields) -> tuple[tuple[Hand, ...], list[Square]]:
+def _check_treasure(treasure: Treasure, board: Board, place: str) -> None:
+    if treasure not in board.treasures:
+        raise RecordError(words.not_on_this_board(words.quoted(treasure)), place)
+
+
+def _players(tables: list[object], board: Board, rules: Fields) -> tuple[tuple[Hand, ...], list[Square]]:
     if not 1 <= len(tables) <= len(Colour):
         raise RecordError(_("A game has 1 to 4 players."), "players")
     hands: list[Hand] = []
@@ -120,11 +145,11 @@ def _players(tables: list[object], rules: Fields) -> tuple[tuple[Hand, ...], lis
         player = _player(fields, rules)
         if any(hand.player.colour == player.colour for hand in hands):
             raise RecordError(_("Each player needs a colour of their own."), fields.place("colour"))
-        cards = _cards(fields, dealt)
+        cards = _cards(fields, board, dealt)
         if not cards and not player.return_home:
             raise RecordError(_("A player with no walk home needs at least one card."), fields.place("cards"))
         hands.append(Hand(player, cards))
-        pawns.append(_square(fields.get("at", str, str(player.colour.home)), fields.place("at")))
+        pawns.append(_square(fields.get("at", str, str(board.homes[player.colour])), board, fields.place("at")))
     return tuple(hands), pawns
 
 
@@ -141,10 +166,11 @@ def _player(fields: Fields, rules: Fields) -> Player:
     )
 
 
-def _cards(fields: Fields, dealt: set[Treasure]) -> tuple[Treasure, ...]:
+def _cards(fields: Fields, board: Board, dealt: set[Treasure]) -> tuple[Treasure, ...]:
     cards = []
     for name in fields.get("cards", list):
         card = named(name, Treasure, fields.place("cards"))
+        _check_treasure(card, board, fields.place("cards"))
         if card in dealt:
             raise RecordError(_("The card {word} is dealt twice.", word=words.quoted(card)), fields.place("cards"))
         dealt.add(card)

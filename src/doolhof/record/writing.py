@@ -4,11 +4,9 @@ from collections.abc import Mapping
 
 import tomli_w
 
-from doolhof.engine import Game, Square
-from doolhof.engine.pieces import LOOSE_TREASURES
+from doolhof.engine import Board, Game, Square
 from doolhof.engine.position import Hand
-from doolhof.engine.squares import ROWS
-from doolhof.record.errors import FORMAT, TURN_LIMIT, too_many_turns
+from doolhof.record.errors import TURN_LIMIT, too_many_turns
 
 
 def dumps(game: Game) -> str:
@@ -20,25 +18,29 @@ def dumps(game: Game) -> str:
         "open_cards": all(player.open_cards for player in game.players),
         "return_home": any(player.return_home for player in game.players),
     }
-    board = "".join(" ".join(maze.tile_at(square).glyph for square in row) + "\n" for row in ROWS)
+    board = "".join(" ".join(maze.tile_at(square).glyph for square in row) + "\n" for row in game.board.rows)
     # Notation needs no escaping, and a TOML writer would take several frames' time over a long game.
     turns = "".join([f'  "{played.turn}",\n' for played in game.history])
     sections = [
-        f'format = {FORMAT}\nboard = """\n{board}"""\nspare = "{maze.spare}"\nturns = [\n{turns}]\n',
+        f'format = {least_format(game)}\nboard = """\n{board}"""\nspare = "{maze.spare}"\nturns = [\n{turns}]\n',
         _table("[rules]", rules | ({"play_on": True} if game.played_on else {})),
-        _table("[treasures]", {name: str(maze.square_of(name) or "spare") for name in LOOSE_TREASURES}),
-        *(_player(hand, maze.pawn(seat), rules) for seat, hand in enumerate(hands)),
+        _table("[treasures]", {name: str(maze.square_of(name) or "spare") for name in game.board.loose_treasures}),
+        *(_player(hand, maze.pawn(seat), game.board, rules) for seat, hand in enumerate(hands)),
     ]
     return "\n".join(sections)
 
 
-def _player(hand: Hand, start: Square, rules: dict[str, bool]) -> str:
+def least_format(game: Game) -> int:
+    return 1 if game.board is Board.CLASSIC else 2
+
+
+def _player(hand: Hand, start: Square, board: Board, rules: dict[str, bool]) -> str:
     player = hand.player
     values: dict[str, object] = {"name": player.name} if player.name else {}
     values["colour"] = str(player.colour)
     if player.bot:
         values["bot"] = str(player.bot)
-    if start != player.colour.home:
+    if start != board.homes[player.colour]:
         values["at"] = str(start)
     values |= {rule: not usual for rule, usual in rules.items() if getattr(player, rule) != usual}
     cards = ", ".join(f'"{card}"' for card in hand.cards)

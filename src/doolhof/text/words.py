@@ -4,6 +4,7 @@ import errno
 import time
 from collections.abc import Collection, Iterable
 
+from doolhof.engine.board import Board
 from doolhof.engine.errors import IllegalAction, Reason
 from doolhof.engine.history import Played
 from doolhof.engine.maze import Maze
@@ -46,6 +47,7 @@ _REFUSALS = {
     Reason.GAME_OVER: N_("The game is over."),
     Reason.SHIFT_FIRST: N_("Push the spare in first."),
     Reason.ALREADY_SHIFTED: N_("The spare is in. Now walk, or stay."),
+    Reason.OFF_BOARD: N_("{subject} is not on the small board."),
     Reason.NO_ARROW: N_("There is no arrow at {subject}."),
     Reason.PUSHED_BACK: N_("Not at {subject}: the spare has just come out there."),
     Reason.WRONG_SHAPE: N_("The spare does not have the shape {subject}."),
@@ -90,6 +92,14 @@ def names(players: Iterable[Player]) -> str:
 
 def refusal(error: IllegalAction) -> str:
     return _(_REFUSALS[error.reason], subject=error.subject)
+
+
+def not_on_this_board(what: object) -> str:
+    return refusal(IllegalAction(Reason.OFF_BOARD, what))
+
+
+def too_many_cards(count: int, board: Board) -> str:
+    return _("--cards asks for {count} cards, but this board has only {most}.", count=count, most=len(board.treasures))
 
 
 def not_a_turn(text: object) -> str:

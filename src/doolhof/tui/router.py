@@ -26,10 +26,18 @@ def shell_at(
 
 def _follow(shell: Shell, route: Route) -> None:
     match route:
-        case routes.Start(seating):
+        case routes.Start():
             from doolhof.tui.screens.start import StartScreen
 
-            shell.switch(StartScreen(shell, seating))
+            shell.switch(StartScreen(shell))
+        case routes.Who(kind):
+            from doolhof.tui.screens.who import WhoScreen
+
+            shell.open(WhoScreen(shell, kind))
+        case routes.Setup(seating):
+            from doolhof.tui.screens.setup import SetupScreen
+
+            shell.open(SetupScreen(shell, seating))
         case routes.Play(game, save):
             from doolhof.tui.screens.game import GameScreen
 

@@ -13,11 +13,20 @@ if TYPE_CHECKING:
     from doolhof.play import review
     from doolhof.play.puzzles.making import Puzzle
     from doolhof.play.replay import Replay
-    from doolhof.play.seating import Seating
+    from doolhof.play.seating import Kind, Seating
+
+
+class Start(Route):
+    pass
 
 
 @dataclass
-class Start(Route):
+class Who(Route):
+    kind: Kind
+
+
+@dataclass
+class Setup(Route):
     seating: Seating | None = None
 
 

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from doolhof.engine import Maze, Square, Treasure, Turn
-from doolhof.engine.squares import LINES, SPARE
+from doolhof.engine.squares import SPARE
 from doolhof.text.language import N_
 
 
@@ -17,7 +17,7 @@ class Idea(StrEnum):
 def ideas_in(maze: Maze, card: Treasure, plan: tuple[Turn, ...]) -> set[Idea]:
     ideas, on_board = set(), False
     for arrow, tile, square in plan:
-        line, pawn = LINES[arrow], maze.pawn(0)
+        line, pawn = maze.board.lines[arrow], maze.pawn(0)
         if pawn in line.squares:
             ideas.add(Idea.WRAP if pawn == line.exit else Idea.RIDE)
         if on_board and maze.place_of(card) == SPARE:

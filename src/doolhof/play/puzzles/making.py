@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from doolhof.bots import solver
-from doolhof.engine import ARROWS, Colour, Game, Player, Treasure
+from doolhof.engine import ARROWS, Board, Colour, Game, Player, Treasure
 from doolhof.engine.chance import Chance
 from doolhof.engine.deal import lay_maze
 from doolhof.engine.position import Hand, Position
@@ -80,7 +80,7 @@ def _positions(chance: Chance, par: int, wished: Idea) -> Iterator[Game]:
     """Without end, positions that take at least `par` turns, with the treasure out of reach to begin with."""
     hero = Player(Colour.RED, return_home=False)
     while True:
-        maze = lay_maze(chance, [Colour.RED.home])
+        maze = lay_maze(Board.CLASSIC, chance, [Colour.RED.home])
         on_the_rim = [card for card in Treasure if maze.place_of(card) in ARROWS]  # one push takes it off the board
         cards = chance.shuffled(on_the_rim if wished is Idea.OUT_AND_IN and on_the_rim else Treasure)[:_CARDS_A_MAZE]
         for card, far in zip(cards, solver.too_far(maze, cards, par - 1), strict=True):

@@ -15,24 +15,26 @@ class Animation(NamedTuple):
     began: float
     backwards: bool
     elapsed: float = 0  # in the motion's own time
+    then: Motion | None = None  # the walk, after a shift that was played with it
 
     @staticmethod
-    def between(before: View, after: View, now: float, pace: float) -> Animation | None:
-        """The way from `before` to `after`, if they are one action apart in either direction."""
+    def between(before: View, after: View, now: float, pace: float, *, whole: bool = False) -> Animation | None:
+        """The way from `before` to `after`, if they are one action apart in either direction, or a `whole` turn on."""
         apart = _actions(after) - _actions(before)
         earlier, later = (before, after) if apart > 0 else (after, before)
         last = later.history.last
-        if abs(apart) != 1 or last is None:
+        if (abs(apart) != 1 and not whole) or last is None:
             return None
         goals = earlier.seats[last.seat].goals(last.shifted)
         motion = Motion(last, earlier.players, earlier.phase is Phase.SHIFT, goals, last.seat in later.places[1:])
-        return Animation(motion, earlier, now, apart < 0).at(now, pace)
+        then = motion._replace(is_shift=False) if whole else None
+        return Animation(motion, earlier, now, apart < 0, then=then).at(now, pace)
 
     def at(self, now: float, pace: float) -> Animation | None:
         """None once it is over."""
         passed, length = now - self.began, self.motion.arrival if self.backwards else self.motion.duration
         if passed >= length * pace:
-            return None
+            return self.then and Animation(self.then, self.before, self.began + length * pace, False).at(now, pace)
         return self._replace(elapsed=max(0.0, length - passed / pace - 1e-6) if self.backwards else passed / pace)
 
     @property
@@ -42,7 +44,7 @@ class Animation(NamedTuple):
     @property
     def is_walk(self) -> bool:
         """Whether it is a move being played, which the panel waits for."""
-        return not self.motion.is_shift and not self.backwards
+        return (self.then is not None or not self.motion.is_shift) and not self.backwards
 
 
 def _actions(view: View) -> int:

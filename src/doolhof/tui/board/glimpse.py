@@ -1,8 +1,9 @@
 """What is on the screen only for a moment, or until the next key: a peek, or a tip."""
 
+from math import inf
 from typing import NamedTuple
 
-from doolhof.engine.turn import Phase
+from doolhof.engine.turn import Phase, Turn
 from doolhof.play.hot_seat import OPEN, Guard
 from doolhof.play.tips import Tip, Told
 from doolhof.tui.board.selection import Selection
@@ -26,12 +27,20 @@ class LookAway(NamedTuple):
 class ShownTip(NamedTuple):
     until: float  # infinite if it is no secret
     tip: Tip
+    more_at: float = inf  # when it goes on to its next step by itself
 
     def selection(self, phase: Phase) -> Selection:
         arrow, tile, square = self.tip.turn
         if phase is Phase.MOVE:
             return Selection(square)
         return Selection(arrow, tile if self.tip.told >= Told.SPARE else None)
+
+
+class Mark(NamedTuple):
+    """A tip's whole turn, whose square stays marked once its shift is played."""
+
+    turn: Turn
+    until: float  # infinite if it is no secret
 
 
 Glimpse = Peek | LookAway | ShownTip

@@ -1,19 +1,17 @@
-"""What the board, the panel and the footer should say at this moment of a game."""
+"""What the panel and the footer should say at this moment of a game."""
 
 from typing import NamedTuple
 
 from doolhof.engine.errors import IllegalAction, Reason
 from doolhof.engine.turn import Phase
 from doolhof.engine.view import View
-from doolhof.play.tips import Told
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.board.glimpse import LookAway, Peek, ShownTip
 from doolhof.tui.board.state import State
-from doolhof.tui.drawing.board import Scene
+from doolhof.tui.drawing.buttons import Tool
 from doolhof.tui.drawing.cards import CardBox
-from doolhof.tui.drawing.motion import Motion
 from doolhof.tui.drawing.panel import Panel
 from doolhof.tui.kit.canvas import Canvas
 from doolhof.tui.kit.offers import Offer, choosing
@@ -22,7 +20,7 @@ from doolhof.tui.kit.offers import Offer, choosing
 class Guidance(NamedTuple):
     canvas: Canvas
     state: State
-    seen: View  # as the state's onlooker sees it; only the box and `w` draw on this one
+    seen: View  # as the state's onlooker sees it; only the box draws on this one
 
     @property
     def view(self) -> View:
@@ -36,39 +34,27 @@ class Guidance(NamedTuple):
     def _may_pass_on(self) -> bool:
         return self.state.seats.passing.is_open(self.state.now)
 
-    def moving(self) -> tuple[Motion, float] | None:
-        state = self.state
-        return state.recap.moving(state.now) if state.recap else state.animation and state.animation.moving
-
-    def scene(self) -> Scene:
-        if self.state.recap:
-            return self.state.recap.scene(self.state.now)
-        view, seats, chosen, glimpse = self.view, self.state.seats, self.state.chosen, self.state.glimpse
-        seat = seats.holder
-        if seat is None:
-            return Scene(view.maze, view.players, view.places[0], last=view.history.last)
-        last = None if chosen.square else view.history.last
-        scene = Scene(view.maze, view.players, seat, last=last, hopping=self.state.hopping)
-        if view.phase is Phase.MOVE:
-            path = view.maze.path(view.maze.pawn(seat), chosen.square) if chosen.square else ()
-            scene = scene._replace(lit=view.reachable, cursor=chosen.square, path=path)
-        elif seats.finder is None:
-            scene = scene._replace(shifting=True, arrow=chosen.square, spare=chosen.tile or view.maze.spare)
-            if isinstance(glimpse, ShownTip) and glimpse.tip.told is Told.SQUARE:
-                scene = scene.previewed(glimpse.tip.turn.square)
-            elif self._previewing and chosen.square and chosen.square != view.maze.forbidden:
-                scene = scene.previewed()
-        goals = view.seats[seat].goals(scene.shown)
-        beacons = goals if view.seats[seat].going_home else ()
-        if isinstance(glimpse, Peek) and glimpse.where and seats.owner is not None:
-            beacons = self.seen.seats[seats.owner].goals(scene.shown)
-        return scene._replace(goals=goals, beacons=beacons)
-
     def panel(self) -> Panel:
+        return self._panel()._replace(tools=self._tools())
+
+    def _tools(self) -> tuple[Tool, ...]:
+        state, view = self.state, self.view
+        choosing = state.choosing and not state.walking and not state.recap
+        shifting = choosing and view.phase is Phase.SHIFT
+        return (
+            Tool(Offer(Command.TURN, icon="turn"), shifting),
+            Tool(Offer(Command.STAY, icon="stay"), choosing and (not shifting or state.previewed is not None)),
+            Tool(Offer(Command.TAKE_BACK, icon="back"), state.news.can_take_back),
+            Tool(Offer(Command.TIP, icon="tip"), choosing, state.nudging),
+            Tool(Offer(Command.RECAP, icon="film"), view.turn_number > 1),
+            Tool(Offer(Command.PREVIEW, icon="eye"), shifting),
+        )
+
+    def _panel(self) -> Panel:
         view, seats = self.view, self.state.seats
         if recap := self.state.recap:
             played = recap.turns[0]
-            deed, stop = f"{words.deed(played)}.", Offer(Command.RECAP, _("stop"))
+            deed, stop = f"{words.deed(played)}.", Offer(Command.RECAP, _("stop"), icon="play")
             banner = _("Again: {name}")
             return Panel(
                 view,
@@ -89,7 +75,7 @@ class Guidance(NamedTuple):
             elif seats.finder is None:
                 return self._find(seat)._replace(card=self.card(view, seat))
         if seats.finder is not None:
-            button = Offer(Command.CONFIRM, _("pass on")) if self._may_pass_on else None
+            button = Offer(Command.CONFIRM, _("pass on"), icon="play") if self._may_pass_on else None
             panel = self._find(seats.finder)._replace(main_button=button, urged=True)
         elif view.mover is None:
             panel = Panel(view, view.places[0], _("{name} wins"), "")
@@ -122,21 +108,31 @@ class Guidance(NamedTuple):
         view, arrow = self.view, self.state.chosen.square
         panel = Panel(view, view.to_play, _("{name}'s turn"), self._half_named() or self._how_to_choose())
         preview = Offer(Command.PREVIEW, f"{_('preview')} ✓" if self._previewing else "")
-        panel = panel._replace(main_button=Offer(Command.CONFIRM, _("push")), buttons=(preview, *self._recap()))
+        panel = panel._replace(
+            main_button=Offer(Command.CONFIRM, _("push"), icon="push"), step="push", buttons=(preview, *self._recap())
+        )
         if arrow is None or self.state.chosen.column:
             return panel
         if arrow == view.maze.forbidden:
             return panel._replace(prompt=words.refusal(IllegalAction(Reason.PUSHED_BACK, arrow)), alarmed=True)
         prompt = _("Turn the spare as you like, then push it in at {arrow}.", arrow=arrow)
         if self._previewing:
-            prompt = _("A preview of {arrow}. See which tile falls out.", arrow=arrow)
-        return panel._replace(prompt=prompt, urged=True)
+            prompt = _("A preview of {arrow}. Click a lit square, or push.", arrow=arrow)
+        return panel._replace(prompt=prompt, urged=not self.state.little)  # a child goes straight to a lit square
 
     def _moving(self) -> Panel:
         view, square = self.view, self.state.chosen.square
-        walk, stay = Offer(Command.CONFIRM, _("walk")), Offer(Command.STAY)
+        walk, stay = Offer(Command.CONFIRM, _("walk"), icon="walk"), Offer(Command.STAY, icon="stay")
         prompt = self._half_named() or self._how_to_choose()
-        panel = Panel(view, view.to_play, _("{name}'s turn"), prompt, main_button=walk, buttons=(stay, *self._recap()))
+        panel = Panel(
+            view,
+            view.to_play,
+            _("{name}'s turn"),
+            prompt,
+            main_button=walk,
+            step="walk",
+            buttons=(stay, *self._recap()),
+        )
         if square is None or self.state.chosen.column:
             if len(view.reachable) == 1 and not self.state.chosen.column:
                 prompt = _("No corridor leads anywhere. You stay here this turn.")
@@ -167,7 +163,7 @@ class Guidance(NamedTuple):
                 return panel._replace(prompt=f"{_('Others, look away!')}\n{again}", alarmed=True)
             case ShownTip(tip=tip):
                 sentences = tip.sentences(self.view, key, drawn=not self.canvas.look.ascii)
-                return panel._replace(prompt="\n".join(sentences), urged=True)
+                return panel._replace(prompt="\n".join(sentences), urged=not self.state.little)
         return panel
 
     def _how_to_choose(self) -> str:
@@ -177,7 +173,11 @@ class Guidance(NamedTuple):
 
     def _half_named(self) -> str:
         column = self.state.chosen.column
-        return _("Column {column}: now type its row, 1 to 7.", column=column) if column else ""
+        return (
+            _("Column {column}: now type its row, 1 to {size}.", column=column, size=self.view.board.size)
+            if column
+            else ""
+        )
 
     def card(self, view: View, owner: int | None) -> CardBox | None:
         """The box shows whatever of the owner's cards `view` holds."""
@@ -194,13 +194,13 @@ class Guidance(NamedTuple):
         return box._replace(cover=f"{self.canvas.key(Command.PEEK)}: {_('peek')}" if opens else "")
 
     def offers(self) -> list[Offer]:
-        """The footer's keys. Those that also have a button are the first to go when room is short."""
+        """The footer's keys."""
         state, seats, offers = self.state, self.state.seats, []
         if seats.finder is not None:
             offers = [Offer(Command.CONFIRM, _("pass on"))] if self._may_pass_on else []
         elif state.choosing and self.view.phase is Phase.SHIFT:
             offers = [choosing(), Offer(Command.TURN, "", 3), Offer(Command.CONFIRM, _("push"), 2)]
-            offers.append(Offer(Command.PREVIEW, "", 6))
+            offers.append(Offer(Command.PREVIEW, "", 4))
         elif state.choosing and len(self.view.reachable) == 1:
             offers = [Offer(Command.STAY)]
         elif state.choosing:

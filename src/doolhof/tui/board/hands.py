@@ -4,22 +4,22 @@ from math import inf
 from typing import NamedTuple
 
 from doolhof.engine.errors import IllegalAction, Reason
-from doolhof.engine.squares import ARROWS, Square
+from doolhof.engine.squares import Square
 from doolhof.engine.turn import Phase
-from doolhof.play.actions import Action, Move, Redo, Refusal, Shift, TakeBack, why
+from doolhof.play.actions import Action, Move, Redo, Refusal, Shift, TakeBack, WholeTurn, why
 from doolhof.play.hot_seat import OPEN, WAIT, Guard
 from doolhof.play.recap import last_turns
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.board.glimpse import Glimpse, LookAway, Peek, ShownTip
 from doolhof.tui.board.recap import Recap
-from doolhof.tui.board.selection import across_the_board, is_column, is_row, round_the_rim
-from doolhof.tui.board.state import State
+from doolhof.tui.board.selection import Selection, across_the_board, is_column, is_row, round_the_rim
+from doolhof.tui.board.state import Click, Fault, State
 from doolhof.tui.drawing.arrows import ArrowTarget
 from doolhof.tui.drawing.players import SeatTarget
 from doolhof.tui.kit.offers import DIRECTIONS, REPEAT
 
-_WARNING_SECONDS = 10
+_WARNING_SECONDS, _DOUBLE_CLICK = 10, 0.5
 _MOVERS = (*DIRECTIONS, Command.TURN, Command.TURN_BACK, Command.PREVIEW, Command.STAY, Command.TIP, Command.CONFIRM)
 
 Outcome = tuple[State, Action | None]
@@ -28,6 +28,11 @@ Outcome = tuple[State, Action | None]
 class Press(NamedTuple):
     wish: object  # a command, any other key, or what was clicked on
     held: bool = False
+    spot: tuple[int, int] | None = None  # of a click
+
+
+class _NothingChosen(Refusal):
+    pass
 
 
 class AskTip(Action):
@@ -35,16 +40,29 @@ class AskTip(Action):
 
 
 def press(before: State, event: Press) -> Outcome:
+    """A click is trusted less than a key: it may be the second of a double click, or meant to skip an animation."""
+    if event.spot is None:
+        return _press(before, event)
+    last = before.played_by
+    if last and before.now - last.at < _DOUBLE_CLICK and (last.spot == event.spot or _same(last.target, event.wish)):
+        return before, None
+    state, action = _press(before, event)
+    if before.animation and isinstance(action, Move | WholeTurn):
+        return state, None
+    if isinstance(action, Shift | Move | WholeTurn):
+        state = state._replace(played_by=Click(event.wish, event.spot, state.now))
+    return state, action
+
+
+def _same(one: object, other: object) -> bool:
+    return type(one) is type(other) and one == other
+
+
+def _press(before: State, event: Press) -> Outcome:
     """It ends any animation, refusal and glimpse, and then does its own job. What is refused does nothing more."""
     wish, glimpse = event.wish, before.glimpse
-    state = before._replace(
-        animation=None,
-        recap=None,
-        called_at=-inf,
-        refusal="",
-        glimpse=None,
-        selection=before.selection._replace(column=""),
-    )
+    state = before._replace(animation=None, recap=None, called_at=-inf, refusal="", fault=None, glimpse=None)
+    state = state._replace(selection=before.selection._replace(column=""), hovered=None, idle_since=before.now)
     if before.recap and (isinstance(wish, Square | ArrowTarget) or wish in (Command.RECAP, Command.CONFIRM)):
         return state, None  # the board that it was aimed at has gone
     if isinstance(wish, str) and not isinstance(wish, Command) and is_row(wish) and before.selection.column:
@@ -54,9 +72,19 @@ def press(before: State, event: Press) -> Outcome:
     elif _is_the_movers(wish):
         state = state._replace(seats=state.seats.mover_acts())
     try:
-        return _obey(state, Press(wish, event.held), glimpse)
-    except (IllegalAction, Refusal) as error:
-        return state._replace(refusal=why(error)), None
+        state, action = _obey(state, event._replace(wish=wish), glimpse)
+    except IllegalAction as error:
+        fault = Fault(error.reason, error.subject if isinstance(error.subject, Square) else None)
+        state, action = state._replace(refusal=why(error), fault=fault), None
+    except Refusal as error:
+        unpushed = isinstance(error, _NothingChosen) and state.view.phase is Phase.SHIFT
+        state, action = (
+            state._replace(refusal=why(error), fault=Fault(Reason.SHIFT_FIRST, None) if unpushed else None),
+            None,
+        )
+    if state.mark and state.mark.until < inf and not isinstance(action, Shift):  # a secret one hides as its tip does
+        state = state._replace(mark=None)
+    return state, action
 
 
 class _Named(NamedTuple):
@@ -140,12 +168,16 @@ def _play(state: State, seat: int, event: Press, ended: Glimpse | None) -> Outco
     view, selection = state.view, state.selection
     # A secret tip has just hidden, but what stood chosen on the screen can be played.
     shown = ended.selection(view.phase) if isinstance(ended, ShownTip) else selection
+    previewed = state._replace(glimpse=ended).previewed
     match event.wish:
         case Command.TIP:
             return _ask_tip(state, seat, event, ended)
         case Command.CONFIRM:
             return state, _commit(state._replace(selection=shown), seat)
+        case Command.STAY if previewed:
+            return state, _with_walk(state, shown, seat, previewed.pawn(seat))
         case Command.STAY:
+            _check_phase(state, Phase.MOVE)
             return state, Move(seat, view.maze.pawn(seat))
         case Command.TURN | Command.TURN_BACK:
             _check_phase(state, Phase.SHIFT)
@@ -155,14 +187,24 @@ def _play(state: State, seat: int, event: Press, ended: Glimpse | None) -> Outco
             _check_phase(state, Phase.SHIFT)
             return state._replace(previewers=state.previewers ^ {seat}), None
         case Command() as command if view.phase is Phase.SHIFT:
-            return _choose(state, round_the_rim(selection.square, DIRECTIONS[command])), None
+            return _choose(state, round_the_rim(view.board, selection.square, DIRECTIONS[command])), None
         case Command() as command:
-            return _choose(state, across_the_board(selection.square or view.maze.pawn(seat), DIRECTIONS[command])), None
+            return _choose(
+                state, across_the_board(view.board, selection.square or view.maze.pawn(seat), DIRECTIONS[command])
+            ), None
         case _Named(square):
             return _choose(state, square), None
+        case Square() as square if previewed:
+            if square not in previewed.reach(previewed.pawn(seat)):
+                raise IllegalAction(Reason.OUT_OF_REACH, square)
+            return state, _with_walk(state, shown, seat, square)
+        case Square() as square if view.phase is Phase.MOVE:
+            return (state, Move(seat, square)) if square in view.reachable else (_choose(state, square), None)
+        case Square() as square if square not in view.board.arrows:
+            raise IllegalAction(Reason.SHIFT_FIRST, square)
         case ArrowTarget(square) | (Square() as square):
-            if isinstance(event.wish, ArrowTarget) or square not in ARROWS:
-                _check_phase(state, Phase.SHIFT if square in ARROWS else Phase.MOVE)
+            if view.phase is Phase.MOVE:
+                raise IllegalAction(Reason.ALREADY_SHIFTED, square)
             if square == shown.square:
                 return state, _commit(state._replace(selection=shown), seat)
             return _choose(state, square), None
@@ -186,14 +228,20 @@ def _check_phase(state: State, phase: Phase) -> None:
 
 
 def _choose(state: State, square: Square) -> State:
-    if state.view.phase is Phase.SHIFT and square not in ARROWS:
-        raise IllegalAction(Reason.NO_ARROW, square)
+    view = state.view
+    if square not in (view.board.arrows if view.phase is Phase.SHIFT else view.board.squares):
+        raise view.maze.refusing(square, Reason.NO_ARROW)
     return state._replace(selection=state.selection.choosing(square))
+
+
+def _with_walk(state: State, shown: Selection, seat: int, square: Square) -> Action:
+    assert shown.square is not None
+    return WholeTurn(seat, shown.square, shown.tile or state.view.maze.spare, square)
 
 
 def _commit(state: State, seat: int) -> Action:
     square, tile, _column = state.selection
     shifting = state.view.phase is Phase.SHIFT
     if square is None:
-        raise Refusal(_("Choose an arrow first.") if shifting else _("Choose a square first, or stay."))
+        raise _NothingChosen(_("Choose an arrow first.") if shifting else _("Choose a square first, or stay."))
     return Shift(seat, square, tile or state.view.maze.spare) if shifting else Move(seat, square)

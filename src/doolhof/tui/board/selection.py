@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from doolhof.engine.squares import ARROWS, COLUMNS, LINES, SIZE, Square
+from doolhof.engine.board import Board
+from doolhof.engine.squares import COLUMNS, SIZE, Square
 from doolhof.engine.tiles import Tile
 
 Direction = tuple[int, int]
@@ -21,20 +22,22 @@ class Selection(NamedTuple):
         return Selection(square, self.tile)
 
 
-def round_the_rim(arrow: Square | None, direction: Direction) -> Square:
+def round_the_rim(board: Board, arrow: Square | None, direction: Direction) -> Square:
     """The next arrow the way a key points: along the rim, round a corner, or else straight across."""
-    across, down = direction
+    (across, down), arrows = direction, board.arrows
     if arrow is None:
-        return Square.at(3 + 3 * across, 3 + 3 * down)
-    at = ARROWS.index(arrow)
-    for neighbour in (ARROWS[at - 1], ARROWS[(at + 1) % len(ARROWS)]):
+        facing = [each for each in arrows if board.lines[each].direction == (-across, -down)]
+        return sorted(facing)[(len(facing) - 1) // 2]
+    at = arrows.index(arrow)
+    for neighbour in (arrows[at - 1], arrows[(at + 1) % len(arrows)]):
         if (neighbour.column - arrow.column) * across + (neighbour.row - arrow.row) * down > 0:
             return neighbour
-    return LINES[arrow].exit if LINES[arrow].direction == direction else arrow
+    return board.lines[arrow].exit if board.lines[arrow].direction == direction else arrow
 
 
-def across_the_board(square: Square, direction: Direction) -> Square:
-    return square.step(*direction) or square
+def across_the_board(board: Board, square: Square, direction: Direction) -> Square:
+    beyond = square.step(*direction)
+    return beyond if beyond and board.holds(beyond) else square
 
 
 def is_column(key: str) -> bool:

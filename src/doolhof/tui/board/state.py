@@ -5,16 +5,23 @@ from __future__ import annotations
 from math import inf
 from typing import NamedTuple
 
+from doolhof.engine.errors import Reason
+from doolhof.engine.maze import Maze
+from doolhof.engine.squares import Square
+from doolhof.engine.turn import Phase
 from doolhof.engine.view import View
 from doolhof.play.actions import News
 from doolhof.play.hot_seat import SHUT, HotSeat, lone_person
+from doolhof.play.little import is_little
+from doolhof.play.tips import Told
 from doolhof.tui.board.animation import Animation
 from doolhof.tui.board.computer import Computer
-from doolhof.tui.board.glimpse import Glimpse, LookAway, Peek, ShownTip
+from doolhof.tui.board.glimpse import Glimpse, LookAway, Mark, Peek, ShownTip
 from doolhof.tui.board.recap import Recap
 from doolhof.tui.board.selection import Selection
 
 _HOP = 0.22  # seconds
+_PATIENCE, _BLINK, _BLINKS = 12, 0.5, 20  # seconds until a little one's tip button calls out, and how it then blinks
 
 
 class Timing(NamedTuple):
@@ -22,6 +29,19 @@ class Timing(NamedTuple):
 
     pace: float = 1  # how long animations take; 0 for none
     peek_seconds: float = 3
+
+
+class Fault(NamedTuple):
+    """What the rules refused, to be shown on the board."""
+
+    reason: Reason
+    square: Square | None
+
+
+class Click(NamedTuple):
+    target: object
+    spot: tuple[int, int]
+    at: float
 
 
 class State(NamedTuple):
@@ -33,6 +53,11 @@ class State(NamedTuple):
     selection: Selection = Selection()
     glimpse: Glimpse | None = None
     refusal: str = ""  # any {name} in it is the box's owner
+    fault: Fault | None = None
+    hovered: object = None  # what the mouse is over
+    played_by: Click | None = None  # the last click that pushed or walked
+    mark: Mark | None = None
+    idle_since: float = inf
     animation: Animation | None = None
     recap: Recap | None = None
     called_at: float = -inf  # when a person's turn came into view; their pawn then hops for a moment
@@ -43,7 +68,12 @@ class State(NamedTuple):
     def opening(news: News, timing: Timing, now: float) -> State:
         seats = HotSeat(news.view.players, news.view.mover)
         return State(
-            news, seats, timing, now, frozenset(seat for seat in seats.people if seats.players[seat].open_cards)
+            news,
+            seats,
+            timing,
+            now,
+            frozenset(seat for seat in seats.people if seats.players[seat].open_cards),
+            idle_since=now,
         )
 
     @property
@@ -67,6 +97,15 @@ class State(NamedTuple):
         return self.computer.selection(self.view.phase) or self.selection
 
     @property
+    def previewed(self) -> Maze | None:
+        """The maze after the chosen shift, while that is what the board shows."""
+        view, (arrow, tile, _column) = self.view, self.chosen
+        tipped = isinstance(self.glimpse, ShownTip) and self.glimpse.tip.told is Told.SQUARE
+        if view.phase is not Phase.SHIFT or arrow is None or arrow == view.maze.forbidden:
+            return None
+        return view.maze.shift(arrow, tile or view.maze.spare) if tipped or view.mover in self.previewers else None
+
+    @property
     def choosing(self) -> bool:
         """Whether a person is to choose an arrow or a square."""
         return self.seats.finder is None and self.view.mover in self.seats.people
@@ -85,6 +124,21 @@ class State(NamedTuple):
     def hopping(self) -> bool:
         return len([hop for hop in self._hops() if hop <= self.now]) % 2 == 1
 
+    @property
+    def little(self) -> bool:
+        """Whether a young child is to choose."""
+        return self.choosing and is_little(self.view.players[self.view.to_play])
+
+    @property
+    def nudging(self) -> bool:
+        """Whether the tip's button is calling out."""
+        return len([blink for blink in self._blinks() if blink <= self.now]) % 2 == 1
+
+    def _blinks(self) -> list[float]:
+        """When it lights up and goes dark. In the end it stays lit."""
+        count = 0 if not self.little or self.glimpse or self.mark else _BLINKS + 1 if self.timing.pace else 1
+        return [self.idle_since + _PATIENCE + _BLINK * number for number in range(count)]
+
     def _hops(self) -> list[float]:
         """When the mover's pawn goes up, and down again."""
         return [self.called_at + _HOP * number for number in range(1, 7)] if self.timing.pace and self.choosing else []
@@ -98,7 +152,11 @@ class State(NamedTuple):
         moments = [guard.opens_at for guard in guards if not guard.is_open(self.now)]
         if self.recap:
             moments.append(self.recap.wake_at(self.now))
-        moments += [hop for hop in self._hops() if hop > self.now]
+        moments += [moment for moment in (*self._hops(), *self._blinks()) if moment > self.now]
+        if isinstance(glimpse, ShownTip):
+            moments.append(glimpse.more_at)
+        if self.mark:
+            moments.append(self.mark.until)
         if glimpse:
             moments.append(glimpse.until)
         if self.computer_may_play and (due := self.computer.wake_at(self.now)) is not None:

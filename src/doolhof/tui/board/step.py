@@ -5,20 +5,26 @@ from typing import NamedTuple
 
 from doolhof.engine.turn import Turn
 from doolhof.engine.view import View
-from doolhof.play.actions import News, Shift
+from doolhof.play.actions import News, Shift, WholeTurn
 from doolhof.play.hot_seat import SHUT
-from doolhof.play.tips import Tip
+from doolhof.play.tips import Tip, Told
 from doolhof.tui.board.animation import Animation
 from doolhof.tui.board.computer import Computer
-from doolhof.tui.board.glimpse import Peek, ShownTip
-from doolhof.tui.board.hands import Outcome, Press, press
+from doolhof.tui.board.glimpse import Mark, Peek, ShownTip
+from doolhof.tui.board.hands import AskTip, Outcome, Press, press
 from doolhof.tui.board.state import State, Timing
+
+_NEXT_STEP = 1.3  # seconds that a little one's tip points at each thing
 
 
 class Tick(NamedTuple):
     """Time has passed, and the screen is about to be drawn."""
 
     timing: Timing
+
+
+class Hover(NamedTuple):
+    target: object
 
 
 class Covered:
@@ -38,7 +44,7 @@ class Refused(NamedTuple):
     why: str
 
 
-Input = Press | Tick | Covered | News | Tip | Decided | Refused
+Input = Press | Hover | Tick | Covered | News | Tip | Decided | Refused
 
 
 def step(state: State, event: Input, now: float) -> Outcome:
@@ -49,6 +55,8 @@ def step(state: State, event: Input, now: float) -> Outcome:
             return press(state, event)
         case Tick():
             return _shown(state)
+        case Hover(target):
+            state = state._replace(hovered=target)
         case Covered():
             state = state._replace(seats=state.seats.name_hidden(now))
         case News():
@@ -68,6 +76,8 @@ def _caught_up(state: State, now: float) -> State:
         animation=state.animation and state.animation.at(now, state.timing.pace),
         recap=state.recap and state.recap.at(now),
     )
+    if state.mark and now >= state.mark.until:
+        state = state._replace(mark=None)
     if state.glimpse and now >= state.glimpse.until:
         seats = state.seats.peek_ended() if isinstance(state.glimpse, Peek) else state.seats
         return state._replace(glimpse=None, seats=seats)
@@ -79,6 +89,8 @@ def _shown(state: State) -> Outcome:
         if state.seats.naming == SHUT:  # the turn has just been handed over
             state = state._replace(called_at=state.now)
         state = state._replace(seats=state.seats.name_drawn(state.now))
+    if isinstance(state.glimpse, ShownTip) and state.now >= state.glimpse.more_at:
+        return state, AskTip(state.view.to_play)
     if not state.computer_may_play:
         return state, None
     computer, action = state.computer.step(state.view, state.now, state.timing.pace)
@@ -89,19 +101,27 @@ def _following(state: State, news: News) -> State:
     """Whatever was chosen, shown or refused belonged to the position before."""
     if news.action is None:
         return State.opening(news, state.timing, state.now)
+    last = news.view.history.last
+    followed = isinstance(news.action, Shift) and state.mark and last and state.mark.turn[:2] == last.turn[:2]
     return State(
         news,
         state.seats.following(news, state.now),
         state.timing,
         state.now,
         state.previewers,
-        animation=Animation.between(state.view, news.view, state.now, state.timing.pace),
+        animation=Animation.between(
+            state.view, news.view, state.now, state.timing.pace, whole=isinstance(news.action, WholeTurn)
+        ),
+        played_by=state.played_by,
+        mark=state.mark if followed else None,
+        idle_since=state.now,
         computer=Computer(state.computer.turn if isinstance(news.action, Shift) else None),
     )
 
 
 def _tipped(state: State, tip: Tip) -> State:
-    if state.seats.keeps_secrets(state.view.mover):
-        return state._replace(glimpse=ShownTip(state.now + state.timing.peek_seconds, tip))
-    shown = ShownTip(inf, tip)  # no secret, so it can stay chosen, ready to be played
-    return state._replace(glimpse=shown, selection=shown.selection(state.view.phase))
+    secret, whole = state.seats.keeps_secrets(state.view.mover), tip.told is Told.SQUARE
+    until = state.now + state.timing.peek_seconds if secret else inf
+    shown = ShownTip(until, tip, state.now + _NEXT_STEP if state.little and not whole else inf)
+    state = state._replace(glimpse=shown, mark=Mark(tip.turn, until) if whole else None)
+    return state if secret else state._replace(selection=shown.selection(state.view.phase))  # ready to be played

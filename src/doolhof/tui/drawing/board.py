@@ -6,7 +6,7 @@ from typing import NamedTuple
 from doolhof.engine.history import Played
 from doolhof.engine.maze import NEIGHBOURS, Maze
 from doolhof.engine.pieces import Colour, Player
-from doolhof.engine.squares import LINES, SPARE, SQUARES, Square
+from doolhof.engine.squares import SPARE, Square
 from doolhof.engine.tiles import Tile
 from doolhof.engine.view import View
 from doolhof.text import words
@@ -14,7 +14,7 @@ from doolhof.tui.drawing.arrows import Rim, draw_rim
 from doolhof.tui.drawing.face import MIDDLE, Face, Goal, Halo, Owner, Wall
 from doolhof.tui.drawing.layout import Layout
 from doolhof.tui.drawing.tile import sprite
-from doolhof.tui.kit.canvas import Canvas
+from doolhof.tui.kit.canvas import Canvas, Rect
 
 
 class Scene(NamedTuple):
@@ -35,6 +35,10 @@ class Scene(NamedTuple):
     away: tuple[int, ...] = ()  # seats whose pawn is in motion, and so is drawn apart from its tile
     last: Played | None = None  # the turn whose arrow and walk are marked
     hopping: bool = False
+    hovered: Square | None = None  # the arrow under the mouse
+    crossed: Square | None = None  # an arrow that was tried when it was time to walk
+    beckoning: bool = False  # whether the arrows call out, after something else was tried
+    pointer: object = None  # what a tip points at, as the target of a click
 
     @property
     def shown(self) -> Maze:
@@ -45,8 +49,14 @@ class Scene(NamedTuple):
         """As the chosen shift would leave it, with the mover's reach lit and the way to `square`."""
         scene = self._replace(previewing=True)
         maze = scene.shown
-        pawn = maze.pawn(self.mover)
-        return scene._replace(lit=maze.reach(pawn), cursor=square, path=maze.path(pawn, square) if square else ())
+        return scene._replace(lit=maze.reach(maze.pawn(self.mover))).towards(square)
+
+    def towards(self, square: Square | None) -> "Scene":
+        """With the cursor on a square, and the way there, or as near to it as the lit squares come."""
+        if square is None:
+            return self
+        maze = self.shown
+        return self._replace(cursor=square, path=maze.path(maze.pawn(self.mover), min(self.lit, key=square.distance)))
 
     def standing(self, maze: Maze, square: Square) -> tuple[Colour, ...]:
         """The mover first."""
@@ -62,35 +72,68 @@ def walk_of(played: Played) -> tuple[Square, ...]:
 
 
 def draw_board(canvas: Canvas, layout: Layout, scene: Scene) -> None:
-    for square, face in zip(SQUARES, faces(scene), strict=True):
+    for square, face in faces(scene).items():
         place = layout.tile(square)
         canvas.clickable(place, square)
         canvas.paste(place.x, place.y, sprite(face, layout.height, canvas.look))
     pushed = scene.last and (scene.last.turn.arrow, scene.players[scene.last.seat].colour)
     mover = scene.shown.pawn(scene.mover), scene.players[scene.mover].colour
-    draw_rim(canvas, layout, Rim(scene.shifting, scene.maze.forbidden, scene.arrow, scene.spare, pushed, mover))
+    draw_rim(
+        canvas,
+        layout,
+        Rim(
+            scene.shifting,
+            scene.maze.forbidden,
+            scene.arrow,
+            scene.spare,
+            pushed,
+            mover,
+            scene.hovered,
+            scene.crossed,
+            scene.beckoning,
+        ),
+    )
+    if scene.cursor and scene.lit and scene.cursor not in scene.lit:
+        _draw_obstacle(canvas, layout, scene.lit, scene.cursor)
+
+
+def _draw_obstacle(canvas: Canvas, layout: Layout, lit: tuple[Square, ...], wanted: Square) -> None:
+    """The wall where the way to a square ends, at the nearest that one can come."""
+    end = min(lit, key=wanted.distance)
+    beyond = min((square for _side, square, _back in NEIGHBOURS[end]), key=wanted.distance)
+    x, y, width, height = layout.tile(max(end, beyond))
+    wall = Rect(x - 1, y, 2, height) if end.row == beyond.row else Rect(x, y - 1, width, 1 if height < 5 else 2)
+    for row in range(wall.y, wall.bottom):
+        canvas.write(wall.x, row, "✕" * wall.width, "on-red", "red", bold=True)
 
 
 def draw_miniature(canvas: Canvas, x: int, y: int, view: View) -> None:
     """A game's maze in the smallest tiles, with no rim."""
     scene = Scene(view.maze, view.players, view.places[0] if view.mover is None else view.mover)
-    for square, face in zip(SQUARES, faces(scene), strict=True):
+    for square, face in faces(scene).items():
         canvas.paste(x + 6 * square.column, y + 3 * square.row, sprite(face, 3, canvas.look))
 
 
-def faces(scene: Scene) -> list[Face]:
+def faces(scene: Scene) -> dict[Square, Face]:
     maze = scene.shown
-    homes = {player.colour.home: Owner(player.colour, words.name(player)) for player in scene.players}
-    line = LINES[scene.arrow].squares if scene.arrow and scene.arrow != scene.maze.forbidden else ()
+    homes = {maze.board.homes[player.colour]: Owner(player.colour, words.name(player)) for player in scene.players}
+    line = maze.board.lines[scene.arrow].squares if scene.arrow and scene.arrow != scene.maze.forbidden else ()
+    hovered = maze.board.lines[scene.hovered].squares if scene.hovered else ()
     path, walker = _parts_of(scene.path), None
     if scene.last and not path:
         path, walker = _parts_of(walk_of(scene.last)), scene.players[scene.last.seat].colour
     pawn = None if scene.mover in scene.away else maze.pawn(scene.mover)
     halos = _halos(scene, pawn) if pawn else {}
-    return [
-        Face(
+    return {
+        square: Face(
             maze.tile_at(square),
-            Wall.FIXED if square.fixed else Wall.LINE if square in line else Wall.ODD if square % 2 else Wall.LOOSE,
+            Wall.FIXED
+            if square.fixed
+            else Wall.LINE
+            if square in line or square in hovered
+            else Wall.ODD
+            if square % 2
+            else Wall.LOOSE,
             maze.treasure_at(square),
             homes.get(square),
             square in scene.lit,
@@ -102,9 +145,10 @@ def faces(scene: Scene) -> list[Face]:
             square == pawn and scene.hopping,
             halos.get(square),
             square == scene.cursor,
+            scene.previewing and square in line,
         )
-        for square in SQUARES
-    ]
+        for square in maze.board.squares
+    }
 
 
 def spare_face(scene: Scene) -> Face:
@@ -118,7 +162,7 @@ def falling_face(scene: Scene) -> Face | None:
     """The tile that the previewed shift pushes out, with the pawns that it carries off."""
     if not (scene.previewing and scene.arrow):
         return None
-    riders = scene.standing(scene.maze, LINES[scene.arrow].exit)
+    riders = scene.standing(scene.maze, scene.maze.board.lines[scene.arrow].exit)
     return Face(scene.shown.spare, Wall.LOOSE, scene.shown.treasure_at(SPARE), goal=_goal(scene, SPARE), pawns=riders)
 
 

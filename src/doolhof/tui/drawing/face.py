@@ -48,3 +48,4 @@ class Face(NamedTuple):
     hopping: bool = False
     halo: Halo | None = None
     cursor: bool = False
+    striped: bool = False  # it has slid in a preview only

@@ -60,6 +60,8 @@ class Ground:
         floors = tuple(self.role(self._floor_of(part)) for part in (NORTH, EAST, SOUTH, WEST, MIDDLE))
         bevelled = self.picture > 0 and self.look.depth == "truecolour" and not self.staged
         pixels = list(map(list, _bare(face.tile, self.side, self.thick, self.role(self.wall), floors, bevelled)))
+        if face.striped and self.look.smooth and not self.staged:
+            self._stripe_the_walls(pixels)
         if face.halo and self.look.draws:
             self._repaint_walls(pixels, self._edge(face.halo), "white" if self.picture else self.role(face.halo.colour))
         if face.mover and self.picture:
@@ -70,6 +72,12 @@ class Ground:
         elif face.pawns and self.look.draws and self.room.height == 2:  # no room for its colour but on the walls
             self._repaint_walls(pixels, self.room.grown(1, 1), self.role(face.pawns[0]))
         return pixels
+
+    def _stripe_the_walls(self, pixels: list[list[Paint]]) -> None:
+        parts, step = _parts(self.side, self.thick), 1 if self.picture else 2  # signs keep to whole cells
+        for y, x in product(range(self.side), repeat=2):
+            if not parts[y][x] & (self.face.tile | MIDDLE):
+                pixels[y][x] = self.role("stripe" if (x // step + y // step) * step // 2 % 2 else "stripe-odd")
 
     def _edge(self, halo: Halo) -> Rect:
         x, width = {-1: (0, 1), 0: (0, self.side), 1: (self.side - 1, 1)}[halo.across]

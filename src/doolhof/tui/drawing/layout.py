@@ -3,16 +3,17 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from doolhof.engine.squares import LINES, SIZE, Square
+from doolhof.engine.board import Board
+from doolhof.engine.squares import Square
 from doolhof.tui.kit.canvas import Rect
 
 _RIM = 4  # columns beside the board for a row's number and its arrow
 _NARROW_PANEL = 30
-_PANEL_WIDTH = 13  # at most, for each row of a tile's height
 _FULL_PANEL = 42  # rows that it can use beside a small board
 
 
 class Layout(NamedTuple):
+    shape: Board
     height: int  # of a tile; it is twice as many cells wide, which makes it square
     board: Rect
     surround: Rect  # the board with its margins
@@ -33,28 +34,33 @@ class Layout(NamedTuple):
     def margin(self, arrow: Square) -> Rect:
         """All of the margin beside an arrow's tile."""
         tile, board, outer = self.tile(arrow), self.board, self.surround
-        across, down = LINES[arrow].direction
+        across, down = self.shape.lines[arrow].direction
         if across:
             return tile._replace(x=outer.x if across > 0 else board.right, width=board.x - outer.x)
         return tile._replace(y=outer.y if down > 0 else board.bottom, height=board.y - outer.y)
 
 
 @lru_cache(maxsize=4)
-def lay_out(columns: int, rows: int) -> Layout:
+def lay_out(columns: int, rows: int, shape: Board = Board.CLASSIC) -> Layout:
     """The board takes the tallest tiles that fit, and the rest makes do with what is left."""
-    height = min((rows - 2) // SIZE, (columns - 2 * _RIM - _NARROW_PANEL) // (2 * SIZE))
-    spare_rows, spare_columns = rows - SIZE * height - 2, columns - 2 * SIZE * height - 2 * _RIM - _NARROW_PANEL
+    size = shape.size
+    height = min((rows - 2) // size, (columns - 2 * _RIM - _NARROW_PANEL) // (2 * size))
+    spare_rows, spare_columns = rows - size * height - 2, columns - 2 * size * height - 2 * _RIM - _NARROW_PANEL
     deep = height >= 5 and spare_rows >= 3 and spare_columns >= 16  # margins with room for drawn arrows
-    across, down = 2 * SIZE * height + 2 * (_RIM + 3 if deep else _RIM), SIZE * height + (4 if deep else 2)
+    across, down = 2 * size * height + 2 * (_RIM + 3 if deep else _RIM), size * height + (4 if deep else 2)
     gap = min(2, (columns - across - _NARROW_PANEL) // 8)
-    width = min(_PANEL_WIDTH * max(4, height) + 2, columns - across - 2 * gap)
+    width = min(max(54, 2 * size * height - 4), columns - across - 2 * gap)
     page = Rect(0, 0, columns, rows - 1 if spare_rows else rows)
     surround = page.centred(across + gap + width, down)._replace(width=across)
-    board = surround.centred(2 * SIZE * height, SIZE * height)
-    tall = board.height if board.height >= _FULL_PANEL else min(page.height, max(down, 10 * height, 28), _FULL_PANEL)
+    board = surround.centred(2 * size * height, size * height)
+    tall = (
+        board.height
+        if board.height >= _FULL_PANEL
+        else min(page.height, max(down, size * height * 10 // 7, 28), _FULL_PANEL)
+    )
     panel = page.centred(width, tall)._replace(x=surround.right + gap)
     if spare_rows:
-        return Layout(height, board, surround, panel, Rect(0, rows - 1, columns))
+        return Layout(shape, height, board, surround, panel, Rect(0, rows - 1, columns))
     lines = 2 if width >= 50 else 3  # the footer folds up under the panel
     footer = Rect(panel.x, rows - lines, width, lines)
-    return Layout(height, board, surround, panel._replace(height=footer.y - panel.y), footer)
+    return Layout(shape, height, board, surround, panel._replace(height=footer.y - panel.y), footer)

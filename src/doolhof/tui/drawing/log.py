@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from doolhof.engine.board import Board
 from doolhof.engine.pieces import Treasure
 from doolhof.engine.view import View
 from doolhof.text import words
@@ -21,14 +22,14 @@ def draw_log(canvas: Canvas, area: Rect, view: View) -> None:
         y = canvas.paragraph(Rect(area.x + 5, y, area.width - 5, area.bottom - y), deed, "dim" if age else "text")
 
 
-def names_height(canvas: Canvas, width: int) -> int:
-    return -(-len(Treasure) // (width // _entry(canvas)))
+def names_height(canvas: Canvas, width: int, board: Board) -> int:
+    return -(-len(board.treasures) // (width // _entry(canvas)))
 
 
-def draw_names(canvas: Canvas, area: Rect) -> None:
+def draw_names(canvas: Canvas, area: Rect, board: Board) -> None:
     """Each treasure's sign and name, down the columns in the order of the alphabet."""
-    rows, entry = names_height(canvas, area.width), _entry(canvas)
-    for number, treasure in enumerate(sorted(Treasure, key=lambda each: to_ascii(words.treasure(each)))):
+    rows, entry = names_height(canvas, area.width, board), _entry(canvas)
+    for number, treasure in enumerate(sorted(board.treasures, key=lambda each: to_ascii(words.treasure(each)))):
         x, y = area.x + number // rows * entry, area.y + number % rows
         x = canvas.write(x, y, signs.treasure(canvas.look, treasure), "accent", bold=True)
         canvas.write(x + 1, y, words.treasure(treasure))

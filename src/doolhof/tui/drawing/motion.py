@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from doolhof.engine.history import Played
 from doolhof.engine.pieces import Player
-from doolhof.engine.squares import LINES, Square
+from doolhof.engine.squares import Square
 from doolhof.tui.drawing import pictures
 from doolhof.tui.drawing.board import Scene, draw_board, faces, falling_face, walk_of
 from doolhof.tui.drawing.face import Wall
@@ -34,7 +34,7 @@ class Motion(NamedTuple):
 
     @property
     def wrapped(self) -> tuple[int, ...]:
-        off = LINES[self.played.turn.arrow].exit
+        off = self.played.line.exit
         return tuple(seat for seat, square in enumerate(self.played.before.pawns) if square == off)
 
     @property
@@ -114,7 +114,8 @@ def _shift(canvas: Canvas, layout: Layout, motion: Motion, scene: Scene, elapsed
     falling = falling_face(scene._replace(maze=motion.played.before, arrow=arrow, spare=tile, previewing=True, away=()))
     assert falling is not None
     line = [
-        face._replace(wall=Wall.LINE, halo=None) for face in (*(shown[each] for each in LINES[arrow].squares), falling)
+        face._replace(wall=Wall.LINE, halo=None)
+        for face in (*(shown[each] for each in motion.played.line.squares), falling)
     ]
     tiles = [sprite(face, layout.height, canvas.look) for face in line]
     side = 2 * layout.height
@@ -128,7 +129,7 @@ def _shift(canvas: Canvas, layout: Layout, motion: Motion, scene: Scene, elapsed
 
 def _slide(canvas: Canvas, layout: Layout, arrow: Square, tiles: list[Sprite], behind: int) -> Rect:
     """The line's tiles, that many pixels short of where they are going. Returns the lane that they slide in."""
-    across, down = LINES[arrow].direction
+    across, down = layout.shape.lines[arrow].direction
     tiles, first = (
         tiles[:: across + down],
         layout.tile(arrow, *((0, 0) if across + down > 0 else (across * (len(tiles) - 1), down * (len(tiles) - 1)))),
@@ -148,11 +149,11 @@ def _way_round(layout: Layout, arrow: Square) -> list[Point]:
     """From where a tile falls out, round the nearer side of the board, to the tile just pushed in."""
     x, y, width, height = layout.board
     left, right, top, bottom = x - 2, x + width + 2, 2 * y - 1, 2 * (y + height) + 1
-    (across, down), end = LINES[arrow].direction, layout.centre(arrow)
+    (across, down), end = layout.shape.lines[arrow].direction, layout.centre(arrow)
     if across:
-        (near, far), side = (left, right)[::across], top if arrow.row <= 3 else bottom
+        (near, far), side = (left, right)[::across], top if 2 * arrow.row < layout.shape.size else bottom
         return [(far, end[1]), (far, side), (near, side), (near, end[1]), end]
-    (near, far), side = (top, bottom)[::down], left if arrow.column <= 3 else right
+    (near, far), side = (top, bottom)[::down], left if 2 * arrow.column < layout.shape.size else right
     return [(end[0], far), (side, far), (side, near), (end[0], near), end]
 
 

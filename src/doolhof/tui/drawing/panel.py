@@ -1,14 +1,18 @@
 """Beside the board: whose turn it is, what to do next, the spare, the card and the players."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
+from doolhof.engine.board import Board
 from doolhof.engine.pieces import Treasure
 from doolhof.engine.view import View
+from doolhof.play.little import is_little
 from doolhof.text import commands, words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.drawing import pictures, signs
 from doolhof.tui.drawing.board import Scene, falling_face, spare_face
+from doolhof.tui.drawing.buttons import ALWAYS, Tool, draw_picture_button, draw_tools
 from doolhof.tui.drawing.cards import CardBox, draw_card, draw_treasure
 from doolhof.tui.drawing.face import Face
 from doolhof.tui.drawing.layout import Layout
@@ -36,6 +40,8 @@ class Panel(NamedTuple):
     prompt_rows: int = 3
     task: str = ""  # of a lesson or puzzle
     warning: str = ""  # stays in view in place of the log
+    tools: tuple[Tool, ...] = ()  # with pictures; where there is room they take the place of `buttons`
+    step: str = ""  # the icon of what the mover is to do
     awaiting: int | None = None  # the seat whose find has yet to fly to its place
 
 
@@ -57,10 +63,12 @@ class _Scale(NamedTuple):
 
 
 _SCALES = (
-    _Scale(100, 61, pictures.HUGE, pictures.HUGE, 16),
-    _Scale(62, 42, pictures.LARGE, pictures.LARGE, 9),
+    _Scale(96, 61, pictures.HUGE, pictures.HUGE, 16),
+    _Scale(62, 40, pictures.LARGE, pictures.LARGE, 9),
     _Scale(44, 33, pictures.SMALL, pictures.SMALL, 6),
+    _Scale(44, 27, pictures.SMALL, pictures.SMALL, 5),
     _Scale(0, 33, 0, pictures.SMALL, 6),
+    _Scale(0, 0, 0, pictures.SMALL, 5),
     _Scale(44, 26, pictures.SMALL, 0, 5),
     _Scale(0, 0, 0, 0, 3),
 )
@@ -83,14 +91,26 @@ def draw_panel(canvas: Canvas, layout: Layout, panel: Panel, scene: Scene) -> Pl
         y = _draw_task(canvas, area._replace(y=y + gap), panel.task)
     table = Rect(area.x, y + gap + 1, area.width, scale.tile)
     _draw_prompt(canvas, _draw_table(canvas, table, prompt, panel, scene, scale), panel, scale)
-    if scene.shifting and panel.main_button:
-        panel = _with_turn_button(canvas, table, panel)
-    tall = gap and scale.tile > 5 and table.width >= 44  # and then nothing stands just under the spare or the card
-    y = _draw_buttons(
-        canvas, Rect(area.x, table.bottom, area.width, 3) if tall else Rect(area.x, table.bottom + 1, area.width), panel
-    )
     size = min(scale.picture, pictures.size_on(layout.height, canvas.look))
+    tall = gap and scale.tile > 5 and table.width >= 44  # and then nothing stands just under the spare or the card
+    if rows := _tool_rows(
+        canvas, area._replace(y=table.bottom + 1, height=area.bottom - table.bottom - 1), panel, size
+    ):
+        main = panel.main_button or Offer(Command.CONFIRM, icon="play")
+        tools = Tool(main, panel.main_button is not None, panel.urged and panel.main_button is not None), *panel.tools
+        draw_tools(canvas, Rect(area.x, table.bottom + 1, area.width, rows), tools)
+        y, tall = table.bottom + 1 + rows, False
+    else:
+        if scene.shifting and panel.main_button:
+            panel = _with_turn_button(canvas, table, panel)
+        y = _draw_buttons(
+            canvas,
+            Rect(area.x, table.bottom, area.width, 3) if tall else Rect(area.x, table.bottom + 1, area.width),
+            panel,
+        )
     shelf = shelf_for(panel.view.seats, area.width, area.bottom - y, size)
+    if not tall and (tighter := shelf_for(panel.view.seats, area.width, area.bottom - y - 1, size)).size == shelf.size:
+        shelf = tighter  # a row under the buttons matters more than rows between the players
     needed = shelf.height(panel.view.seats, area.width)
     y += 1 if y + needed < area.bottom and not tall else 0
     finds = draw_players(
@@ -100,9 +120,28 @@ def draw_panel(canvas: Canvas, layout: Layout, panel: Panel, scene: Scene) -> Pl
     return Places(prompt, finds)
 
 
+def _tool_rows(canvas: Canvas, area: Rect, panel: Panel, size: int) -> int:
+    """Rows for the buttons with pictures, or 0. A child's game gives them room first, and another only what is left."""
+    view = panel.view
+    for_a_child = view.board is Board.SMALL or any(map(is_little, view.players))
+    if not panel.tools or (area.width < 44 and not for_a_child):
+        return 0
+    at_the_end = [replace(seat, found=(Treasure.KEY,) * (len(seat.found) + seat.left), left=0) for seat in view.seats]
+    shelf = shelf_for(at_the_end, area.width, area.height - 3, 0 if for_a_child else size)
+    drawn = shelf_for(at_the_end, area.width, area.height, min(size, pictures.SMALL)).height(at_the_end, area.width)
+    room = area.height - shelf._replace(gap=0).height(at_the_end, area.width)
+    if size and not shelf.size and not for_a_child:
+        return 0
+    for rows, picture in ((10, 16), (6, 8), (5, 8)):
+        spacious = rows == 5 or rows < area.height - drawn
+        if canvas.look.draws and rows <= room and spacious and ALWAYS * (picture + 1) <= area.width + 1:
+            return rows
+    return 3 if room >= 3 and (for_a_child or not size) else 0
+
+
 def _draw_banner(canvas: Canvas, area: Rect, panel: Panel, scale: _Scale) -> tuple[int, Rect]:
     """Returns the row after it, and the place for the prompt."""
-    player = panel.view.seats[panel.mover].player
+    player, step = panel.view.seats[panel.mover].player, panel.step
     if scale.portrait:
         box = area._replace(height=max(scale.portrait // 2 + 2, panel.prompt_rows + 3))
         canvas.fill(box, player.colour)
@@ -111,6 +150,11 @@ def _draw_banner(canvas: Canvas, area: Rect, panel: Panel, scale: _Scale) -> tup
         spaced = 1 if box.height >= panel.prompt_rows + 5 else 0
         x, y = box.x + scale.portrait + 7, box.centred(1, panel.prompt_rows + 1 + spaced).y
         prompt, bottom = Rect(x, y + 1 + spaced, box.right - x - 2, panel.prompt_rows), box.bottom
+        side = 2 * pictures.SMALL if scale.portrait == pictures.HUGE else pictures.SMALL
+        if panel.step and prompt.width >= side + 38:
+            place = box.centred(side + 4, side // 2 + 2)._replace(x=box.right - side - 6)
+            draw_picture_button(canvas, place, panel.step, [], side)
+            prompt, step = prompt._replace(width=place.x - x - 2), ""
     else:
         box = area._replace(height=3 if area.height >= 27 else 1)
         canvas.fill(box, player.colour)
@@ -120,7 +164,9 @@ def _draw_banner(canvas: Canvas, area: Rect, panel: Panel, scale: _Scale) -> tup
         prompt = Rect(area.x + 1, top, area.width - 2, panel.prompt_rows)
         bottom = prompt.bottom
     title = canvas.naming(panel.banner, words.name(player), area.right - x)
-    canvas.write(x, y, title, f"on-{player.colour}", bold=True, room=area.right - x)
+    x = canvas.write(x, y, title, f"on-{player.colour}", bold=True, room=area.right - x)
+    if step and x + 6 <= area.right:
+        canvas.write(area.right - 5, y, f" {signs.icon(canvas.look, step)} ", "on-white", "white", bold=True)
     return bottom, prompt
 
 
@@ -192,7 +238,7 @@ def _draw_foot(canvas: Canvas, area: Rect, panel: Panel) -> None:
         area = area._replace(y=min(area.y, area.bottom - 3), height=max(3, area.height))
         canvas.fill(area, "page")
         canvas.paragraph(area._replace(x=area.x + 1, width=area.width - 1), panel.warning, "alert", bold=True)
-    elif canvas.look.ascii and names_height(canvas, area.width) <= area.height:
-        draw_names(canvas, area)
+    elif canvas.look.ascii and names_height(canvas, area.width, panel.view.board) <= area.height:
+        draw_names(canvas, area, panel.view.board)
     elif area.width < WIDE:
         draw_log(canvas, area, panel.view)

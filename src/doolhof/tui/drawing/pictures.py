@@ -1,4 +1,4 @@
-"""The treasures, pawns and homes as pixel art, read from the text files in `art`."""
+"""The treasures, pawns, homes and icons as pixel art, read from the text files in `art`."""
 
 from functools import cache
 from pathlib import Path
@@ -36,14 +36,21 @@ def pawn(colour: Colour, size: int) -> Pixels:
     return _picture(_ANIMALS[colour], size)
 
 
+def icon(name: str, size: int) -> Pixels:
+    """For a button. Each is drawn small or large, and can be had at that size and at twice it."""
+    return _picture(name, size)
+
+
 def home(owner: Colour, size: int) -> Pixels:
     return _picture("home", size, owner)
 
 
 @cache
 def _picture(name: str, size: int, owner: Paint = CLEAR) -> Pixels:
-    if size == HUGE:
-        return [[paint for paint in row for _ in range(2)] for row in _picture(name, LARGE, owner) for _ in range(2)]
+    if size > LARGE:
+        return [
+            [paint for paint in row for _ in range(2)] for row in _picture(name, size // 2, owner) for _ in range(2)
+        ]
     return [[{".": CLEAR, "*": owner}.get(letter, f"paint-{letter}") for letter in row] for row in _sheet(size)[name]]
 
 

@@ -24,7 +24,9 @@ def _sizes(canvas: Canvas) -> tuple[int, int, int]:
 
 def podium_size(canvas: Canvas, view: View) -> tuple[int, int]:
     winner, _others, crown = _sizes(canvas)
-    return len(view.seats) * max(16, winner), max(2, (winner + crown) // 2) + (6 if crown else 4)
+    return len(view.seats) * max(16 if canvas.area.width >= 90 else 14, winner), max(2, (winner + crown) // 2) + (
+        6 if crown else 4
+    )
 
 
 def draw_podium(canvas: Canvas, area: Rect, view: View, *, hopping: bool) -> None:

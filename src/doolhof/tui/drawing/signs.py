@@ -11,6 +11,16 @@ from doolhof.tui.kit.look import Look
 # Each is one code point, from Unicode 9 or earlier, and two cells wide in every terminal that has emoji.
 _TREASURES = dict(zip(Treasure, "📖💰📜👑🔑💀💍🏺💎🏹🏮🏆🦂🦋🦉🐀🐌🐞🦇🐉👻🔮🦄🍄", strict=True))
 _PAWNS = dict(zip(Colour, "🦊🐥🐳🐸", strict=True))
+_ICONS = {
+    "push": "👉 ->", "walk": "👣 ::", "turn": "🔄 ()", "stay": "✋ ||", "back": "⏪ <<", "tip": "💡 ?!", "eye": "👀 oo",
+    "film": "🎥 [>", "play": "⏩ >>", "hand": "👆 /\\", "robot": "🤖 []", "person": "🙂 :)", "teddy": "🐻 :3",
+    "bolt": "⚡ !!", "maze": "🏰 ##", "again": "🔁 @>", "resume": "📌 |>",
+}  # fmt: skip
+
+
+def icon(look: Look, name: str) -> str:
+    emoji, letters = _ICONS[name].split()
+    return letters if look.ascii else emoji
 
 
 def treasure(look: Look, which: Treasure) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from doolhof.tui.drawing.board import Scene, draw_board
+from doolhof.tui.drawing.buttons import draw_hand, fingertip
 from doolhof.tui.drawing.layout import lay_out
 from doolhof.tui.drawing.motion import Motion, draw_cheer, draw_motion
 from doolhof.tui.drawing.panel import Panel, Places, draw_panel
@@ -10,19 +11,25 @@ from doolhof.tui.kit.canvas import Canvas
 from doolhof.tui.kit.controls import draw_footer
 from doolhof.tui.kit.offers import Offer
 
+_FIRST = 9
+
 
 def draw_tabletop(
     canvas: Canvas, scene: Scene, panel: Panel, offers: Sequence[Offer], moving: tuple[Motion, float] | None
 ) -> Places:
     """`moving` is a motion with the seconds since it began. It takes the scene's place on the board."""
-    layout = lay_out(canvas.area.width, canvas.area.height)
+    layout = lay_out(canvas.area.width, canvas.area.height, scene.maze.board)
     if moving is None:
         draw_board(canvas, layout, scene)
     elif moving[0].in_the_air(moving[1]):
         panel = panel._replace(awaiting=moving[0].played.seat)
     places = draw_panel(canvas, layout, panel, scene)
+    # What has a button of its own is the first to leave a footer that is short of room.
+    offers = [offer._replace(spare_me=_FIRST) if canvas.area_of(offer.command) else offer for offer in offers]
     draw_footer(canvas, offers, layout.footer)
     if moving:
         draw_motion(canvas, layout, *moving)
         draw_cheer(canvas, layout, *moving, places.finds[moving[0].played.seat])
+    elif scene.pointer and (area := canvas.area_of(scene.pointer)):
+        draw_hand(canvas, *fingertip(area))
     return places

@@ -32,7 +32,8 @@ _DARK |= _palette("""
 _DARK |= _maze(
     day="""
         floor=#e4d0a0  floor-odd=#e4d0a0  lit=#a2efdc  path=#ffc44f  pushed=#fff0c2  prize=#efd5ff
-        dot=#3fc4a8  path-dot=#e07b00  rivet=#7580b8  badge=#fff6dc  on-wall=#ffffff
+        dot=#3fc4a8  path-dot=#e07b00  rivet=#7580b8  badge=#fff6dc  stripe=#1a1206  stripe-odd=#96500a
+         on-wall=#ffffff
         wall=#1b4a2d  wall-odd=#1b4a2d  fixed=#343a5e  line=#7d430c  cursor=#9c3a00  goal=#7b1fd0  near=#a8128a
         red=#4a060e     red-stage=#f5323c     red-home=#701820     red-floor=#ffc4b8
         yellow=#5e4200  yellow-stage=#ffb700  yellow-home=#5e4600  yellow-floor=#fff08f
@@ -42,7 +43,8 @@ _DARK |= _maze(
     night="""
         floor=#1e2438  floor-odd=#242b42  lit=#075450  path=#6a3f00  pushed=#1e2438  prize=#6229a8
         stage=#171b2b  stage-lit=#053b38
-        dot=#8ff5e0  path-dot=#ffd98a  rivet=#46527a  badge=#4a5270  on-wall=#12141c  on-floor=#ffffff
+        dot=#8ff5e0  path-dot=#ffd98a  rivet=#46527a  badge=#4a5270  stripe=#fff6dc  stripe-odd=#f0a030
+         on-wall=#12141c  on-floor=#ffffff
         wall=#b59d7a  wall-odd=#c2ac8a  fixed=#97a6c9  line=#ffe7ab  cursor=#ffffff  goal=#c9a6f0  near=#ff94ea
         red=#ff3b3b     red-home=#e0a19c     red-floor=#5e1c24
         yellow=#ffd900  yellow-home=#dbd08a  yellow-floor=#4d4200
@@ -71,7 +73,8 @@ _IN_256 = {role: numbered for role, (_full, numbered) in _PAINTS.items()}
 _IN_256 |= _palette("red=color(160) blue=color(27) green=color(40) card=color(55) card-face=color(225) found=color(22)")
 _IN_256 |= _maze(
     day="""
-        line=color(94)  prize=color(225)  path=color(220)  cursor=color(88)  goal=color(92)  near=color(126)
+        line=color(94)  stripe-odd=color(94)
+        prize=color(225)  path=color(220)  cursor=color(88)  goal=color(92)  near=color(126)
         red=color(52)      red-stage=color(196)     red-home=color(52)     red-floor=color(224)
         yellow=color(58)   yellow-stage=color(214)  yellow-home=color(58)  yellow-floor=color(228)
         blue=color(17)     blue-stage=color(33)     blue-home=color(19)    blue-floor=color(153)

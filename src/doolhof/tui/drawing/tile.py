@@ -183,6 +183,8 @@ class _Signs(_Painter):
 
     def _texture(self) -> str:
         wall, solid = self.ground.wall, self.face.wall is Wall.FIXED
+        if self.face.striped and not self.face.mover:
+            return "/"
         if self.face.mover or wall in ("cursor", "near"):
             return ":" if self.look.ascii else " "
         if self.look.ascii:

@@ -53,6 +53,9 @@ class DoolhofApp(DirectApp, inherit_bindings=False):
             self.shell.click(event.x, event.y)
         elif isinstance(event, events.MouseScrollUp | events.MouseScrollDown):
             self.shell.press("wheel-up" if isinstance(event, events.MouseScrollUp) else "wheel-down")
+        elif isinstance(event, events.MouseMove):
+            if not self.shell.hover(event.x, event.y):
+                return
         elif isinstance(event, events.Paste):
             self.shell.paste(event.text)
         else:

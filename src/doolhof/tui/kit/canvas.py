@@ -70,6 +70,10 @@ class Canvas:
     def target_at(self, x: int, y: int) -> object:
         return next((target for area, target in reversed(self.targets) if area.holds(x, y)), None)
 
+    def area_of(self, target: object) -> Rect | None:
+        """The first place where a click means that."""
+        return next((area for area, meant in self.targets if type(meant) is type(target) and meant == target), None)
+
     def paste(self, x: int, y: int, sprite: Sprite, within: Rect | None = None) -> None:
         bounds = within or self.area
         left, right = max(x, bounds.x, 0), min(x + len(sprite[0]), bounds.right, self.area.width)

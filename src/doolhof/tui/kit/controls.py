@@ -10,7 +10,7 @@ from doolhof.tui.kit.offers import Offer
 from doolhof.tui.kit.pixels import cell_of
 
 
-def _parts(canvas: Canvas, offer: Offer) -> tuple[str, str]:
+def key_and_text(canvas: Canvas, offer: Offer) -> tuple[str, str]:
     if isinstance(offer.command, Command):
         return canvas.key(offer.command), offer.text or commands.label(offer.command)
     if isinstance(offer.command, str):
@@ -20,12 +20,12 @@ def _parts(canvas: Canvas, offer: Offer) -> tuple[str, str]:
 
 
 def offer_width(canvas: Canvas, offer: Offer) -> int:
-    return canvas.measure(" ".join(_parts(canvas, offer)))
+    return canvas.measure(" ".join(key_and_text(canvas, offer)))
 
 
 def draw_button(canvas: Canvas, x: int, y: int, offer: Offer, *, urged: bool = False, height: int = 1) -> int:
     """A key and its meaning on a plate that can be clicked. Returns the column after it."""
-    key, text = _parts(canvas, offer)
+    key, text = key_and_text(canvas, offer)
     padding = 2 if height > 1 else 1
     plate = Rect(x, y, offer_width(canvas, offer) + 2 * padding, height)
     _draw_key(canvas, plate, "accent" if urged else "button")
@@ -56,7 +56,7 @@ def draw_footer(canvas: Canvas, offers: Sequence[Offer], area: Rect | None = Non
         gap = max(1, min(4, (area.width - 2 - width) // max(1, len(line) - 1)))
         x = area.x + max(0, area.width - width - gap * (len(line) - 1)) // 2
         for offer in line:
-            key, text = _parts(canvas, offer)
+            key, text = key_and_text(canvas, offer)
             after = canvas.write(canvas.write(x, y, key, "accent", bold=True), y, f" {text}")
             if isinstance(offer.command, Command):
                 canvas.clickable(Rect(x, y, after - x), offer.command)

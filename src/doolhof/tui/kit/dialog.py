@@ -67,11 +67,16 @@ class Dialog(Form):
             self.buttons(canvas, Rect(box.x, y, box.width), row if self.listening else [])
         draw_footer(canvas, [*(self.offers() if self.listening else []), Offer(Command.CANCEL)])
 
+    def in_rows(self) -> Sequence[Button]:
+        """The answers that go under the body."""
+        return self.answers
+
     def _button_rows(self, canvas: Canvas) -> list[Sequence[Button]]:
-        if sum(canvas.measure(label) + 6 for label, _action in self.answers) <= 66:
-            return [self.answers]
-        half = (len(self.answers) + 1) // 2
-        return [self.answers[:half], self.answers[half:]]
+        answers = self.in_rows()
+        if sum(canvas.measure(label) + 6 for label, _action in answers) <= 66:
+            return [answers]
+        half = (len(answers) + 1) // 2
+        return [answers[:half], answers[half:]]
 
 
 class Question(Dialog):

@@ -70,6 +70,11 @@ class Form(Screen):
         if name == self.focus:
             canvas.write(area.x, line.y, "►", ink)
 
+    def place(self, canvas: Canvas, area: Rect, name: Hashable, action: Action) -> bool:
+        """A button that the caller draws. Returns whether it has the focus."""
+        self._add(canvas, Control(name, area, lambda _step: action()))
+        return name == self.focus
+
     def buttons(self, canvas: Canvas, area: Rect, buttons: Sequence[Button]) -> None:
         """Buttons side by side, centred. Each is named by its text."""
         widths = [canvas.measure(text) + 4 for text, _action in buttons]

@@ -15,6 +15,7 @@ class Offer(NamedTuple):
     command: Command | tuple[Command, ...] | str  # a plain string is a key that cannot be bound otherwise
     text: str = ""
     spare_me: int = 0
+    icon: str = ""  # for a button with a picture
 
 
 def choosing() -> Offer:

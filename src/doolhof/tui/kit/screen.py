@@ -39,6 +39,9 @@ class Screen:
         """Esc goes back, but never out of the program."""
         return Offer(Command.QUIT if self is self.shell.screens[0] else Command.CANCEL)
 
+    def hover(self, target: object) -> None:
+        """The mouse has come over this, or over nothing. Not every terminal tells."""
+
     def paste(self, text: str) -> None:
         """Pasted text is ignored, except by a field that takes text."""
 

@@ -34,6 +34,7 @@ class Layer(Protocol):
     def draw(self, canvas: Canvas) -> None: ...
     def press(self, key: str) -> None: ...
     def click(self, target: object) -> None: ...
+    def hover(self, target: object) -> None: ...
     def paste(self, text: str) -> None: ...
     def tick(self) -> None: ...
     def cover(self) -> None: ...
@@ -59,7 +60,9 @@ class Shell:
         self.screens: list[Layer] = []
         self.finished = False
         self.held = False  # whether the key being handled is repeating by itself
+        self.spot: tuple[int, int] | None = None  # where the click being handled fell; None for a key
         self.size = SMALLEST
+        self._hovered: tuple[Layer, object] | None = None
         self._router, self._themes, self._depth, self._ascii = router, themes, depth, ascii
         self._last_key = "", -inf
         self._in_view: Layer | None = None
@@ -125,9 +128,22 @@ class Shell:
         self.tick()
 
     def click(self, x: int, y: int) -> None:
+        self.spot, self._hovered = (x, y), None
         if not self.cramped:
             self.top.click(self.canvas.target_at(x, y))
+        self.spot = None
         self.tick()
+
+    def hover(self, x: int, y: int) -> bool:
+        """Whether the mouse has come over something else, so that the screen has been drawn again."""
+        target = self.canvas.target_at(x, y)
+        # With its type: an arrow's target and a seat's are both tuples of one number.
+        hovered, self._hovered = self._hovered, (self.top, (type(target), target))
+        if self.cramped or hovered == self._hovered:
+            return False
+        self.top.hover(target)
+        self.tick()
+        return True
 
     def resize(self, columns: int, rows: int) -> None:
         self.size = columns, rows

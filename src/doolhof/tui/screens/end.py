@@ -8,12 +8,15 @@ from doolhof.storage.settings import PACES
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
+from doolhof.tui.drawing import pictures
+from doolhof.tui.drawing.buttons import draw_picture_button
 from doolhof.tui.drawing.podium import draw_confetti, draw_podium, podium_size
 from doolhof.tui.kit.canvas import Canvas, Rect
 from doolhof.tui.kit.dialog import Dialog
 from doolhof.tui.kit.form import Button
 from doolhof.tui.kit.shell import Shell
 
+_AGAIN = 14  # columns for the first answer, which is to play again and has a picture
 _CONFETTI, _HOP = 3.5, 0.25  # seconds
 
 
@@ -41,13 +44,23 @@ class EndScreen(Dialog):
         super().draw_form(canvas)
 
     def body_width(self, canvas: Canvas) -> int:
-        return max(super().body_width(canvas), podium_size(canvas, self._view)[0])
+        return max(super().body_width(canvas), podium_size(canvas, self._view)[0] + _AGAIN)
 
     def body_height(self, canvas: Canvas, width: int) -> int:
         return podium_size(canvas, self._view)[1]
 
     def draw_body(self, canvas: Canvas, area: Rect) -> None:
-        draw_podium(canvas, area, self._view, hopping=int(self._confetti_left / _HOP) % 2 == 1)
+        podium = area._replace(width=area.width - _AGAIN)
+        draw_podium(canvas, podium, self._view, hopping=int(self._confetti_left / _HOP) % 2 == 1)
+        label, action = self.answers[0]
+        size = pictures.LARGE if canvas.look.draws else 0
+        height = size // 2 + 2 if size else 4
+        place = Rect(podium.right, area.bottom - height, _AGAIN, height)
+        if self.listening:
+            draw_picture_button(canvas, place, "again", [label], size, urged=self.place(canvas, place, label, action))
+
+    def in_rows(self) -> Sequence[Button]:
+        return self.answers[1:]
 
     def press(self, key: str) -> None:
         self._confetti_until = 0

@@ -34,7 +34,7 @@ class GameScreen(PlayScreen):
     def panel(self, guidance: Guidance) -> Panel:
         panel = super().panel(guidance)._replace(warning=self.table.warning)
         if self.view.phase is Phase.OVER and not self.state.animation:
-            return panel._replace(main_button=Offer(Command.CONFIRM, _("standings")), urged=True)
+            return panel._replace(main_button=Offer(Command.CONFIRM, _("standings"), icon="play"), urged=True)
         return panel
 
     def tick(self) -> None:

@@ -1,6 +1,6 @@
 """Help's second page: each treasure with its name, and what the marks on the board mean."""
 
-from doolhof.engine import Colour, Tile, Treasure
+from doolhof.engine import Board, Colour, Tile, Treasure
 from doolhof.engine.tiles import EAST, WEST
 from doolhof.text import words
 from doolhof.text.language import _
@@ -20,7 +20,7 @@ def draw_legend(canvas: Canvas) -> None:
     size = (
         0 if not canvas.look.draws or width < 116 or height < 38 else pictures.SMALL if height < 44 else pictures.LARGE
     )
-    tile, rows = 6 if size else 3, 3 * (size // 2 + 2) if size else names_height(canvas, 68) + 1
+    tile, rows = 6 if size else 3, 3 * (size // 2 + 2) if size else names_height(canvas, 68, Board.CLASSIC) + 1
     page = draw_page(canvas, _("Treasures and signs"), _EACH * _PITCH if size else 76, rows + tile + 10)
     if size:
         for number, treasure in enumerate(Treasure):
@@ -30,7 +30,7 @@ def draw_legend(canvas: Canvas) -> None:
             canvas.fill(name := Rect(x, card.bottom - 1, card.width), "card")
             canvas.centre(name, words.treasure(treasure), "on-card", bold=True)
     else:
-        draw_names(canvas, page.grown(-4, 0))
+        draw_names(canvas, page.grown(-4, 0), Board.CLASSIC)
     marks = _marks()
     for number, (face, meaning) in enumerate(marks):
         column = Rect(page.x + number * (page.width // len(marks)), page.y + rows + 1, page.width // len(marks))

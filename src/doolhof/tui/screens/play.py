@@ -12,8 +12,9 @@ from doolhof.text.language import _
 from doolhof.tui.board.computer import Think
 from doolhof.tui.board.guidance import Guidance
 from doolhof.tui.board.hands import AskTip, Press
+from doolhof.tui.board.staging import moving, scene_of
 from doolhof.tui.board.state import State, Timing
-from doolhof.tui.board.step import Covered, Decided, Input, Refused, Tick, step
+from doolhof.tui.board.step import Covered, Decided, Hover, Input, Refused, Tick, step
 from doolhof.tui.drawing.panel import Panel
 from doolhof.tui.drawing.tabletop import draw_tabletop
 from doolhof.tui.kit.canvas import Canvas
@@ -62,9 +63,12 @@ class PlayScreen(Screen):
             self.click(self.shell.command(key) or key)
 
     def click(self, target: object) -> None:
-        self.feed(Press(target, self.shell.held))
+        self.feed(Press(target, self.shell.held, self.shell.spot))
         if isinstance(target, Command):
             self.obey(target)
+
+    def hover(self, target: object) -> None:
+        self.feed(Hover(target))
 
     def obey(self, command: Command) -> None:
         """What a command does besides stepping the state."""
@@ -86,7 +90,7 @@ class PlayScreen(Screen):
             panel, offers = guidance.panel(), [Offer(Command.RECAP, _("stop")), Offer(Command.QUIT)]
         else:
             panel, offers = self.panel(guidance), self.offers(guidance)
-        draw_tabletop(canvas, guidance.scene(), panel, offers, guidance.moving())
+        draw_tabletop(canvas, scene_of(self.state, guidance.seen), panel, offers, moving(self.state))
 
     def panel(self, guidance: Guidance) -> Panel:
         return guidance.panel()

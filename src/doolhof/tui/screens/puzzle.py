@@ -28,7 +28,7 @@ class PuzzleScreen(ExerciseScreen):
         task = f"{solving.task}\n{_('This is turn {turn}.', turn=view.turn_number)}"
         panel = guidance.panel()._replace(banner=solving.puzzle.title, task=task)
         if solving.done and not self.state.animation:
-            return panel._replace(main_button=Offer(Command.CONFIRM, _("result")), urged=True)
+            return panel._replace(main_button=Offer(Command.CONFIRM, _("result"), icon="play"), urged=True)
         return panel
 
     def offers(self, guidance: Guidance) -> list[Offer]:

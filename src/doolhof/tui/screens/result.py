@@ -26,7 +26,8 @@ class ResultScreen(Dialog):
         self._solving = solving
 
     def draw_form(self, canvas: Canvas) -> None:
-        layout, solving = lay_out(canvas.area.width, canvas.area.height), self._solving
+        solving = self._solving
+        layout = lay_out(canvas.area.width, canvas.area.height, solving.view().board)
         canvas.fill(layout.panel, "page")
         roomy = layout.panel.height >= 27
         area = layout.panel._replace(height=min(layout.panel.height, 30))

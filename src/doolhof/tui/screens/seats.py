@@ -1,25 +1,23 @@
-"""The part of the start screen where the table is laid."""
+"""The part of the full form where the table is laid."""
 
 from functools import partial
 
-from doolhof.engine import Colour, Level
+from doolhof.engine import Board, Colour, Level
 from doolhof.engine.deal import even_share
 from doolhof.play.seating import Seating
 from doolhof.text import words
 from doolhof.text.language import _
 from doolhof.tui.drawing.plates import draw_pawn
 from doolhof.tui.kit.canvas import Canvas, Rect
-from doolhof.tui.kit.form import Form, cycle
-from doolhof.tui.kit.shell import Shell
+from doolhof.tui.kit.form import cycle
+from doolhof.tui.screens.choices import Choices
 
 WIDTH = 76
 _SEED_DIGITS = 18
 
 
-class SeatsForm(Form):
-    def __init__(self, shell: Shell, seating: Seating, focus: str) -> None:
-        super().__init__(shell, focus)
-        self.seating = seating
+class SeatsForm(Choices):
+    seating: Seating
 
     def draw_seats(self, canvas: Canvas, x: int, y: int, gap: int) -> int:
         """Returns the row after the last of four seats."""
@@ -27,15 +25,16 @@ class SeatsForm(Form):
         first = seating.players[seating.first]
         cards = str(seating.cards[0]) if len(set(seating.cards)) == 1 else "…"
         for left, width, label, text, change in (
-            (0, 12, _("Players"), str(len(seating.players)), self._change_count),
-            (13, 14, _("Cards each"), cards, self._change_all_cards),
-            (28, 23, _("Who begins"), canvas.shorten(words.name(first), 19), self._change_first),
+            (0, 9, _("Players"), str(len(seating.players)), self._change_count),
+            (10, 14, _("Cards each"), cards, self._change_all_cards),
+            (25, 17, _("Who begins"), canvas.shorten(words.name(first), 13), self._change_first),
+            (43, 11, _("Board"), f"{seating.board.size}x{seating.board.size}", self._change_board),
         ):
             canvas.write(x + left, y, label, "dim", room=width)
             self.choice(canvas, Rect(x + left, y + 1, width), label, text, change)
-        canvas.write(x + 52, y, _("Deal number"), "dim", room=24)
+        canvas.write(x + 55, y, _("Deal number"), "dim", room=21)
         seed = "" if seating.seed is None else str(seating.seed)
-        self.field(canvas, Rect(x + 52, y + 1, 24), "seed", seed, _("a new deal"), self._type_seed)
+        self.field(canvas, Rect(x + 55, y + 1, 21), "seed", seed, _("a new deal"), self._type_seed)
         y += 3
         for left, width, label in (
             (0, 6, _("Pawn")),
@@ -71,8 +70,11 @@ class SeatsForm(Form):
 
     def _change_all_cards(self, step: int) -> None:
         players = len(self.seating.players)
-        count = cycle(range(1, even_share(players) + 1), self.seating.cards[0], step)
+        count = cycle(range(1, even_share(players, self.seating.board) + 1), self.seating.cards[0], step)
         self.seating = self.seating._replace(cards=(count,) * players)
+
+    def _change_board(self, step: int) -> None:
+        self.seating = self.seating.on(cycle(list(Board), self.seating.board, step))
 
     def _change_first(self, step: int) -> None:
         self.seating = self.seating._replace(first=(self.seating.first + step) % len(self.seating.players))

@@ -1,105 +1,85 @@
-"""The first screen."""
+"""The first screen: a few large pictures."""
 
 from functools import partial
-from itertools import islice
 
 from doolhof.engine import Colour, Treasure
-from doolhof.play.seating import Seating
-from doolhof.storage import saves
-from doolhof.storage.saves import Damaged, Entry, Opened
+from doolhof.play.seating import Kind
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui import routes
+from doolhof.tui.drawing import pictures
+from doolhof.tui.drawing.buttons import draw_picture_button
 from doolhof.tui.drawing.parade import draw_parade
 from doolhof.tui.drawing.title import draw_title
 from doolhof.tui.kit.canvas import Canvas, Rect
 from doolhof.tui.kit.controls import draw_footer
+from doolhof.tui.kit.form import Action, Press
 from doolhof.tui.kit.offers import Offer
 from doolhof.tui.kit.shell import Shell
-from doolhof.tui.screens.listing import game_line
+from doolhof.tui.screens.choices import Choices
 from doolhof.tui.screens.page import draw_page
-from doolhof.tui.screens.seats import WIDTH, SeatsForm
 
 _PARADE = (Colour.RED, Treasure.CROWN, Colour.YELLOW, Treasure.DRAGON, Colour.BLUE, Treasure.GEM, Colour.GREEN)
-_OFFERED = 3  # unfinished games; the rest are under Games
+_MOST, _TITLE = 5, 76  # choices, and columns for the title
 
 
-class StartScreen(SeatsForm):
-    def __init__(self, shell: Shell, seating: Seating | None) -> None:
-        last = saves.last_deal()
-        self._last = Seating.of(last) if last else None
-        super().__init__(shell, seating or self._last or Seating.usual(2, shell.settings.names), "start")
-        self._saves: list[tuple[Entry, Opened | Damaged]] = []
-        self._stale = True
+class StartScreen(Choices):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, "start")
 
-    def tick(self) -> None:
-        if self._stale:  # in the background, so that the screen opens as fast with a thousand saves as with none
-            self._stale = False
-            self.shell.in_background(_worth_offering, self._offer)
+    def _start(self) -> None:
+        self.shell.go(routes.Play(self.usual.deal()))
 
-    def _offer(self, found: list[tuple[Entry, Opened | Damaged]]) -> None:
-        self._saves = found
+    def _choices(self) -> list[tuple[str, str, str, Action]]:
+        """Each one's name, icon, label and action."""
+        go = self.shell.go
+        going_on = [
+            ("resume", "resume", _("Go on with the last game"), partial(self.resume, entry))
+            for entry, _opened in self.unfinished[:1]
+        ]
+        again = [("start", "again", _("The same as last time"), self._start)] if self.last else []
+        return [
+            *going_on,
+            (Kind.LITTLE, "teddy", _("Little ones"), partial(go, routes.Who(Kind.LITTLE))),
+            (Kind.QUICK, "bolt", _("A quick game"), partial(go, routes.Who(Kind.QUICK))),
+            (Kind.CLASSIC, "maze", _("The classic game"), partial(go, routes.Who(Kind.CLASSIC))),
+            *again,
+        ]
 
     def draw_form(self, canvas: Canvas) -> None:
-        rows = canvas.area.height
-        large, parade = rows >= 40, 8 if rows >= 54 else 6 if rows >= 44 else 3 if 29 <= rows < 40 else 0
-        tall, gap = 3 if rows >= 29 else 1, 1 if large else 0
-        height = (29 if large else 20) + tall + (parade + 1 if parade else 0)
-        page = draw_page(canvas, "", max(WIDTH, min(2 * parade * len(_PARADE), canvas.area.width)), height)
-        x = page.centred(WIDTH, 1).x
-        y = draw_title(canvas, x, page.y, WIDTH, large=large) + 1
+        _x, _y, columns, rows = canvas.area
+        size = 0 if not canvas.look.draws else pictures.HUGE if columns >= 150 and rows >= 44 else pictures.LARGE
+        pitch, height = (29, 16) if size == pictures.HUGE else (21, 10) if columns >= 110 else (15, 9)
+        large, parade = rows >= 29, 6 if rows >= height + 26 else 0
+        page = draw_page(
+            canvas, "", max(_TITLE, _MOST * pitch), height + (14 if large else 11) + (parade and parade + 1)
+        )
+        y = draw_title(canvas, page.centred(_TITLE, 1).x, page.y, _TITLE, large=large) + 1
         if parade:
             draw_parade(canvas, page._replace(y=y, height=parade), _PARADE)
             y += parade + 1
-        start = Rect(x, y, WIDTH, tall).centred(46, tall)
-        label = _("Same table as last time, new game") if self.seating == self._last else _("Start the game")
-        self.button(canvas, start, "start", label, self._start)
-        y = self.draw_seats(canvas, x, start.bottom + 1, gap)
-        y = self._draw_saves(canvas, Rect(x, y + 1, WIDTH), gap)
-        self.buttons(
-            canvas,
-            Rect(x, y, WIDTH),
-            [
-                (_("Learn to play"), partial(self.shell.go, routes.Learn())),
-                (_("Puzzles"), partial(self.shell.go, routes.Puzzles())),
-                (_("Games"), self._open_games),
-                (_("Settings"), partial(self.shell.go, routes.Settings())),
-            ],
-        )
-        others = [] if self.typing else [Offer(Command.HELP), Offer(Command.QUIT)]
-        draw_footer(canvas, [*self.offers(), *others])
+        choices = self._choices()
+        x = page.centred(len(choices) * pitch - 1, 1).x
+        for number, (name, icon, label, action) in enumerate(choices):
+            place = Rect(x + number * pitch, y, pitch - 1, height)
+            lines = [*canvas.wrap(label, place.width), ""]
+            draw_picture_button(
+                canvas,
+                place,
+                icon,
+                lines[: max(2, len(lines) - 1)],
+                size,
+                urged=self.place(canvas, place, name, action),
+            )
+        row, options = page._replace(y=y + height + 1, height=1), _("All the options")
+        if not self.last:  # Enter begins a game then too, but no picture lures a child into it
+            self.button(canvas, row.centred(54, 1)._replace(width=26), "start", _("Play now, with two"), self._start)
+        place = row.centred(26, 1)
+        place = place if self.last else place._replace(x=place.x + 14)
+        self.button(canvas, place, options, options, partial(self.shell.go, routes.Setup()))
+        self.buttons(canvas, page._replace(y=y + height + 3), self.menu())
+        draw_footer(canvas, [*self.offers(), Offer(Command.HELP), Offer(Command.QUIT)])
 
-    def _draw_saves(self, canvas: Canvas, area: Rect, gap: int) -> int:
-        if self._saves:
-            canvas.write(area.x, area.y, _("Go on with"), "dim", room=12)
-        for number, (entry, opened) in enumerate(self._saves):
-            row = Rect(area.x + 13, area.y + number, area.width - 13)
-            line = game_line(canvas, entry, opened, row.width - 4)
-            self.button(canvas, row, entry, line, partial(self._resume, entry), left=True)
-        return area.y + 1 + _OFFERED + gap
-
-    def _resume(self, entry: Entry) -> None:
-        # Read again: another terminal may have played on since the list was made.
-        if isinstance(opened := entry.open(), Opened):
-            self.shell.go(routes.Play(*opened))
-        else:
-            self._open_games()
-
-    def _open_games(self) -> None:
-        self._stale = True
-        self.shell.go(routes.Games())
-
-    def obey(self, command: Command) -> None:
-        if command is Command.CANCEL:
-            self.focus = "start"
-        else:
-            super().obey(command)
-
-    def _start(self) -> None:
-        self.shell.go(routes.Play(self.seating.deal()))
-
-
-def _worth_offering() -> list[tuple[Entry, Opened | Damaged]]:
-    return list(
-        islice(((entry, opened) for entry, opened in saves.read_all() if saves.is_unfinished(opened)), _OFFERED)
-    )
+    def hover(self, target: object) -> None:
+        if isinstance(target, Press):
+            self.focus = target.name

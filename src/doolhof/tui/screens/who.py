@@ -1,0 +1,83 @@
+"""Who plays: a click on a pawn seats a person, a second the computer, and a third nobody."""
+
+from functools import partial
+
+from doolhof.engine import Colour
+from doolhof.play.seating import Kind, Seating
+from doolhof.text import words
+from doolhof.text.commands import Command
+from doolhof.text.language import _
+from doolhof.tui import routes
+from doolhof.tui.drawing import pictures, signs
+from doolhof.tui.drawing.buttons import draw_picture_button
+from doolhof.tui.drawing.plates import draw_pawn
+from doolhof.tui.kit.canvas import Canvas, Rect
+from doolhof.tui.kit.controls import draw_footer
+from doolhof.tui.kit.form import Form
+from doolhof.tui.kit.offers import Offer
+from doolhof.tui.kit.pixels import stamp
+from doolhof.tui.kit.shell import Shell
+from doolhof.tui.screens.page import draw_page
+
+
+class WhoScreen(Form):
+    def __init__(self, shell: Shell, kind: Kind) -> None:
+        super().__init__(shell, "start")
+        self._kind = kind
+        self._people: list[Colour] = []
+        self._computers: list[Colour] = []
+
+    @property
+    def _seating(self) -> Seating:
+        return Seating.for_kind(self._kind, self._people, self._computers, self.shell.settings.names)
+
+    def draw_form(self, canvas: Canvas) -> None:
+        _x, _y, columns, rows = canvas.area
+        size = 0 if not canvas.look.draws else pictures.HUGE if columns >= 130 and rows >= 44 else pictures.LARGE
+        pitch, height = (30, 21) if size == pictures.HUGE else (19, 13)
+        button = 8 if rows >= 29 else 6
+        page = draw_page(canvas, _("Who plays? Click your pawns."), 4 * pitch - 1, height + button + 5)
+        for number, colour in enumerate(Colour):
+            self._draw_seat(canvas, Rect(page.x + number * pitch, page.y, pitch - 1, height), colour, size)
+        place = page.centred(2 * pitch - 1, 1)._replace(y=page.y + height + 1, height=button)
+        icon = size and (pictures.LARGE if button > 6 else pictures.SMALL)
+        focused = self.place(canvas, place, "start", lambda: self.shell.go(routes.Play(self._seating.deal())))
+        draw_picture_button(canvas, place, "play", [_("Start the game")], icon, urged=focused)
+        draw_footer(canvas, [*self.offers(), Offer(Command.CANCEL)])
+
+    def _draw_seat(self, canvas: Canvas, area: Rect, colour: Colour, size: int) -> None:
+        focused = self.place(canvas, area, colour, partial(self._change, colour))
+        chosen = self._people or self._computers
+        player = next((player for player in self._seating.players if player.colour == colour and chosen), None)
+        canvas.fill(area, colour if player else "box")
+        window = Rect(area.x + 1, area.y + 1, area.width - 2, area.height - 7)
+        canvas.fill(window, "white" if player else "box")
+        if size:
+            x, y, _width, _height = window.centred(size, size // 2)
+            stamp(canvas, x, 2 * y, pictures.of(colour, size))
+        else:
+            draw_pawn(canvas, *window.centred(4, 1)[:2], colour)
+        band = Rect(area.x, area.bottom - 1, area.width)
+        canvas.fill(band, "accent" if focused else "button")
+        label = "+" if player is None else words.level(player.bot) if player.bot else words.name(player)
+        label = canvas.shorten(label, area.width - 4)
+        canvas.centre(band, f"► {label}" if focused else label, "on-accent" if focused else "text", bold=True)
+        if player and size:
+            icon = pictures.icon("robot" if player.bot else "person", pictures.SMALL)
+            stamp(canvas, area.centred(pictures.SMALL, 1).x, 2 * window.bottom + 1, icon)
+        elif player:
+            sign = signs.icon(canvas.look, "robot" if player.bot else "person")
+            canvas.centre(band._replace(y=window.bottom + 2), sign, f"on-{colour}", bold=True)
+
+    def _change(self, colour: Colour) -> None:
+        if colour in self._people:
+            self._people.remove(colour)
+            self._computers.append(colour)
+        elif colour in self._computers:
+            self._computers.remove(colour)
+        else:
+            self._people.append(colour)
+
+    def click(self, target: object) -> None:
+        super().click(target)
+        self.focus = "start"  # it is what a child should find next

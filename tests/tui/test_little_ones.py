@@ -1,0 +1,186 @@
+"""A child with a mouse."""
+
+import pytest
+
+from doolhof.engine import Board, Colour, Phase, Turn
+from doolhof.play.lessons import LESSONS
+from doolhof.play.seating import Kind, Seating
+from doolhof.play.table import Table
+from doolhof.storage.saves import Save
+from doolhof.storage.settings import Settings
+from doolhof.text.commands import Command
+from doolhof.tui import routes
+from doolhof.tui.board.staging import scene_of
+from doolhof.tui.drawing.arrows import ArrowTarget
+from doolhof.tui.drawing.layout import lay_out
+from doolhof.tui.kit.form import Press
+from tests.support import Sitting, changed, example, sq, twin
+from tests.tui.test_board import tile_on
+from tests.tui.test_moments import board, film
+
+
+def childs_game(people=(Colour.RED,)):
+    return Seating.for_kind(Kind.LITTLE, people, [], ())._replace(seed=3).deal()
+
+
+def scene(sitting):
+    return scene_of(sitting.state, sitting.view)
+
+
+def previewing(**look):
+    """With b1 chosen, which lights b3 but not d4."""
+    return Sitting(childs_game((Colour.RED, Colour.BLUE)), **look).click(ArrowTarget(sq("b1")))
+
+
+@pytest.mark.parametrize(
+    ("size", "heights"),
+    [((80, 23), 4), ((120, 30), 5), ((140, 40), 7), ((170, 45), 8), ((210, 55), 10), ((240, 67), 13)],
+)
+def test_three_clicks_begin_a_game_and_following_the_hand_wins_it(size, heights, monkeypatch):
+    monkeypatch.setattr("os.urandom", lambda count: bytes(count))
+    assert lay_out(*size, Board.SMALL).height == heights
+    sitting = Sitting(None, size, Settings(animation="off", names=("Anna",)))
+    sitting.click(Press(Kind.LITTLE)).click(Press(Colour.GREEN)).click(Press("start"))
+    assert [(each.colour, each.name, each.bot, each.open_cards, each.return_home) for each in sitting.view.players] == [
+        ("green", "", None, True, False),
+        ("yellow", "", "easy", True, False),
+    ]
+    assert (sitting.view.board, [seat.left for seat in sitting.view.seats]) == ("small", [3, 3])
+    for _turn in range(8):
+        if sitting.view.mover is not None:
+            sitting.click(Command.TIP).wait(3).click(scene(sitting).pointer).wait(6)
+    assert sitting.says("Green wins")
+    assert sitting.click(Press("Rematch")).view.board == "small"
+
+
+def test_the_start_screen_offers_what_there_is_and_enter_begins_a_game():
+    assert len(Sitting().press("enter").view.seats) == 2
+    Save().write(example("small-board", 5))
+    assert len(Sitting().click(Press("resume")).view.history) == 5
+    again = Sitting().press("enter").view
+    assert (again.board, len(again.seats), len(again.history)) == ("small", 3, 0)
+
+
+@pytest.mark.parametrize(
+    ("kind", "clicks", "seats"),
+    [(Kind.CLASSIC, [], [("red", None, 12), ("blue", None, 12)]),
+     (Kind.QUICK, ["blue"], [("blue", None, 4), ("red", "normal", 4)]),
+     (Kind.LITTLE, ["blue", "red"], [("blue", None, 3), ("red", None, 3)]),
+     (Kind.LITTLE, ["red", "red"], [("blue", None, 3), ("red", "easy", 3)]),
+     (Kind.CLASSIC, ["red", "green", "green", "yellow", "blue", "blue", "blue"],
+      [("red", None, 8), ("yellow", None, 8), ("green", "normal", 8)])],
+)  # fmt: skip
+def test_clicks_on_pawns_seat_people_and_the_computer(kind, clicks, seats):
+    sitting = Sitting().click(Press(kind))
+    for colour in clicks:
+        sitting.click(Press(Colour(colour)))
+    assert [(seat.player.colour, seat.player.bot, seat.left) for seat in sitting.press("enter").view.seats] == seats
+
+
+def test_the_full_form_has_both_boards():
+    view = Sitting(routes.Setup()).click(Press("Board")).click(Press("start")).view
+    assert (view.board, [seat.left for seat in view.seats]) == ("small", [6, 6])
+
+
+def test_two_clicks_play_a_turn_and_one_take_back_undoes_it():
+    sitting = previewing().click(sq("b3"))
+    assert (str(sitting.view.history.last.turn), sitting.view.mover) == ("b1 SW b3", 1)
+    assert len(set(film(sitting, 1.2))) > 15  # it slides, and then it walks
+    assert (len(sitting.press("u").view.history), sitting.view.phase) == (0, Phase.SHIFT)
+    assert (sitting.press("U").view.mover, sitting.view.phase) == (1, Phase.SHIFT)
+    assert not sitting.press("u", "b", "1", "enter", "s", "u").view.history.last.turn.square  # played apart, they part
+
+
+@pytest.mark.parametrize(
+    ("target", "played"),
+    [(sq("a1"), "b1 SW a1"), (Command.STAY, "b1 SW a1"), (sq("b1"), "b1 SW b1"), (ArrowTarget(sq("b1")), "b1 SW"),
+     (sq("d1"), None), (ArrowTarget(sq("d1")), None), (Command.TURN, None)],
+)  # fmt: skip
+def test_in_a_preview_tiles_walk_and_margins_push(target, played):
+    last = previewing().click(target).view.history.last
+    assert (last and str(last.turn)) == played
+
+
+def test_a_double_click_and_a_click_that_skips_an_animation_play_nothing():
+    sitting = Sitting(childs_game((Colour.RED, Colour.BLUE)), settings=Settings(animation="off")).press("p")
+    assert sitting.click(sq("b1")).click(sq("b1")).wait(0.4).click(sq("b1")).view.phase is Phase.MOVE
+    assert sitting.wait(0.2).click(sq("b1")).view.mover == 1
+    sliding = previewing().click(ArrowTarget(sq("b1"))).wait(0.2).click(sq("b3"))
+    assert (sliding.view.phase, sliding.state.animation) == (Phase.MOVE, None)
+    assert sliding.click(sq("b3")).view.mover == 1
+
+
+def test_hovering_shows_the_line_and_the_route_and_chooses_nothing():
+    sitting = Sitting(childs_game())
+    before = tile_on(sitting, "d3")
+    assert tile_on(sitting.hover(ArrowTarget(sq("d1"))), "d3") != before
+    assert (tile_on(sitting.hover(Command.TIP), "d3"), sitting.state.selection.square) == (before, None)
+    assert [str(square) for square in scene(previewing().hover(sq("b3"))).path] == ["a1", "b1", "b2", "b3"]
+    assert not scene(previewing().hover(sq("d4"))).path
+
+
+def test_hovering_never_opens_or_ends_a_peek():
+    one, other = Sitting(example("small-board", 2)), Sitting(twin(example("small-board", 2)))
+    assert one.hover(Command.PEEK).cells == other.hover(Command.PEEK).cells
+    assert one.press("space").hover(sq("c3")).cells != other.press("space").hover(sq("c3")).cells
+
+
+@pytest.mark.parametrize("look", [{}, {"depth": "none"}, {"ascii": True}], ids=str)
+def test_a_preview_looks_unlike_a_push_and_refusals_show_on_the_board(look):
+    pushed, unmoved = previewing(**look).press("enter").wait(), previewing(**look).press("p")
+    assert all(tile_on(previewing(**look), f"b{row}") != tile_on(pushed, f"b{row}") for row in (2, 3, 4))
+    assert any(
+        cell[0] in "✕X" and cell[2] == "red" for row in tile_on(pushed.click(sq("d4")), "b3") for cell in row if cell[0]
+    )
+    assert board(pushed.press("escape")) != board(pushed.click(ArrowTarget(sq("d1"))))
+    assert board(unmoved) != board(unmoved.click(sq("c3")))
+
+
+def test_a_tip_points_step_by_step_and_still_marks_its_square_after_the_push():
+    sitting, turn = Sitting(childs_game()), Table(childs_game()).tip(0).turn
+    sitting.click(Command.TIP)
+    assert [scene(sitting.wait(seconds)).pointer for seconds in (0, 1.4, 1.4)] == [
+        ArrowTarget(turn.arrow),
+        Command.TURN,
+        turn.square,
+    ]
+    sitting.press("enter").wait(30)
+    assert (scene(sitting).pointer, sitting.state.selection.square) == (turn.square, None)
+    assert any("paint-v" in cell[1:3] for row in board(sitting) for cell in row)  # the hand's cuff
+    assert scene(Sitting(childs_game()).press(*"ttt", "r", "enter")).pointer is None  # that is another push
+
+
+@pytest.mark.parametrize("ending", [Sitting.wait, lambda sitting: sitting.press("escape")])
+def test_a_secret_tips_square_is_marked_only_while_the_tip_shows(ending):
+    sitting = Sitting(example("small-board", 3)).press("t").wait(1).press(*"ttt", "enter").wait(1)
+    assert scene(sitting).pointer is not None
+    assert scene(ending(sitting)).pointer is None
+
+
+def test_a_childs_tip_button_calls_out_after_a_while():
+    def lit(sitting):
+        x, y, _width, _height = sitting.shell.canvas.area_of(Command.TIP)
+        return sitting.cells[y][x][2] == "accent"
+
+    child, adult = Sitting(childs_game()), Sitting(changed(childs_game(), 0, return_home=True))
+    assert [lit(child.wait(seconds)) for seconds in (11, 1.2, 0.5, 60)] == [False, True, False, True]
+    assert (lit(child.press("r")), lit(adult.wait(60))) == (False, False)
+
+
+@pytest.mark.parametrize("number", range(6))
+def test_the_first_lessons_show_their_answer_and_then_ask(number):
+    sitting, lesson = Sitting(routes.Learn(number), (120, 30)), LESSONS[number]
+    demonstration = sitting.screen._demonstration
+    assert (sitting.view.board, sitting.says("Watch first")) == ("small", True)
+    assert len(set(film(sitting, 0.6))) > 5
+    assert not sitting.wait(20).says("Watch first")
+    assert (demonstration.table.passed, demonstration.view.history.last.turn[:2]) == (
+        True,
+        Turn.parse(lesson.answer)[:2],
+    )
+    assert not sitting.screen.table.done
+
+
+def test_a_lesson_about_the_push_judges_a_two_click_turn_by_its_push():
+    sitting = Sitting(routes.Learn(1)).press("p", "b", "1", "r").click(sq("c1"))
+    assert sitting.screen.table.passed
