@@ -77,7 +77,7 @@ REFUSED = {
     "escape in a key": ('"\\u001b[2J" = 1\n' + CLEAN, r"\x1b[2J"),
     "long name": (CLEAN.replace("Anna", "A" * 41), "at most 40"),
     "moved fixed tile": (CLEAN.replace("┌", "┐", 1), "board a1: This tile is fixed"),
-    "short row": (CLEAN.replace("└ ─ ┴ ┘", "└ ─ ┴"), "Row 2 needs 7 tiles"),
+    "short row": (CLEAN.replace("└ ─ ┴ ┘", "└ ─ ┴"), "row 2 needs 7 tiles"),
     "shared tile": (CLEAN.replace('owl = "f6"', 'owl = "e4"'), "treasures.owl: Another treasure"),
     "treasure on a fixed tile": (CLEAN.replace('owl = "f6"', 'owl = "a1"'), "a1 is a fixed tile"),
     "missing treasure": (CLEAN.replace('owl = "f6"', ""), "treasures.owl: This key is missing"),

@@ -42,7 +42,7 @@ def test_one_save_follows_every_shift_move_and_take_back():
 
 def test_resuming_goes_on_in_the_same_save_between_shift_and_move():
     path = saved(example("shifted-not-moved"))
-    sitting = Sitting().choose("Anna, Joost")
+    sitting = Sitting().choose("All the options").choose("Anna, Joost")
     assert sitting.says("Joost's turn", "space: peek")
     sitting.press("s")
     assert [entry.path for entry in saves.entries()] == [path]
@@ -110,9 +110,9 @@ def test_games_are_listed_picked_and_deleted(capsys):
     assert run(capsys, "games", "--delete", "1")[0] == 1
     sitting = Sitting().choose("Games").press("enter").choose("Delete").press("enter")
     assert second.exists()
-    assert sitting.press("enter").choose("Delete").press("y", "escape").says("Players")
+    assert sitting.press("enter").choose("Delete").press("y", "escape").says("Little ones")
     assert not second.exists()
-    assert not sitting.says("Go on with")
+    assert "Go on with" not in sitting.text
 
 
 def test_a_long_list_scrolls():

@@ -25,7 +25,7 @@ def test_frozen_settings_open_whole():
 def test_keys_work_and_show_as_bound():
     stored('[keys]\nturn = "x"\nquit = ["ctrl+q"]')
     sitting = Sitting(deal(2, seed=1), settings=settings.load())
-    assert sitting.says("x turn", "ctrl+q quit")
+    assert sitting.says("x ↻", "ctrl+q quit")
     assert sitting.press("r").state.selection.tile is None
     assert sitting.press("x").state.selection.tile is not None
     assert "x         turn the spare clockwise" in sitting.press("?").text

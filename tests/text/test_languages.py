@@ -199,7 +199,9 @@ def test_ascii_spells_an_umlaut_as_the_language_does(code, spelled):
 @pytest.mark.parametrize(
     "size",
     [
+        (80, 23),
         (80, 45),
+        (88, 27),
         (94, 30),
         (108, 37),
         (110, 30),

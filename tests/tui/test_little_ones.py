@@ -14,7 +14,7 @@ from doolhof.tui.board.staging import scene_of
 from doolhof.tui.drawing.arrows import ArrowTarget
 from doolhof.tui.drawing.layout import lay_out
 from doolhof.tui.kit.form import Press
-from tests.support import Sitting, changed, example, sq, twin
+from tests.support import Sitting, changed, example, keys_for, sq, twin
 from tests.tui.test_board import tile_on
 from tests.tui.test_moments import board, film
 
@@ -147,7 +147,15 @@ def test_a_tip_points_step_by_step_and_still_marks_its_square_after_the_push():
     sitting.press("enter").wait(30)
     assert (scene(sitting).pointer, sitting.state.selection.square) == (turn.square, None)
     assert any("paint-v" in cell[1:3] for row in board(sitting) for cell in row)  # the hand's cuff
-    assert scene(Sitting(childs_game()).press(*"ttt", "r", "enter")).pointer is None  # that is another push
+    assert Sitting(childs_game()).press(*"ttt", "r", "enter").state.mark is None  # that is another push
+
+
+def test_a_little_one_is_shown_an_arrow_at_first_and_then_a_treasure_within_reach():
+    sitting, turn = Sitting(childs_game()), Table(childs_game()).tip(0).turn
+    assert scene(sitting).pointer == ArrowTarget(sq("b1"))
+    assert scene(sitting.press("b", "1")).pointer is None
+    assert scene(sitting.press(*keys_for(sitting.view.maze, turn)[:-4])).pointer == turn.square
+    assert scene(Sitting(changed(childs_game(), 0, return_home=True))).pointer is None
 
 
 @pytest.mark.parametrize("ending", [Sitting.wait, lambda sitting: sitting.press("escape")])

@@ -57,7 +57,7 @@ def test_the_last_arrow_and_walk_stay_marked_until_the_next_player_chooses():
 def test_the_others_last_turns_play_again_and_change_nothing(animation):
     sitting = Sitting(example(GAME, 6), settings=Settings(animation=animation)).press("a", "2", "r")
     before, view = sitting.cells, sitting.view
-    banners = film(sitting.click(Command.RECAP), 9, lambda sitting: sitting.text.splitlines()[0][54:].strip())
+    banners = film(sitting.click(Command.RECAP), 9, lambda sitting: sitting.text.splitlines()[0][54:74].strip())
     assert list(dict.fromkeys(banners)) == ["Again: Joost", "Again: Mila", "Anna's turn"]
     assert (sitting.cells, sitting.view) == (before, view)
     stills = len(set(film(sitting.press("v"), 9)))

@@ -42,7 +42,9 @@ def scene_of(state: State, seen: View) -> Scene:
     beacons = goals if view.seats[seat].going_home else ()
     if isinstance(glimpse, Peek) and glimpse.where and seats.owner is not None:
         beacons = seen.seats[seats.owner].goals(scene.shown)
-    return _refusing(state, scene._replace(goals=goals, beacons=beacons, pointer=_pointer(state)))
+    return _refusing(
+        state, scene._replace(goals=goals, beacons=beacons, pointer=_pointer(state) or _nudge(state, scene.lit, goals))
+    )
 
 
 def _aimed_at(state: State, lit: tuple[Square, ...]) -> Square | None:
@@ -66,6 +68,16 @@ def _pointer(state: State) -> object:
     if mark and (state.view.phase is Phase.MOVE or (state.previewed and chosen[:2] == mark.turn[:2])):
         return mark.turn.square
     return None
+
+
+def _nudge(state: State, lit: tuple[Square, ...], goals: tuple[int, ...]) -> object:
+    """Unasked, a little one is shown an arrow at their first turn, and a treasure that has come within reach."""
+    view = state.view
+    if not state.little:
+        return None
+    if len(view.history) < len(view.seats) and view.phase is Phase.SHIFT and state.chosen.square is None:
+        return ArrowTarget(view.maze.shifts()[0][0])
+    return next((square for square in lit if square in goals), None)
 
 
 def _refusing(state: State, scene: Scene) -> Scene:

@@ -53,7 +53,7 @@ class Scene(NamedTuple):
 
     def towards(self, square: Square | None) -> "Scene":
         """With the cursor on a square, and the way there, or as near to it as the lit squares come."""
-        if square is None:
+        if square is None or not self.lit:
             return self
         maze = self.shown
         return self._replace(cursor=square, path=maze.path(maze.pawn(self.mover), min(self.lit, key=square.distance)))

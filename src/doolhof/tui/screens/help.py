@@ -58,7 +58,7 @@ class HelpScreen(Screen):
             canvas.write(area.x, y, canvas.shorten(keys, 9), "accent", bold=True)
             canvas.write(area.x + 10, y, meaning, room=area.width - 10)
         y = area.y + len(rows) + (1 if area.height > len(rows) + 2 else 0)
-        mouse = _("With the mouse, a first click chooses and a second one plays.")
+        mouse = _("With the mouse: click an arrow twice, and then a lit square.")
         canvas.paragraph(Rect(area.x, y, area.width, area.bottom - y), mouse, "dim")
 
     def obey(self, command: Command) -> None:
