@@ -1,4 +1,4 @@
-"""`make bench` runs all but the slow `strength`; `make bench ARGS="screen strength"` runs only those parts."""
+"""`make bench` runs all but the slow `strength` and `match`; `make bench ARGS="screen match"` runs only those."""
 
 import compileall
 import os

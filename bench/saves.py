@@ -1,15 +1,29 @@
 """Long games and many saves."""
 
+import json
 import os
+import subprocess
 import tempfile
+from datetime import date
 from pathlib import Path
 from time import perf_counter
+from unittest.mock import patch
 
 from bench.games import wander
+from bench.people import played_out
 from bench.report import report
 from bench.screen import launch_times, report_repaint
 from doolhof import record
+from doolhof.engine import Colour, Level, Player, deal
+from doolhof.play.saving import score_of
+from doolhof.storage import scores
+from doolhof.storage.scores import Score
+from doolhof.storage.settings import Settings
+from doolhof.tui import routes
+from doolhof.tui.router import shell_at
 from tools.terminal import DOOLHOF
+
+_MANY = 10_000
 
 
 def run() -> None:
@@ -20,7 +34,7 @@ def run() -> None:
             path.write_text(record.dumps(game), encoding="utf-8")
             report_repaint(f"key to repaint, saving, at turn {turns}", (DOOLHOF, "play", str(path)), game, (80, 24))
         _loading()
-        _start_screen(folder)
+        _many(folder)
 
 
 def _loading() -> None:
@@ -36,12 +50,37 @@ def _loading() -> None:
     report("load 20,000 turns", figure, "2 s and 13x", long <= 2 and long / short <= 13)
 
 
-def _start_screen(folder: Path) -> None:
-    games = folder / "many" / "games"
-    games.mkdir(parents=True)
-    text = record.dumps(wander(60))
-    for number in range(1000):
-        (games / f"game-{number:04}.toml").write_text(text, encoding="utf-8")
-    none, many = launch_times([((DOOLHOF,), {"DOOLHOF_HOME": os.fspath(folder / home)}) for home in ("none", "many")])
+def _many(folder: Path) -> None:
+    """Ten thousand finished games, each with its score."""
+    home, game = (
+        folder / "many",
+        played_out(deal([Player(Colour.RED, "Anna"), Player(Colour.BLUE, bot=Level.MATCH)], seed=1, cards=6), 0.6, 1),
+    )
+    (home / "games").mkdir(parents=True)
+    text = record.dumps(game)
+    for number in range(_MANY):
+        (home / "games" / f"game-{number:04}.toml").write_text(text, encoding="utf-8")
+    with patch.dict(os.environ, DOOLHOF_HOME=os.fspath(home)):
+        scores.add(Score("0", date.today(), game.board, score_of(game)))
+        stored = json.loads(scores.path().read_bytes())
+        stored["scores"] = [stored["scores"][0] | {"game": str(number)} for number in range(_MANY)]
+        scores.path().write_text(json.dumps(stored), encoding="utf-8")
+        bare = _seconds("--version")
+        report("games, with 10,000 saves it has never seen", f"{_seconds('games'):.1f} s")
+        for command in ("games", "games --json", "scores"):
+            seconds = _seconds(*command.split())
+            report(f"{command}, with 10,000", f"{seconds:.2f} s, --version {bare:.2f} s", "2 s", seconds < 2)
+        for route in (routes.Games(), routes.Scores()):
+            began = perf_counter()
+            shell_at(route, Settings()).tick()
+            seconds = perf_counter() - began
+            report(f"the {type(route).__name__.lower()} screen, with 10,000", f"{seconds:.2f} s", "2 s", seconds < 2)
+    none, many = launch_times([((DOOLHOF,), {"DOOLHOF_HOME": os.fspath(folder / name)}) for name in ("none", "many")])
     figure = f"{many:.0f} ms, with none {none:.0f} ms: {many / none:.2f}x"
-    report("start screen with 1,000 saves", figure, "1.2x", many <= 1.2 * none)
+    report("start screen with 10,000 saves", figure, "1.2x", many <= 1.2 * none)
+
+
+def _seconds(*argv: str) -> float:
+    began = perf_counter()
+    subprocess.run([DOOLHOF, *argv], check=True, capture_output=True)
+    return perf_counter() - began

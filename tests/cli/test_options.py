@@ -116,10 +116,10 @@ def test_flags_for_the_looks_reach_the_screen(monkeypatch, capsys):
 @pytest.mark.parametrize(
     ("flags", "board", "seats"),
     [
-        ("", "small", [("", None, 3), ("", "easy", 3)]),
-        ("--players 1", "small", [("", None, 3), ("", "easy", 3)]),
-        ("--names Anna", "small", [("Anna", None, 3), ("", "easy", 3)]),
-        ("--colours green --cards 2,4", "small", [("", None, 2), ("", "easy", 4)]),
+        ("", "small", [("", None, 3), ("", "match", 3)]),
+        ("--players 1", "small", [("", None, 3), ("", "match", 3)]),
+        ("--names Anna", "small", [("Anna", None, 3), ("", "match", 3)]),
+        ("--colours green --cards 2,4", "small", [("", None, 2), ("", "match", 4)]),
         ("--names Anna,Joost", "small", [("Anna", None, 3), ("Joost", None, 3)]),
         ("--players 3 --cards 2", "small", [("", None, 2)] * 3),
         ("--board classic --bots hard,hard", "classic", [("", None, 3), ("", "hard", 3), ("", "hard", 3)]),
@@ -140,3 +140,12 @@ def test_kids_and_what_overrides_its_parts(opened, home, flags, board, seats):
 def test_the_small_board_has_twelve_cards(capsys, line):
     status, _out, err = run(capsys, *line.split())
     assert (status, "asks for 14 cards, but this board has only 12" in err) == (2, True)
+
+
+def test_match_is_learned_unless_it_is_given_a_strength(opened):
+    assert [player.strength for player in opened("play", "--bots", "match:0.4,match,easy").view.players] == [
+        None,
+        0.4,
+        0.263,
+        None,
+    ]

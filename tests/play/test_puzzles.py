@@ -1,19 +1,24 @@
 import json
 import shutil
+from collections import Counter
 from datetime import date, timedelta
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from doolhof import record
 from doolhof.bots import solver
-from doolhof.play.puzzles import making
+from doolhof.play.puzzles import making, path
 from doolhof.play.puzzles.ideas import ideas_in
 from doolhof.storage import results
 from doolhof.tui import routes
+from doolhof.tui.kit.form import Press
 from tests.support import GAMES, Sitting, run
 
 TODAY = date.today()
+FROZEN = Path(__file__).parents[1] / "frozen"
+LIST_FOR_A_SEED = (FROZEN / "puzzles.json").read_text().replace("20261224", "[1]")
 
 
 @pytest.mark.parametrize("level", making.PARS)
@@ -88,12 +93,14 @@ def test_frozen_results_open_whole(home):
     home.mkdir()
     shutil.copy(Path(__file__).parents[1] / "frozen" / "puzzles.json", results.path())
     assert results.load() == [
-        (date(2026, 12, 24), "easy", 20261224, date(2026, 12, 24), 1, 2, 2),
-        (date(2026, 12, 25), "", None, None, 3, 3, 0),
+        (date(2026, 12, 24), "easy", 20261224, date(2026, 12, 24), 1, 2, 2, False),
+        (date(2026, 12, 25), "", None, None, 3, 3, 0, False),
     ]
 
 
-@pytest.mark.parametrize("content", ["{", "[]", '{"format": 1, "results": [{}]}', json.dumps({"format": 2})])
+@pytest.mark.parametrize(
+    "content", ["{", "[]", '{"format": 1, "results": [{}]}', json.dumps({"format": 3}), LIST_FOR_A_SEED]
+)
 def test_damaged_results_are_named_and_left_alone(home, content):
     home.mkdir()
     results.path().write_text(content)
@@ -107,3 +114,61 @@ def test_going_over_par_costs_a_star():
     for turn in solver.solve(sitting.view):
         sitting.play(turn)
     assert [(result.turns > result.par, result.stars) for result in results.load()] == [(True, 2)]
+
+
+@pytest.mark.parametrize("chapter", path.CHAPTERS, ids=lambda chapter: f"{chapter.idea.name} {chapter.level}")
+def test_each_chapter_of_the_path_teaches_its_idea(chapter):
+    puzzles = [path.puzzle(number) for number in path.NUMBERS if path.chapter_of(number) is chapter]
+    assert [(chapter.idea in puzzle.ideas, puzzle.par) for puzzle in puzzles] == [
+        (True, making.PARS[chapter.level])
+    ] * 5
+
+
+def test_the_path_climbs_and_leads_on():
+    pars = [making.PARS[path.chapter_of(number).level] for number in path.NUMBERS]
+    assert (len(pars), pars[0], pars[-1], sorted(pars)) == (40, 1, 3, pars)
+    assert max(Counter(path.chapter_of(number).idea for number in path.NUMBERS).values()) <= 16
+    sitting = Sitting(routes.Path()).press("enter").play(path.puzzle(1).solution[0]).wait(5)
+    assert sitting.choose("Next on the path").says("Path 2")
+    assert Sitting(routes.Path()).says("★★★", "2. Riding a tile")
+
+
+def test_an_earlier_day_earns_stars_but_no_streak():
+    day = (TODAY.replace(day=1) - timedelta(1)).replace(day=1)
+    sitting = Sitting(routes.Calendar()).click(Press("level", -1)).press("pageup", "enter")
+    sitting.play(making.daily(day, "easy").solution[0]).wait(5)
+    assert [(result.day, result.stars) for result in results.load()] == [(day, 3)]
+    assert results.streak(results.load(), day) == 0
+    assert sitting.press("escape", "q").says("1 ★★★")
+
+
+def test_a_menu_left_open_past_midnight_opens_the_new_days_puzzle(monkeypatch):
+    sitting = Sitting(routes.Puzzles())
+    monkeypatch.setattr("doolhof.tui.screens.puzzles.date", SimpleNamespace(today=lambda: TODAY + timedelta(1)))
+    assert sitting.press("enter").says(str(TODAY + timedelta(1)))
+
+
+@pytest.mark.parametrize(("keys", "stars"), [("t", 2), ("oy", 0)])
+def test_help_is_remembered_until_the_next_day(monkeypatch, keys, stars):
+    puzzle = making.make("easy", 1)
+    solving(puzzle).press(*keys)
+    solving(puzzle).play(puzzle.solution[0])
+    solving(other := making.make("easy", 2)).play(other.solution[0])
+    monkeypatch.setattr("doolhof.play.puzzles.solving.date", SimpleNamespace(today=lambda: TODAY + timedelta(1)))
+    solving(puzzle).play(puzzle.solution[0])
+    assert [result.stars for result in results.load()] == [stars, 3, 3]
+
+
+def test_frozen_results_of_format_2_open_whole(home):
+    home.mkdir()
+    shutil.copy(FROZEN / "puzzles-2.json", results.path())
+    day = date(2026, 12, 25)
+    assert results.load() == [(day, "easy", 20261220, date(2026, 12, 20), 1, 1, 2, True)]
+    assert results.helps("abc", day) == {(day, "abc", False)}
+
+
+@pytest.mark.parametrize(
+    "flags", ["--path 41", "--path 3 --seed 1", "--path 3 --level hard", "--date 2999-01-01", "--date soon"]
+)
+def test_a_puzzle_has_one_source_that_exists(capsys, flags):
+    assert run(capsys, "puzzle", "--export", *flags.split())[0] == 2

@@ -157,3 +157,15 @@ def test_killed_at_any_moment_the_save_holds_every_action_shown(tmp_path):
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
 def test_other_users_cannot_read_the_cards_in_a_save():
     assert saved(example(GAME, 3)).stat().st_mode & 0o077 == 0
+
+
+def test_the_listing_opens_only_what_has_changed_and_survives_a_spoiled_index(capsys, monkeypatch):
+    first, _second = saved(example(GAME, 1), age=9), saved(example(GAME))
+    listed, opened, opening = run(capsys, "games")[1], [], saves.Entry.open
+    monkeypatch.setattr(saves.Entry, "open", lambda entry: opened.append(entry.name) or opening(entry))
+    assert (run(capsys, "games")[1], opened) == (listed, [])
+    index = saves.folder() / ".index"
+    index.write_bytes(index.read_bytes().replace(b"Anna", b"Emma"))
+    assert (run(capsys, "games")[1], len(opened)) == (listed, 2)
+    first.write_text(record.dumps(example(GAME, 7)), encoding="utf-8")
+    assert ("(7 turns)" in run(capsys, "games")[1], opened[2:]) == (True, [first.name])

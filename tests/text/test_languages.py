@@ -3,6 +3,7 @@
 import errno
 import os
 import re
+from collections import Counter
 
 import pytest
 
@@ -233,6 +234,10 @@ def test_every_screen_fits_at_every_scale_and_no_player_drops_off_the_panel(code
     finding = Sitting(changed(example("whole-game-for-3", 0), 1, name=LONG), size)
     finding.play(example("whole-game-for-3", 1).history.last.turn).wait().press("space", "?", "right", "tab")
     finding.click(Press(_("Keys")))
+    matched = changed(changed(changed(example("whole-game-for-4"), 3, bot="match"), 0, name=LONG), 1, name=f"A{LONG}")
+    last_move = Sitting(routes.Play(list(matched.steps())[-2], evening=Counter(red=12)), size)
+    if last_move.press("a", "1", "enter", "escape").wait(0.8).says(_("Story")):
+        last_move.choose(_("Story"))
     Sitting(example("whole-game-for-4"), size).wait(0.8).click(Press(_("Review"))).press("y", "enter", "right")
     for route in (
         routes.Start(),

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 from doolhof.engine import ARROWS, Colour, Phase, Player, Turn, deal
 from doolhof.play.table import Table
 from doolhof.play.tips import Tip, Told
@@ -13,7 +15,7 @@ def test_the_computer_points_before_it_plays_and_keys_do_not_play_for_it():
     sitting = Sitting(against(None, "normal")).press("b", "1", "enter", "s", "d")
     assert sitting.says("It is the computer's turn")
     assert "↻" not in sitting.text
-    assert sitting.press("escape").wait(0.7).says("The computer pushes at")
+    assert sitting.press("escape").wait(0.2).says("The computer pushes at")
     assert len(sitting.view.history) == 1
     assert (sitting.wait(10).view.mover, len(sitting.view.history)) == (0, 2)
 
@@ -95,3 +97,14 @@ def test_the_computer_waits_while_someone_peeks():
 def test_enter_hurries_the_computer():
     sitting = Sitting(against(None, "easy")).press("b", "1", "enter", "s").wait(0.1)
     assert len(sitting.press("enter", "enter").view.history) == 2
+
+
+def test_no_turn_of_the_computers_takes_more_than_two_and_a_half_seconds():
+    sitting, began, turns = Sitting(against("normal", "normal", "normal", "normal")), [100.0], 0
+    while sitting.view.mover is not None:
+        sitting.now += 1 / 60
+        sitting.screen.tick()
+        if len(sitting.view.history) > turns and sitting.view.phase is Phase.SHIFT and not sitting.state.animation:
+            began, turns = [*began, sitting.now], turns + 1
+    seconds = [later - earlier for earlier, later in pairwise(began)]
+    assert 1 < min(seconds) < 2 < max(seconds) <= 2.5

@@ -43,7 +43,7 @@ def test_three_clicks_begin_a_game_and_following_the_hand_wins_it(size, heights,
     sitting.click(Press(Kind.LITTLE)).click(Press(Colour.GREEN)).click(Press("start"))
     assert [(each.colour, each.name, each.bot, each.open_cards, each.return_home) for each in sitting.view.players] == [
         ("green", "", None, True, False),
-        ("yellow", "", "easy", True, False),
+        ("yellow", "", "match", True, False),
     ]
     assert (sitting.view.board, [seat.left for seat in sitting.view.seats]) == ("small", [3, 3])
     for _turn in range(8):
@@ -64,11 +64,11 @@ def test_the_start_screen_offers_what_there_is_and_enter_begins_a_game():
 @pytest.mark.parametrize(
     ("kind", "clicks", "seats"),
     [(Kind.CLASSIC, [], [("red", None, 12), ("blue", None, 12)]),
-     (Kind.QUICK, ["blue"], [("blue", None, 4), ("red", "normal", 4)]),
+     (Kind.QUICK, ["blue"], [("blue", None, 4), ("red", "match", 4)]),
      (Kind.LITTLE, ["blue", "red"], [("blue", None, 3), ("red", None, 3)]),
-     (Kind.LITTLE, ["red", "red"], [("blue", None, 3), ("red", "easy", 3)]),
+     (Kind.LITTLE, ["red", "red"], [("blue", None, 3), ("red", "match", 3)]),
      (Kind.CLASSIC, ["red", "green", "green", "yellow", "blue", "blue", "blue"],
-      [("red", None, 8), ("yellow", None, 8), ("green", "normal", 8)])],
+      [("red", None, 8), ("yellow", None, 8), ("green", "match", 8)])],
 )  # fmt: skip
 def test_clicks_on_pawns_seat_people_and_the_computer(kind, clicks, seats):
     sitting = Sitting().click(Press(kind))

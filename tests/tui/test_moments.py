@@ -9,7 +9,6 @@ from doolhof.storage import settings
 from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
 from doolhof.tui import routes
-from doolhof.tui.drawing.board import walk_of
 from doolhof.tui.drawing.layout import lay_out
 from doolhof.tui.drawing.motion import SLIDE
 from tests.support import Sitting, changed, example, replayed, turns_of
@@ -46,9 +45,9 @@ def test_the_last_arrow_and_walk_stay_marked_until_the_next_player_chooses():
         }
         return dotted, any(cell[2] == "yellow" for row in sitting.cells[y : y + height] for cell in row[x : x + width])
 
-    assert len(walk_of(last)) > 3
+    assert len(last.walk) > 3
     sitting.press("r").wait(30)
-    assert marks() == (set(walk_of(last)), True)
+    assert marks() == (set(last.walk), True)
     sitting.press("a", "2")
     assert marks() == (set(), False)
 

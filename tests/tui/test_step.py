@@ -77,7 +77,7 @@ def test_the_computer_thinks_points_and_plays_and_a_stale_answer_is_dropped():
     assert asked == [Think(0)]
     turn = Turn.parse("g4 NE d4")
     assert stepped(Decided(GAME.table_view(), turn), 9.0, 9.0, state=state)[1] == []
-    state, asked = stepped(Decided(state.view, turn), 0.5, state=state)
+    state, asked = stepped(Decided(state.view, turn), 0.1, state=state)
     assert (asked, state.chosen.square) == ([], turn.arrow)
     assert stepped(0.8, state=state)[1] == [Shift(0, turn.arrow, turn.tile)]
 

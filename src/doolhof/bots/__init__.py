@@ -2,9 +2,10 @@
 
 from doolhof.bots import levels
 from doolhof.bots.expert import expert
+from doolhof.bots.match import match
 from doolhof.bots.solver import solve
 from doolhof.engine.chance import Chance
-from doolhof.engine.pieces import Level
+from doolhof.engine.pieces import USUAL_STRENGTH, Level, checked_strength
 from doolhof.engine.turn import Turn
 from doolhof.engine.view import View
 
@@ -13,7 +14,10 @@ __all__ = ["choose", "solve"]
 _PLAYS = {Level.EASY: levels.easy, Level.NORMAL: levels.normal, Level.HARD: levels.hard, Level.EXPERT: expert}
 
 
-def choose(view: View, level: Level | str = Level.EXPERT, seed: int = 0) -> Turn:
-    """The mover's turn. The same view, level and seed give the same turn on any machine."""
+def choose(view: View, level: Level | str = Level.EXPERT, seed: int = 0, strength: float = USUAL_STRENGTH) -> Turn:
+    """The mover's turn. The same view, level and seed give the same turn on any machine. `strength` is for `match`."""
     # The turn's number goes into the dice, so that a position that comes round again is not played the same way.
-    return _PLAYS[Level(level)](view, Chance("bot", seed, len(view.history), view.maze.tiles.hex()))
+    dice = seed, len(view.history), view.maze.tiles.hex()
+    if Level(level) is Level.MATCH:
+        return match(view, Chance("bot", *dice), checked_strength(strength), Chance("match", *dice).fraction())
+    return _PLAYS[Level(level)](view, Chance("bot", *dice))

@@ -1,4 +1,4 @@
-"""How `easy`, `normal` and `hard` choose a turn."""
+"""How `easy`, `normal` and `hard` choose a turn, and two weaker players that only `match` uses."""
 
 from doolhof.bots import solver
 from doolhof.bots.options import Option, options, prospects
@@ -12,18 +12,29 @@ _FORESIGHT = 3  # turns that `normal` plans; a fourth would take seconds
 _TIE_BREAK = 0.001  # `hard`'s weight for blocking: less than any difference between its own prospects
 
 
+def dawdler(view: View, chance: Chance) -> Turn:
+    """Of two pushes at random it plays the worse, and walks towards its treasure. It takes one that it can reach."""
+    tries = [_nearest(_after_any_push(view, chance), chance, lively=True) for _ in range(2)]
+    return max(tries, key=_how_far).turn
+
+
+def hopeful(view: View, chance: Chance) -> Turn:
+    """One push at random, and a walk towards its treasure."""
+    return _nearest(_after_any_push(view, chance), chance, lively=True).turn
+
+
 def easy(view: View, chance: Chance) -> Turn:
     """As a young child plays: it tries a few of the arrows, and walks as near to its treasure as it can."""
     _, turns = options(view)
     tried = chance.shuffled(view.board.arrows)[: len(view.board.arrows) // _ARROWS_TRIED]
-    return _nearest([option for option in turns if option.turn.arrow in tried] or turns, chance)
+    return _nearest([option for option in turns if option.turn.arrow in tried] or turns, chance, lively=True).turn
 
 
 def normal(view: View, chance: Chance) -> Turn:
     """It sees every way to its treasure in up to three turns, and forgets that the others shift too."""
     if found := solver.routes(view, _FORESIGHT):
         return found.plan(chance.choice(found.numbers()))[0]
-    return _nearest(options(view)[1], chance)
+    return _nearest(options(view)[1], chance).turn
 
 
 def hard(view: View, chance: Chance) -> Turn:
@@ -45,8 +56,23 @@ def careful(view: View, chance: Chance, blocking: float) -> Turn:
     opened = [sum(flags) / len(feared) for flags in zip(*Outlook(mazes).opened(rival, feared).values(), strict=True)]
     worth = [share - blocking * opened[option.shift] for option, share in zip(turns, shares, strict=True)]
     best = max(worth)
-    return _nearest([option for option, value in zip(turns, worth, strict=True) if value == best], chance)
+    return _nearest([option for option, value in zip(turns, worth, strict=True) if value == best], chance).turn
 
 
-def _nearest(turns: list[Option], chance: Chance) -> Turn:
-    return min(chance.shuffled(turns), key=lambda option: (not option.arrives, option.distance)).turn
+def _after_any_push(view: View, chance: Chance) -> list[Option]:
+    """The turns with one push, which lets the pawn walk if any does."""
+    _, turns = options(view)
+    shift = chance.choice(
+        sorted({option.shift for option in turns if option.walks} or {option.shift for option in turns})
+    )
+    return [option for option in turns if option.shift == shift]
+
+
+def _how_far(option: Option) -> tuple[bool, int]:
+    return not option.arrives, option.distance
+
+
+def _nearest(turns: list[Option], chance: Chance, *, lively: bool = False) -> Option:
+    """A `lively` player would rather walk than stay: one that stands still looks broken."""
+    busy = [option for option in turns if option.walks or option.arrives] if lively else []
+    return min(chance.shuffled(busy or turns), key=_how_far)

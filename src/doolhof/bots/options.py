@@ -16,6 +16,7 @@ class Option(NamedTuple):
     maze: Maze  # after the shift, before the move
     arrives: bool  # whether it ends on a goal
     distance: int  # from the nearest goal, as the crow flies
+    walks: bool
 
 
 def options(view: View) -> tuple[list[Maze], list[Option]]:
@@ -25,9 +26,9 @@ def options(view: View) -> tuple[list[Maze], list[Option]]:
     for number, (shift, maze) in enumerate(firsts):
         goals = view.seats[view.to_play].goals(maze)
         on_board = [Square(goal) for goal in goals if goal != SPARE]
-        for square in maze.reach(maze.pawn(view.to_play)):
+        for square in maze.reach(pawn := maze.pawn(view.to_play)):
             distance = min(map(square.distance, on_board), default=to_the_spare)
-            found.append(Option(Turn(*shift, square), square, number, maze, square in goals, distance))
+            found.append(Option(Turn(*shift, square), square, number, maze, square in goals, distance, square != pawn))
     return [maze for _, maze in firsts], found
 
 

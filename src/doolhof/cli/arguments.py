@@ -35,6 +35,7 @@ def parse(argv: list[str]) -> Namespace:
         ("learn", "play:learn", _("learn the game in five minutes"), _learn),
         ("resume", "play:resume", _("go on with the last unfinished game"), _resume),
         ("games", "games:games", _("list or delete saved games"), _games),
+        ("scores", "scores:run", _("see the family's games and wins"), _scores),
         ("replay", "play:replay", _("watch a game again"), _game),
         ("review", "review:run", _("see the race and the moments that mattered"), _review),
         ("puzzle", "puzzle:run", _("solve today's puzzle, or another"), _puzzle),
@@ -94,7 +95,7 @@ def _play(command: ArgumentParser) -> None:
         "--bots",
         type=values.levels,
         metavar="A,B",
-        help=_("computer players for the last seats: {levels}", levels=", ".join(Level)),
+        help=_("computer players for the last seats: {levels}", levels=", ".join([*Level, "match:0.4"])),
     )
     add("--cards", type=values.card_counts, metavar="N", help=_("cards for each player, or one by one: 3,8,8"))
     _rules(command)
@@ -139,6 +140,11 @@ def _games(command: ArgumentParser) -> None:
     _json(command)
 
 
+def _scores(command: ArgumentParser) -> None:
+    command.add_argument("--forget", metavar="NAME", help=_("take this name out of the scores"))
+    _json(command)
+
+
 def _arena(command: ArgumentParser) -> None:
     add = command.add_argument
     add("entrants", nargs="+", metavar="PLAYER", help=_("a level, or your own module:function"))
@@ -165,4 +171,6 @@ def _puzzle(command: ArgumentParser) -> None:
     add("file", nargs="?", metavar="FILE", help=_("a puzzle that a friend sent"))
     add("--level", type=values.one_of(levels), metavar="|".join(levels), help=_("par 1, 2 or 3"))
     add("--seed", type=values.whole_number, metavar="N", help=_("the puzzle with this number instead of today's"))
+    add("--path", type=values.between(1, 40), metavar="N", help=_("this puzzle of the path, from 1 to 40"))
+    add("--date", type=values.past_day, metavar="YYYY-MM-DD", help=_("the puzzle of an earlier day"))
     add("--export", action="store_true", help=_("print its record instead of playing it"))

@@ -7,7 +7,9 @@ from pathlib import Path
 
 from doolhof.cli import summary
 from doolhof.cli.console import Failure, complain, load, print_json
+from doolhof.engine import Game, Player
 from doolhof.storage import saves
+from doolhof.storage.index import Note, notes
 from doolhof.storage.saves import Damaged, Entry, Opened, Save
 from doolhof.text import language, words
 from doolhof.text.language import _
@@ -38,8 +40,8 @@ def games(options: Namespace) -> int:
         return _delete(options.delete)
     if options.json:
         language.speak("en")  # it holds the causes of damage, and JSON is the same in every language
-        print_json([_as_json(entry, opened) for entry, opened in saves.read_all()])
-    elif lines := [_as_text(entry, opened) for entry, opened in saves.read_all()]:
+        print_json([_as_json(entry, note) for entry, note in notes(_noted)])
+    elif lines := [_as_text(entry, note) for entry, note in notes(_noted)]:
         print(*lines, "", _("Pick one by its number: doolhof resume N, replay N, or games --delete N"), sep="\n")
     else:
         print(_("There is no saved game."), _("Start one with: doolhof play"))
@@ -58,25 +60,36 @@ def _delete(wish: str) -> int:
     return 0
 
 
-def _as_text(entry: Entry, opened: Opened | Damaged) -> str:
-    if isinstance(opened, Damaged):
-        about = _("Cannot be opened: {cause}", cause=opened.cause)
+def _noted(game: Game) -> Note:
+    """All that a listing tells, in no language."""
+    view = game.table_view()
+    position = summary.as_json(view)
+    about = {"finished": view.mover is None, "turns": len(view.history)}
+    about_them = {key: position[key] for key in ("phase", "to_play", "winner", "players")}
+    return {
+        "json": about | about_them,
+        "players": [[player.colour, player.name, player.bot] for player in game.players],
+    }
+
+
+def _as_text(entry: Entry, note: Note | Damaged) -> str:
+    if isinstance(note, Damaged):
+        about = _("Cannot be opened: {cause}", cause=note.cause)
     else:
-        view = opened.game.table_view()
-        scores = ", ".join(f"{words.name(seat.player)} {words.score(seat)}" for seat in view.seats)
-        about = f"{scores}  ({words.how_far(view)})"
+        told, players = note["json"], {colour: Player(colour, name, bot=bot) for colour, name, bot in note["players"]}
+        scores = (
+            f"{words.name(players[each['colour']])} {len(each['found'])}/{len(each['found']) + each['left']}"
+            for each in told["players"]
+        )
+        how_far = words.wins(players[told["winner"]]) if told["finished"] else words.turn_count(told["turns"])
+        about = f"{', '.join(scores)}  ({how_far})"
     return f"{entry.number:>4}  {words.date(entry.changed)}  {about}\n      {words.printable(entry.path)}"
 
 
-def _as_json(entry: Entry, opened: Opened | Damaged) -> dict[str, object]:
+def _as_json(entry: Entry, note: Note | Damaged) -> dict[str, object]:
     date = datetime.fromtimestamp(entry.changed).astimezone().isoformat(timespec="seconds")
     about: dict[str, object] = {"id": entry.number, "path": str(entry.path), "date": date}
-    if isinstance(opened, Damaged):
-        return about | {"error": opened.cause}
-    view = opened.game.table_view()
-    position = summary.as_json(view)
-    about |= {"finished": not saves.is_unfinished(opened), "turns": len(view.history)}
-    return about | {key: position[key] for key in ("phase", "to_play", "winner", "players")}
+    return about | ({"error": note.cause} if isinstance(note, Damaged) else note["json"])
 
 
 def _damaged(entry: Entry, cause: str) -> str:

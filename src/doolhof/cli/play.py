@@ -6,6 +6,7 @@ from doolhof.cli import seats
 from doolhof.cli.console import Failure, load, on_screen
 from doolhof.cli.games import pick
 from doolhof.engine import Game, IllegalAction, Reason
+from doolhof.play import matching
 from doolhof.play.replay import Replay
 from doolhof.storage import saves
 from doolhof.storage.saves import Save
@@ -21,11 +22,11 @@ def play(options: Namespace) -> int:
             why = _("{flag} cannot go with a file: the record has its own players, rules and deal.", flag=flags[0])
             options.refuse(why)
         return _open(options, load(options.file), Save())
-    seats.seat_the_gentlest(options)
+    seats.seat_company(options)
     count = seats.player_count(options)
     table = seats.seating(options, count or 2)
     if count or options.plain:
-        return _open(options, table.deal(), Save())
+        return _open(options, matching.deal(table), Save())
     return on_screen(options, routes.Setup(table) if flags else routes.Start())
 
 

@@ -9,7 +9,7 @@ from datetime import date
 from doolhof import record
 from doolhof.cli.console import Failure, load, on_screen
 from doolhof.engine import Tile
-from doolhof.play.puzzles import making
+from doolhof.play.puzzles import making, path
 from doolhof.text import words
 from doolhof.text.language import _
 from doolhof.tui import routes
@@ -37,11 +37,19 @@ def _in_letters(text: str) -> str:
 
 
 def _chosen(options: Namespace) -> making.Puzzle:
+    given = {"FILE": options.file, "--path": options.path, "--seed": options.seed, "--date": options.date}
+    sources = [flag for flag, value in given.items() if value is not None]
+    if options.level and sources[:1] in (["FILE"], ["--path"]):
+        sources.insert(1, "--level")
+    if len(sources) > 1:
+        options.refuse(_("{flag} cannot go with {other}.", flag=sources[1], other=sources[0]))
+    level = options.level or making.USUAL_LEVEL
+    if options.path:
+        return path.puzzle(options.path)
+    if options.seed is not None:
+        return making.make(level, options.seed)
     if options.file is None:
-        level = options.level or making.USUAL_LEVEL
-        return making.daily(date.today(), level) if options.seed is None else making.make(level, options.seed)
-    if options.level or options.seed is not None:
-        options.refuse(_("{flag} cannot go with {other}.", flag="--level" if options.level else "--seed", other="FILE"))
+        return making.daily(options.date or date.today(), level)
     try:
         return making.from_record(load(options.file))
     except making.NotAPuzzle as error:

@@ -1,10 +1,12 @@
 """From the options of `doolhof play` to a table."""
 
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from doolhof.engine import Board, Colour
-from doolhof.play.seating import GENTLEST, Seating, opposite
+from doolhof.engine import Board, Colour, Level
+from doolhof.play import matching
+from doolhof.play.levels import Bot
+from doolhof.play.seating import Seating, opposite
 from doolhof.text import words
 from doolhof.text.language import _
 
@@ -30,13 +32,13 @@ def table_options(options: Namespace) -> list[str]:
     return [f"--{name.replace('_', '-')}" for name in given]
 
 
-def seat_the_gentlest(options: Namespace) -> None:
+def seat_company(options: Namespace) -> None:
     """With --kids, a child who would play alone gets the computer for company."""
     people = options.players or max(len(options.names or ()), len(options.colours or ()))
     if not options.kids or people > 1 or len(options.cards or ()) > 2:
         return
     if not options.bots:
-        options.bots, options.players = (GENTLEST,), 2
+        options.bots, options.players = (Bot(Level.MATCH),), 2
     if options.colours and len(options.colours) == len(options.bots) == 1:
         options.colours = (*options.colours, opposite(*options.colours))
 
@@ -77,14 +79,25 @@ def seating(options: Namespace, count: int) -> Seating:
         table = table._replace(cards=options.cards if len(options.cards) > 1 else options.cards * count)
     if sum(table.cards) > len(board.treasures):
         options.refuse(words.too_many_cards(sum(table.cards), board))
-    for seat, level in enumerate(options.bots or (), count - len(options.bots or ())):
-        table = table.changing(seat, bot=level)
+    for seat, bot in enumerate(options.bots or (), count - len(options.bots or ())):
+        table = table.changing(seat, bot=bot.level)
         if not options.names:
             table = table.changing(seat, name="")
     for seat in _seats_named(options, "--open-cards-for", options.open_cards_for, table):
         table = table.changing(seat, open_cards=True)
     for seat in _seats_named(options, "--no-return-home-for", options.no_return_home_for, table):
         table = table.changing(seat, return_home=False)
+    return _with_strengths(table, options.bots or ())
+
+
+def _with_strengths(table: Seating, bots: Sequence[Bot]) -> Seating:
+    given = {
+        seat: bot.strength for seat, bot in enumerate(bots, len(table.players) - len(bots)) if bot.strength is not None
+    }
+    if given:  # then any other `match` has its learned strength set too
+        table = matching.at_step(table, matching.step_for(table.players, table.board, matching.stored()))
+    for seat, strength in given.items():
+        table = table.changing(seat, strength=strength)
     return table
 
 

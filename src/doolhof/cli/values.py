@@ -2,8 +2,11 @@
 
 from argparse import ArgumentTypeError
 from collections.abc import Callable, Collection
+from contextlib import suppress
+from datetime import date
 
-from doolhof.engine import Colour, Level, Treasure
+from doolhof.engine import Colour, Treasure
+from doolhof.play.levels import Bot, bot_named
 from doolhof.text import words
 from doolhof.text.language import _
 
@@ -47,8 +50,18 @@ def colours(text: str) -> tuple[Colour, ...]:
     return found
 
 
-def levels(text: str) -> tuple[Level, ...]:
-    return tuple(Level(one_of(list(Level))(word)) for word in text.split(","))
+def levels(text: str) -> tuple[Bot, ...]:
+    try:
+        return tuple(map(bot_named, text.split(",")))
+    except ValueError as error:
+        raise ArgumentTypeError(str(error)) from None
+
+
+def past_day(text: str) -> date:
+    with suppress(ValueError):
+        if (day := date.fromisoformat(text.strip())) <= date.today():
+            return day
+    raise ArgumentTypeError(_("{word} is not today or an earlier day, such as 2026-01-31.", word=words.quoted(text)))
 
 
 def card_counts(text: str) -> tuple[int, ...]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from doolhof.engine.maze import Maze
 from doolhof.engine.pieces import Treasure
-from doolhof.engine.squares import Line
+from doolhof.engine.squares import Line, Square
 from doolhof.engine.turn import Turn
 
 
@@ -22,6 +22,12 @@ class Played(NamedTuple):
     @property
     def line(self) -> Line:
         return self.before.board.lines[self.turn.arrow]
+
+    @property
+    def walk(self) -> tuple[Square, ...]:
+        """A shortest way from where the shift left the pawn to where it ended, with both."""
+        maze = self.shifted
+        return maze.path(maze.pawn(self.seat), self.turn.square or maze.pawn(self.seat))
 
     @property
     def shifted(self) -> Maze:

@@ -7,6 +7,7 @@ from enum import StrEnum, auto
 from doolhof.engine.squares import SIZE, Square
 
 NAME_LIMIT = 40
+USUAL_STRENGTH = 0.5
 
 
 class Treasure(StrEnum):
@@ -61,10 +62,17 @@ class Level(StrEnum):
     NORMAL = auto()
     HARD = auto()
     EXPERT = auto()
+    MATCH = auto()  # as strong as its `strength` says
 
 
 TREASURES = tuple(Treasure)
 _CORNERS = dict(zip(Colour, ((0, 0), (1, 0), (1, 1), (0, 1)), strict=True))
+
+
+def checked_strength(strength: float) -> float:
+    if not 0 <= strength <= 1:
+        raise ValueError("a strength is a number from 0 to 1")
+    return float(strength)
 
 
 def is_control(character: str) -> bool:
@@ -83,9 +91,12 @@ class Player:
     open_cards: bool = False
     return_home: bool = True
     bot: Level | None = None
+    strength: float | None = None  # from 0 to 1, for `match` alone
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "colour", Colour(self.colour))
         object.__setattr__(self, "bot", None if self.bot is None else Level(self.bot))
+        strength = (USUAL_STRENGTH if self.strength is None else self.strength) if self.bot is Level.MATCH else None
+        object.__setattr__(self, "strength", strength and checked_strength(strength))
         if len(self.name) > NAME_LIMIT or any(map(is_control, self.name)):
             raise ValueError(f"a name has at most {NAME_LIMIT} characters, and no control characters")

@@ -37,3 +37,10 @@ def view_of(position: Position, history: History, audience: Audience) -> View:
         seats.append(Seat(hand.player, position.maze.pawn(seat), hand.found, len(hand.cards), cards, home))
     maze, _hands, mover, reachable, places = position
     return View(maze, tuple(seats), mover, position.phase, reachable, places, history, audience.seat)
+
+
+def left_over(end: Position) -> tuple[tuple[Treasure, ...], ...]:
+    """Each seat's cards that were never found. Secret ones are told once no person could play on."""
+    playing = [hand for seat, hand in enumerate(end.hands) if seat not in end.places]
+    over = end.phase is Phase.OVER and all(hand.player.bot for hand in playing)
+    return tuple(hand.cards if over or hand.player.open_cards else () for hand in end.hands)

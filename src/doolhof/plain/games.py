@@ -4,6 +4,7 @@ from doolhof.engine import Game, Phase
 from doolhof.plain import telling
 from doolhof.plain.lines import Request, say, typed
 from doolhof.plain.talk import Talk
+from doolhof.play import matching
 from doolhof.play.replay import Replay
 from doolhof.play.saving import SavedTable
 from doolhof.storage.saves import Save
@@ -22,6 +23,10 @@ def play(game: Game, save: Save) -> None:
     if table.view().phase is Phase.OVER:
         if table.can_play_on and save.path:
             say(_("The others can play on for their places: {command}", command=f"{save.resuming} --play-on --plain"))
+        say(*telling.story(table.story()))
+        if matching.has_match(table.players):
+            step = matching.step_for(table.players, game.board, matching.stored())
+            say(words.next_step(matching.step_at(table.players), step))
         say(*telling.ending(table.view()))
 
 

@@ -58,7 +58,7 @@ def _harmless() -> set[str]:
 
 def _names(players: Sequence[Player]) -> Iterator[tuple[int, str]]:
     for seat, player in enumerate(players):
-        for name in filter(None, (player.name, words.colour(player.colour), player.colour)):
+        for name in filter(None, (words.name(player), words.colour(player.colour), player.colour)):
             yield seat, name
 
 

@@ -2,6 +2,7 @@
 
 from doolhof.engine import Maze, Phase, Played, Seat, Square, Treasure, View
 from doolhof.engine.squares import NOWHERE, SPARE
+from doolhof.play.story import Story
 from doolhof.text import words
 from doolhof.text.language import N_, _
 
@@ -98,6 +99,17 @@ def square(view: View, which: Square, *, spelled_out: bool = False) -> str:
 def line(view: View, name: str) -> str:
     """A row by its number, or a column by its letter."""
     return " ".join(square(view, each) for each in view.board.squares if name in str(each))
+
+
+def story(told: Story) -> list[str]:
+    players = told.view.players
+    paces = [f"{words.name(player)}: {told.pace(seat)}." for seat, player in enumerate(players)]
+    left = [
+        _("{name} still had: {list}.", name=words.name(player), list=", ".join(map(words.treasure, cards)))
+        for player, cards in zip(players, told.left, strict=True)
+        if cards
+    ]
+    return [*paces, *told.facts(), *told.praise().values(), *left]
 
 
 def ending(view: View) -> list[str]:

@@ -18,6 +18,8 @@ from typing import NamedTuple
 from doolhof.bots import choose
 from doolhof.engine import Board, Game, IllegalAction, Level, NotationError, Phase, Player, Turn, View, deal
 from doolhof.engine.deal import usual_colours
+from doolhof.engine.pieces import USUAL_STRENGTH
+from doolhof.play.levels import bot_named
 from doolhof.text import words
 from doolhof.text.language import _
 
@@ -45,10 +47,15 @@ class Outcome(NamedTuple):
 
 
 def summon(name: str) -> Callable[[View], Turn | str]:
-    if ":" not in name:
-        if name.lower() not in list(Level):
-            raise BotError(words.unknown(name, [*Level, "module:function"]))
-        return partial(choose, level=name.lower())
+    level, colon, rest = name.lower().partition(":")
+    if not colon and level not in list(Level):
+        raise BotError(words.unknown(name, [*Level, "module:function"]))
+    if not colon or (level == Level.MATCH and not rest.isidentifier()):  # someone's own module may be called match
+        try:
+            bot_level, strength = bot_named(name)
+        except ValueError as error:
+            raise BotError(str(error)) from None
+        return partial(choose, level=bot_level, strength=USUAL_STRENGTH if strength is None else strength)
     if "" not in sys.path:
         sys.path.insert(0, "")  # as `python` would, so that a file in the current folder is found
     module, _colon, function = name.removeprefix("./").replace(".py:", ":").partition(":")

@@ -7,6 +7,7 @@ from doolhof.engine import Board, Colour, Game, Level, Phase, Player, Square, Tr
 from doolhof.engine.position import Hand, Position
 from doolhof.play.actions import Action, Shift, TakeBack, WholeTurn
 from doolhof.play.exercise import Exercise
+from doolhof.text import words
 from doolhof.text.language import N_, _
 
 LEARNER = 0  # their seat
@@ -62,7 +63,12 @@ class Lesson(NamedTuple):
         pawns = [Square.parse(self.at)]
         if self.other:
             bot, at, cards = self.other
-            hands.append(Hand(Player(Colour.BLUE, bot=bot), tuple(map(Treasure, cards.split()))))
+            hands.append(
+                Hand(
+                    Player(Colour.BLUE, words.colour(Colour.BLUE) if bot else "", bot=bot),
+                    tuple(map(Treasure, cards.split())),
+                )
+            )
             pawns.append(Square.parse(at))
         game = Game.begin(
             Position(deal(1, seed=self.deal, board=self.board).start.maze._replace(pawns=tuple(pawns)), tuple(hands))

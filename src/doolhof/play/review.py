@@ -10,6 +10,7 @@ from doolhof.engine import Game, Phase, Played, Player, Treasure, Turn, View
 from doolhof.engine.position import Position
 from doolhof.engine.secrets import reviewing
 from doolhof.engine.turn import to_play
+from doolhof.play.story import Block
 from doolhof.text import words
 from doolhof.text.language import _
 
@@ -74,16 +75,26 @@ def review(game: Game, *, spoiling: bool) -> Review:
     """With `spoiling`, the review of a won game may name cards that the others would still look for."""
     tellable = reviewing(game.position, spoiling=spoiling).hindsight
     people = {seat for seat, player in enumerate(game.players) if not player.bot} or set(range(len(game.players)))
+    moments = [moment for moment in _weighed(game, tellable) if moment.kind is Kind.BLOCKED or moment.finder in people]
+    whole = game.phase is Phase.OVER and all(tellable.issuperset(hand.cards) for hand in game.position.hands)
+    return Review(game.table_view(), sorted(_few(moments), key=lambda moment: moment.turn), whole)
+
+
+def best_block(game: Game) -> Block | None:
+    """Among those that give away no card."""
+    blocks = [moment for moment in _weighed(game, reviewing(game.position).hindsight) if moment.kind is Kind.BLOCKED]
+    best = max(blocks, key=lambda moment: moment.weight, default=None)
+    return best and Block(best.turn, best.played.seat, best.finder)
+
+
+def _weighed(game: Game, tellable: frozenset[Treasure]) -> list[Moment]:
     before_each = [step.position for step in game.steps() if step.phase is Phase.SHIFT]
     turns = list(game.history)
-    moments = [
+    return [
         moment._replace(weight=_delay(moment, turns))
         for number, (position, played) in enumerate(zip(before_each, turns, strict=False), 1)
         for moment in _moments(position, number, played, tellable)
-        if moment.kind is Kind.BLOCKED or moment.finder in people
     ]
-    whole = game.phase is Phase.OVER and all(tellable.issuperset(hand.cards) for hand in game.position.hands)
-    return Review(game.table_view(), sorted(_few(moments), key=lambda moment: moment.turn), whole)
 
 
 def _moments(before: Position, number: int, played: Played, tellable: frozenset[Treasure]) -> Iterator[Moment]:

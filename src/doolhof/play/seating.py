@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from doolhof.engine import Board, Colour, Game, Level, Player, deal
 from doolhof.engine.deal import even_share, usual_colours
 
-GENTLEST = Level.EASY
+NEXT_LEVEL: dict[Level | None, Level] = {Level.EASY: Level.NORMAL, Level.NORMAL: Level.HARD, Level.HARD: Level.EXPERT}
 _LITTLE_CARDS, _QUICK_CARDS = 3, 4
 
 
@@ -33,6 +33,7 @@ class Seating(NamedTuple):
     first: int = 0
     seed: int | None = None
     board: Board = Board.CLASSIC
+    pinned: bool = False  # whether the table has set the strength of `match`, which otherwise is learned
 
     @staticmethod
     def usual(count: int, names: tuple[str, ...] = (), board: Board = Board.CLASSIC) -> Seating:
@@ -50,8 +51,10 @@ class Seating(NamedTuple):
         if len(people) == 1 and not computers:
             computers = [opposite(people[0])]
         named = zip(people, (*(() if little else names), *[""] * len(people)), strict=False)
-        level = GENTLEST if little else Level.NORMAL
-        players = (*(Player(colour, name) for colour, name in named), *(Player(each, bot=level) for each in computers))
+        players = (
+            *(Player(colour, name) for colour, name in named),
+            *(Player(each, bot=Level.MATCH) for each in computers),
+        )
         if little:
             return Seating(players, (), board=Board.SMALL).for_little_ones()
         cards = _QUICK_CARDS if kind is Kind.QUICK else even_share(len(players), Board.CLASSIC)
@@ -102,6 +105,12 @@ class Seating(NamedTuple):
         fitting = self.cards if sum(self.cards) <= len(board.treasures) else tuple(min(n, share) for n in self.cards)
         return self._replace(board=board, cards=(share,) * count if all_dealt else fitting)
 
+    def harder(self) -> Seating:
+        """With each fixed level one higher, as far as they go."""
+        return self._replace(
+            players=tuple(replace(player, bot=NEXT_LEVEL.get(player.bot, player.bot)) for player in self.players)
+        )
+
     def for_little_ones(self) -> Seating:
         """Three open cards each, and no walk home."""
         players = tuple(replace(player, open_cards=True, return_home=False) for player in self.players)
@@ -126,4 +135,4 @@ class Seating(NamedTuple):
             cards = tuple(
                 min(n, even_share(count, self.board)) for n in (*self.cards, *[self.cards[-1]] * count)[:count]
             )
-        return Seating(players, cards, self.first if self.first < count else 0, self.seed, self.board)
+        return Seating(players, cards, self.first if self.first < count else 0, self.seed, self.board, self.pinned)

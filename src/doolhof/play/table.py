@@ -4,9 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from doolhof.engine import Game, Level, Phase, Turn, View
+from doolhof.engine.secrets import left_over
 from doolhof.play.actions import Action, Move, News, PlayOn, Redo, Refusal, Shift, TakeBack, WholeTurn
 from doolhof.play.replay import Replay
 from doolhof.play.seating import Seating
+from doolhof.play.story import Story
 from doolhof.play.timeline import Direction, Timeline
 from doolhof.play.tips import Tip
 from doolhof.text import words
@@ -78,16 +80,21 @@ class Table:
 
     def thought(self, seat: int) -> Callable[[], Turn]:
         """The work of choosing the computer's turn. It holds that seat's view alone, and can run in any thread."""
-        level = self.players[seat].bot
-        assert level is not None
-        return partial(_choose, self._game.view(seat), level)
+        player = self.players[seat]
+        assert player.bot is not None
+        return partial(_choose, self._game.view(seat), player.bot, player.strength or 0)
 
     @property
     def can_play_on(self) -> bool:
         return self._game.position.can_play_on
 
-    def rematch(self) -> Game:
-        return Seating.of(self._game).rematch().deal()
+    def rematch(self) -> Seating:
+        return Seating.of(self._game).rematch()
+
+    def story(self) -> Story:
+        from doolhof.play.review import best_block
+
+        return Story(self.view(), best_block(self._game), left_over(self._game.position))
 
     def replay(self) -> Replay:
         return Replay(self._game)
@@ -126,7 +133,7 @@ class Table:
         return News(self.view(seat), action, can_take_back, not self._timeline.at_end, notices)
 
 
-def _choose(view: View, level: Level) -> Turn:
+def _choose(view: View, level: Level, strength: float = 0) -> Turn:
     from doolhof.bots import choose  # not at start-up: most games never need it
 
-    return choose(view, level)
+    return choose(view, level, strength=strength)

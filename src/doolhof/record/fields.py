@@ -70,3 +70,9 @@ class Fields:
 
     def choice(self, key: str, options: type[Named]) -> Named:
         return named(self.get(key, str), options, self.place(key))
+
+    def fraction(self, key: str) -> float:
+        value = self._values[key]
+        if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value <= 1:
+            raise RecordError(_("This must be from {least} to {most}.", least=0, most=1), self.place(key))
+        return value

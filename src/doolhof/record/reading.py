@@ -20,7 +20,7 @@ from doolhof.text.language import _
 
 _KEYS = ("format", "board", "spare", "turns", "rules", "treasures", "players")
 _RULE_KEYS = ("open_cards", "return_home", "play_on")
-_PLAYER_KEYS = ("name", "colour", "cards", "bot", "at", "open_cards", "return_home")
+_PLAYER_KEYS = ("name", "colour", "cards", "bot", "strength", "at", "open_cards", "return_home")
 
 
 def load(path: str | os.PathLike[str]) -> Game:
@@ -157,12 +157,16 @@ def _player(fields: Fields, rules: Fields) -> Player:
     name = fields.get("name", str, "")
     if fault := words.name_fault(name):
         raise RecordError(fault, fields.place("name"))
+    bot = fields.choice("bot", Level) if "bot" in fields else None
+    if "strength" in fields and bot is not Level.MATCH:
+        raise RecordError(_('Only bot = "match" has a strength.'), fields.place("strength"))
     return Player(
         fields.choice("colour", Colour),
         name,
         fields.get("open_cards", bool, rules.get("open_cards", bool, False)),
         fields.get("return_home", bool, rules.get("return_home", bool, True)),
-        fields.choice("bot", Level) if "bot" in fields else None,
+        bot,
+        fields.fraction("strength") if "strength" in fields else None,
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import tomli_w
 
-from doolhof.engine import Board, Game, Square
+from doolhof.engine import Board, Game, Level, Square
 from doolhof.engine.position import Hand
 from doolhof.record.errors import TURN_LIMIT, too_many_turns
 
@@ -31,7 +31,8 @@ def dumps(game: Game) -> str:
 
 
 def least_format(game: Game) -> int:
-    return 1 if game.board is Board.CLASSIC else 2
+    matched = any(player.bot is Level.MATCH for player in game.players)
+    return 2 if matched or game.board is Board.SMALL else 1
 
 
 def _player(hand: Hand, start: Square, board: Board, rules: dict[str, bool]) -> str:
@@ -40,6 +41,8 @@ def _player(hand: Hand, start: Square, board: Board, rules: dict[str, bool]) -> 
     values["colour"] = str(player.colour)
     if player.bot:
         values["bot"] = str(player.bot)
+    if player.strength is not None:
+        values["strength"] = player.strength
     if start != board.homes[player.colour]:
         values["at"] = str(start)
     values |= {rule: not usual for rule, usual in rules.items() if getattr(player, rule) != usual}

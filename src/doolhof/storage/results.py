@@ -1,15 +1,10 @@
-"""Solved puzzles, and the daily streak that follows from them."""
+"""Solved puzzles, the help that was taken today, and the daily streak."""
 
-import json
 from datetime import date, timedelta
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from doolhof.storage import files
-from doolhof.text import words
-from doolhof.text.language import _
-
-_FORMAT = 1
+from doolhof.storage.ledger import Ledger, typed
 
 
 class Result(NamedTuple):
@@ -20,54 +15,72 @@ class Result(NamedTuple):
     par: int
     turns: int
     stars: int  # none if the solution was shown
+    late: bool = False  # whether it was opened after its day
 
 
-class ResultsError(Exception):
-    def __init__(self, cause: str) -> None:
-        super().__init__(f"{path().name}: {cause}")
+class Help(NamedTuple):
+    taken_on: date
+    puzzle: str  # its deal's fingerprint
+    solution: bool  # or else a tip
 
 
-def path() -> Path:
-    return files.data_folder() / "puzzles.json"
-
-
-def load() -> list[Result]:
-    try:
-        stored = json.loads(path().read_bytes())
-        if stored["format"] > _FORMAT:
-            raise ResultsError(_("Format {number} needs a later version of Doolhof.", number=stored["format"]))
-        return [_result(row) for row in stored["results"]]
-    except FileNotFoundError:
-        return []
-    except OSError as error:
-        raise ResultsError(words.os_fault(error)) from None
-    except (ValueError, TypeError, KeyError, RecursionError):
-        raise ResultsError(_("The file is damaged, and is left as it is.")) from None
+class _Kept(NamedTuple):
+    results: tuple[Result, ...] = ()
+    helps: tuple[Help, ...] = ()
 
 
 def _result(row: dict[str, Any]) -> Result:
-    day = None if row["day"] is None else date.fromisoformat(row["day"])
-    result = Result(**row)._replace(solved_on=date.fromisoformat(row["solved_on"]), day=day)
-    if not (isinstance(result.stars, int) and 0 <= result.stars <= 3 and isinstance(result.level, str)):
-        raise ValueError(row)
-    return result
+    solved_on, level, seed, day, par, turns, stars, late = Result(**row)
+    if typed(stars, int) not in range(4):
+        raise ValueError(stars)
+    day = None if day is None else date.fromisoformat(str(day))
+    level, seed, par, turns = typed(level, str), typed(seed, int, None), typed(par, int), typed(turns, int)
+    return Result(date.fromisoformat(str(solved_on)), level, seed, day, par, turns, stars, typed(late, bool))
+
+
+def _read(stored: dict[str, Any]) -> _Kept:
+    """Format 1 has no `late` and no `helps`."""
+    helps = (
+        Help(date.fromisoformat(row["taken_on"]), typed(row["puzzle"], str), typed(row["solution"], bool))
+        for row in typed(stored.get("helps", []), list)
+    )
+    return _Kept(tuple(map(_result, typed(stored["results"], list))), tuple(helps))
+
+
+def _write(kept: _Kept) -> dict[str, Any]:
+    return {"results": [each._asdict() for each in kept.results], "helps": [each._asdict() for each in kept.helps]}
+
+
+_LEDGER = Ledger("puzzles.json", 2, _Kept(), _read, _write)
+
+
+def path() -> Path:
+    return _LEDGER.path
+
+
+def load() -> list[Result]:
+    return list(_LEDGER.load().results)
 
 
 def add(result: Result) -> list[Result]:
-    """Returns all results. The file is read again under the lock, so that another terminal's are kept."""
-    try:
-        with files.locked(path().parent):
-            kept = [*load(), result]
-            stored = {"format": _FORMAT, "results": [each._asdict() for each in kept]}
-            files.replace(path(), json.dumps(stored, indent=1, default=str).encode())
-    except OSError as error:
-        raise ResultsError(words.os_fault(error)) from None
-    return kept
+    """Returns all results."""
+    return list(_LEDGER.change(lambda kept: kept._replace(results=(*kept.results, result))).results)
+
+
+def helps(puzzle: str, today: date) -> set[Help]:
+    return {each for each in _LEDGER.load().helps if (each.puzzle, each.taken_on) == (puzzle, today)}
+
+
+def add_help(taken: Help) -> None:
+    """That of other days is dropped."""
+    _LEDGER.change(
+        lambda kept: kept._replace(helps=(*(each for each in kept.helps if each.taken_on == taken.taken_on), taken))
+    )
 
 
 def streak(results: list[Result], today: date) -> int:
-    """Days in a row with a daily puzzle solved unshown. It stands until today has passed without one."""
-    days = {result.day for result in results if result.stars}
+    """Days in a row with their own puzzle solved unshown. It stands until today has passed without one."""
+    days = {result.day for result in results if result.stars and not result.late}
     last = today if today in days else today - timedelta(1)
     length = 0
     while last - timedelta(length) in days:

@@ -7,6 +7,7 @@ import re
 import shlex
 from collections.abc import Iterator
 from contextlib import suppress
+from heapq import nlargest
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from doolhof.storage import files
 from doolhof.text import words
 
 _NAME = re.compile(r"game-(\d+)\.toml")
+RECENT = 100  # saves that the start screen looks through, so that it is as quick with ten thousand
 
 
 def folder() -> Path:
@@ -78,6 +80,7 @@ class Entry(NamedTuple):
 
     changed: float
     name: str
+    size: int
 
     @property
     def path(self) -> Path:
@@ -102,14 +105,15 @@ class Entry(NamedTuple):
         self.path.unlink(missing_ok=True)
 
 
-def entries() -> list[Entry]:
-    """Every save, the last played first."""
+def entries(latest: int | None = None) -> list[Entry]:
+    """Every save, the last played first; or only that many of those that were begun last."""
     found = []
     with suppress(OSError), os.scandir(folder()) as listing:
-        for item in listing:
+        items = list(listing)
+        for item in nlargest(latest, items, key=lambda item: (len(item.name), item.name)) if latest else items:
             with suppress(OSError):  # another terminal may delete it meanwhile
                 if item.name.endswith(".toml") and item.is_file():
-                    found.append(Entry(item.stat().st_mtime, item.name))
+                    found.append(Entry((stat := item.stat()).st_mtime, item.name, stat.st_size))
     return sorted(found, reverse=True)
 
 
@@ -130,7 +134,7 @@ def is_unfinished(opened: Opened | Damaged) -> bool:
 
 def last_deal() -> Game | None:
     """The last game, before its first turn. Start-up waits for this, so it tries few saves and checks no turn."""
-    for entry in entries()[:3]:
+    for entry in entries(RECENT)[:3]:
         from doolhof.record import RecordError, reading, text
 
         with suppress(OSError, RecordError):

@@ -42,7 +42,15 @@ _TREASURES = {
     Treasure.MUSHROOM: (N_("mushroom"), N_("the mushroom")),
 }
 _COLOURS = {Colour.RED: N_("Red"), Colour.YELLOW: N_("Yellow"), Colour.BLUE: N_("Blue"), Colour.GREEN: N_("Green")}
-_LEVELS = {Level.EASY: N_("easy"), Level.NORMAL: N_("normal"), Level.HARD: N_("hard"), Level.EXPERT: N_("expert")}
+_LEVELS = {
+    Level.EASY: N_("easy"),
+    Level.NORMAL: N_("normal"),
+    Level.HARD: N_("hard"),
+    Level.EXPERT: N_("expert"),
+    Level.MATCH: N_("match"),
+}
+_COMPUTERS = dict(zip(Colour, ("Rusty", "Pip", "Wally", "Hoppe"), strict=True))  # the same in every language
+STEPS = 20  # in which the strength of `match` is shown
 _REFUSALS = {
     Reason.GAME_OVER: N_("The game is over."),
     Reason.SHIFT_FIRST: N_("Push the spare in first."),
@@ -83,7 +91,28 @@ def level(which: Level) -> str:
 
 
 def name(player: Player) -> str:
-    return player.name or colour(player.colour)
+    return player.name or (_COMPUTERS[player.colour] if player.bot else colour(player.colour))
+
+
+def step_of(strength: float) -> int:
+    return 1 + round(strength * (STEPS - 1))
+
+
+def skill(player: Player) -> str:
+    """A computer player's level, or its step."""
+    if player.strength is not None:
+        return step(step_of(player.strength))
+    return level(player.bot) if player.bot else ""
+
+
+def step(number: int) -> str:
+    return _("step {number}", number=number)
+
+
+def next_step(was: int, now: int) -> str:
+    if was == now:
+        return _("The computer stays at step {now}.", now=now)
+    return _("The computer goes from step {was} to step {now}.", was=was, now=now)
 
 
 def names(players: Iterable[Player]) -> str:
@@ -133,7 +162,9 @@ def as_name(typed: str) -> str:
 
 def printable(text: object) -> str:
     """Text from outside, with what a terminal would obey spelled out."""
-    return "".join(ascii(character)[1:-1] if is_control(character) else character for character in str(text))
+    if (whole := str(text)).isprintable():
+        return whole
+    return "".join(ascii(character)[1:-1] if is_control(character) else character for character in whole)
 
 
 def quoted(text: object) -> str:
@@ -209,9 +240,13 @@ def reach(maze: Maze, seat: int) -> str:
 
 def standing(view: View, number: int) -> str:
     seat = view.seats[number]
-    who = f"{seat.player.name} ({colour(seat.player.colour)})" if seat.player.name else name(seat.player)
+    who = (
+        f"{name(seat.player)} ({colour(seat.player.colour)})"
+        if seat.player.name or seat.player.bot
+        else name(seat.player)
+    )
     if seat.player.bot:
-        who += f" ({level(seat.player.bot)})"
+        who += f" ({skill(seat.player)})"
     sentences = [_("{name} is on {square}: {progress}.", name=who, square=seat.at, progress=progress(view, number))]
     if seat.found:
         sentences.append(_("Found: {list}.", list=", ".join(map(treasure, seat.found))))
@@ -263,3 +298,7 @@ def stars(count: int) -> str:
 
 def streak(days: int) -> str:
     return ngettext("{count} day in a row", "{count} days in a row", days)
+
+
+def no_scores() -> str:
+    return _("There are no scores yet. Every game that is won counts.")

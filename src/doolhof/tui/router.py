@@ -38,10 +38,10 @@ def _follow(shell: Shell, route: Route) -> None:
             from doolhof.tui.screens.setup import SetupScreen
 
             shell.open(SetupScreen(shell, seating))
-        case routes.Play(game, save):
+        case routes.Play(game, save, evening):
             from doolhof.tui.screens.game import GameScreen
 
-            shell.switch(GameScreen(shell, game, save))
+            shell.switch(GameScreen(shell, game, save, evening))
         case routes.Watch(replay, playing):
             from doolhof.tui.screens.replay import ReplayScreen
 
@@ -66,6 +66,18 @@ def _follow(shell: Shell, route: Route) -> None:
             from doolhof.tui.screens.puzzles import PuzzlesScreen
 
             shell.open(PuzzlesScreen(shell))
+        case routes.Path():
+            from doolhof.tui.screens.path import PathScreen
+
+            shell.open(PathScreen(shell))
+        case routes.Calendar():
+            from doolhof.tui.screens.calendar import CalendarScreen
+
+            shell.open(CalendarScreen(shell))
+        case routes.Scores():
+            from doolhof.tui.screens.scores import ScoresScreen
+
+            shell.open(ScoresScreen(shell))
         case routes.Games():
             from doolhof.tui.screens.games import GamesScreen
 

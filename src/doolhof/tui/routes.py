@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -9,7 +10,7 @@ from doolhof.storage.saves import Save
 from doolhof.tui.kit.shell import Route
 
 if TYPE_CHECKING:
-    from doolhof.engine import Game
+    from doolhof.engine import Colour, Game
     from doolhof.play import review
     from doolhof.play.puzzles.making import Puzzle
     from doolhof.play.replay import Replay
@@ -34,6 +35,7 @@ class Setup(Route):
 class Play(Route):
     game: Game
     save: Save = field(default_factory=Save)
+    evening: Counter[Colour] = field(default_factory=Counter)  # the wins of the games before it at this table
 
 
 @dataclass
@@ -65,6 +67,18 @@ class Solve(Route):
 
 
 class Puzzles(Route):
+    pass
+
+
+class Path(Route):
+    pass
+
+
+class Calendar(Route):
+    pass
+
+
+class Scores(Route):
     pass
 
 

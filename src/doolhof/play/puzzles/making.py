@@ -29,6 +29,7 @@ class Puzzle(NamedTuple):
     level: str = ""
     seed: int | None = None  # None for one from a file
     day: date | None = None
+    number: int | None = None  # on the path
 
     @property
     def par(self) -> int:
@@ -43,6 +44,8 @@ class Puzzle(NamedTuple):
         """Enough for a friend to open the same one."""
         if self.seed is None:
             return _("Puzzle")
+        if self.number:
+            return _("Path {number}", number=self.number)
         return f"{_(self.level).capitalize()} {self.day or f'#{self.seed}'}"
 
 
@@ -51,7 +54,7 @@ class NotAPuzzle(Exception):
 
 
 def daily(day: date, level: str = USUAL_LEVEL) -> Puzzle:
-    return make(level, int(day.strftime("%Y%m%d")))._replace(day=day)
+    return make(level, day.year * 10_000 + day.month * 100 + day.day)._replace(day=day)
 
 
 def make(level: str, seed: int) -> Puzzle:

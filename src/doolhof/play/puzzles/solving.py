@@ -1,13 +1,18 @@
 """Someone at work on a puzzle, over as many tries as they like. It knows no screen."""
 
+from contextlib import suppress
 from datetime import date
 
 from doolhof.bots import choose, solve
 from doolhof.engine import Level, Phase, Turn, View
 from doolhof.play.exercise import Exercise
+from doolhof.play.fingerprint import fingerprint
 from doolhof.play.puzzles.making import Puzzle
+from doolhof.play.puzzles.path import chapter_of
 from doolhof.play.replay import Replay
 from doolhof.storage import results
+from doolhof.storage.ledger import LedgerError
+from doolhof.storage.results import Help
 from doolhof.text import words
 from doolhof.text.language import _, ngettext
 
@@ -18,7 +23,10 @@ class Solving(Exercise):
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle.game)
         self.puzzle = puzzle
-        self._tipped = self._shown = False
+        self._opened_on = date.today()
+        self._helps: set[Help] = set()
+        with suppress(LedgerError):  # the result will say what is wrong
+            self._helps = results.helps(fingerprint(puzzle.game), self._opened_on)
         self.share = ""  # a line for friends, once it is solved
         self.fault = ""  # why the result could not be kept
 
@@ -29,22 +37,33 @@ class Solving(Exercise):
     @property
     def task(self) -> str:
         par, treasure = self.puzzle.par, words.the(self.puzzle.card)
-        return ngettext(
+        task = ngettext(
             "Reach {treasure} in {count} turn.", "Reach {treasure} in {count} turns.", par, treasure=treasure
         )
+        return f"{task} {_(chapter_of(self.puzzle.number).hint)}" if self.puzzle.number else task
 
     def show_solution(self) -> Replay:
         """From now on, this puzzle earns no stars."""
-        self._shown = True
+        self._take_help(solution=True)
         game = self.puzzle.game
         for turn in self.puzzle.solution:
             game = game.play(turn)
         return Replay(game)
 
     def _advise(self, view: View) -> Turn:
-        self._tipped = True
+        self._take_help(solution=False)
         plan = solve(view, 3) if view.history else self.puzzle.solution
         return plan[0] if plan else choose(view, Level.NORMAL)
+
+    def _take_help(self, *, solution: bool) -> None:
+        if (taken := Help(date.today(), fingerprint(self.puzzle.game), solution)) not in self._helps:
+            self._helps.add(taken)
+            with suppress(LedgerError):
+                results.add_help(taken)
+
+    @property
+    def _shown(self) -> bool:
+        return any(taken.solution for taken in self._helps)
 
     def _keep(self) -> tuple[str, ...]:
         if self.done:
@@ -53,21 +72,21 @@ class Solving(Exercise):
 
     @property
     def stars(self) -> int:
-        lost = [fault for fault in (len(self._game.history) > self.puzzle.par, self._tipped) if fault]
+        lost = [fault for fault in (len(self._game.history) > self.puzzle.par, bool(self._helps)) if fault]
         return 0 if self._shown else _MOST_STARS - len(lost)
 
     def _finish(self) -> None:
         """Keep the result, and make the line to share, which tells how it went and nothing of how it is done."""
         puzzle, turns = self.puzzle, len(self._game.history)
         stars = self.stars
-        self.fault, streak = "", 0
+        self.fault, streak, late = "", 0, puzzle.day is not None and puzzle.day < self._opened_on
         try:
-            result = results.Result(date.today(), puzzle.level, puzzle.seed, puzzle.day, puzzle.par, turns, stars)
+            result = results.Result(date.today(), puzzle.level, puzzle.seed, puzzle.day, puzzle.par, turns, stars, late)
             streak = results.streak(results.add(result), date.today())
-        except results.ResultsError as error:
+        except LedgerError as error:
             self.fault = _("The result could not be kept. {cause}", cause=error)
         parts = [words.turn_count(turns), _("par {par}", par=puzzle.par)]
-        if streak and puzzle.day:
+        if streak and puzzle.day and not late:
             parts.append(words.streak(streak))
         self.share = f"Doolhof {puzzle.title} {words.stars(stars)}: {', '.join(parts)}"
 

@@ -16,6 +16,7 @@ class Animation(NamedTuple):
     backwards: bool
     elapsed: float = 0  # in the motion's own time
     then: Motion | None = None  # the walk, after a shift that was played with it
+    haste: float = 1  # how much faster than usual it goes
 
     @staticmethod
     def between(before: View, after: View, now: float, pace: float, *, whole: bool = False) -> Animation | None:
@@ -32,10 +33,15 @@ class Animation(NamedTuple):
 
     def at(self, now: float, pace: float) -> Animation | None:
         """None once it is over."""
+        pace /= self.haste
         passed, length = now - self.began, self.motion.arrival if self.backwards else self.motion.duration
         if passed >= length * pace:
             return self.then and Animation(self.then, self.before, self.began + length * pace, False).at(now, pace)
         return self._replace(elapsed=max(0.0, length - passed / pace - 1e-6) if self.backwards else passed / pace)
+
+    def within(self, seconds: float) -> Animation:
+        """Sped up, if it would take longer than that."""
+        return self._replace(haste=max(1, self.motion.duration / seconds))
 
     @property
     def moving(self) -> tuple[Motion, float]:

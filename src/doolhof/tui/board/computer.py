@@ -9,7 +9,10 @@ from doolhof.engine.view import View
 from doolhof.play.actions import Action, Move, Shift
 from doolhof.tui.board.selection import Selection
 
-_BEFORE_POINTING, _POINTING = 0.5, 0.8  # seconds
+# Seconds. With its two animations, a whole turn takes 2.4 at most.
+_BEFORE_POINTING, _POINTING = 0.1, {Phase.SHIFT: 0.35, Phase.MOVE: 0.1}
+LONGEST = {Phase.SHIFT: 0.65, Phase.MOVE: 1.05}
+_WITHOUT_ANIMATIONS = 3  # times as long: the pauses are then all there is to follow it by
 
 
 class Think(Action):
@@ -37,13 +40,13 @@ class Computer(NamedTuple):
         return self.due if self.turn else None
 
     def step(self, view: View, now: float, pace: float) -> tuple[Computer, Action | None]:
-        seat, pause = view.to_play, pace or 1  # with animations off, the pauses are all there is to follow it by
+        seat, pause = view.to_play, pace or _WITHOUT_ANIMATIONS
         if self.due is None:
             return self._replace(due=now + _BEFORE_POINTING * pause), None if self.turn else Think(seat)
         if self.turn is None or now < self.due:
             return self, None
         if not self.pointing:
-            return self._replace(pointing=True, due=now + _POINTING * pause), None
+            return self._replace(pointing=True, due=now + _POINTING[view.phase] * pause), None
         arrow, tile, square = self.turn
         assert square is not None
         return self, Shift(seat, arrow, tile) if view.phase is Phase.SHIFT else Move(seat, square)

@@ -9,7 +9,7 @@ from doolhof.play.actions import News, Shift, WholeTurn
 from doolhof.play.hot_seat import SHUT
 from doolhof.play.tips import Tip, Told
 from doolhof.tui.board.animation import Animation
-from doolhof.tui.board.computer import Computer
+from doolhof.tui.board.computer import LONGEST, Computer
 from doolhof.tui.board.glimpse import Mark, Peek, ShownTip
 from doolhof.tui.board.hands import AskTip, Outcome, Press, press
 from doolhof.tui.board.state import State, Timing
@@ -103,15 +103,18 @@ def _following(state: State, news: News) -> State:
         return State.opening(news, state.timing, state.now)
     last = news.view.history.last
     followed = isinstance(news.action, Shift) and state.mark and last and state.mark.turn[:2] == last.turn[:2]
+    animation = Animation.between(
+        state.view, news.view, state.now, state.timing.pace, whole=isinstance(news.action, WholeTurn)
+    )
+    if animation and state.view.players[news.action.seat].bot:
+        animation = animation.within(LONGEST[state.view.phase])
     return State(
         news,
         state.seats.following(news, state.now),
         state.timing,
         state.now,
         state.previewers,
-        animation=Animation.between(
-            state.view, news.view, state.now, state.timing.pace, whole=isinstance(news.action, WholeTurn)
-        ),
+        animation=animation,
         played_by=state.played_by,
         mark=state.mark if followed else None,
         idle_since=state.now,

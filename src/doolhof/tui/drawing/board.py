@@ -66,11 +66,6 @@ class Scene(NamedTuple):
         return tuple(self.players[seat].colour for seat in seats if seat not in self.away)
 
 
-def walk_of(played: Played) -> tuple[Square, ...]:
-    maze = played.shifted
-    return maze.path(maze.pawn(played.seat), played.turn.square or maze.pawn(played.seat))
-
-
 def draw_board(canvas: Canvas, layout: Layout, scene: Scene) -> None:
     for square, face in faces(scene).items():
         place = layout.tile(square)
@@ -121,7 +116,7 @@ def faces(scene: Scene) -> dict[Square, Face]:
     hovered = maze.board.lines[scene.hovered].squares if scene.hovered else ()
     path, walker = _parts_of(scene.path), None
     if scene.last and not path:
-        path, walker = _parts_of(walk_of(scene.last)), scene.players[scene.last.seat].colour
+        path, walker = _parts_of(scene.last.walk), scene.players[scene.last.seat].colour
     pawn = None if scene.mover in scene.away else maze.pawn(scene.mover)
     halos = _halos(scene, pawn) if pawn else {}
     return {

@@ -8,7 +8,7 @@ from doolhof.engine.history import Played
 from doolhof.engine.pieces import Player
 from doolhof.engine.squares import Square
 from doolhof.tui.drawing import pictures
-from doolhof.tui.drawing.board import Scene, draw_board, faces, falling_face, walk_of
+from doolhof.tui.drawing.board import Scene, draw_board, faces, falling_face
 from doolhof.tui.drawing.face import Wall
 from doolhof.tui.drawing.layout import Layout
 from doolhof.tui.drawing.plates import draw_token
@@ -42,7 +42,7 @@ class Motion(NamedTuple):
         """When the pieces have come to rest."""
         if self.is_shift:
             return SLIDE + COME_ROUND if self.wrapped else SLIDE
-        return min(LONGEST_WALK, STEP * (len(walk_of(self.played)) - 1))
+        return min(LONGEST_WALK, STEP * (len(self.played.walk) - 1))
 
     @property
     def landing(self) -> float:
@@ -60,7 +60,7 @@ class Motion(NamedTuple):
 
 
 def draw_motion(canvas: Canvas, layout: Layout, motion: Motion, elapsed: float) -> None:
-    played, path = motion.played, walk_of(motion.played)
+    played, path = motion.played, motion.played.walk
     scene = Scene(played.shifted, motion.players, played.seat, goals=motion.goals)
     if motion.is_shift:
         _shift(
@@ -85,7 +85,7 @@ def draw_cheer(canvas: Canvas, layout: Layout, motion: Motion, elapsed: float, p
     if motion.is_shift or since < 0:
         return
     size = pictures.size_on(layout.height, canvas.look)
-    x, y = layout.centre(walk_of(motion.played)[-1])
+    x, y = layout.centre(motion.played.walk[-1])
     top, end = (x, y - 2 * layout.height), (place.x + place.width // 2, 2 * place.y + place.height)
     if since < SHINE or not found:
         progress = since / (SHINE if found else SHINE + FLIGHT + TWINKLE)

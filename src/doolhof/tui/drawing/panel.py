@@ -1,10 +1,11 @@
 """Beside the board: whose turn it is, what to do next, the spare, the card and the players."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
 from doolhof.engine.board import Board
-from doolhof.engine.pieces import Treasure
+from doolhof.engine.pieces import Colour, Treasure
 from doolhof.engine.view import View
 from doolhof.play.little import is_little
 from doolhof.text import commands, words
@@ -42,6 +43,7 @@ class Panel(NamedTuple):
     warning: str = ""  # stays in view in place of the log
     tools: tuple[Tool, ...] = ()  # with pictures; where there is room they take the place of `buttons`
     step: str = ""  # the icon of what the mover is to do
+    evening: Mapping[Colour, int] | None = None  # each one's wins at this table, from the second game on
     awaiting: int | None = None  # the seat whose find has yet to fly to its place
 
 
@@ -114,7 +116,13 @@ def draw_panel(canvas: Canvas, layout: Layout, panel: Panel, scene: Scene) -> Pl
     needed = shelf.height(panel.view.seats, area.width)
     y += 1 if y + needed < area.bottom and not tall else 0
     finds = draw_players(
-        canvas, Rect(area.x, y, area.width, area.bottom - y), panel.view, shelf, panel.mover, panel.awaiting
+        canvas,
+        Rect(area.x, y, area.width, area.bottom - y),
+        panel.view,
+        shelf,
+        panel.mover,
+        panel.awaiting,
+        panel.evening,
     )
     _draw_foot(canvas, Rect(area.x, y + needed + 1, area.width, area.bottom - y - needed - 1), panel)
     return Places(prompt, finds)

@@ -1,10 +1,10 @@
 """Each player's place at the table: who they are, what they have found, and what is left of their stack."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from doolhof.engine.pieces import Treasure
+from doolhof.engine.pieces import Colour, Treasure
 from doolhof.engine.view import Seat, View
 from doolhof.text import words
 from doolhof.tui.drawing import pictures, signs
@@ -58,7 +58,13 @@ def shelf_for(seats: Sequence[Seat], width: int, height: int, size: int) -> Shel
 
 
 def draw_players(
-    canvas: Canvas, area: Rect, view: View, shelf: Shelf, mover: int, awaiting: int | None
+    canvas: Canvas,
+    area: Rect,
+    view: View,
+    shelf: Shelf,
+    mover: int,
+    awaiting: int | None,
+    evening: Mapping[Colour, int] | None,
 ) -> tuple[Rect, ...]:
     """A seat that is `awaiting` its last find has an empty place for it. Returns where each one's last find lies."""
     y, places = area.y, []
@@ -72,7 +78,15 @@ def draw_players(
                 row if canvas.look.smooth else row._replace(height=1),
                 "button" if number == mover and shelf.size else "box",
             )
-        _draw_name(canvas, row, view, number, shelf, moving=number == mover)
+        _draw_name(
+            canvas,
+            row,
+            view,
+            number,
+            shelf,
+            f"★{evening[seat.player.colour]}" if evening else "",
+            moving=number == mover,
+        )
         found = [None if number == awaiting and card == seat.found[-1] else card for card in seat.found]
         _draw_cards(canvas, row, seat, found, shelf)
         canvas.clickable(row, SeatTarget(number))
@@ -80,21 +94,25 @@ def draw_players(
     return tuple(places)
 
 
-def _draw_name(canvas: Canvas, row: Rect, view: View, number: int, shelf: Shelf, *, moving: bool) -> None:
+def _draw_name(canvas: Canvas, row: Rect, view: View, number: int, shelf: Shelf, wins: str, *, moving: bool) -> None:
     player, progress = view.seats[number].player, words.progress(view, number)
     if shelf.indent > shelf.size > 0:
         canvas.paste(row.x, row.y, framed(player.colour, shelf.size))
         x = row.x + shelf.indent
     else:
         x = draw_pawn(canvas, row.x, row.y, player.colour) + 1
+    notes = "".join(f" {note}" for note in (words.skill(player), wins) if note)
+    if x + min(8, canvas.measure(words.name(player))) + canvas.measure(notes + progress) + 4 > row.right:
+        progress = words.score(view.seats[number])
     progress_x = row.right - canvas.measure(progress) - 1
-    x = canvas.write(
-        x, row.y, canvas.shorten(words.name(player), progress_x - x - 3), f"{player.colour}-text", bold=True
-    )
+    name = canvas.shorten(words.name(player), progress_x - x - 3 - canvas.measure(notes))
+    x = canvas.write(x, row.y, name, f"{player.colour}-text", bold=True)
+    if player.bot:
+        x = canvas.write(x, row.y, f" {words.skill(player)}", "dim")
+    if wins:
+        x = canvas.write(x, row.y, f" {wins}", "accent", bold=True)
     if moving:
         x = canvas.write(x, row.y, " ◄", "accent")
-    if player.bot and x + canvas.measure(level := f" ({words.level(player.bot)})") < progress_x:
-        x = canvas.write(x, row.y, level, "dim")
     played = next((played for played in islice(reversed(view.history), len(view.seats)) if played.seat == number), None)
     if played and row.width >= WIDE and (room := progress_x - x - 4) >= 16:
         canvas.write(

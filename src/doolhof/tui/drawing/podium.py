@@ -1,5 +1,6 @@
 """The end of a game: the standings as a podium, and confetti."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from doolhof.engine.chance import Chance
@@ -24,12 +25,12 @@ def _sizes(canvas: Canvas) -> tuple[int, int, int]:
 
 def podium_size(canvas: Canvas, view: View) -> tuple[int, int]:
     winner, _others, crown = _sizes(canvas)
-    return len(view.seats) * max(16 if canvas.area.width >= 90 else 14, winner), max(2, (winner + crown) // 2) + (
+    return len(view.seats) * max(16 if canvas.area.width >= 130 else 14, winner), max(2, (winner + crown) // 2) + (
         6 if crown else 4
     )
 
 
-def draw_podium(canvas: Canvas, area: Rect, view: View, *, hopping: bool) -> None:
+def draw_podium(canvas: Canvas, area: Rect, view: View, evening: Mapping[Colour, int] | None, *, hopping: bool) -> None:
     """The winner stands highest and in the middle, with the second on the left."""
     (large, small, crown), standings = _sizes(canvas), view.standings()
     width, _height = podium_size(canvas, view)
@@ -40,7 +41,8 @@ def draw_podium(canvas: Canvas, area: Rect, view: View, *, hopping: bool) -> Non
         block = Rect(left + column * pitch, area.bottom - rows, pitch - 1, rows)
         canvas.fill(block, colour)
         title = f"{rank}. {canvas.shorten(words.name(seat.player), block.width - 3)}"
-        for y, line in enumerate((title, words.progress(view, number), words.score(seat)), block.centred(1, 3).y):
+        score = words.score(seat) + (f"  ★{evening[colour]}" if evening else "")
+        for y, line in enumerate((title, words.progress(view, number), score), block.centred(1, 3).y):
             canvas.centre(Rect(block.x, y, block.width), line, f"on-{colour}", bold=line == title)
         size, lift = large if first else small, 1 if first and hopping else 0
         if not size:

@@ -40,6 +40,22 @@ def draw_race(canvas: Canvas, area: Rect, view: View, finds: Sequence[Finds], ma
     return y + 2
 
 
+def draw_steps(canvas: Canvas, area: Rect, values: Sequence[int], most: int, ink: str) -> None:
+    """The last values that fit, as bars."""
+    wide = 2 if 2 * len(values) <= area.width else 1
+    _draw_bars(canvas, area, [value for value in values[-area.width :] for _ in range(wide)], most, ink)
+
+
+def _draw_bars(canvas: Canvas, area: Rect, values: Sequence[int], most: int, ink: str) -> list[int]:
+    """Returns their heights, in eighths of a row."""
+    eighths = [1 + (8 * area.height - 1) * value // most for value in values]
+    for row in range(area.height):
+        canvas.write(
+            area.x, area.bottom - 1 - row, "".join(_LEVELS[max(0, min(8, each - 8 * row))] for each in eighths), ink
+        )
+    return eighths
+
+
 def _draw_runner(canvas: Canvas, place: Rect, view: View, number: int, *, drawn: bool) -> None:
     seat, floor = view.seats[number], place.bottom - 1
     colour, x = seat.player.colour, place.x + (11 if drawn else 5)
@@ -60,9 +76,7 @@ def _draw_lane(canvas: Canvas, place: Rect, axis: _Axis, view: View, number: int
         scale = f"{cards if row == rows - 1 else 0:>2}┤" if row in (0, rows - 1) else "  │"
         canvas.write(axis.x - 3, floor - row, scale, "dim")
     counts = [sum(1 for turn, _treasure in found if axis.column(turn) <= x) for x in range(axis.x, end)]
-    eighths = [1 + (8 * rows - 1) * count // cards for count in counts]
-    for row in range(rows):
-        canvas.write(axis.x, floor - row, "".join(_LEVELS[max(0, min(8, each - 8 * row))] for each in eighths), ink)
+    eighths = _draw_bars(canvas, Rect(axis.x, place.y + 1, axis.width, rows), counts, cards, ink)
     marks: list[tuple[int, Treasure | None]] = [(axis.column(turn), treasure) for turn, treasure in found]
     if seat.going_home:
         began, ended = marks[-1][0] if marks else axis.x, end

@@ -42,6 +42,7 @@ class Choices(Form):
             (_("Learn to play"), routes.Learn()),
             (_("Puzzles"), routes.Puzzles()),
             (_("Games"), routes.Games()),
+            (_("Scores"), routes.Scores()),
             (_("Settings"), routes.Settings()),
         )
         return [(label, partial(self.shell.go, route)) for label, route in places]
@@ -53,4 +54,5 @@ class Choices(Form):
 
 
 def _worth_offering() -> list[tuple[Entry, Opened | Damaged]]:
-    return list(islice(((entry, opened) for entry, opened in saves.read_all() if saves.is_unfinished(opened)), OFFERED))
+    recent = ((entry, entry.open()) for entry in saves.entries()[: saves.RECENT])
+    return list(islice(((entry, opened) for entry, opened in recent if saves.is_unfinished(opened)), OFFERED))

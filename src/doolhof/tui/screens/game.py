@@ -3,10 +3,14 @@
 from functools import partial
 
 from doolhof.engine import Game, Phase
+from doolhof.play import matching
 from doolhof.play.actions import Action, PlayOn, TakeBack
+from doolhof.play.evening import Evening, next_level, with_this_game
 from doolhof.play.hot_seat import WAIT, doubt
 from doolhof.play.saving import SavedTable
+from doolhof.play.seating import Seating
 from doolhof.storage.saves import Save
+from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui import routes
@@ -14,10 +18,11 @@ from doolhof.tui.board.guidance import Guidance
 from doolhof.tui.board.hands import Press
 from doolhof.tui.drawing.panel import Panel
 from doolhof.tui.kit.dialog import Question
+from doolhof.tui.kit.form import Button
 from doolhof.tui.kit.offers import Offer
 from doolhof.tui.kit.screen import earliest
 from doolhof.tui.kit.shell import Route, Shell
-from doolhof.tui.screens.end import EndScreen
+from doolhof.tui.screens.end import Ending, EndScreen, Steps
 from doolhof.tui.screens.play import PlayScreen
 
 _RETRY = 3.0  # seconds between attempts to save, while saving fails
@@ -26,29 +31,31 @@ _RETRY = 3.0  # seconds between attempts to save, while saving fails
 class GameScreen(PlayScreen):
     table: SavedTable
 
-    def __init__(self, shell: Shell, game: Game, save: Save) -> None:
+    def __init__(self, shell: Shell, game: Game, save: Save, evening: Evening) -> None:
         super().__init__(shell, SavedTable(game, save))
+        self._evening = evening
+        self._steps: Steps | None = None
         self._retry_at = 0.0
         self._end_shown = False
 
     def panel(self, guidance: Guidance) -> Panel:
-        panel = super().panel(guidance)._replace(warning=self.table.warning)
+        panel = super().panel(guidance)._replace(warning=self.table.warning, evening=self._score())
         if self.view.phase is Phase.OVER and not self.state.animation:
             return panel._replace(main_button=Offer(Command.CONFIRM, _("standings"), icon="play"), urged=True)
         return panel
 
     def tick(self) -> None:
         super().tick()
-        if self.table.save.fault and self.shell.clock() >= self._retry_at:
+        if self.table.failing and self.shell.clock() >= self._retry_at:
             self._retry_at = self.shell.clock() + _RETRY
             self.table.save_again()
         if self.view.phase is not Phase.OVER:
-            self._end_shown = False
+            self._end_shown, self._steps = False, None
         elif not self._end_shown and not self.state.animation:
             self._show_end(sudden=True)
 
     def wake_at(self) -> float | None:
-        return earliest(super().wake_at(), self._retry_at if self.table.save.fault else None)
+        return earliest(super().wake_at(), self._retry_at if self.table.failing else None)
 
     def farewell(self) -> str:
         return self.table.farewell()
@@ -76,7 +83,7 @@ class GameScreen(PlayScreen):
 
     def _ask_to_quit(self) -> None:
         shell = self.shell
-        if self.view.phase is Phase.OVER and not self.table.save.fault:
+        if self.view.phase is Phase.OVER and not self.table.failing:
             shell.quit()
             return
         menu = (_("Start screen"), lambda: shell.go(routes.Start()))
@@ -95,8 +102,11 @@ class GameScreen(PlayScreen):
     def _show_end(self, *, sudden: bool) -> None:
         shell, table = self.shell, self.table
         self._end_shown = True
-        buttons = [
-            (_("Rematch"), lambda: shell.go(routes.Play(table.rematch()))),
+        if self._steps is None and matching.has_match(table.players):
+            learned = matching.step_for(table.players, self.view.board, matching.stored())
+            self._steps = Steps(matching.step_at(table.players), learned)
+        buttons: list[Button] = [
+            (_("Rematch"), lambda: self._again(table.rematch())),
             (_("Review"), lambda: self._visit(routes.Review(table.replay()))),
             (_("Replay"), lambda: self._visit(routes.Watch(table.replay()))),
             (_("Start screen"), lambda: shell.go(routes.Start())),
@@ -104,7 +114,18 @@ class GameScreen(PlayScreen):
         ]
         if table.can_play_on:
             buttons.insert(1, (_("Play on"), lambda: self.ask(PlayOn(self.state.seats.speaker))))
-        shell.open(EndScreen(shell, self.view, buttons, sudden=sudden))
+        if level := next_level(self.view):
+            buttons.insert(
+                1, (_("Try {level}", level=words.level(level)), lambda: self._again(table.rematch().harder()))
+            )
+        shell.open(EndScreen(shell, Ending(table.story(), self._score(), self._steps), buttons, sudden=sudden))
+
+    def _score(self) -> Evening | None:
+        return with_this_game(self._evening, self.view) if self._evening else None
+
+    def _again(self, seating: Seating) -> None:
+        game = matching.deal(matching.at_step(seating, self._steps.next) if self._steps else seating)
+        self.shell.go(routes.Play(game, evening=with_this_game(self._evening, self.view)))
 
     def _visit(self, route: Route) -> None:
         """Go to another screen from the standings, and come back to them."""

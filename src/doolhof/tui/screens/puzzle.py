@@ -1,6 +1,9 @@
 """Solving a puzzle."""
 
+from functools import partial
+
 from doolhof.play.hot_seat import WAIT
+from doolhof.play.puzzles import path
 from doolhof.play.puzzles.making import Puzzle
 from doolhof.play.puzzles.solving import Solving
 from doolhof.text.commands import Command
@@ -10,6 +13,7 @@ from doolhof.tui.board.guidance import Guidance
 from doolhof.tui.board.hands import Press
 from doolhof.tui.drawing.panel import Panel
 from doolhof.tui.kit.dialog import Question, tell
+from doolhof.tui.kit.form import Button
 from doolhof.tui.kit.offers import Offer
 from doolhof.tui.kit.shell import Shell
 from doolhof.tui.screens.exercise import ExerciseScreen
@@ -61,8 +65,12 @@ class PuzzleScreen(ExerciseScreen):
 
     def _tell_result(self) -> None:
         shell, solving = self.shell, self.table
+        number = solving.puzzle.number
+        onward: list[Button] = (
+            [(_("Next on the path"), partial(self._next, number + 1))] if number and number + 1 in path.NUMBERS else []
+        )
         buttons = [
-            (_("More puzzles"), self._more),
+            *(onward or [(_("More puzzles"), self._more)]),
             (_("Retry"), solving.retry),
             (_("Copy the line"), self._copy),
             (_("Quit"), shell.quit),
@@ -77,3 +85,12 @@ class PuzzleScreen(ExerciseScreen):
     def _more(self) -> None:
         self.shell.go(routes.Start())
         self.shell.go(routes.Puzzles())
+        if self.table.puzzle.number:
+            self.shell.go(routes.Path())
+
+    def _next(self, number: int) -> None:
+        self.shell.in_background(partial(path.puzzle, number), self._open)
+
+    def _open(self, puzzle: Puzzle) -> None:
+        if self.shell.top is self:
+            self.shell.replace(PuzzleScreen(self.shell, puzzle))

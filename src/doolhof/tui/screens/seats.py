@@ -1,10 +1,13 @@
 """The part of the full form where the table is laid."""
 
-from functools import partial
+from dataclasses import replace
+from functools import cached_property, partial
 
 from doolhof.engine import Board, Colour, Level
 from doolhof.engine.deal import even_share
+from doolhof.play import matching
 from doolhof.play.seating import Seating
+from doolhof.storage.scores import Score
 from doolhof.text import words
 from doolhof.text.language import _
 from doolhof.tui.drawing.plates import draw_pawn
@@ -13,6 +16,7 @@ from doolhof.tui.kit.form import cycle
 from doolhof.tui.screens.choices import Choices
 
 WIDTH = 76
+_WHO = (None, Level.MATCH, Level.EASY, Level.NORMAL, Level.HARD, Level.EXPERT)
 _SEED_DIGITS = 18
 
 
@@ -47,14 +51,33 @@ class SeatsForm(Choices):
             canvas.write(x + left, y, label, "dim", room=width)
         for seat in range(len(seating.players)):
             self._draw_seat(canvas, x, y + 1 + seat * (1 + gap), seat)
-        return y + 5 + 3 * gap
+        y += 5 + 3 * gap
+        if matching.has_match(seating.players):
+            self.choice(canvas, Rect(x + 28, y, 15), "step", words.step(self._step), self._change_step)
+        return y + 1
+
+    @cached_property
+    def _scores(self) -> tuple[Score, ...]:
+        return matching.stored()
+
+    @property
+    def _step(self) -> int:
+        players = self.seating.players
+        return (
+            matching.step_at(players)
+            if self.seating.pinned
+            else matching.step_for(players, self.seating.board, self._scores)
+        )
+
+    def _change_step(self, by: int) -> None:
+        self.seating = matching.at_step(self.seating, cycle(range(1, words.STEPS + 1), self._step, by))
 
     def _draw_seat(self, canvas: Canvas, x: int, y: int, seat: int) -> None:
         player = self.seating.players[seat]
         self.choice(canvas, Rect(x, y, 6), ("colour", seat), "", partial(self._change_colour, seat))
         draw_pawn(canvas, x + 1, y, player.colour)
         robot = "" if canvas.look.ascii else "🤖 "
-        hint = words.colour(player.colour)
+        hint = words.name(replace(player, name=""))
         self.field(canvas, Rect(x + 7, y, 20), ("name", seat), player.name, hint, partial(self._type_name, seat))
         for left, width, name, text, change in (
             (28, 15, "bot", f"{robot}{words.level(player.bot)}" if player.bot else _("a person"), self._change_bot),
@@ -90,7 +113,7 @@ class SeatsForm(Choices):
         self.seating = self.seating.changing(seat, name=words.as_name(text))
 
     def _change_bot(self, seat: int, step: int) -> None:
-        self.seating = self.seating.changing(seat, bot=cycle([None, *Level], self.seating.players[seat].bot, step))
+        self.seating = self.seating.changing(seat, bot=cycle(_WHO, self.seating.players[seat].bot, step))
 
     def _change_cards(self, seat: int, step: int) -> None:
         count = cycle(range(1, self.seating.most_cards(seat) + 1), self.seating.cards[seat], step)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from doolhof.play import matching
 from doolhof.play.seating import Seating
 from doolhof.text.commands import Command
 from doolhof.text.language import _
@@ -23,12 +24,12 @@ class SetupScreen(SeatsForm):
 
     def draw_form(self, canvas: Canvas) -> None:
         tall, gap = 3 if canvas.area.height >= 29 else 1, 1 if canvas.area.height >= 34 else 0
-        x, y, _width, _height = draw_page(canvas, _("All the options"), WIDTH, 19 + 2 * tall + 4 * gap)
+        x, y, _width, _height = draw_page(canvas, _("All the options"), WIDTH, 19 + 2 * tall + 5 * gap)
         start = Rect(x, y, WIDTH, tall).centred(46, tall)
         label = _("Same table as last time, new game") if self.seating == self.last else _("Start the game")
         self.button(canvas, start, "start", label, self._start)
         y = self.draw_seats(canvas, x, start.bottom + 1, gap)
-        y = self._draw_saves(canvas, Rect(x, y + 1, WIDTH), gap)
+        y = self._draw_saves(canvas, Rect(x, y + gap, WIDTH), gap)
         self.buttons(canvas, Rect(x, y, WIDTH), self.menu())
         others = [] if self.typing else [Offer(Command.HELP), self.way_out()]
         draw_footer(canvas, [*self.offers(), *others])
@@ -49,4 +50,4 @@ class SetupScreen(SeatsForm):
             super().obey(command)
 
     def _start(self) -> None:
-        self.shell.go(routes.Play(self.seating.deal()))
+        self.shell.go(routes.Play(matching.deal(self.seating)))

@@ -3,6 +3,7 @@
 from functools import partial
 
 from doolhof.engine import Colour, Treasure
+from doolhof.play import matching
 from doolhof.play.seating import Kind
 from doolhof.text.commands import Command
 from doolhof.text.language import _
@@ -28,7 +29,7 @@ class StartScreen(Choices):
         super().__init__(shell, "start")
 
     def _start(self) -> None:
-        self.shell.go(routes.Play(self.usual.deal()))
+        self.shell.go(routes.Play(matching.deal(self.usual)))
 
     def _choices(self) -> list[tuple[str, str, str, Action]]:
         """Each one's name, icon, label and action."""

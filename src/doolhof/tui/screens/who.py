@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from doolhof.engine import Colour
+from doolhof.engine import Colour, Player
+from doolhof.play import matching
 from doolhof.play.seating import Kind, Seating
 from doolhof.text import words
 from doolhof.text.commands import Command
@@ -26,10 +27,12 @@ class WhoScreen(Form):
         self._kind = kind
         self._people: list[Colour] = []
         self._computers: list[Colour] = []
+        self._scores = matching.stored()
 
     @property
     def _seating(self) -> Seating:
-        return Seating.for_kind(self._kind, self._people, self._computers, self.shell.settings.names)
+        seating = Seating.for_kind(self._kind, self._people, self._computers, self.shell.settings.names)
+        return matching.at_step(seating, matching.step_for(seating.players, seating.board, self._scores))
 
     def draw_form(self, canvas: Canvas) -> None:
         _x, _y, columns, rows = canvas.area
@@ -37,18 +40,18 @@ class WhoScreen(Form):
         pitch, height = (30, 21) if size == pictures.HUGE else (19, 13)
         button = 8 if rows >= 29 else 6
         page = draw_page(canvas, _("Who plays? Click your pawns."), 4 * pitch - 1, height + button + 5)
+        seated = self._seating.players if self._people or self._computers else ()
         for number, colour in enumerate(Colour):
-            self._draw_seat(canvas, Rect(page.x + number * pitch, page.y, pitch - 1, height), colour, size)
+            player = next((player for player in seated if player.colour == colour), None)
+            self._draw_seat(canvas, Rect(page.x + number * pitch, page.y, pitch - 1, height), colour, player, size)
         place = page.centred(2 * pitch - 1, 1)._replace(y=page.y + height + 1, height=button)
         icon = size and (pictures.LARGE if button > 6 else pictures.SMALL)
-        focused = self.place(canvas, place, "start", lambda: self.shell.go(routes.Play(self._seating.deal())))
+        focused = self.place(canvas, place, "start", lambda: self.shell.go(routes.Play(matching.deal(self._seating))))
         draw_picture_button(canvas, place, "play", [_("Start the game")], icon, urged=focused)
         draw_footer(canvas, [*self.offers(), Offer(Command.CANCEL)])
 
-    def _draw_seat(self, canvas: Canvas, area: Rect, colour: Colour, size: int) -> None:
+    def _draw_seat(self, canvas: Canvas, area: Rect, colour: Colour, player: Player | None, size: int) -> None:
         focused = self.place(canvas, area, colour, partial(self._change, colour))
-        chosen = self._people or self._computers
-        player = next((player for player in self._seating.players if player.colour == colour and chosen), None)
         canvas.fill(area, colour if player else "box")
         window = Rect(area.x + 1, area.y + 1, area.width - 2, area.height - 7)
         canvas.fill(window, "white" if player else "box")
@@ -59,7 +62,7 @@ class WhoScreen(Form):
             draw_pawn(canvas, *window.centred(4, 1)[:2], colour)
         band = Rect(area.x, area.bottom - 1, area.width)
         canvas.fill(band, "accent" if focused else "button")
-        label = "+" if player is None else words.level(player.bot) if player.bot else words.name(player)
+        label = "+" if player is None else f"{words.name(player)} {words.skill(player)}".strip()
         label = canvas.shorten(label, area.width - 4)
         canvas.centre(band, f"► {label}" if focused else label, "on-accent" if focused else "text", bold=True)
         if player and size:

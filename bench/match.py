@@ -1,0 +1,54 @@
+"""Whether `match` gives everyone a close game. It takes about twenty minutes on two cores."""
+
+from concurrent.futures import ProcessPoolExecutor
+from datetime import date
+from functools import partial
+from statistics import fmean
+
+from bench.people import played_out
+from bench.report import report
+from doolhof.engine import Board, Colour, Level, Player
+from doolhof.play import matching
+from doolhof.play.saving import score_of
+from doolhof.play.seating import Seating
+from doolhof.storage.scores import Score
+
+LEARNERS, GAMES, SETTLED = 30, 30, 5
+SMALL_CHILD = 0.15
+PEOPLE = (SMALL_CHILD, 0.3, 0.6, 0.9, "normal", "hard")
+USUAL = Seating((Player(Colour.RED), Player(Colour.BLUE, bot=Level.MATCH)), (6, 6))
+KIDS = USUAL._replace(board=Board.SMALL).for_little_ones()
+
+
+def run() -> None:
+    with ProcessPoolExecutor() as pool:
+        for name, seating in (("six cards", USUAL), ("--kids", KIDS)):
+            rate = fmean(pool.map(partial(_wins, seating, SMALL_CHILD, 1), range(200)))
+            report(f"a small child against step 1, {name}", f"{rate:.0%}", "75%", rate >= 0.75)
+        rates = [fmean(pool.map(partial(_wins, USUAL, 0.6, step), range(60))) for step in (1, 4, 8, 12, 16, 20)]
+        report("p = 0.6 against steps 1, 4, 8, 12, 16, 20", ", ".join(f"{rate:.0%}" for rate in rates))
+        for who in PEOPLE:
+            rates, steps = zip(*pool.map(partial(_learner, who), range(LEARNERS)), strict=True)
+            figure = f"wins {fmean(rates):.1%}, at step {fmean(steps):.0f}"
+            report(f"games {SETTLED + 1} to {GAMES}, {who}", figure, "40% to 60%", 0.4 <= fmean(rates) <= 0.6)
+
+
+def _game(seating: Seating, who: float | str, step: int, seed: int) -> Score:
+    game = played_out(matching.at_step(seating, step)._replace(first=seed % 2, seed=seed).deal(), who, seed)
+    return Score(str(seed), date.today(), game.board, score_of(game))
+
+
+def _won(score: Score) -> int:
+    return len([entrant for entrant in score.entrants if entrant.rank == 1 and not entrant.player.bot])
+
+
+def _wins(seating: Seating, who: float, step: int, seed: int) -> int:
+    return _won(_game(seating, who, step, seed))
+
+
+def _learner(who: float | str, number: int) -> tuple[float, int]:
+    """The share of their settled games that one person wins, and the step that they end on."""
+    scores: list[Score] = []
+    for game in range(GAMES):
+        scores.append(_game(USUAL, who, matching.step_for(USUAL.players, USUAL.board, scores), number * GAMES + game))
+    return fmean(map(_won, scores[SETTLED:])), matching.step_for(USUAL.players, USUAL.board, scores)

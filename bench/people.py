@@ -1,0 +1,28 @@
+"""A model of a person at the table."""
+
+from doolhof import bots
+from doolhof.bots.options import options
+from doolhof.engine import Game, Turn, View
+from doolhof.engine.chance import Chance
+
+
+def person(view: View, noticing: float, seed: int) -> Turn:
+    """Notices a push that reaches their goal that often. Otherwise pushes at random, and walks towards it."""
+    chance = Chance("person", seed, len(view.history))
+    mazes, turns = options(view)
+    if (finds := [option for option in turns if option.arrives]) and chance.fraction() < noticing:
+        return chance.choice(finds).turn
+    shift = chance.below(len(mazes))
+    after = chance.shuffled(option for option in turns if option.shift == shift)
+    return min(after, key=lambda option: (not option.arrives, option.distance)).turn
+
+
+def played_out(game: Game, who: float | str, seed: int) -> Game:
+    """`who` sits where no bot does: a person who notices that often, or a level."""
+    while game.mover is not None:
+        view, player = game.view(), game.players[game.mover]
+        if player.bot:
+            game = game.play(bots.choose(view, player.bot, seed, player.strength or 0))
+        else:
+            game = game.play(bots.choose(view, who, seed) if isinstance(who, str) else person(view, who, seed))
+    return game

@@ -1,0 +1,65 @@
+"""`doolhof scores`."""
+
+from argparse import Namespace
+from dataclasses import asdict
+
+from doolhof.cli.console import Failure, print_json
+from doolhof.engine import Colour, Player
+from doolhof.play.family import Member, family, records, steps_on
+from doolhof.storage import scores
+from doolhof.storage.ledger import LedgerError
+from doolhof.text import words
+from doolhof.text.language import _
+
+_LATEST = 20  # steps that are printed
+
+
+def run(options: Namespace) -> int:
+    if options.forget is not None and options.json:
+        options.refuse(_("{flag} cannot go with {other}.", flag="--json", other="--forget"))
+    try:
+        members = family(scores.load())
+        if options.forget is not None:
+            _forget(options.forget, members)
+        elif options.json:
+            print_json([_as_json(member, members) for member in members.values()])
+        else:
+            print("\n\n".join(_as_text(member, members) for member in members.values()) or words.no_scores())
+    except LedgerError as error:
+        raise Failure(str(error)) from None
+    return 0
+
+
+def _forget(name: str, members: dict[str, Member]) -> None:
+    """Someone without a name goes by their colour, in English or as it is shown."""
+    wishes = [scores.identity(Player(Colour.RED, name))] if name.strip() and not words.name_fault(name) else []
+    wishes += [scores.identity(Player(each)) for each in Colour if name.lower() in (each, words.colour(each).lower())]
+    member = next((members[who] for who in wishes if who in members), None)
+    if member is None:
+        raise Failure(words.unknown(name, [each.name for each in members.values()]) if members else words.no_scores())
+    scores.forget(member.who)
+    print(_("{name} is forgotten.", name=member.name))
+
+
+def _as_text(member: Member, members: dict[str, Member]) -> str:
+    lines = [f"{member.name}: {member.summary}"]
+    lines += [
+        _("against {name}: {won} won, {lost} lost", name=name, won=tally.won, lost=tally.lost)
+        for name, tally in records(member, members)
+    ]
+    lines += [f"{steps_on(board)}: {' '.join(map(str, steps[-_LATEST:]))}" for board, steps in member.steps.items()]
+    return "\n  ".join(lines)
+
+
+def _as_json(member: Member, members: dict[str, Member]) -> dict[str, object]:
+    def name(member: Member) -> str:
+        return member.player.name or member.player.colour.title()
+
+    return {
+        "name": name(member),
+        "games": member.games,
+        "wins": member.wins,
+        "people": [{"name": name(members[who]), **asdict(tally)} for who, tally in member.people.items()],
+        "levels": {level: asdict(tally) for level, tally in member.levels.items()},
+        "steps": member.steps,
+    }

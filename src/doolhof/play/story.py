@@ -1,0 +1,114 @@
+"""What is worth telling at the end of a game. All of it comes from what the whole table saw."""
+
+from collections.abc import Callable, Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from doolhof.engine.history import Played
+from doolhof.engine.pieces import Player, Treasure
+from doolhof.engine.view import View
+from doolhof.text import words
+from doolhof.text.language import _, ngettext
+
+Naming = Callable[[Player], str]
+_LONG_WALK = 4  # squares that are worth a mention
+
+
+class Block(NamedTuple):
+    """A push that took away the next player's find."""
+
+    turn: int
+    seat: int
+    victim: int
+
+
+class Story(NamedTuple):
+    view: View
+    block: Block | None  # the best
+    left: tuple[tuple[Treasure, ...], ...]  # each seat's cards, as far as they may be told
+
+    def _turns(self, seat: int) -> list[Played]:
+        return [played for played in self.view.history if played.seat == seat]
+
+    def pace(self, seat: int) -> str:
+        turns = self._turns(seat)
+        finds = [number for number, played in enumerate(turns, 1) if played.found]
+        if not finds:
+            return _("no find")
+        searching = len(turns) if self.view.seats[seat].left else finds[-1]  # the walk home is no search
+        return _("{turns} turns a find", turns=f"{searching / len(finds):.1f}".replace(".", _("0.5")[1]))
+
+    def facts(self, name: Naming = words.name) -> list[str]:
+        players, told = self.view.players, []
+        walk = max(self.view.history, key=lambda played: len(played.walk), default=None)
+        if walk and len(walk.walk) > 1:
+            told.append(
+                _(
+                    "Longest walk: {name}, {squares}.",
+                    name=name(players[walk.seat]),
+                    squares=_squares(len(walk.walk) - 1),
+                )
+            )
+        if block := self.block:
+            told.append(
+                _(
+                    "Best block: {name} stopped {other} in turn {turn}.",
+                    name=name(players[block.seat]),
+                    other=name(players[block.victim]),
+                    turn=block.turn,
+                )
+            )
+        return told
+
+    def praise(self, name: Naming = words.name) -> dict[int, str]:
+        """Something true and kind about each person, and about no two the same if that can be helped."""
+        said: set[str] = set()
+        praise = {}
+        for _rank, seat in self.view.standings():
+            if not self.view.players[seat].bot:
+                merits = list(self._merits(seat))
+                merit = next((merit for merit in merits if _without_numbers(merit) not in said), merits[0])
+                said.add(_without_numbers(merit))
+                praise[seat] = merit.replace("{name}", name(self.view.players[seat]))
+        return praise
+
+    def _merits(self, seat: int) -> Iterator[str]:
+        """The finest first. There is always one."""
+        view, turns = self.view, self._turns(seat)
+        finders = [played.seat for played in view.history if played.found]
+        behind = max(
+            (
+                finders[:count].count(other) - finders[:count].count(seat)
+                for count in range(len(finders))
+                for other in set(finders)
+            ),
+            default=0,
+        )
+        run = max(
+            (len(list(group)) for found, group in groupby(played.found is not None for played in turns) if found),
+            default=0,
+        )
+        longest = max((len(played.walk) - 1 for played in turns), default=0)
+        if seat == view.winner and behind >= 2:
+            yield _("{name} came back from {count} treasures behind.", name="{name}", count=behind)
+        if run >= 2:
+            yield _("{name} found a treasure {count} turns in a row.", name="{name}", count=run)
+        if seat not in view.places and view.seats[seat].going_home:
+            yield _("{name} found everything, and was on the way home.")
+        if finders[:1] == [seat] and len(view.seats) > 1:
+            yield _("{name} made the first find.")
+        if self.block and self.block.seat == seat:
+            yield _("{name} closed a way at just the right moment.")
+        if longest >= _LONG_WALK:
+            yield _("{name} saw a way of {squares} through the maze.", name="{name}", squares=_squares(longest))
+        for treasure in reversed(view.seats[seat].found):
+            yield _("{name} tracked down {treasure}.", name="{name}", treasure=words.the(treasure))
+        yield _("{name} stayed in the game to the end.")
+
+
+def _without_numbers(text: str) -> str:
+    return "".join(character for character in text if not character.isdigit())
+
+
+def _squares(count: int) -> str:
+    return ngettext("{count} square", "{count} squares", count)

@@ -1,0 +1,99 @@
+"""How each finished game ended. The saves are not needed for it, so deleting one changes nothing here."""
+
+import unicodedata
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from doolhof.engine import Board, Player
+from doolhof.storage.ledger import Ledger, typed
+
+
+class Entrant(NamedTuple):
+    player: Player
+    rank: int
+    found: int
+    cards: int
+    forgotten: bool = False
+
+    @property
+    def who(self) -> str | None:
+        """None for the computer, and for someone who is forgotten."""
+        return None if self.player.bot or self.forgotten else identity(self.player)
+
+
+class Score(NamedTuple):
+    game: str  # the fingerprint of its deal and players
+    day: date
+    board: Board
+    entrants: tuple[Entrant, ...]
+
+
+def identity(player: Player) -> str:
+    """A person is known by their name, however it is cased or encoded; one without a name, by their pawn."""
+    return unicodedata.normalize("NFC", player.name.strip().casefold()) or f"\n{player.colour}"  # no name has that
+
+
+def _entrant(row: dict[str, Any]) -> Entrant:
+    rules = typed(row["open_cards"], bool), typed(row["return_home"], bool)
+    player = Player(
+        row["colour"], typed(row["name"], str), *rules, row["bot"], typed(row["strength"], int, float, None)
+    )
+    rank, found, cards = (typed(row[key], int) for key in ("rank", "found", "cards"))
+    if not (1 <= rank <= 4 and 0 <= found <= cards <= 24):
+        raise ValueError(row)
+    return Entrant(player, rank, found, cards, typed(row["forgotten"], bool))
+
+
+def _read(stored: dict[str, Any]) -> tuple[Score, ...]:
+    return tuple(
+        Score(
+            typed(row["game"], str),
+            date.fromisoformat(row["day"]),
+            Board(row["board"]),
+            tuple(map(_entrant, typed(row["entrants"], list))),
+        )
+        for row in typed(stored["scores"], list)
+    )
+
+
+def _write(scores: tuple[Score, ...]) -> dict[str, Any]:
+    def row(entrant: Entrant) -> dict[str, Any]:
+        player, *_ = entrant
+        about = {
+            key: getattr(player, key) for key in ("colour", "name", "open_cards", "return_home", "bot", "strength")
+        }
+        return about | {key: getattr(entrant, key) for key in Entrant._fields[1:]}
+
+    return {"scores": [score._asdict() | {"entrants": list(map(row, score.entrants))} for score in scores]}
+
+
+_LEDGER = Ledger[tuple[Score, ...]]("scores.json", 1, (), _read, _write)
+
+
+def path() -> Path:
+    return _LEDGER.path
+
+
+def load() -> tuple[Score, ...]:
+    """The oldest first."""
+    return _LEDGER.load()
+
+
+def add(score: Score) -> tuple[Score, ...]:
+    """It takes the place of an earlier result of the same game. Returns all scores."""
+    return _LEDGER.change(lambda scores: tuple({each.game: each for each in (*scores, score)}.values()))
+
+
+def forget(who: str) -> None:
+    """Their games still count for the others who played them."""
+
+    def without(score: Score) -> Score:
+        entrants = (
+            each._replace(player=replace(each.player, name=""), forgotten=True) if each.who == who else each
+            for each in score.entrants
+        )
+        return score._replace(entrants=tuple(entrants))
+
+    _LEDGER.change(lambda scores: tuple(map(without, scores)))
