@@ -158,7 +158,7 @@ def test_a_real_pipe_in_an_ascii_locale_with_stray_bytes():
 def test_a_finder_is_not_told_anothers_card_after_the_computers_turn(talk):
     out = talk(["play", "--names", "Anna,Joost", "--bots", "easy", "--seed", "0"], "b1 NE a1", "f1 EW d1", "card")
     assert "Joost found" in out
-    assert out.index("Blue pushes") < out.index("Whose card?")
+    assert out.index("Wally pushes") < out.index("Whose card?")
     assert "looking for" not in out
 
 

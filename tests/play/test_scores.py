@@ -12,6 +12,7 @@ from bench.people import played_out as played_by_a_person
 from doolhof.engine import Player, deal
 from doolhof.play.actions import Move, PlayOn, Shift, TakeBack
 from doolhof.play.evening import next_level
+from doolhof.play.family import family
 from doolhof.play.fingerprint import fingerprint
 from doolhof.play.saving import SavedTable
 from doolhof.play.table import Table
@@ -33,7 +34,7 @@ def finished(game):
     return table
 
 
-def against(level, seed=1):
+def against(level, seed=4):
     return played_by_a_person(
         deal([Player("red", "Anna"), Player("blue", bot=level)], seed=seed, cards=3), "hard", seed
     )
@@ -135,12 +136,27 @@ def winning(game, size=(120, 30)):
 
 
 def test_rematches_keep_a_score_and_the_table_can_set_the_next_step():
-    sitting = winning(against("match"))
-    assert sitting.says("The computer goes from step 11 to step")
+    sitting = winning(changed(against("match"), 1, strength=0.2))
+    assert sitting.says("The computer goes from step 5 to step")
     learned = sitting.screen._ending.steps.next
     sitting.click(Press("step", -1)).click(Press("Rematch"))
     assert sitting.says("Anna ★1", f"Wally step {learned - 1} ★0")
     assert Sitting().press("enter").says(f"step {learned}")
+
+
+def test_the_end_says_when_the_result_could_not_be_kept(home):
+    home.mkdir()
+    scores.path().write_text("[")
+    assert winning(against("match"), (80, 23)).says("The result could not be kept.", "To start afresh")
+
+
+def test_two_computers_of_one_level_count_as_one_game_and_share_no_step():
+    game = example("whole-game-for-3")
+    for seat in set(range(3)) - {game.table_view().places[0]}:
+        game = changed(game, seat, bot="match", strength=seat / 4)
+    assert winning(game).says("to suit the whole table")
+    [member] = family(scores.load()).values()
+    assert member.levels["match"].won == 1
 
 
 def test_a_clear_win_over_a_fixed_level_offers_the_next():

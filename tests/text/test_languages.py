@@ -244,6 +244,9 @@ def test_every_screen_fits_at_every_scale_and_no_player_drops_off_the_panel(code
         routes.Setup(),
         routes.Who(seating.Kind.LITTLE),
         routes.Puzzles(),
+        routes.Path(),
+        routes.Calendar(),
+        routes.Scores(),
         routes.Games(),
         *map(routes.Learn, (4, 6, 8)),
     ):

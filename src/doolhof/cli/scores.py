@@ -11,7 +11,7 @@ from doolhof.storage.ledger import LedgerError
 from doolhof.text import words
 from doolhof.text.language import _
 
-_LATEST = 20  # steps that are printed
+_LATEST = 10  # steps that are printed
 
 
 def run(options: Namespace) -> int:
@@ -47,7 +47,7 @@ def _as_text(member: Member, members: dict[str, Member]) -> str:
         _("against {name}: {won} won, {lost} lost", name=name, won=tally.won, lost=tally.lost)
         for name, tally in records(member, members)
     ]
-    lines += [f"{steps_on(board)}: {' '.join(map(str, steps[-_LATEST:]))}" for board, steps in member.steps.items()]
+    lines += [f"{steps_on(board)}: {' > '.join(map(str, steps[-_LATEST:]))}" for board, steps in member.steps.items()]
     return "\n  ".join(lines)
 
 

@@ -26,7 +26,7 @@ def play(game: Game, save: Save) -> None:
         say(*telling.story(table.story()))
         if matching.has_match(table.players):
             step = matching.step_for(table.players, game.board, matching.stored())
-            say(words.next_step(matching.step_at(table.players), step))
+            say(words.next_step(matching.own_step(table.players), step))
         say(*telling.ending(table.view()))
 
 

@@ -48,9 +48,7 @@ def family(scores: Sequence[Score]) -> dict[str, Member]:
     members: dict[str, Member] = {}
     for score in scores:
         # Where two share a name, the better one counts.
-        for who, mine in {
-            entrant.who: entrant for entrant in sorted(score.entrants, key=lambda entrant: -entrant.rank)
-        }.items():
+        for who, mine in {entrant.who: entrant for entrant in _worst_first(score)}.items():
             if who is not None:
                 _count(members.setdefault(who, Member(who, mine.player)), mine, score)
     for board in Board:
@@ -59,14 +57,19 @@ def family(scores: Sequence[Score]) -> dict[str, Member]:
     return dict(sorted(members.items(), key=lambda item: (-item[1].wins, item[1].games, item[0])))
 
 
+def _worst_first(score: Score) -> list[Entrant]:
+    return sorted(score.entrants, key=lambda entrant: -entrant.rank)
+
+
 def _count(member: Member, mine: Entrant, score: Score) -> None:
     member.player, member.games = mine.player, member.games + 1
     if mine.rank == 1:
         member.wins += 1
+    # A game counts once for each level, against the best who played at it.
+    for level, best in {other.player.bot: other for other in _worst_first(score) if other.player.bot}.items():
+        member.levels.setdefault(level, Tally()).count(mine, best)
     for other in score.entrants:
-        if other.player.bot:
-            member.levels.setdefault(other.player.bot, Tally()).count(mine, other)
-        elif other.who not in (None, member.who):
+        if other.who not in (None, member.who):
             member.people.setdefault(str(other.who), Tally()).count(mine, other)
 
 

@@ -18,6 +18,7 @@ _FIRST, _FIRST_FOR_A_CHILD = 0.25, 0.05
 _FOR_WINNING, _FOR_THE_MARGIN = 0.3, 0.4  # how much each says about a game, either way from an even one
 _STEEPNESS = 8  # of the chance of winning, against a strength above or below one's own level
 _FIRST_STRIDE, _SETTLING, _LEAST_STRIDE = 0.45, 0.35, 0.1  # a first game says much, and each later one less
+_TELLING = 3  # cards: a game with fewer is mostly luck, and says that much less
 _CAUTION = 0.45  # added to a level, it scales the stride: near the bottom of the scale a little strength is a lot
 
 
@@ -43,11 +44,10 @@ def _after(earlier: list[float], person: Entrant, computer: Entrant) -> float:
     margin = person.found / max(1, person.cards) - computer.found / max(1, computer.cards)
     result = 0.5 + _FOR_WINNING * ahead + _FOR_THE_MARGIN * margin
     expected = 1 / (1 + exp(_STEEPNESS * ((computer.player.strength or 0) - level)))
-    surprise = (
-        result - expected if (result - expected) * ahead >= 0 else 0
-    )  # no win lowers a level, and no loss raises it
+    # No win lowers a level, and no loss raises it.
+    surprise = result - expected if (result - expected) * ahead >= 0 else 0
     stride = max(_LEAST_STRIDE, _FIRST_STRIDE / (1 + _SETTLING * len(earlier))) * (_CAUTION + level)
-    return max(0.0, min(1.0, level + stride * surprise))
+    return max(0.0, min(1.0, level + stride * surprise * min(1, person.cards / _TELLING)))
 
 
 def _first(player: Player) -> float:
@@ -75,6 +75,12 @@ def has_match(players: Sequence[Player]) -> bool:
 def step_at(players: Sequence[Player]) -> int:
     """The step that `match` has at this table."""
     return step_of(fmean(player.strength for player in players if player.strength is not None))
+
+
+def own_step(players: Sequence[Player]) -> int | None:
+    """That step, if it is one person's own: a mean can fall when someone wins."""
+    steps = {step_of(player.strength) for player in players if player.strength is not None}
+    return steps.pop() if len(steps) == len([player for player in players if not player.bot]) == 1 else None
 
 
 def at_step(seating: Seating, step: int) -> Seating:

@@ -45,7 +45,8 @@ class Ledger(NamedTuple, Generic[T]):
         except OSError as error:
             raise self._error(words.os_fault(error)) from None
         except (ValueError, TypeError, KeyError, RecursionError):
-            raise self._error(_("The file is damaged, and is left as it is.")) from None
+            afresh = _("To start afresh, move it out of {folder}.", folder=self.path.parent)
+            raise self._error(f"{_('The file is damaged, and is left as it is.')} {afresh}") from None
 
     def change(self, changed: Callable[[T], T]) -> T:
         """The file is read again under the lock, so that what another terminal has added is kept."""

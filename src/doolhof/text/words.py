@@ -109,7 +109,9 @@ def step(number: int) -> str:
     return _("step {number}", number=number)
 
 
-def next_step(was: int, now: int) -> str:
+def next_step(was: int | None, now: int) -> str:
+    if was is None:
+        return _("Next game: step {now}, to suit the whole table.", now=now)
     if was == now:
         return _("The computer stays at step {now}.", now=now)
     return _("The computer goes from step {was} to step {now}.", was=was, now=now)

@@ -98,6 +98,8 @@ class Solving(Exercise):
             told = [_("Solved in par. It cannot be done faster.")]
         else:
             told = [_("Solved. There is a faster way: care to retry?")]
+        if self._helps and not self._shown:
+            told.append(_("A tip costs a star until tomorrow."))
         if self.puzzle.ideas and len(self._game.history) == self.puzzle.par:
             told.append(_("The idea: {idea}.", idea=", ".join(sorted(map(_, self.puzzle.ideas)))))
         return told

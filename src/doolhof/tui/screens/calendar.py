@@ -47,11 +47,13 @@ class CalendarScreen(Shelf):
                     focused = self.place(
                         canvas, place, day, partial(self.open, partial(making.daily, day, self._level))
                     )
-                    ink = "on-accent" if focused else "on-found" if day in solved else "text"
-                    canvas.fill(place, "accent" if focused else "found" if day in solved else "button")
+                    ink = "on-accent" if focused else "on-found" if day in best else "text"
+                    canvas.fill(place, "accent" if focused else "found" if day in best else "button")
                     label = ("►" if focused else " ") + label
                 canvas.write(place.right - 1 - len(label), place.y + tall // 2, label, ink, bold=day == today)
         y += 3 + _WEEKS * (tall + 1)
+        if solved - best.keys() - {None}:
+            canvas.centre(Rect(x, y - 1, width), "✓ " + _("solved at another level"), "dim")
         canvas.centre(Rect(x, y, width), _("An earlier day earns stars, but no streak."), "dim")
         self.draw_status(canvas, Rect(x, y + 1, width, 2), words.streak(results.streak(self.results, today)))
         draw_footer(canvas, [*self.offers(), Offer(Command.CANCEL)])

@@ -32,7 +32,7 @@ _CONFETTI, _HOP = 3.5, 0.25  # seconds
 class Steps:
     """Those of `match`: in this game, and in the next, which the table may set."""
 
-    def __init__(self, played: int, learned: int) -> None:
+    def __init__(self, played: int | None, learned: int) -> None:
         self.played, self.next = played, learned
 
     def change(self, by: int) -> None:

@@ -17,7 +17,7 @@ from doolhof.tui import routes
 from doolhof.tui.board.guidance import Guidance
 from doolhof.tui.board.hands import Press
 from doolhof.tui.drawing.panel import Panel
-from doolhof.tui.kit.dialog import Question
+from doolhof.tui.kit.dialog import Dialog, Question
 from doolhof.tui.kit.form import Button
 from doolhof.tui.kit.offers import Offer
 from doolhof.tui.kit.screen import earliest
@@ -104,7 +104,7 @@ class GameScreen(PlayScreen):
         self._end_shown = True
         if self._steps is None and matching.has_match(table.players):
             learned = matching.step_for(table.players, self.view.board, matching.stored())
-            self._steps = Steps(matching.step_at(table.players), learned)
+            self._steps = Steps(matching.own_step(table.players), learned)
         buttons: list[Button] = [
             (_("Rematch"), lambda: self._again(table.rematch())),
             (_("Review"), lambda: self._visit(routes.Review(table.replay()))),
@@ -119,6 +119,8 @@ class GameScreen(PlayScreen):
                 1, (_("Try {level}", level=words.level(level)), lambda: self._again(table.rematch().harder()))
             )
         shell.open(EndScreen(shell, Ending(table.story(), self._score(), self._steps), buttons, sudden=sudden))
+        if sudden and table.score_fault and not table.save.fault:  # the standings cover the panel's warning
+            shell.open(Dialog(shell, _("Scores"), table.warning, [(_("OK"), lambda: None)], deaf=WAIT))
 
     def _score(self) -> Evening | None:
         return with_this_game(self._evening, self.view) if self._evening else None
