@@ -147,7 +147,8 @@ def test_rematches_keep_a_score_and_the_table_can_set_the_next_step():
 def test_the_end_says_when_the_result_could_not_be_kept(home):
     home.mkdir()
     scores.path().write_text("[")
-    assert winning(against("match"), (80, 23)).says("The result could not be kept.", "To start afresh")
+    assert winning(against("match"), (80, 23)).says("The result could not be kept. scores.json")
+    assert Sitting().choose("Scores").says("To start afresh")
 
 
 def test_two_computers_of_one_level_count_as_one_game_and_share_no_step():

@@ -26,7 +26,7 @@ def run(options: Namespace) -> int:
         else:
             print("\n\n".join(_as_text(member, members) for member in members.values()) or words.no_scores())
     except LedgerError as error:
-        raise Failure(str(error)) from None
+        raise Failure(error.in_full) from None
     return 0
 
 

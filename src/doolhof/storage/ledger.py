@@ -15,6 +15,10 @@ T = TypeVar("T")
 class LedgerError(Exception):
     """Its text names the file and the cause."""
 
+    def __init__(self, text: str, advice: str) -> None:
+        super().__init__(text)
+        self.in_full = f"{text} {advice}".rstrip()  # for where there is room
+
 
 def typed(value: object, *kinds: type | None) -> Any:
     """The value, if it is of one of those kinds. Not isinstance: true is no number."""
@@ -46,7 +50,7 @@ class Ledger(NamedTuple, Generic[T]):
             raise self._error(words.os_fault(error)) from None
         except (ValueError, TypeError, KeyError, RecursionError):
             afresh = _("To start afresh, move it out of {folder}.", folder=self.path.parent)
-            raise self._error(f"{_('The file is damaged, and is left as it is.')} {afresh}") from None
+            raise self._error(_("The file is damaged, and is left as it is."), afresh) from None
 
     def change(self, changed: Callable[[T], T]) -> T:
         """The file is read again under the lock, so that what another terminal has added is kept."""
@@ -58,5 +62,5 @@ class Ledger(NamedTuple, Generic[T]):
             raise self._error(words.os_fault(error)) from None
         return kept
 
-    def _error(self, cause: str) -> LedgerError:
-        return LedgerError(f"{self.name}: {cause}")
+    def _error(self, cause: str, advice: str = "") -> LedgerError:
+        return LedgerError(f"{self.name}: {cause}", advice)

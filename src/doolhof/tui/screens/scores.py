@@ -33,7 +33,7 @@ class ScoresScreen(Form):
         try:
             self._members, self._fault = family(scores.load()), ""
         except LedgerError as error:
-            self._fault = str(error)
+            self._fault = error.in_full
 
     def draw_form(self, canvas: Canvas) -> None:
         page = draw_page(canvas, _("Scores"), min(canvas.area.width - 2, 96), 36)
@@ -98,5 +98,5 @@ class ScoresScreen(Form):
             scores.forget(member.who)
             self._load()
         except LedgerError as error:
-            self._fault = str(error)
+            self._fault = error.in_full
         self.focus = 0
