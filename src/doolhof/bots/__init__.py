@@ -7,7 +7,7 @@ from doolhof.bots.solver import solve
 from doolhof.engine.chance import Chance
 from doolhof.engine.pieces import USUAL_STRENGTH, Level, checked_strength
 from doolhof.engine.turn import Turn
-from doolhof.engine.view import View
+from doolhof.engine.view import View, checked_view
 
 __all__ = ["choose", "solve"]
 
@@ -16,6 +16,7 @@ _PLAYS = {Level.EASY: levels.easy, Level.NORMAL: levels.normal, Level.HARD: leve
 
 def choose(view: View, level: Level | str = Level.EXPERT, seed: int = 0, strength: float = USUAL_STRENGTH) -> Turn:
     """The mover's turn. The same view, level and seed give the same turn on any machine. `strength` is for `match`."""
+    checked_view(view)
     # The turn's number goes into the dice, so that a position that comes round again is not played the same way.
     dice = seed, len(view.history), view.maze.tiles.hex()
     if Level(level) is Level.MATCH:

@@ -11,7 +11,7 @@ from doolhof.engine.maze import Maze
 from doolhof.engine.pieces import Treasure
 from doolhof.engine.squares import Square
 from doolhof.engine.turn import Turn
-from doolhof.engine.view import View
+from doolhof.engine.view import View, checked_view
 
 LIMIT = 4  # turns; each one more takes about forty times as long
 _AT_ONCE = 3  # turns whose boards are all held at the same time: some 100,000, at one bit each
@@ -50,6 +50,7 @@ class Routes(NamedTuple):
 
 def solve(view: View, limit: int = LIMIT) -> Plan | None:
     """A plan with the fewest turns; None if it takes more than `limit`."""
+    checked_view(view)
     found = routes(view, limit)
     return next(found.plans()) if found else None
 

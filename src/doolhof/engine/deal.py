@@ -1,6 +1,6 @@
 """Setting up a new game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import islice
 
 from doolhof.engine.board import Board
@@ -48,11 +48,15 @@ def deal(
     board = Board(board)
     if isinstance(players, int):
         players = [Player(colour) for colour in usual_colours(players)]
+    if not isinstance(players, Collection) or not all(isinstance(player, Player) for player in players):
+        raise TypeError(f"players is a number or a list of Player, not {players!r}")
     if not players or len({player.colour for player in players}) < len(players):
         raise ValueError("a game has 1 to 4 players, each with a colour of their own")
     if cards is None:
         cards = even_share(len(players), board)
     counts = [cards] * len(players) if isinstance(cards, int) else cards
+    if not isinstance(counts, Collection) or not all(isinstance(count, int) for count in counts):
+        raise TypeError(f"cards is a whole number or a list of them, not {cards!r}")
     if len(counts) != len(players) or min(counts) < 1 or sum(counts) > len(board.treasures):
         raise ValueError(
             f"cards needs a count of at least 1 for each player, and at most {len(board.treasures)} in all"

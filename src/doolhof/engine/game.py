@@ -12,7 +12,7 @@ from doolhof.engine.position import Position
 from doolhof.engine.secrets import Audience, view_of
 from doolhof.engine.squares import Square
 from doolhof.engine.tiles import Tile
-from doolhof.engine.turn import Phase, Turn, to_play
+from doolhof.engine.turn import Phase, Turn, checked_seat, to_play
 from doolhof.engine.view import View
 
 
@@ -67,7 +67,9 @@ class Game:
 
     def play(self, turn: Turn | str) -> Game:
         """Play a turn. Between shift and move, a turn that repeats the shift already played finishes it."""
-        arrow, tile, square = Turn.parse(turn) if isinstance(turn, str) else turn
+        arrow, tile, square = (
+            turn if isinstance(turn, tuple | list) and len(turn) == len(Turn._fields) else Turn.parse(str(turn))
+        )
         last = self.history.last
         game = self if last is not None and last.turn == (arrow, tile, None) and square else self.shift(arrow, tile)
         return game.move(square) if square else game
@@ -77,9 +79,7 @@ class Game:
 
     def view(self, seat: int | None = None) -> View:
         """What `seat` may see; by default the mover, or the table once the game is over."""
-        if seat is not None and seat not in range(len(self.start.hands)):
-            raise ValueError(f"there is no seat {seat!r}")
-        return self.view_for(Audience(self.mover if seat is None else seat))
+        return self.view_for(Audience(self.mover if seat is None else checked_seat(seat, len(self.start.hands))))
 
     def table_view(self) -> View:
         """What everyone may see."""

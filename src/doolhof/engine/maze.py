@@ -9,8 +9,9 @@ from typing import NamedTuple
 from doolhof.engine.board import Board
 from doolhof.engine.errors import IllegalAction, Reason
 from doolhof.engine.pieces import TREASURES, Treasure
-from doolhof.engine.squares import NOWHERE, SPARE, SQUARES, Square
+from doolhof.engine.squares import NOWHERE, SPARE, SQUARES, Square, as_square
 from doolhof.engine.tiles import FACING, STEPS, TILES, Tile
+from doolhof.engine.turn import checked_seat
 
 # For each square: a side, the neighbour on that side, and the neighbour's side that faces back.
 NEIGHBOURS = tuple(
@@ -41,10 +42,11 @@ class Maze(NamedTuple):
     def spare(self) -> Tile:
         return TILES[self.tiles[SPARE]]
 
-    def tile_at(self, place: int) -> Tile:
-        return TILES[self.tiles[place]]
+    def tile_at(self, place: int | str) -> Tile:
+        return TILES[self.tiles[_place(place)]]
 
-    def treasure_at(self, place: int) -> Treasure | None:
+    def treasure_at(self, place: int | str) -> Treasure | None:
+        place = _place(place)
         return TREASURES[self.treasures.index(place)] if place in self.treasures else None
 
     def place_of(self, treasure: Treasure) -> int:
@@ -52,18 +54,22 @@ class Maze(NamedTuple):
 
     def square_of(self, treasure: Treasure) -> Square | None:
         """Where a treasure lies; None while it is on the spare, or if this board does not have it."""
-        place = self.place_of(treasure)
+        place = self.place_of(Treasure(treasure))
         return None if place in (SPARE, NOWHERE) else SQUARES[place]
 
     def pawn(self, seat: int) -> Square:
-        return self.pawns[seat]
+        return self.pawns[checked_seat(seat, len(self.pawns))]
 
     def shifts(self) -> tuple[tuple[Square, Tile], ...]:
         """Every legal shift, as an arrow and the spare's orientation."""
         return _shifts(self.board, self.spare, self.forbidden)
 
-    def shift(self, arrow: Square, tile: Tile) -> Maze:
+    def shift(self, arrow: Square | str, tile: Tile | str) -> Maze:
         """Push the spare in at `arrow`, turned to be `tile`. Treasures and pawns go with their tiles."""
+        if type(arrow) is not Square:
+            arrow = as_square(arrow)
+        if not isinstance(tile, int):
+            tile = Tile.parse(tile)
         if (line := self.board.lines.get(arrow)) is None:
             raise self.refusing(arrow, Reason.NO_ARROW)
         if arrow == self.forbidden:
@@ -83,16 +89,23 @@ class Maze(NamedTuple):
             Reason.OFF_BOARD if square in SQUARES and square not in self.board.squares else reason, square
         )
 
-    def with_pawn(self, seat: int, square: Square) -> Maze:
-        return self._replace(pawns=(*self.pawns[:seat], square, *self.pawns[seat + 1 :]))
+    def with_pawn(self, seat: int, square: Square | str) -> Maze:
+        pawns = list(self.pawns)
+        pawns[checked_seat(seat, len(pawns))] = self._own(square)
+        return self._replace(pawns=tuple(pawns))
 
-    def reach(self, start: Square) -> tuple[Square, ...]:
+    def _own(self, named: Square | str) -> Square:
+        if not self.board.holds(square := as_square(named)):
+            raise IllegalAction(Reason.OFF_BOARD, square)
+        return square
+
+    def reach(self, start: Square | str) -> tuple[Square, ...]:
         """Every square connected to `start`, nearest first."""
-        return tuple(self._explore(start))
+        return tuple(self._explore(self._own(start)))
 
-    def path(self, start: Square, end: Square) -> tuple[Square, ...]:
+    def path(self, start: Square | str, end: Square | str) -> tuple[Square, ...]:
         """A shortest walk, both ends included; empty if there is none."""
-        return self._explore(start).get(end, ())
+        return self._explore(self._own(start)).get(as_square(end), ())
 
     def _explore(self, start: Square) -> dict[Square, tuple[Square, ...]]:
         """Breadth first: the walk to each square that corridors lead to."""
@@ -104,6 +117,10 @@ class Maze(NamedTuple):
                     walks[there] = (*walks[here], there)
                     queue.append(there)
         return walks
+
+
+def _place(place: int | str) -> int:
+    return place if isinstance(place, int) and 0 <= place <= SPARE else as_square(place)
 
 
 @cache  # against three others, `expert` asks this 7,000 times a turn

@@ -26,7 +26,7 @@ class Square(int):
     @staticmethod
     def parse(text: str) -> Square:
         try:
-            return _BY_NAME[text.strip().lower()]
+            return _BY_NAME[str(text).strip().lower()]
         except KeyError:
             raise NotationError(f"{text!r} is not a square") from None
 
@@ -61,6 +61,13 @@ class Square(int):
 SQUARES = tuple(Square(number) for number in range(SIZE * SIZE))
 _NAMES = tuple(f"{COLUMNS[square.column]}{square.row + 1}" for square in SQUARES)
 _BY_NAME = dict(zip(_NAMES, SQUARES, strict=True))
+
+
+def as_square(square: object) -> Square:
+    """A square, given as one, by name or by number."""
+    if isinstance(square, int) and not isinstance(square, bool) and 0 <= square < SPARE:
+        return SQUARES[square]
+    return Square.parse(str(square))
 
 
 class Line:

@@ -18,7 +18,7 @@ class Tile(int):
     def parse(text: str) -> Tile:
         """Read open sides in any order and case, or a line-drawing character."""
         try:
-            return _BY_NAME["".join(sorted(text.strip().upper()))]
+            return _BY_NAME["".join(sorted(str(text).strip().upper()))]
         except KeyError:
             raise NotationError(f"{text!r} is not a tile") from None
 

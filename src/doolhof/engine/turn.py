@@ -28,7 +28,7 @@ class Turn(NamedTuple):
 
     @staticmethod
     def parse(text: str) -> Turn:
-        match = _NOTATION.fullmatch(" ".join(text.lower().split()))
+        match = _NOTATION.fullmatch(" ".join(str(text).lower().split()))
         if match is None:
             raise NotationError(f"{text!r} is not a turn")
         arrow, tile, square = match.groups()
@@ -44,6 +44,12 @@ def to_play(mover: int | None) -> int:
     if mover is None:
         raise IllegalAction(Reason.GAME_OVER)
     return mover
+
+
+def checked_seat(seat: int, seats: int) -> int:
+    if seat not in range(seats):
+        raise ValueError(f"there is no seat {seat!r}")
+    return seat
 
 
 def next_seat(seat: int, seats: int, finished: tuple[int, ...]) -> int | None:

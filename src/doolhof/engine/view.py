@@ -9,7 +9,7 @@ from doolhof.engine.history import History
 from doolhof.engine.maze import Maze
 from doolhof.engine.pieces import Player, Treasure
 from doolhof.engine.squares import Square
-from doolhof.engine.turn import Phase, next_seat, to_play
+from doolhof.engine.turn import Phase, checked_seat, next_seat, to_play
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +71,7 @@ class View:
 
     def after(self, seat: int) -> int | None:
         """Who plays after `seat`."""
-        return next_seat(seat, len(self.seats), self.places)
+        return next_seat(checked_seat(seat, len(self.seats)), len(self.seats), self.places)
 
     def standings(self) -> list[tuple[int, int]]:
         """Rank and seat, best first: those who have finished, then by cards left. Equals share a rank."""
@@ -80,3 +80,8 @@ class View:
             for number, seat in enumerate(self.seats)
         ]
         return sorted((1 + sorted(scores).index(score), number) for number, score in enumerate(scores))
+
+
+def checked_view(view: object) -> None:
+    if not isinstance(view, View):
+        raise TypeError(f"this takes a View, such as game.view(), and not a {type(view).__name__}")
