@@ -11,7 +11,7 @@ from doolhof.engine.pieces import Treasure
 from doolhof.engine.position import Hand, Position
 from doolhof.engine.squares import SPARE
 from doolhof.engine.turn import Turn
-from doolhof.record import text
+from doolhof.record import mail, text
 from doolhof.record.errors import FORMAT, TURN_LIMIT, RecordError, too_many_turns
 from doolhof.record.fields import Fields, expect, fold, named
 from doolhof.record.writing import least_format
@@ -40,7 +40,13 @@ def load_with_bytes(path: Path) -> tuple[Game, bytes]:
 
 def loads(record: str | bytes) -> Game:
     """The game in a record, with every turn checked. Raises `RecordError`."""
-    return _play(*dealt(text.parse(record)))
+    values = mail.parse(record)
+    try:
+        return _play(*dealt(values))
+    except RecordError as error:
+        if mail.stops_short(values):
+            raise RecordError(f"{error.cause} {_('Was the text cut off?')}", error.place) from None
+        raise
 
 
 def dealt(values: dict[str, object]) -> tuple[Game, list[object], bool]:

@@ -59,12 +59,19 @@ def _decode_line(line: bytes) -> str:
 
 def parse(source: str | bytes) -> dict[str, object]:
     """The values in a TOML text. Raises `RecordError`, quickly, whatever is wrong with it."""
+    return values_in(as_text(source))
+
+
+def as_text(source: str | bytes) -> str:
     if len(source if isinstance(source, bytes) else source.encode(errors="replace")) > SIZE_LIMIT:
         raise RecordError(_("The file is larger than 1 MiB."))
     text = decode(source) if isinstance(source, bytes) else source
     if "\0" in text:
         raise _not_text()
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def values_in(text: str) -> dict[str, object]:
     text = re.sub(r"(?m)^```\w* *$", "", text)  # as pasted from a chat or a bug report
     _refuse_the_unwieldy(text)
     text = re.sub(_LOOSE_SPELLING, lambda match: match[1] or (match[2] or " ").lower(), text, flags=re.DOTALL)
@@ -94,7 +101,8 @@ def _syntax_error(message: str, text: str) -> RecordError:
     place = line_place(int(match[1]) if match else text.rstrip().count("\n") + 1)
     if re.search("overwrite|twice|Duplicate", message):
         return RecordError(_("This key is given twice."), place)
-    if match is None:
+    ends_there = match is not None and int(match[1]) > text.rstrip().count("\n")
+    if match is None or (ends_there and int(match[2]) > len(text.rstrip().rpartition("\n")[2])):
         return RecordError(_("The text stops too soon. Was it cut off?"), place)
     return RecordError(_("This is not valid TOML, at column {column}.", column=match[2]), place)
 

@@ -1,0 +1,73 @@
+"""A record as a mail or chat program delivers it: quoted, fenced, with curly quotes, between greeting and signature."""
+
+import re
+
+from doolhof.record import text
+from doolhof.record.errors import RecordError
+from doolhof.text.language import _
+
+_FENCE = re.compile(r"^[ \t]*(?:`{3,}|~{3,})(?:[ \t]*\w+[ \t]*$|toml )?|^`(?=\w)|(?<![`~])(?:`++|~{3,}+)[ \t]*$")
+_QUOTING = re.compile(r"[ \t]*>[ \t>]*")
+_KEY = re.compile(r"\s*\w+\s*=")
+_FORMAT = re.compile(r"\s*format\s*=", re.IGNORECASE)
+_TOML = re.compile(r"""\s*(?:\w+\s*=|\[\[?(?:rules|treasures|players)|["']\w+["']\s*=|["'][a-g][1-7]|\]\s*$)""", re.I)
+_CURLY = r"[“”„‟″]|«\s?|\s?»"
+
+
+def parse(source: str | bytes) -> dict[str, object]:
+    """A text that is good TOML is taken as it stands, so that no name is ever changed."""
+    delivered = text.as_text(source)
+    try:
+        return text.values_in(delivered)
+    except RecordError:
+        if (written := _unwrapped(delivered)) == delivered:
+            raise
+    return text.values_in(written)
+
+
+def stops_short(values: dict[str, object]) -> bool:
+    """Whether what a record ends with, its last player's cards, is missing."""
+    players = {key.lower(): value for key, value in values.items()}.get("players", [{}])
+    last = players[-1] if isinstance(players, list) and players else None
+    return bool(values) and isinstance(last, dict) and "cards" not in map(str.lower, last)
+
+
+def _unwrapped(delivered: str) -> str:
+    """What is not the record becomes empty lines, so that a fault keeps its line's number."""
+    lines = _unescaped(delivered).replace("\ufeff", "").split("\n")
+    quoted = [_QUOTING.match(line) for line in lines]
+    lines = [_FENCE.sub("", line[mark.end() :] if mark else line) for line, mark in zip(lines, quoted, strict=True)]
+    starts = [number for number, line in enumerate(lines) if _FORMAT.match(line)]
+    if len(starts) > 1 and any(line.lstrip().startswith("[") for line in lines[starts[0] : starts[-1]]):
+        raise RecordError(_("A second record begins here. Keep one in each file."), text.line_place(starts[1] + 1))
+    first = next((number for number, line in enumerate(lines) if _KEY.match(line)), None)
+    if first is None:
+        return delivered
+    lines = [
+        _straight(line) if bool(mark) == bool(quoted[first]) else "" for line, mark in zip(lines, quoted, strict=True)
+    ]
+    last = max(number for number, line in enumerate(lines) if _TOML.match(line) or number == first)
+    # What follows without a gap may be a mistyped line of the record, which must not vanish.
+    end = next((number for number in range(last, len(lines)) if not lines[number].strip(" -_")), len(lines))
+    return "\n".join([""] * first + lines[first:end] + [""] * (len(lines) - end))
+
+
+def _unescaped(delivered: str) -> str:
+    """For a mail that was saved as its source."""
+    if re.search(r"(?i)format ?=3D", delivered):
+        import quopri
+
+        delivered = text.as_text(quopri.decodestring(delivered.encode(errors="replace")))
+    if "= &quot;" in delivered:
+        import html
+
+        delivered = html.unescape(delivered)
+    return delivered
+
+
+def _straight(line: str) -> str:
+    """Curly quotes inside a pair of straight ones belong to a name."""
+    if line.count('"') % 2:
+        return re.sub(_CURLY, '"', line)
+    line = re.sub(rf'("[^"]*")|{_CURLY}', lambda match: match[1] or '"', line)
+    return line if '"' in line else re.sub(r"(?<!\w)[‘’]|[‘’](?!\w)", "'", line)
