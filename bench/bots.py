@@ -5,7 +5,7 @@ from itertools import repeat
 
 from bench.report import report
 from bench.strength import BLOCKER
-from doolhof.play import arena
+from doolhof.play import arena, workers
 
 # 1,000 games in all. A deadlock comes at a game's end, so the slow level plays short ones.
 SELF_PLAY = (
@@ -23,7 +23,7 @@ SELF_PLAY = (
 def run() -> None:
     for seats in (2, 4):
         match = arena.Match(("expert", *[BLOCKER] * (seats - 1)), 12)
-        expert, blocker, *_ = arena.standings(match, list(arena.outcomes(match)))
+        expert, blocker, *_ = arena.standings(match, workers.outcomes(match))
         figure = f"median {expert.median_ms:.0f} ms, p99 {expert.p99_ms:.0f} ms, Blocker {blocker.median_ms:.0f} ms"
         holds = expert.median_ms <= 100 and expert.p99_ms <= 500
         report(f"expert's thinking, {seats} players", figure, "100 and 500 ms", holds)

@@ -11,7 +11,7 @@ from doolhof.plain import review
 from doolhof.play.lessons import LESSONS
 from doolhof.play.puzzles import making
 from doolhof.storage import saves
-from tests.support import GAMES, example, run, turns_of, twin
+from tests.support import GAMES, example, replayed, run, turns_of, twin
 
 
 @pytest.fixture
@@ -128,7 +128,7 @@ def test_a_turn_with_a_wrong_square_leaves_no_shift_behind(talk):
 
 def test_in_another_language(talk):
     assert "Eule: f5." in talk(example("shifted-not-moved"), "wo ist die Eule", more=["--lang", "de"])
-    assert "Hibou: f5." in talk(example("shifted-not-moved"), "ou est le hibou", more=["--lang", "fr"])
+    assert "Hibou\xa0: f5." in talk(example("shifted-not-moved"), "ou est le hibou", more=["--lang", "fr"])
 
 
 def test_the_lessons(talk):
@@ -237,3 +237,79 @@ def test_the_small_board_is_played_and_described(talk):
     assert "Columns are a to e" in told and "Anna wins" in told
     assert [line.split()[0] for line in told.splitlines() if "not on the small board" in line] == ["f3", '"bat"', "f1"]
     assert not re.search(r"\b([fg][124-7]|[a-e][67])\b", told.replace("f1 is not", ""))
+
+
+@pytest.mark.parametrize(
+    ("language", "line"),
+    [
+        ("en", "where can I stay?"),
+        ("en", "I don't want to stay"),
+        ("en", "will I stay"),
+        ("en", "stay?"),
+        ("en", "how do I quit"),
+        ("en", "never undo"),
+        ("en", "say that again"),
+        ("en", "push at b1"),
+        ("nl", "ik wil niet blijven"),
+        ("nl", "blijf ik hier"),
+        ("nl", "hoe kan ik stoppen"),
+        ("fr", "je ne veux pas rester"),
+        ("fr", "comment quitter"),
+        ("de", "nicht zurück"),
+        ("de", "kann ich bleiben"),
+    ],
+)
+def test_a_question_or_a_denial_changes_nothing(talk, language, line):
+    game = example("shifted-not-moved")
+    talk(game, line, "stay", more=["--lang", language])
+    assert saves.entries()[0].open().game == game.move(game.view().maze.pawn(game.mover))
+    assert talk(game, line, "spare", more=["--lang", language]).endswith(
+        talk(game, "spare", more=["--lang", language]).splitlines()[-1] + "\n"
+    )
+    assert len(saves.entries()) == 1
+
+
+@pytest.mark.parametrize(
+    ("language", "line"),
+    [("en", "I want to stay here, please"), ("nl", "ik blijf staan"), ("fr", "je reste ici"), ("de", "ich bleibe")],
+)
+def test_a_polite_request_is_granted(talk, language, line):
+    talk(example("shifted-not-moved"), line, more=["--lang", language])
+    assert len(saves.entries()) == 1
+
+
+def test_the_solution_is_shown_only_to_who_wants_it(talk):
+    puzzle = ["puzzle", "--path", "1"]
+    assert "The solution:" not in talk(puzzle, "I don't want the solution", "is there a solution?")
+    assert "The solution:" in talk(puzzle, "show me the solution")
+
+
+def test_a_walk_is_never_taken_for_a_push_and_the_last_words_can_be_repeated(talk):
+    out = talk(example("not-started"), "walk to b1", "say that again")
+    assert out.count("Push the spare in first.") == 2
+    assert not saves.entries()
+
+
+@pytest.mark.parametrize(
+    ("language", "line", "tile"),
+    [
+        ("fr", "pousser EN en b1", "NE"),
+        ("fr", "pousser en en b1", "NE"),
+        ("fr", "pousser en b1", "ES"),
+        ("fr", "POUSSER EN B1", "ES"),
+        ("nl", "schuif EN erin bij b1", "NE"),
+        ("nl", "schuif en erin bij b1", "NE"),
+        ("nl", "schuif SW erin bij b1 en loop naar a1", "SW"),
+    ],
+)
+def test_en_is_a_tile_or_a_word(talk, language, line, tile):
+    start = record.load(GAMES / "mailed" / "clean.toml").start
+    talk(replayed(start), line, more=["--lang", language])
+    assert str(saves.entries()[0].open().game.history.last.turn.tile) == tile
+
+
+def test_a_winning_turn_can_be_taken_back(talk):
+    won = ["play", *["--names", "A,B", "--cards", "1,8", "--no-return-home", "--seed", "0"]]
+    assert "Taken back." not in talk(won, "d1 NE b2", "undo", "yes, but not now")
+    assert "Taken back." in talk(won, "d1 NE b2", "how do I undo?", "undo", "yes")
+    assert saves.find("2").open().game.mover == 0

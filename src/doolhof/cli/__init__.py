@@ -35,11 +35,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-def _prepare(argv: list[str]) -> Namespace:
-    """The options, with the settings that they leave standing. Language comes first: every message needs it."""
+def _write_in(encoding: str | None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="ascii" if "--ascii" in argv else None, errors=spelling.RESPELL)
+            stream.reconfigure(encoding=encoding, errors=spelling.RESPELL)
+
+
+def _prepare(argv: list[str]) -> Namespace:
+    """The options, with the settings that they leave standing. Language comes first: every message needs it."""
+    _write_in("ascii" if "--ascii" in argv else None)
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     language.speak(language_in(argv) or language.AUTOMATIC)
@@ -53,7 +57,10 @@ def _prepare(argv: list[str]) -> Namespace:
     flags = {"language": options.lang, "theme": options.theme, "animation": options.animation, "pieces": options.pieces}
     options.settings = stored._replace(**{name: value for name, value in flags.items() if value})
     options.ascii = options.ascii or spelling.needs_ascii()
-    options.warning = warning
+    if stored.ascii and getattr(options, "plain", True):  # the screen follows the setting itself, as it can change
+        options.ascii = True
+        _write_in("ascii")
+    options.warning, options.remark = warning, ""
     if warning:
         complain(warning)
     return options

@@ -2,14 +2,16 @@
 
 import sys
 from argparse import Namespace
+from contextlib import closing
+from math import inf
 
 from rich.console import Console
 from rich.progress import track
 
-from doolhof.cli.console import Failure, print_json
+from doolhof.cli.console import Failure, complain, print_json
 from doolhof.engine import Board, Colour
 from doolhof.engine.deal import even_share
-from doolhof.play import arena
+from doolhof.play import arena, workers
 from doolhof.text import words
 from doolhof.text.language import _
 
@@ -27,14 +29,14 @@ def run(options: Namespace) -> int:
         entrants, games, options.seed, options.cards, options.open_cards, not options.no_return_home, board
     )
     try:
-        running = arena.outcomes(match)
-        played = list(
-            track(running, "", games, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
-        )
+        with closing(workers.outcomes(match, options.patience or inf, complain)) as running:
+            shown = track(
+                running, "", games, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
+            )
+            table = arena.standings(match, shown)
     except arena.BotError as error:
         raise Failure(str(error)) from None
-    table = arena.standings(match, played)
-    unfinished = [outcome.winner for outcome in played].count(None)
+    unfinished = games - sum(row.wins for row in table)
     if options.json:
         print_json({"games": games, "unfinished": unfinished, "players": [row._asdict() for row in table]})
         return 0

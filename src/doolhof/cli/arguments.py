@@ -11,6 +11,8 @@ from doolhof.storage.settings import PACES, PIECES, THEMES
 from doolhof.text.language import LANGUAGES, _
 from doolhof.text.words import unknown
 
+_LISTS = ("--names", "--colours", "--colors", "--bots", "--cards", "--open-cards-for", "--no-return-home-for")
+
 
 def language_in(argv: list[str]) -> str | None:
     """The language asked for, found ahead of the parser so that its messages are in that language too."""
@@ -56,7 +58,20 @@ def parse(argv: list[str]) -> Namespace:
         argv = ["play", *argv]
     elif argv[0] not in commands.choices and not argv[0].startswith("-"):
         top.error(unknown(argv[0], list(commands.choices)))
-    return top.parse_args(argv)
+    return top.parse_args(_with_whole_lists(argv))
+
+
+def _with_whole_lists(argv: list[str]) -> list[str]:
+    """The shell cuts `--names Anna, Joost` at its space."""
+    joined: list[str] = []
+    in_list = False
+    for word in argv:
+        if in_list and not word.startswith("-") and (joined[-1].endswith(",") or word.startswith(",")):
+            joined[-1] += word
+        else:
+            in_list = word.partition("=")[0] in _LISTS or (bool(joined) and joined[-1] in _LISTS)
+            joined.append(word)
+    return joined
 
 
 def _examples(*lines: tuple[str, str]) -> str:
@@ -150,6 +165,7 @@ def _arena(command: ArgumentParser) -> None:
     add("entrants", nargs="+", metavar="PLAYER", help=_("a level, or your own module:function"))
     add("--games", type=values.between(1, 1_000_000), default=100, metavar="N", help=_("how many games to play"))
     add("--seed", type=values.whole_number, default=1, metavar="N", help=_("the number of the first deal"))
+    add("--patience", type=values.seconds, metavar="SECONDS", help=_("stop when a bot takes this long over one turn"))
     add("--cards", type=values.between(1, 12), metavar="N", help=_("cards for each player"))
     _rules(command)
     _json(command)

@@ -37,10 +37,14 @@ def load(path: str) -> Game:
         raise Failure(str(error)) from None
 
 
-def on_screen(options: Namespace, route: Route) -> int:
+def need_terminal() -> None:
     streams = (sys.stdin, sys.stdout, sys.stderr)
     if not all(stream and stream.isatty() for stream in streams) or os.environ.get("TERM") == "dumb":
         raise Failure(_("The game needs a terminal. Add --plain to play line by line."))
+
+
+def on_screen(options: Namespace, route: Route) -> int:
+    need_terminal()
     from doolhof.tui.launch import launch
 
-    return launch(route, options.settings, ascii=options.ascii, warning=options.warning)
+    return launch(route, options.settings, ascii=options.ascii, warning=options.warning, remark=options.remark)

@@ -25,6 +25,7 @@ def pick(wish: str | None, suits: Callable[[Opened], bool] = lambda opened: True
         if wish.isdigit() and not Path(wish).exists():
             raise _no_such_game(wish)
         return Opened(load(wish), Save())
+    _need_folder()
     for entry, opened in saves.read_all():
         if isinstance(opened, Damaged):
             complain(_damaged(entry, opened.cause))
@@ -38,6 +39,7 @@ def games(options: Namespace) -> int:
         if options.json:
             options.refuse(_("{flag} cannot go with {other}.", flag="--json", other="--delete"))
         return _delete(options.delete)
+    _need_folder()
     if options.json:
         language.speak("en")  # it holds the causes of damage, and JSON is the same in every language
         print_json([_as_json(entry, note) for entry, note in notes(_noted)])
@@ -96,5 +98,12 @@ def _damaged(entry: Entry, cause: str) -> str:
     return f"{words.printable(entry.path)}: {cause}"
 
 
+def _need_folder() -> None:
+    if fault := saves.folder_fault():
+        raise Failure(fault)
+
+
 def _no_such_game(wish: str) -> Failure:
-    return Failure(_("There is no saved game {word}. See: doolhof games", word=words.quoted(wish)))
+    return Failure(
+        saves.folder_fault() or _("There is no saved game {word}. See: doolhof games", word=words.quoted(wish))
+    )

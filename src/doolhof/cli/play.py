@@ -1,9 +1,11 @@
 """The commands that open a board."""
 
+import os
+import shlex
 from argparse import Namespace
 
 from doolhof.cli import seats
-from doolhof.cli.console import Failure, load, on_screen
+from doolhof.cli.console import Failure, complain, load, need_terminal, on_screen
 from doolhof.cli.games import pick
 from doolhof.engine import Game, IllegalAction, Reason
 from doolhof.play import matching
@@ -18,6 +20,9 @@ from doolhof.tui import routes
 def play(options: Namespace) -> int:
     flags = seats.table_options(options)
     if options.file is not None:
+        if options.names and not os.path.exists(options.file):  # noqa: PTH110 - pathlib's raises on a long name
+            example = shlex.quote(",".join([*options.names, options.file]))
+            options.refuse(_("Put commas between the names, as in: {example}", example=f"--names {example}"))
         if flags:
             why = _("{flag} cannot go with a file: the record has its own players, rules and deal.", flag=flags[0])
             options.refuse(why)
@@ -25,6 +30,9 @@ def play(options: Namespace) -> int:
     seats.seat_company(options)
     count = seats.player_count(options)
     table = seats.seating(options, count or 2)
+    if remark := seats.surprise(options, table):
+        options.remark = remark
+        complain(remark)
     if count or options.plain:
         return _open(options, matching.deal(table), Save())
     return on_screen(options, routes.Setup(table) if flags else routes.Start())
@@ -37,6 +45,8 @@ def resume(options: Namespace) -> int:
     game, save = pick(options.game, lambda opened: opened.game.position.can_play_on, nobody)
     if not game.position.can_play_on:
         raise Failure(nobody)
+    if not options.plain:
+        need_terminal()  # before anything is written
     save.write(game := game.play_on())
     return _open(options, game, save)
 

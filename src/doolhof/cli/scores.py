@@ -42,12 +42,14 @@ def _forget(name: str, members: dict[str, Member]) -> None:
 
 
 def _as_text(member: Member, members: dict[str, Member]) -> str:
-    lines = [f"{member.name}: {member.summary}"]
+    lines = [words.labelled(member.name, member.summary)]
     lines += [
         _("against {name}: {won} won, {lost} lost", name=name, won=tally.won, lost=tally.lost)
         for name, tally in records(member, members)
     ]
-    lines += [f"{steps_on(board)}: {' > '.join(map(str, steps[-_LATEST:]))}" for board, steps in member.steps.items()]
+    lines += [
+        words.labelled(steps_on(board), " > ".join(map(str, steps[-_LATEST:]))) for board, steps in member.steps.items()
+    ]
     return "\n  ".join(lines)
 
 

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
+from unicodedata import normalize
 
 from doolhof.engine import Board, Colour, Level
 from doolhof.play import matching
@@ -90,6 +91,16 @@ def seating(options: Namespace, count: int) -> Seating:
     return _with_strengths(table, options.bots or ())
 
 
+def surprise(options: Namespace, table: Seating) -> str:
+    """What to say if the computer has taken a seat that may have been meant for a person."""
+    taken = [player for player in table.players if player.bot and player.name]
+    if options.players or not options.names or not taken:
+        return ""
+    told, count = _("The computer plays as {list}.", list=words.names(taken)), len(table.players) + len(taken)
+    advice = _("For a seat of its own, add --players {count} and lengthen --cards and --colours to match.", count=count)
+    return words.printable(f"{told} {advice}" if count <= len(Colour) else told)
+
+
 def _with_strengths(table: Seating, bots: Sequence[Bot]) -> Seating:
     given = {
         seat: bot.strength for seat, bot in enumerate(bots, len(table.players) - len(bots)) if bot.strength is not None
@@ -101,12 +112,15 @@ def _with_strengths(table: Seating, bots: Sequence[Bot]) -> Seating:
     return table
 
 
+def _folded(name: str) -> str:
+    """Zoë is one name, whether its dots are a character of their own or not."""
+    return normalize("NFKC", name).casefold()
+
+
 def _seats_named(options: Namespace, flag: str, names: list[str] | None, table: Seating) -> Iterator[int]:
     """Players are named by name, or else by colour."""
     for name in names or ():
-        by_name = [
-            seat for seat, player in enumerate(table.players) if words.name(player).casefold() == name.casefold()
-        ]
+        by_name = [seat for seat, player in enumerate(table.players) if _folded(words.name(player)) == _folded(name)]
         seats = by_name or [seat for seat, player in enumerate(table.players) if player.colour == name.lower()]
         if not seats:
             options.refuse(f"{flag}: {words.unknown(name, [words.name(player) for player in table.players])}")

@@ -4,6 +4,7 @@ from argparse import ArgumentTypeError
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from datetime import date
+from math import inf
 
 from doolhof.engine import Colour, Treasure
 from doolhof.play.levels import Bot, bot_named
@@ -25,6 +26,13 @@ def between(least: int, most: int) -> Callable[[str], int]:
         return number
 
     return read
+
+
+def seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < (number := float(text.replace(",", "."))) < inf:
+            return number
+    raise ArgumentTypeError(_("{word} is not a number of seconds above 0.", word=words.quoted(text)))
 
 
 def one_of(options: Collection[str]) -> Callable[[str], str]:

@@ -42,10 +42,11 @@ def answer(request: Request, line: str, view: View) -> list[str] | None:
             return [words.standing(view, seat) for seat in range(len(view.seats))]
         case Request.RECAP:
             return [
-                f"{words.name(view.players[each.seat])}: {words.deed(each)}." for each in last_turns(view, view.to_play)
+                words.labelled(words.name(view.players[each.seat]), f"{words.deed(each)}.")
+                for each in last_turns(view, view.to_play)
             ]
         case Request.RULES:
-            return [f"{heading}: {text}" for heading, text in words.rules()]
+            return [words.labelled(heading, text) for heading, text in words.rules()]
         case Request.HELP:
             return _help(view.board)
     return None
@@ -88,7 +89,16 @@ def _help(board: Board) -> list[str]:
         (Request.RECAP.word, _("the others' last turns")),
         (Request.TIP.word, _("a tip, step by step")),
     )
-    others = (Request.SPARE, Request.REACH, Request.PLAYERS, Request.UNDO, Request.REDO, Request.RULES, Request.QUIT)
+    others = (
+        Request.SPARE,
+        Request.REACH,
+        Request.PLAYERS,
+        Request.UNDO,
+        Request.REDO,
+        Request.REPEAT,
+        Request.RULES,
+        Request.QUIT,
+    )
     return [
         _(
             "Columns are a to {last} from the left, rows 1 to {size} from the top.",
@@ -99,6 +109,6 @@ def _help(board: Board) -> list[str]:
         _("A tile is named by its open sides: N is up, E right, S down and W left."),
         _("Type a whole turn, such as b1 NES c3: the arrow, the spare's open sides, and the square to walk to."),
         _("Or type the push alone, hear what is within reach, and then type a square."),
-        *(f"{example}: {meaning}." for example, meaning in requests),
+        *(words.labelled(example, f"{meaning}.") for example, meaning in requests),
         _("Also: {list}.", list=", ".join(request.word for request in others)),
     ]

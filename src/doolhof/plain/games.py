@@ -16,18 +16,28 @@ def play(game: Game, save: Save) -> None:
     table = SavedTable(game, save)
     say(f"Doolhof. {_('Type {word} for more.', word=Request.HELP.word)}")
     say(*(words.standing(table.view(), seat) for seat in range(len(table.players))))
+    talk = Talk(table, typed())
     try:
-        Talk(table, typed()).run()
+        while talk.run():
+            can_reopen = table.taken_back() is not None and not all(player.bot for player in table.players)
+            if can_reopen:
+                say(_("Type {word} to take the last turn back, or press Enter to leave.", word=Request.UNDO.word))
+            _tell_the_end(table)
+            if not (can_reopen and talk.reopened()):
+                break
     finally:
         say(table.farewell("--plain"))
-    if table.view().phase is Phase.OVER:
-        if table.can_play_on and save.path:
-            say(_("The others can play on for their places: {command}", command=f"{save.resuming} --play-on --plain"))
-        say(*telling.story(table.story()))
-        if matching.has_match(table.players):
-            step = matching.step_for(table.players, game.board, matching.stored())
-            say(words.next_step(matching.own_step(table.players), step))
-        say(*telling.ending(table.view()))
+
+
+def _tell_the_end(table: SavedTable) -> None:
+    if table.can_play_on and table.save.path:
+        command = f"{table.save.resuming} --play-on --plain"
+        say(_("The others can play on for their places: {command}", command=command))
+    say(*telling.story(table.story()))
+    if matching.has_match(table.players):
+        step = matching.step_for(table.players, table.view().board, matching.stored())
+        say(words.next_step(matching.own_step(table.players), step))
+    say(*telling.ending(table.view()))
 
 
 def replay(watched: Replay) -> None:

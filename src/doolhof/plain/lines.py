@@ -6,12 +6,20 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from enum import StrEnum
+from itertools import dropwhile, pairwise
 
 from doolhof.engine import NotationError, Square, Tile, Turn
 from doolhof.text.language import N_, _, spoken
 
 # Words that may stand round an action without changing it.
-_ABOUT_AN_ACTION = N_("push shift go walk move in at to and then")
+_PUSHING, _WALKING, _JOINING = N_("push shift"), N_("go walk move"), N_("and then")
+_ABOUT_AN_ACTION = N_("in at to")
+# All that may stand round a request that changes something. Any other word might make it a question, or deny it.
+_POLITE = N_(
+    "please want would d like will ll let s us to the a my me this that it "
+    "last move turn game here now just again show give put agree"
+)
+_ME = N_("I")  # anywhere but first, it makes a question
 
 
 class Request(StrEnum):
@@ -30,7 +38,8 @@ class Request(StrEnum):
     TIP = N_("tip hint")
     STAY = N_("stay")
     UNDO = N_("undo")
-    REDO = N_("redo again")
+    REDO = N_("redo")
+    REPEAT = N_("repeat again say")
     RECAP = N_("recap")
     RETRY = N_("retry restart")
     SOLUTION = N_("solution answer")
@@ -42,6 +51,9 @@ class Request(StrEnum):
     @property
     def word(self) -> str:
         return _(self.value).split()[0]
+
+
+_CHANGING = (Request.TIP, Request.STAY, Request.UNDO, Request.REDO, Request.RETRY, Request.SOLUTION, Request.QUIT)
 
 
 def words_in(text: str) -> list[str]:
@@ -64,29 +76,60 @@ def mentions(line: str, phrase: str) -> bool:
 def request_in(line: str) -> Request | None:
     """The request whose word comes first. "What" and "where" give way to others, as in "where is my card"."""
     asked = [request for word in words_in(line) for request in Request if word in known(request.value)]
-    return min(asked, key=lambda request: (request is Request.SQUARE, request is Request.WHERE), default=None)
+    if Request.REPEAT in asked:  # in Dutch and German, "say that again" has the word for a retry in it
+        asked = [request for request in asked if request is not Request.RETRY]
+    yielding = (Request.SQUARE, Request.REPEAT, Request.WHERE)
+    return min(asked, key=lambda request: [request is each for each in yielding], default=None)
+
+
+def is_meant(request: Request, line: str) -> bool:
+    """False if the request would change something, and the line may be a question or a denial."""
+    if request not in (*_CHANGING, Request.YES):
+        return True
+    said = list(dropwhile([*known(Request.YES.value), "ok"].__contains__, words_in(line)))
+    said = said[1:] if said and said[0] in known(_ME) else said
+    return not re.search("[?¿？]", line) and set(said) <= {*known(request.value), *known(_POLITE)}
 
 
 def action_in(line: str, spare: Tile, *, shifted: bool) -> Turn | Square | None:
     """A turn, a push or a square to walk to, in notation or in words such as "push NE at b1"."""
     with suppress(NotationError):
         return Turn.parse(line)
-    fillers = known(_ABOUT_AN_ACTION)
+    said, pushing, walking = words_in(line), known(_PUSHING), known(_WALKING)
+    fillers = [*pushing, *walking, *known(_JOINING), *known(_ABOUT_AN_ACTION)]
     signs = re.findall(r"[^\w\s,.]", line)  # each is a drawn tile, or shows that this is no action
-    parts = [word for word in words_in(line) if word not in fillers] + signs
+    parts = [word for word in said if word not in fillers] + signs
+    if all(part[-1].isdigit() for part in parts) and _has_tile_en(line):
+        parts.append("en")
+    verb = next((word for word in said if word in pushing or word in walking), None)
     try:
         squares = [Square.parse(part) for part in parts if part[-1].isdigit()]
         tiles = [Tile.parse(part) for part in parts if not part[-1].isdigit()]
     except NotationError:
         return None
     match squares, tiles:
-        case [square], []:
+        case [square], [] if verb is None:
             return square if shifted else Turn(square, spare)
+        case [square], []:
+            return square if verb in walking else Turn(square, spare)
+        case _ if verb in walking:
+            return None
         case [arrow], [tile]:
             return Turn(arrow, tile)
         case [arrow, square], [tile]:
             return Turn(arrow, tile, square)
     return None
+
+
+def _has_tile_en(line: str) -> bool:
+    """In Dutch and French "en" is a word too. That is written small, and leads on to a square or a verb."""
+    if re.search(r"\bEN\b", line) and not line.isupper():
+        return True
+    onward = [*known(_PUSHING), *known(_WALKING), *known(_JOINING)[1:2]]  # the last is "then"
+    return any(
+        word == "en" and not following[-1:].isdigit() and following not in onward
+        for word, following in pairwise([*words_in(line), ""])
+    )
 
 
 def typed() -> Iterator[str]:
@@ -102,4 +145,5 @@ def say(*sentences: str) -> None:
 
 def agrees(question: str, lines: Iterator[str]) -> bool:
     say(f"{question} {_('Type yes or no.')}")
-    return request_in(next(lines, "")) is Request.YES
+    answer = next(lines, "")
+    return request_in(answer) is Request.YES and is_meant(Request.YES, answer)

@@ -23,4 +23,4 @@ def tell(game: Game) -> None:
     for moment in review.moments:
         played = _("Played: {turn}", turn=moment.played.turn)
         when = _("turn {number}", number=moment.turn).capitalize()
-        say(f"{when}: {review.sentence(moment)} {moment.way()}. {played}.")
+        say(words.labelled(when, f"{review.sentence(moment)} {moment.way()}. {played}."))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from doolhof.engine import IllegalAction, Phase, Reason, Turn, View
 from doolhof.plain import answers, naming, telling
-from doolhof.plain.lines import Request, action_in, agrees, request_in, say
+from doolhof.plain.lines import Request, action_in, agrees, is_meant, request_in, say
 from doolhof.play.actions import Move, News, Redo, Refusal, Shift, TakeBack, why
 from doolhof.play.exercise import Exercise
 from doolhof.play.hot_seat import HotSeat, doubt, lone_person
@@ -16,6 +16,7 @@ from doolhof.text.language import _
 class Talk:
     def __init__(self, table: Table, lines: Iterator[str]) -> None:
         self._table, self._lines = table, lines
+        self._told: list[str] = []  # since the last line, to be repeated. Never a card or a tip
         self.view = table.listen(self._tell, lone_person(table.players)).view
         self.seats = HotSeat(table.players, self.view.mover)
         self._left = False
@@ -40,13 +41,27 @@ class Talk:
             try:
                 self._hear(line)
             except (IllegalAction, Refusal) as error:
-                say(why(error))
+                self._say(why(error))
                 if isinstance(error, IllegalAction) and error.reason is Reason.WRONG_SHAPE:
                     self.grant(Request.SPARE, line)
         return self.over
 
+    def reopened(self) -> bool:
+        """After the end: whether the table takes back the turn that ended it."""
+        while self.over and request_in(line := next(self._lines, "")) is Request.UNDO:
+            self._hear(line)
+        return not self.over
+
+    def _say(self, *sentences: str) -> None:
+        self._told += sentences
+        say(*sentences)
+
     def _hear(self, line: str) -> None:
-        view = self.view
+        view, request = self.view, request_in(line)
+        if request is Request.REPEAT:
+            say(*self._told, *telling.prompt(view))
+            return
+        self._told = []
         action = action_in(line, view.maze.spare, shifted=view.phase is Phase.MOVE)
         if isinstance(action, Turn):
             self._play(action)
@@ -54,13 +69,16 @@ class Talk:
             self._table.act(Move(view.to_play, action))
         elif not line:
             say(*telling.prompt(view))
-        elif not ((request := request_in(line)) and self.grant(request, line)):
+        elif request and request is not Request.YES and not is_meant(request, line):
+            self._say(_("Nothing has changed. If you do want that, type just: {word}", word=request.word))
+        elif not (request and self.grant(request, line)):
             puzzled = _("{word} is not understood.", word=words.quoted(line))
             say(f"{puzzled} {telling.prompt(view)[-1]} {_('Type {word} for more.', word=Request.HELP.word)}")
 
     def grant(self, request: Request, line: str) -> bool:
         """Do what was asked. False if that means nothing here."""
-        table, view, mover = self._table, self.view, self.view.to_play
+        table, view = self._table, self.view
+        mover = self.seats.speaker if self.over else view.to_play
         match request:
             case Request.STAY:
                 table.act(Move(mover, view.maze.pawn(mover)))
@@ -80,7 +98,7 @@ class Talk:
                 self._left = True
             case _:
                 told = answers.answer(request, line, view)
-                say(*told or ())
+                self._say(*told or ())
                 return told is not None
         return True
 
@@ -101,11 +119,11 @@ class Talk:
             case None:
                 self.begin_afresh()
             case TakeBack():
-                say(_("Taken back."))
+                self._say(_("Taken back."))
             case Redo():
-                say(_("Redone."))
+                self._say(_("Redone."))
             case _:
-                say(*telling.last_action(news.view))
+                self._say(*telling.last_action(news.view))
         say(*news.notices)
         if (finder := self.seats.finder) is not None:
             # Nobody keeps the keyboard here. So the next "my card" may be the finder's, whatever the computer plays.

@@ -76,7 +76,7 @@ def goals(seat: Seat, maze: Maze) -> str:
 def where(maze: Maze, treasure: Treasure) -> str:
     if maze.place_of(treasure) == NOWHERE:
         return words.not_on_this_board(words.quoted(words.treasure(treasure)))
-    return f"{words.treasure(treasure).capitalize()}: {_place(maze, treasure)}."
+    return words.labelled(words.treasure(treasure).capitalize(), f"{_place(maze, treasure)}.")
 
 
 def _place(maze: Maze, treasure: Treasure) -> str:
@@ -93,7 +93,7 @@ def square(view: View, which: Square, *, spelled_out: bool = False) -> str:
         if seat.home == which:
             parts.append(_("{name}'s home", name=words.name(seat.player)))
     parts += [words.name(seat.player) for seat in view.seats if seat.at == which]
-    return f"{which}: {', '.join(parts)}."
+    return words.labelled(which, f"{', '.join(parts)}.")
 
 
 def line(view: View, name: str) -> str:
@@ -103,7 +103,7 @@ def line(view: View, name: str) -> str:
 
 def story(told: Story) -> list[str]:
     players = told.view.players
-    paces = [f"{words.name(player)}: {told.pace(seat)}." for seat, player in enumerate(players)]
+    paces = [words.labelled(words.name(player), f"{told.pace(seat)}.") for seat, player in enumerate(players)]
     left = [
         _("{name} still had: {list}.", name=words.name(player), list=", ".join(map(words.treasure, cards)))
         for player, cards in zip(players, told.left, strict=True)

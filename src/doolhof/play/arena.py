@@ -1,13 +1,10 @@
-"""Computer players against each other, on all cores."""
+"""Computer players against each other: one game, and what many add up to."""
 
 import math
-import os
-import signal
 import sys
 import traceback
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from collections import Counter
+from collections.abc import Callable, Iterable
 from contextlib import redirect_stdout
 from functools import partial
 from importlib import import_module
@@ -62,26 +59,35 @@ def summon(name: str) -> Callable[[View], Turn | str]:
     try:
         with redirect_stdout(sys.stderr):
             bot: Callable[[View], Turn | str] = getattr(import_module(module), function)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise _failure(name, error) from None
     return bot
 
 
-def play(match: Match, number: int) -> Outcome:
-    """One game. Each deal is played once from every seat."""
+def place_of(match: Match, number: int, entrant: int, turn: int) -> str:
+    """Which bot, and where in which game. Turn 0 is the import of its module."""
+    name, deal = words.printable(match.entrants[entrant]), match.seed + number // len(match.entrants)
+    return words.labelled(name, _("deal {deal}, turn {turn}", deal=deal, turn=turn)) if turn else name
+
+
+def play(match: Match, number: int, begins: Callable[[int, int], None] = lambda entrant, turn: None) -> Outcome:
+    """One game. Each deal is played once from every seat. `begins` is told whenever a bot's own code is to run."""
     count = len(match.entrants)
     players = [Player(colour, "", match.open_cards, match.return_home) for colour in usual_colours(count)]
-    game = deal(players, seed=(seed := match.seed + number // count), cards=match.cards, board=match.board)
-    bots = [summon(name) for name in match.entrants]
+    game = deal(players, seed=match.seed + number // count, cards=match.cards, board=match.board)
+    bots = []
+    for entrant, name in enumerate(match.entrants):
+        begins(entrant, 0)
+        bots.append(summon(name))
     seconds: tuple[list[float], ...] = tuple([] for _bot in bots)
     while game.mover is not None and len(game.history) < TURN_LIMIT:
         entrant = (game.mover + number) % count
+        begins(entrant, turn := len(game.history) + 1)
         began = perf_counter()
         try:
             game = _turn(game, bots[entrant])
         except BotError as error:
-            place = _("deal {deal}, turn {turn}", deal=seed, turn=len(game.history) + 1)
-            raise BotError(f"{match.entrants[entrant]}: {place}: {error}") from None
+            raise BotError(words.labelled(place_of(match, number, entrant, turn), error)) from None
         seconds[entrant].append(perf_counter() - began)
     winner = game.table_view().winner
     return Outcome(None if winner is None else (winner + number) % count, len(game.history), seconds)
@@ -99,7 +105,7 @@ def _turn(game: Game, bot: Callable[[View], Turn | str]) -> Game:
     except NotationError:
         raise BotError(words.not_a_turn(turn)) from None
     except IllegalAction as error:
-        raise BotError(f"{words.quoted(turn)}: {words.refusal(error)}") from None
+        raise BotError(words.labelled(words.quoted(turn), words.refusal(error))) from None
     if game.phase is Phase.MOVE:
         raise BotError(words.not_a_turn(turn))
     return game
@@ -107,19 +113,6 @@ def _turn(game: Game, bot: Callable[[View], Turn | str]) -> Game:
 
 def _failure(place: str, error: BaseException) -> BotError:
     return BotError(words.printable(f"{place}: {type(error).__name__}: {error}"))
-
-
-def outcomes(match: Match) -> Iterator[Outcome]:
-    for name in match.entrants:
-        summon(name)
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else None
-    pool = ProcessPoolExecutor(cores, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
-    try:
-        yield from pool.map(partial(play, match), range(match.games))
-    except BrokenProcessPool:
-        raise BotError(_("A bot ended its process.")) from None
-    finally:
-        pool.shutdown(cancel_futures=True)  # without waiting, Python's exit can trip over the pool and print that
 
 
 class Standing(NamedTuple):
@@ -132,16 +125,27 @@ class Standing(NamedTuple):
     p99_ms: float
 
 
-def standings(match: Match, played: Sequence[Outcome]) -> list[Standing]:
-    table = []
-    for number, name in enumerate(match.entrants):
-        wins = [outcome.winner for outcome in played].count(number)
-        times = sorted(1000 * seconds for outcome in played for seconds in outcome.seconds[number]) or [0.0]
-        interval = wilson(wins, len(played))
-        table.append(
-            Standing(name, wins, wins / len(played), *interval, times[len(times) // 2], times[len(times) * 99 // 100])
-        )
-    return table
+def standings(match: Match, played: Iterable[Outcome]) -> list[Standing]:
+    """Times are counted to three digits and not kept, so that a million games need no more memory than ten."""
+    wins: Counter[int | None] = Counter()
+    times: list[Counter[float]] = [Counter() for _name in match.entrants]
+    for outcome in played:
+        wins[outcome.winner] += 1
+        for counted, seconds in zip(times, outcome.seconds, strict=True):
+            counted.update(float(f"{1000 * each:.3g}") for each in seconds)
+    games = wins.total()
+    return [
+        Standing(name, wins[n], wins[n] / games, *wilson(wins[n], games), _at(times[n], 50), _at(times[n], 99))
+        for n, name in enumerate(match.entrants)
+    ]
+
+
+def _at(times: Counter[float], percentile: int) -> float:
+    below = times.total() * percentile // 100
+    for time in sorted(times):
+        if (below := below - times[time]) < 0:
+            return time
+    return 0.0
 
 
 def wilson(wins: int, games: int) -> tuple[float, float]:

@@ -63,4 +63,4 @@ class Ledger(NamedTuple, Generic[T]):
         return kept
 
     def _error(self, cause: str, advice: str = "") -> LedgerError:
-        return LedgerError(f"{self.name}: {cause}", advice)
+        return LedgerError(words.labelled(self.name, cause), advice)

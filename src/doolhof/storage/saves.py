@@ -117,10 +117,21 @@ def entries(latest: int | None = None) -> list[Entry]:
     return sorted(found, reverse=True)
 
 
+def folder_fault() -> str:
+    """Why the saves cannot be listed, if they cannot. Having none yet is no fault."""
+    try:
+        os.scandir(f"{folder()}/.").close()  # with the dot, a folder that may be listed but not entered fails too
+    except FileNotFoundError:
+        return ""
+    except OSError as error:
+        return f"{words.printable(folder())}: {words.os_fault(error)}"
+    return ""
+
+
 def find(wish: str) -> Entry | None:
     """The save with this number or path."""
-    path = Path(wish).resolve()
-    name = path.name if path.parent == folder().resolve() else None
+    path = Path(os.path.realpath(wish))  # `resolve` raises on a loop of links
+    name = path.name if str(path.parent) == os.path.realpath(folder()) else None
     return next((entry for entry in entries() if wish == entry.number or entry.name == name), None)
 
 

@@ -1,5 +1,6 @@
 """What the players prefer: one TOML file in the platform's config folder."""
 
+import os
 import re
 from collections.abc import Collection
 from pathlib import Path
@@ -14,6 +15,7 @@ from doolhof.text.language import AUTOMATIC, LANGUAGES, _
 THEMES = ("dark", "light", "high-contrast")
 PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "off": 0.0}  # how long animations take
 PIECES = ("auto", "large", "small")
+COLOURS = ("auto", "truecolour", "256", "16", "none")
 LONGEST_PEEK = 60
 
 
@@ -25,6 +27,8 @@ class Settings(NamedTuple):
     names: tuple[str, ...] = ()
     keys: Keys = USUAL_KEYS
     pieces: str = "auto"
+    colours: str = "auto"
+    ascii: bool = False
 
 
 class SettingsError(Exception):
@@ -58,7 +62,7 @@ def change(**changes: Any) -> None:
     import tomli_w
 
     try:
-        file = path().resolve()
+        file = Path(os.path.realpath(path()))  # `resolve` raises on a loop of links
         with files.locked(file.parent):
             settings = load()._replace(**changes)
             rebound = {
@@ -90,7 +94,12 @@ def _checked(key: str, value: object) -> Any:
         "theme": THEMES,
         "animation": PACES,
         "pieces": PIECES,
+        "colours": COLOURS,
     }
+    if key == "ascii":
+        if not isinstance(value, bool):
+            raise _Wrong(key, words.unknown(str(value), ("true", "false")))
+        return value
     if key in choices:
         if (word := str(value).lower()) not in choices[key]:
             raise _Wrong(key, words.unknown(str(value), choices[key]))

@@ -117,6 +117,11 @@ def next_step(was: int | None, now: int) -> str:
     return _("The computer goes from step {was} to step {now}.", was=was, now=now)
 
 
+def labelled(label: object, text: object) -> str:
+    """French has a space before its colon."""
+    return _("{label}: {text}", label=label, text=text)
+
+
 def names(players: Iterable[Player]) -> str:
     return ", ".join(map(name, players))
 

@@ -1,29 +1,37 @@
 """Running the app from the command line."""
 
 import gc
+import os
 import sys
 import traceback
 from contextlib import suppress
 from pathlib import Path
 
-from doolhof.storage.settings import Settings
+from doolhof.storage import saves
+from doolhof.storage.settings import Settings, path
 from doolhof.text.language import _
 from doolhof.tui.host import terminal
 from doolhof.tui.kit.dialog import tell
 from doolhof.tui.kit.shell import Route
 from doolhof.tui.router import shell_at
 
+_LONG = 8.0  # seconds
 
-def launch(route: Route, settings: Settings, *, ascii: bool, warning: str) -> int:
+
+def launch(route: Route, settings: Settings, *, ascii: bool, warning: str, remark: str) -> int:
     """Run until the players leave. Returns the exit status."""
+    shell = shell_at(route, settings, depth=terminal.colour_depth(), ascii=ascii)
+    terminal.prepare(shell.look.depth)
     # Importing Textual makes many objects that live for good; scanning them would slow the launch, and later keys.
     gc.disable()
     from doolhof.tui.host.app import DoolhofApp
 
     gc.freeze()
     gc.enable()
-    terminal.prepare()
-    shell = shell_at(route, settings, depth=terminal.colour_depth(), ascii=ascii)
+    if remark:
+        shell.remark(remark, _LONG)
+    elif _is_first_start() and not shell.look.ascii:
+        shell.remark(_("Do the pieces look wrong? Try Settings on the start screen, or --ascii."), _LONG)
     if warning:
         tell(shell, _("Settings"), warning)
     app = DoolhofApp(shell)
@@ -34,6 +42,10 @@ def launch(route: Route, settings: Settings, *, ascii: bool, warning: str) -> in
         with suppress(OSError):  # the terminal may have gone
             print(shell.look.spell(farewell), flush=True)
     return app.return_code or 0
+
+
+def _is_first_start() -> bool:
+    return not any(map(os.path.exists, (path(), saves.folder())))
 
 
 def _crash_report(error: BaseException) -> str:

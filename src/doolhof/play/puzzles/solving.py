@@ -88,7 +88,7 @@ class Solving(Exercise):
         parts = [words.turn_count(turns), _("par {par}", par=puzzle.par)]
         if streak and puzzle.day and not late:
             parts.append(words.streak(streak))
-        self.share = f"Doolhof {puzzle.title} {words.stars(stars)}: {', '.join(parts)}"
+        self.share = words.labelled(f"Doolhof {puzzle.title} {words.stars(stars)}", ", ".join(parts))
 
     @property
     def verdict(self) -> list[str]:

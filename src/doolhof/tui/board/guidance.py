@@ -191,7 +191,7 @@ class Guidance(NamedTuple):
         if not box.secret:
             return box._replace(cover=_("secret"))
         opens = owner == seats.owner and seats.peeking.is_open(self.state.now)
-        return box._replace(cover=f"{self.canvas.key(Command.PEEK)}: {_('peek')}" if opens else "")
+        return box._replace(cover=words.labelled(self.canvas.key(Command.PEEK), _("peek")) if opens else "")
 
     def offers(self) -> list[Offer]:
         """The footer's keys."""

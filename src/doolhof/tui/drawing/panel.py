@@ -245,7 +245,10 @@ def _draw_foot(canvas: Canvas, area: Rect, panel: Panel) -> None:
     if panel.warning:
         area = area._replace(y=min(area.y, area.bottom - 3), height=max(3, area.height))
         canvas.fill(area, "page")
-        canvas.paragraph(area._replace(x=area.x + 1, width=area.width - 1), panel.warning, "alert", bold=True)
+        area, warning = area._replace(x=area.x + 1, width=area.width - 1), panel.warning
+        while len(canvas.wrap(warning, area.width)) > area.height:
+            warning = canvas.shorten(warning, canvas.measure(warning) - 1)
+        canvas.paragraph(area, warning, "alert", bold=True)
     elif canvas.look.ascii and names_height(canvas, area.width, panel.view.board) <= area.height:
         draw_names(canvas, area, panel.view.board)
     elif area.width < WIDE:

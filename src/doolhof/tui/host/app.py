@@ -15,8 +15,9 @@ from doolhof.tui.kit.canvas import Canvas
 from doolhof.tui.kit.shell import Shell
 
 FRAME = 1 / 60
-# Terminals with the Kitty protocol report these by themselves; Shift on the way to R is no key press.
-_NOT_KEYS = ("shift", "control", "alt", "super", "hyper", "meta", "_lock", "<ignore>")
+# Shift on the way to R is no key press, though some terminals report it: Windows' console as ctrl+@.
+_NOT_KEYS = ("shift", "control", "alt", "super", "hyper", "meta", "_lock", "<ignore>", "ctrl+@")
+_MEASURE = "\x1b[1;1H─\x1b[6n"  # the cursor's place then tells whether the terminal draws lines and arrows double-wide
 
 
 class DoolhofApp(DirectApp, inherit_bindings=False):
@@ -27,9 +28,13 @@ class DoolhofApp(DirectApp, inherit_bindings=False):
         self.shell = shell
         self._shown: Canvas | None = None  # what the terminal shows, if that is known
         self._alarm: asyncio.TimerHandle | None = None
+        self._measuring = False
         shell.runner, shell.copy = self._run_in_thread, self.copy_to_clipboard
 
     def repaint_all(self) -> None:
+        if self._shown is None and not self.shell.look.ascii:
+            self._measuring = True
+            self.write(_MEASURE)
         self._shown = self.shell.canvas
         self.write(repaint(None, self._shown))
 
@@ -56,6 +61,10 @@ class DoolhofApp(DirectApp, inherit_bindings=False):
         elif isinstance(event, events.MouseMove):
             if not self.shell.hover(event.x, event.y):
                 return
+        elif isinstance(event, events.CursorPosition) and self._measuring:
+            self._measuring = False
+            if (event.x, event.y) == (2, 0):
+                self.shell.keep_to_ascii()
         elif isinstance(event, events.Paste):
             self.shell.paste(event.text)
         else:

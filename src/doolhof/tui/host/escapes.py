@@ -66,6 +66,7 @@ class _Pen:
                     written.append("\x1b[1m" if bold else "\x1b[22m")
                     self._bold = bold
             written.append(text)
+            lost = len(text) > 1 or "\u0300" <= text < "\u2000" or text >= "\u2600"  # of a name, and not of the maze
 
 
 @cache

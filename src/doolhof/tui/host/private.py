@@ -1,13 +1,23 @@
 """All that leans on Textual's private parts, which is why its minor version is bounded."""
 
 import codecs
+import re
 import sys
+import time
+from collections.abc import Iterator
+from contextlib import suppress
 
+from textual import events
+from textual._xterm_parser import XTermParser
 from textual.app import App
+from textual.message import Message
 
 from doolhof.tui.host import terminal
+from doolhof.tui.host.sieve import ESCAPE, Paste, Sieve
 
 _CHUNK = 8192  # Windows' console fails on a longer write
+_MOUSE = re.compile(r"\x1b\[<(\d{1,3});\d{1,5};\d{1,5}[Mm]")
+_EXTRA_BUTTONS = 128  # from Back and Forward on, which Textual takes for the first three
 
 
 class _Keyboard(codecs.getincrementaldecoder("utf-8")):  # type: ignore[misc]
@@ -20,15 +30,51 @@ class _Keyboard(codecs.getincrementaldecoder("utf-8")):  # type: ignore[misc]
         return str(super().decode(data, final))
 
 
+class Reader(XTermParser):
+    """Textual turns each code that it does not know into key presses, so it is handed only those that it knows."""
+
+    def __init__(self, debug: bool = False) -> None:
+        super().__init__(debug)
+        self._sieve = Sieve()
+
+    def feed(self, data: str) -> Iterator[Message]:
+        for piece in self._sieve.sift(data, time.monotonic()):
+            if isinstance(piece, Paste):
+                yield events.Paste(piece.text)
+            elif piece == ESCAPE:
+                yield events.Key("escape", piece)
+            elif not piece.startswith(ESCAPE) or _is_known(piece):
+                yield from super().feed(piece)
+
+    def tick(self) -> Iterator[Message]:
+        return self.feed("")
+
+
+def _is_known(code: str) -> bool:
+    if mouse := _MOUSE.fullmatch(code):
+        return int(mouse[1]) < _EXTRA_BUTTONS
+    trial = XTermParser()
+    with suppress(ValueError, OverflowError):  # a number that is no character
+        return (
+            not code.startswith("\x1b[<") and not list(trial.feed(code[:-1])) and len(list(trial.feed(code[-1]))) == 1
+        )
+    return False
+
+
 class DirectApp(App[None], inherit_bindings=False):
     """An app that writes its own cells. Textual would repaint whole rows, which pixel art makes dear."""
 
     def __init__(self) -> None:
         super().__init__(ansi_color=True)
         self.crash: BaseException | None = None
-        if sys.platform != "win32":
+        if sys.platform == "win32":
+            from textual.drivers import win32
+
+            vars(win32)["XTermParser"] = Reader
+        else:
             from textual.drivers import linux_driver
 
+            vars(linux_driver)["XTermParser"] = Reader
             vars(linux_driver)["getincrementaldecoder"] = lambda _encoding: _Keyboard
 
     def repaint_all(self) -> None:

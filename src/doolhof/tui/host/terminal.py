@@ -16,12 +16,22 @@ def colour_depth() -> Depth:
     term = os.environ.get("TERM", "")
     if os.environ.get("NO_COLOR") or term.startswith("vt"):
         return "none"
-    if os.environ.get("COLORTERM") in ("truecolor", "24bit") or sys.platform == "win32":
+    boasts = os.environ.get("COLORTERM") in ("truecolor", "24bit")
+    # tmux and screen inherit COLORTERM from the terminal round them, but may pass on only 256 colours.
+    if (
+        term.startswith(("tmux", "screen")) or os.environ.get("TMUX") or os.environ.get("STY")
+    ) and "direct" not in term:
+        return "256" if boasts or "256color" in term else "16"
+    if boasts or sys.platform == "win32" or term.endswith(("kitty", "ghostty", "alacritty", "direct")):
         return "truecolour"
-    return "256" if term.endswith(("256color", "kitty", "ghostty", "alacritty", "direct")) else "16"
+    return "256" if "256color" in term else "16"
 
 
-def prepare() -> None:
+def prepare(depth: Depth) -> None:
+    """Before Textual is imported, which is when it reads its variables."""
+    os.environ["TEXTUAL_COLOR_SYSTEM"] = {"truecolour": "truecolor", "256": "256"}.get(depth, "standard")
+    # Under kitty's keyboard protocol, Ctrl+C fails on a layout without Latin letters, and iTerm2 loses dead keys.
+    os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
     # Without this, a computer player's thread holds up each key for several frames.
     sys.setswitchinterval(0.001)
 

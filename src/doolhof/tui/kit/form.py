@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.kit.canvas import Canvas, Rect
+from doolhof.tui.kit.caret import Line, draw_line
 from doolhof.tui.kit.offers import DIRECTIONS, Offer, choosing
 from doolhof.tui.kit.screen import Screen
 from doolhof.tui.kit.shell import Shell
@@ -40,6 +41,7 @@ class Form(Screen):
         super().__init__(shell)
         self.focus = focus
         self._controls: dict[Hashable, Control] = {}
+        self._caret: tuple[Hashable, int] = None, 0  # a field, and how far from its end: that outlasts a refused letter
 
     def draw(self, canvas: Canvas) -> None:
         self._controls = {}
@@ -50,6 +52,8 @@ class Form(Screen):
 
     def offers(self) -> list[Offer]:
         control = self._controls.get(self.focus)
+        if control and control.edit:  # left and right move the caret here
+            return [Offer("tab", _("next")), Offer(Command.CONFIRM)]
         return [choosing(), Offer(Command.CONFIRM, _("change") if control and control.is_choice else "")]
 
     @property
@@ -96,11 +100,18 @@ class Form(Screen):
     ) -> None:
         ink = self._add(canvas, Control(name, area, lambda _step: None, text=text, edit=edit))
         if name == self.focus:
-            while canvas.measure(text) > area.width - 2:  # the end stays in view while typing
-                text = text[1:]
-            canvas.write(area.x + 1, area.y, f"{text}_", ink, bold=True)
+            draw_line(canvas, Rect(area.x + 1, area.y, area.width - 1), self._line(text), ink)
         else:
             canvas.write(area.x + 1, area.y, canvas.shorten(text or hint, area.width - 2), ink if text else "dim")
+
+    def _line(self, text: str) -> Line:
+        field, from_the_end = self._caret
+        return Line.of(text, from_the_end if field == self.focus else 0)
+
+    def _edit(self, control: Control, line: Line) -> None:
+        self._caret = control.name, len(line.after)
+        if control.edit and "".join(line) != control.text:
+            control.edit("".join(line))
 
     def _add(self, canvas: Canvas, control: Control) -> str:
         """Lay a control's plate, and return the ink for it."""
@@ -113,10 +124,8 @@ class Form(Screen):
         control = self._controls.get(self.focus)
         if key in ("tab", "shift+tab") and self._controls:
             self.focus = cycle(list(self._controls), self.focus, 1 if key == "tab" else -1)
-        elif control and control.edit and key == "backspace":
-            control.edit(control.text[:-1])
-        elif control and control.edit and (len(key) == 1 or key == "space"):
-            self.paste(" " if key == "space" else key)
+        elif control and control.edit and (line := self._line(control.text).edited(key)):
+            self._edit(control, line)
         elif control and control.is_choice and key in ("+", "-", "space"):
             control.act(-1 if key == "-" else 1)
         elif key in ("wheel-up", "wheel-down"):
@@ -126,7 +135,8 @@ class Form(Screen):
 
     def paste(self, text: str) -> None:
         if (control := self._controls.get(self.focus)) and control.edit:
-            control.edit(control.text + text)
+            before, after = self._line(control.text)
+            self._edit(control, Line(before + text, after))
 
     def click(self, target: object) -> None:
         if isinstance(target, Press):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from math import dist
@@ -19,6 +20,8 @@ Depth = Literal["truecolour", "256", "16", "none"]
 Palette = dict[str, str]
 
 _CUBE = (0, 95, 135, 175, 215, 255)  # the levels of each channel among the 256 colours
+# What makes one emoji of several characters. Terminals disagree on the width of those, so the first stands alone.
+_DISPUTED = re.compile(r"[\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]|\u200d[^\w\s]?")
 _KEY_NAMES = {"enter": N_("enter"), "space": N_("space")}
 _KEY_SIGNS = {"left": "←", "up": "↑", "down": "↓", "right": "→", "escape": "esc"}
 
@@ -60,7 +63,10 @@ class Look(NamedTuple):
 
     def spell(self, text: str) -> str:
         """The text as this terminal can show it."""
-        return to_ascii(text) if self.ascii and not text.isascii() else text
+        if text.isascii():
+            return text
+        text = _DISPUTED.sub("", text)
+        return to_ascii(text) if self.ascii else text
 
     def palette(self) -> Palette:
         return self.theme.palettes[self.depth]

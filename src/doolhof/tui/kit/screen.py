@@ -17,6 +17,11 @@ class Screen:
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
 
+    @property
+    def typing(self) -> bool:
+        """Whether keys are wanted exactly as they come."""
+        return False
+
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 

@@ -5,13 +5,14 @@ from __future__ import annotations
 import time
 from collections.abc import Callable, Mapping
 from math import inf
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar, cast
 
 from doolhof.storage.keys import command_for
 from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.kit.canvas import Canvas, Rect
+from doolhof.tui.kit.keyboards import is_capital, is_foreign
 from doolhof.tui.kit.look import Depth, Look, Theme
 from doolhof.tui.kit.offers import REPEAT
 
@@ -31,6 +32,8 @@ class Layer(Protocol):
     see_through: bool
     modal: bool
 
+    @property
+    def typing(self) -> bool: ...
     def draw(self, canvas: Canvas) -> None: ...
     def press(self, key: str) -> None: ...
     def click(self, target: object) -> None: ...
@@ -61,7 +64,9 @@ class Shell:
         self.finished = False
         self.held = False  # whether the key being handled is repeating by itself
         self.spot: tuple[int, int] | None = None  # where the click being handled fell; None for a key
+        self.caps_lock = False  # whether the last letter was a capital that means nothing as such
         self.size = SMALLEST
+        self._remark, self._remark_until = "", -inf
         self._hovered: tuple[Layer, object] | None = None
         self._router, self._themes, self._depth, self._ascii = router, themes, depth, ascii
         self._last_key = "", -inf
@@ -71,7 +76,17 @@ class Shell:
 
     @property
     def look(self) -> Look:
-        return Look(self._themes[self.settings.theme], self._depth, self._ascii, self.settings.pieces)
+        wishes = self.settings
+        depth = self._depth if wishes.colours == "auto" else cast(Depth, wishes.colours)
+        return Look(self._themes[wishes.theme], depth, self._ascii or wishes.ascii, wishes.pieces)
+
+    def keep_to_ascii(self) -> None:
+        self._ascii = True
+        self.tick()
+
+    def remark(self, text: str, seconds: float = 4.0) -> None:
+        """Say something above the footer of whatever screen, until the next key or click at most."""
+        self._remark, self._remark_until = text, self.clock() + seconds
 
     @property
     def top(self) -> Layer:
@@ -114,7 +129,25 @@ class Shell:
     def command(self, key: str) -> Command | None:
         return command_for(key, self.settings.keys)
 
+    def _meant(self, key: str) -> str:
+        """A key that is bound, or typed into a field, is taken as it comes."""
+        if self.top.typing or self.command(key):
+            self.caps_lock = self.caps_lock and not (len(key) == 1 and key.islower())
+        elif is_foreign(key):
+            self.remark(_("The keys are Latin letters. Switch your keyboard's layout, or use the mouse."))
+        elif is_capital(key):
+            if not self.caps_lock:
+                self.remark(_("Is Caps Lock on? Then R and U work the other way."))
+            self.caps_lock = True
+            return key.lower()
+        elif len(key) == 1 and key.islower():
+            self.caps_lock = False
+        return key
+
     def press(self, key: str) -> None:
+        if not self.caps_lock:  # that remark comes once, and the row that follows a column must not wipe it
+            self._remark_until = -inf
+        key = self._meant(key)
         (last, at), now = self._last_key, self.clock()
         self.held, self._last_key = key == last and now - at <= REPEAT, (key, now)
         if not self.cramped:
@@ -128,7 +161,7 @@ class Shell:
         self.tick()
 
     def click(self, x: int, y: int) -> None:
-        self.spot, self._hovered = (x, y), None
+        self.spot, self._hovered, self._remark_until = (x, y), None, -inf
         if not self.cramped:
             self.top.click(self.canvas.target_at(x, y))
         self.spot = None
@@ -167,11 +200,22 @@ class Shell:
                 canvas.fade()
             canvas.targets.clear()
             screen.draw(canvas)
+        if self.clock() >= self._remark_until:
+            self._remark = ""
+        if self._remark:
+            _draw_remark(canvas, self._remark)
 
     def next_tick(self) -> float | None:
         """Seconds until something changes by itself; None if nothing will."""
-        when = None if self.cramped else self.top.wake_at()
-        return None if when is None else max(0.0, when - self.clock())
+        moments = () if self.cramped else (self.top.wake_at(), self._remark_until if self._remark else None)
+        return min((max(0.0, when - self.clock()) for when in moments if when is not None), default=None)
+
+
+def _draw_remark(canvas: Canvas, text: str) -> None:
+    lines = canvas.wrap(text, canvas.area.width - 2)
+    for y, line in enumerate(lines, canvas.area.bottom - 1 - len(lines)):
+        canvas.fill(row := Rect(0, y, canvas.area.width), "accent")
+        canvas.centre(row, line, "on-accent")
 
 
 def _draw_notice(canvas: Canvas) -> None:

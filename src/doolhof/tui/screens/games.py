@@ -36,7 +36,8 @@ class GamesScreen(Form):
         page, beside = page._replace(width=_LIST), page.x + _LIST + 2
         self._rows = (page.height - 1) // 2
         if not self._entries:
-            canvas.paragraph(page, _("There are no saved games yet. Every game saves itself as you play."))
+            none = _("There are no saved games yet. Every game saves itself as you play.")
+            canvas.paragraph(page, saves.folder_fault() or none)
         for number, entry in enumerate(self._entries[self._top : self._top + self._rows], self._top):
             if entry not in self._opened:
                 self._opened[entry] = entry.open()

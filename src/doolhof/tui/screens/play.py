@@ -18,6 +18,7 @@ from doolhof.tui.board.step import Covered, Decided, Hover, Input, Refused, Tick
 from doolhof.tui.drawing.panel import Panel
 from doolhof.tui.drawing.tabletop import draw_tabletop
 from doolhof.tui.kit.canvas import Canvas
+from doolhof.tui.kit.keyboards import as_digit
 from doolhof.tui.kit.offers import Offer
 from doolhof.tui.kit.screen import Screen
 from doolhof.tui.kit.shell import Shell
@@ -60,7 +61,7 @@ class PlayScreen(Screen):
 
     def press(self, key: str) -> None:
         if not key.startswith("wheel"):
-            self.click(self.shell.command(key) or key)
+            self.click(self.shell.command(key) or as_digit(key, caps_lock=self.shell.caps_lock))
 
     def click(self, target: object) -> None:
         self.feed(Press(target, self.shell.held, self.shell.spot))

@@ -82,7 +82,7 @@ class ScoresScreen(Form):
             canvas.write(after, y, f" {tally.lost}", "alert", bold=True)
             y += 1
         for board, steps in member.steps.items():
-            canvas.write(area.x, y + 1, f"{steps_on(board)}: {steps[-1]}", "accent")
+            canvas.write(area.x, y + 1, words.labelled(steps_on(board), steps[-1]), "accent")
             draw_steps(canvas, Rect(area.x, y + 2, area.width, chart), steps, words.STEPS, f"{colour}-text")
             y += chart + 1
 

@@ -30,23 +30,23 @@ class SeatsForm(Choices):
         cards = str(seating.cards[0]) if len(set(seating.cards)) == 1 else "…"
         for left, width, label, text, change in (
             (0, 9, _("Players"), str(len(seating.players)), self._change_count),
-            (10, 14, _("Cards each"), cards, self._change_all_cards),
-            (25, 17, _("Who begins"), canvas.shorten(words.name(first), 13), self._change_first),
-            (43, 11, _("Board"), f"{seating.board.size}x{seating.board.size}", self._change_board),
+            (10, 17, _("Cards each"), cards, self._change_all_cards),
+            (28, 17, _("Who begins"), canvas.shorten(words.name(first), 13), self._change_first),
+            (46, 9, _("Board"), f"{seating.board.size}x{seating.board.size}", self._change_board),
         ):
             canvas.write(x + left, y, label, "dim", room=width)
             self.choice(canvas, Rect(x + left, y + 1, width), label, text, change)
-        canvas.write(x + 55, y, _("Deal number"), "dim", room=21)
+        canvas.write(x + 56, y, _("Deal number"), "dim", room=20)
         seed = "" if seating.seed is None else str(seating.seed)
-        self.field(canvas, Rect(x + 55, y + 1, 21), "seed", seed, _("a new deal"), self._type_seed)
+        self.field(canvas, Rect(x + 56, y + 1, 20), "seed", seed, _("a new deal"), self._type_seed)
         y += 3
         for left, width, label in (
             (0, 6, _("Pawn")),
             (7, 20, _("Name")),
             (28, 15, _("Played by")),
             (44, 7, _("Cards")),
-            (52, 12, _("Cards are")),
-            (65, 11, _("Walk home")),
+            (52, 11, _("Cards are")),
+            (64, 12, _("Walk home")),
         ):
             canvas.write(x + left, y, label, "dim", room=width)
         for seat in range(len(seating.players)):
@@ -82,8 +82,8 @@ class SeatsForm(Choices):
         for left, width, name, text, change in (
             (28, 15, "bot", f"{robot}{words.level(player.bot)}" if player.bot else _("a person"), self._change_bot),
             (44, 7, "cards", str(self.seating.cards[seat]), self._change_cards),
-            (52, 12, "open_cards", _("open") if player.open_cards else _("secret"), self._change_open),
-            (65, 11, "return_home", _("yes") if player.return_home else _("no"), self._change_home),
+            (52, 11, "open_cards", _("open") if player.open_cards else _("secret"), self._change_open),
+            (64, 12, "return_home", _("yes") if player.return_home else _("no"), self._change_home),
         ):
             self.choice(canvas, Rect(x + left, y, width), (name, seat), text, partial(change, seat))
 

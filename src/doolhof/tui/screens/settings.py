@@ -22,6 +22,7 @@ from doolhof.tui.screens.page import draw_page
 _THEMES = {"dark": N_("dark"), "light": N_("light"), "high-contrast": N_("high contrast")}
 _PACES = {"slow": N_("slow"), "normal": N_("normal speed"), "fast": N_("fast"), "off": N_("off")}
 _PIECES = {"auto": N_("to suit the window"), "large": N_("large pictures"), "small": N_("small emoji")}
+_COLOURS = {"auto": N_("as the terminal says"), "truecolour": N_("millions"), "none": N_("none")}
 _SAMPLE = (Treasure.KEY, Colour.RED, None, Treasure.OWL, Colour.BLUE)
 _PEEKS = (1, 2, 3, 5, 10, 20)
 
@@ -45,11 +46,11 @@ class SettingsScreen(_Changing):
         super().__init__(shell, "language")
 
     def draw_form(self, canvas: Canvas) -> None:
-        sample = 7 if canvas.area.height >= 36 else 4 if canvas.area.height >= 28 else 0  # rows that show the looks
-        x, y, width, _height = page = draw_page(canvas, _("Settings"), 64, 24 + sample)
-        if sample:
-            draw_parade(canvas, page._replace(height=sample - 1), _SAMPLE)
-            y += sample
+        sample = 7 if canvas.area.height >= 30 else 4  # rows of the test picture
+        pitch = 2 if canvas.area.height >= 36 else 1
+        x, y, width, _height = page = draw_page(canvas, _("Settings"), 64, 14 + 7 * pitch + sample)
+        draw_parade(canvas, page._replace(height=sample - 1), _SAMPLE)
+        y += sample
         now = self.shell.settings
         rows: tuple[tuple[str, str, str, Sequence[object]], ...] = (
             (
@@ -60,22 +61,26 @@ class SettingsScreen(_Changing):
             ),
             ("theme", _("Theme"), _(_THEMES[now.theme]), settings.THEMES),
             ("pieces", _("Pieces"), _(_PIECES[now.pieces]), settings.PIECES),
+            ("ascii", _("ASCII only"), _("yes") if now.ascii else _("no"), (False, True)),
+            ("colours", _("Colours"), _(_COLOURS.get(now.colours, now.colours)), settings.COLOURS),
             ("animation", _("Animation"), _(_PACES[now.animation]), list(settings.PACES)),
             ("peek_seconds", _("Peek time"), f"{now.peek_seconds:g} s", _PEEKS),
         )
         for name, label, text, options in rows:
             canvas.write(x, y, label, room=26)
             self.choice(canvas, Rect(x + 28, y, width - 28), name, text, partial(self._step, name, options))
-            y += 2
+            y += pitch
         canvas.write(x, y, _("Usual names"), room=26)
         for seat, name in enumerate(self._names):
             self.field(canvas, Rect(x + 28, y + seat, width - 28), seat, name, str(seat + 1), partial(self._name, seat))
         y += len(Colour) + 1
         keys = _("Keys"), lambda: self.shell.open(KeysScreen(self.shell))
         self.buttons(canvas, Rect(x, y, width), [keys, (_("Back"), self.shell.close)])
-        canvas.paragraph(
-            Rect(x, y + 2, width, page.bottom - y - 2), canvas.shorten(self.fault, 3 * width - 20), "alert"
-        )
+        if lines := canvas.wrap(canvas.shorten(self.fault, 3 * width - 20), width) if self.fault else ():
+            place = Rect(x, min(y + 2, page.bottom - len(lines)), width, len(lines))
+            place = place if place.y > y else page._replace(height=sample)  # in a low window, over the picture
+            canvas.fill(place, "page")
+            canvas.paragraph(place, "\n".join(lines), "alert")
         draw_footer(canvas, [*self.offers(), Offer(Command.CANCEL)])
 
     @property
@@ -115,6 +120,10 @@ class KeysScreen(_Changing):
             Rect(page.x, y + 2, page.width, 5), canvas.shorten(note, 300), "alert" if self.fault else "accent"
         )
         draw_footer(canvas, [*self.offers(), Offer(Command.CANCEL)])
+
+    @property
+    def typing(self) -> bool:
+        return self._asking is not None
 
     def _ask(self, command: Command) -> None:
         self._asking, self.fault = command, ""
