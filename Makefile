@@ -1,4 +1,3 @@
-PYTHON ?= python3
 BIN := .venv/bin
 
 .PHONY: play test check bench catalogues pictures
@@ -24,8 +23,11 @@ catalogues: .venv/tools
 pictures: .venv/tools
 	$(BIN)/python -m tools.pictures
 
-.venv/game: pyproject.toml
-	$(PYTHON) -m venv .venv
+# An upgrade can take away the Python that .venv links to. It then counts as changed, and .venv is made again.
+$(BIN)/python: ;
+
+.venv/game: pyproject.toml $(BIN)/python
+	@sh tools/make-venv.sh "$(PYTHON)"
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
 	@touch $@
 
