@@ -40,7 +40,9 @@ def test_the_catalogue_is_whole_and_compiled(code):
         for english, translated in pairs:
             assert translated, english
             assert set(re.findall(r"{\w+}", english)) == set(re.findall(r"{\w+}", translated)), english
-    assert catalogues.po_path(code).with_suffix(".mo").read_bytes() == catalogues.compiled(catalogue)
+    stored, fresh = catalogues.po_path(code).with_suffix(".mo").read_bytes(), catalogues.compiled(catalogue)
+    stamp = re.compile(rb"Generated-By: Babel \S+")  # whichever version is installed
+    assert stamp.sub(b"", stored) == stamp.sub(b"", fresh)
 
 
 @pytest.fixture(params=[(code, ascii) for code in LANGUAGES for ascii in (False, True)], ids=str)

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from doolhof.engine import SQUARES, Colour, Player, deal
@@ -56,10 +58,12 @@ def test_characters_alone_tell_the_reach_the_pawns_and_the_barred_arrow(ascii):
     ],
 )
 def test_the_terminal_is_recognised(monkeypatch, variables, depth, ascii):
-    for name in ("COLORTERM", "NO_COLOR"):
+    for name in ("COLORTERM", "NO_COLOR", "TMUX", "STY"):
         monkeypatch.delenv(name, raising=False)
     for name, value in variables.items():
         monkeypatch.setenv(name, value)
+    if sys.platform == "win32" and depth != "none":
+        depth = "truecolour"  # its consoles all have that, and set no TERM
     assert (terminal.colour_depth(), spelling.needs_ascii()) == (depth, ascii)
 
 

@@ -12,8 +12,10 @@ pytest.importorskip("termios")
 from tools.terminal import DOOLHOF, Terminal
 
 PLAY = (DOOLHOF, "play", "--players", "2", "--seed", "1")
+reads_after_the_end = pytest.mark.skipif(sys.platform == "darwin", reason="macOS revokes a terminal as its owner exits")
 
 
+@reads_after_the_end
 def test_a_whole_game_then_quit(tmp_path):
     from doolhof import record
 
@@ -30,6 +32,7 @@ def test_a_whole_game_then_quit(tmp_path):
         assert terminal.restored()
 
 
+@reads_after_the_end
 @pytest.mark.parametrize(
     ("how", "status"), [("\x03", 0), (signal.SIGTERM, 143), (signal.SIGHUP, 129), (signal.SIGINT, 130)]
 )
@@ -50,6 +53,7 @@ def test_a_closed_terminal_leaves_no_process(controlling):
         assert terminal.process.wait(10) != 0
 
 
+@reads_after_the_end
 def test_a_crash_fails_restores_and_names_no_card():
     sabotage = (
         "import sys; from doolhof.play.table import Table; from doolhof.cli import main\n"

@@ -11,6 +11,7 @@ from pathlib import Path
 import platformdirs
 
 _LOCK_PATIENCE = 1.0  # seconds; a lock is only ever held for one write
+_PAUSES = (0.005, 0.01, 0.02, 0.04, 0.08, 0.16)  # seconds between tries; short, because the player is waiting
 
 
 def data_folder() -> Path:
@@ -57,7 +58,7 @@ def replace(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _rename(draft, path)
     except OSError:
         with suppress(OSError):
             draft.unlink()
@@ -68,3 +69,13 @@ def replace(path: Path, data: bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def _rename(draft: Path, path: Path) -> None:
+    """Windows refuses while either file is open elsewhere, as it is for a moment in a virus scanner or an indexer."""
+    for pause in _PAUSES if sys.platform == "win32" else ():
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    draft.replace(path)

@@ -34,7 +34,21 @@ def system_language() -> str:
 
         locale_name = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
     wishes = [*os.environ.get("LANGUAGE", "").split(":"), locale_name]
+    # A Mac's terminal names no language when there is no locale for the pair of language and region.
+    if sys.platform == "darwin" and locale_name in ("", "C.UTF-8") and not os.environ.get("LC_ALL"):
+        wishes += _apple_languages()
     return next((wish[:2] for wish in wishes if wish[:2] in LANGUAGES and not wish[2:3].isalpha()), "en")
+
+
+def _apple_languages() -> list[str]:
+    """The preferred languages in System Settings, such as nl-BE. Reading the file saves starting `defaults`."""
+    import plistlib
+
+    try:
+        preferences = plistlib.loads((Path.home() / "Library/Preferences/.GlobalPreferences.plist").read_bytes())
+        return [str(name) for name in preferences["AppleLanguages"]]
+    except Exception:  # plistlib has no one error for a bad file, and none is worth not starting for
+        return []
 
 
 def _(message: str, /, **values: object) -> str:
