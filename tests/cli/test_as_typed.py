@@ -58,3 +58,10 @@ def test_a_games_folder_that_cannot_be_read_is_named(capsys, home, monkeypatch, 
     assert (status, out, err.count("\n")) == (1, "", 1)
     assert "games: " in err
     assert not Sitting().choose("Games").says("no saved games")
+
+
+def test_a_tilde_in_the_home_variable_is_the_home_folder(monkeypatch, tmp_path):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    monkeypatch.setenv("DOOLHOF_HOME", "~/maze")
+    assert saves.folder() == tmp_path / "maze" / "games"

@@ -253,3 +253,12 @@ def test_every_screen_fits_at_every_scale_and_no_player_drops_off_the_panel(code
         *map(routes.Learn, (4, 6, 8)),
     ):
         Sitting(route, size).press("t")
+
+
+@pytest.mark.parametrize(
+    ("name", "card"),
+    [("Anne", "d’Anne"), ("Émile", "d’Émile"), ("Yves", "d’Yves"), ("Yann", "de Yann"), ("Jo de Ath", "de Jo de Ath")],
+)
+def test_french_elides_before_a_name_and_never_inside_one(name, card):
+    language.speak("fr")
+    assert language._("{name}'s card", name=name) == f"Carte {card}"

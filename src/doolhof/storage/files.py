@@ -15,11 +15,17 @@ _PAUSES = (0.005, 0.01, 0.02, 0.04, 0.08, 0.16)  # seconds between tries; short,
 
 
 def data_folder() -> Path:
-    return Path(os.environ.get("DOOLHOF_HOME") or platformdirs.user_data_dir("doolhof", appauthor=False))
+    return _home() or Path(platformdirs.user_data_dir("doolhof", appauthor=False))
 
 
 def config_folder() -> Path:
-    return Path(os.environ.get("DOOLHOF_HOME") or platformdirs.user_config_dir("doolhof", appauthor=False))
+    return _home() or Path(platformdirs.user_config_dir("doolhof", appauthor=False))
+
+
+def _home() -> Path | None:
+    """No shell has expanded a `~` that was set in quotes, or on Windows."""
+    named = os.environ.get("DOOLHOF_HOME")
+    return Path(os.path.expanduser(named)) if named else None  # noqa: PTH111 - pathlib's raises for an unknown user
 
 
 @contextmanager

@@ -2,11 +2,16 @@
 
 import gettext
 import os
+import re
 import sys
 from pathlib import Path
 
 AUTOMATIC = "auto"  # as the system speaks
 LANGUAGES = {"en": "English", "nl": "Nederlands", "fr": "Français", "de": "Deutsch"}
+
+# French drops the e of "de" before a vowel. An h may go either way, and "de Hugo" is never wrong.
+_BEFORE_A_NAME = re.compile(r"\bde (?=\{(name|other|list)\})")
+_VOWEL = re.compile(r"[aeiouà-æè-ïò-öø-üœ]|y[^aeiouéè]", re.IGNORECASE)
 
 _catalogue = gettext.NullTranslations()
 _spoken = "en"
@@ -54,6 +59,8 @@ def _apple_languages() -> list[str]:
 def _(message: str, /, **values: object) -> str:
     """Translate and fill in. Values are never parsed, so a player's text stays text."""
     text = _catalogue.gettext(message)
+    if values and _spoken == "fr":
+        text = _BEFORE_A_NAME.sub(lambda word: "d’" if _VOWEL.match(str(values[word[1]])) else word[0], text)
     return text.format(**values) if values else text
 
 
