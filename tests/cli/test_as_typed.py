@@ -34,7 +34,7 @@ def test_a_list_may_have_spaces(dealt, line):
 
 
 def test_names_without_commas_are_told_so(capsys):
-    assert "--names Anna,Joost" in run(capsys, "play", "--names", "Anna", "Joost")[2]
+    assert "Put commas" in run(capsys, "play", "--names", "Anna", "Joost", "Mila")[2]
 
 
 def test_a_name_matches_however_it_is_encoded(dealt):

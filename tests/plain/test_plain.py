@@ -255,6 +255,7 @@ def test_the_small_board_is_played_and_described(talk):
         ("nl", "hoe kan ik stoppen"),
         ("fr", "je ne veux pas rester"),
         ("fr", "comment quitter"),
+        ("fr", "il me reste"),
         ("de", "nicht zurück"),
         ("de", "kann ich bleiben"),
     ],
@@ -285,8 +286,17 @@ def test_the_solution_is_shown_only_to_who_wants_it(talk):
 
 
 def test_a_walk_is_never_taken_for_a_push_and_the_last_words_can_be_repeated(talk):
-    out = talk(example("not-started"), "walk to b1", "say that again")
-    assert out.count("Push the spare in first.") == 2
+    out = talk(
+        example("not-started"),
+        "walk to b1",
+        "say that again",
+        "to b1",
+        "I like b1",
+        "don't push b1",
+        "shall I push b1",
+        "I won't push b1",
+    )
+    assert out.count("Push the spare in first.") == 3
     assert not saves.entries()
 
 
@@ -295,7 +305,9 @@ def test_a_walk_is_never_taken_for_a_push_and_the_last_words_can_be_repeated(tal
     [
         ("fr", "pousser EN en b1", "NE"),
         ("fr", "pousser en en b1", "NE"),
-        ("fr", "pousser en b1", "ES"),
+        ("fr", "je pousse en b1, s'il te plaît", "ES"),
+        ("en", "I'll push NE at b1 please", "NE"),
+        ("de", "ich schiebe bei b1", "ES"),
         ("fr", "POUSSER EN B1", "ES"),
         ("nl", "schuif EN erin bij b1", "NE"),
         ("nl", "schuif en erin bij b1", "NE"),
@@ -311,5 +323,5 @@ def test_en_is_a_tile_or_a_word(talk, language, line, tile):
 def test_a_winning_turn_can_be_taken_back(talk):
     won = ["play", *["--names", "A,B", "--cards", "1,8", "--no-return-home", "--seed", "0"]]
     assert "Taken back." not in talk(won, "d1 NE b2", "undo", "yes, but not now")
-    assert "Taken back." in talk(won, "d1 NE b2", "how do I undo?", "undo", "yes")
+    assert "Taken back." in talk(won, "d1 NE b2", "how do I undo?", "who won?", "take that back", "pardon?", "ok")
     assert saves.find("2").open().game.mover == 0

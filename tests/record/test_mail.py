@@ -29,8 +29,9 @@ def test_a_mailed_record_reads_as_the_clean_one(path):
         CLEAN.replace('"Anna"', '"Anna”'),
         quopri.encodestring(CLEAN.encode()).decode(),
         html.escape(CLEAN),
+        f"[25/12, 10:30] Anna: {CLEAN}",
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_and_so_do_its_like(mail):
     assert record.loads(mail) == record.loads(CLEAN)

@@ -1,5 +1,6 @@
 """The commands and their options."""
 
+import os
 from argparse import ArgumentParser, Namespace
 from itertools import pairwise
 
@@ -58,7 +59,10 @@ def parse(argv: list[str]) -> Namespace:
         argv = ["play", *argv]
     elif argv[0] not in commands.choices and not argv[0].startswith("-"):
         top.error(unknown(argv[0], list(commands.choices)))
-    return top.parse_args(_with_whole_lists(argv))
+    options, stray = top.parse_known_args(argv := _with_whole_lists(argv))
+    if getattr(options, "names", None) and options.file and not os.path.exists(options.file):  # noqa: PTH110
+        options.refuse(_("Put commas between the names, as in: {example}", example='--names "Anna,Jan Joost"'))
+    return top.parse_args(argv) if stray else options
 
 
 def _with_whole_lists(argv: list[str]) -> list[str]:

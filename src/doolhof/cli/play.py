@@ -1,7 +1,5 @@
 """The commands that open a board."""
 
-import os
-import shlex
 from argparse import Namespace
 
 from doolhof.cli import seats
@@ -20,9 +18,6 @@ from doolhof.tui import routes
 def play(options: Namespace) -> int:
     flags = seats.table_options(options)
     if options.file is not None:
-        if options.names and not os.path.exists(options.file):  # noqa: PTH110 - pathlib's raises on a long name
-            example = shlex.quote(",".join([*options.names, options.file]))
-            options.refuse(_("Put commas between the names, as in: {example}", example=f"--names {example}"))
         if flags:
             why = _("{flag} cannot go with a file: the record has its own players, rules and deal.", flag=flags[0])
             options.refuse(why)

@@ -23,7 +23,7 @@ def play(game: Game, save: Save) -> None:
             if can_reopen:
                 say(_("Type {word} to take the last turn back, or press Enter to leave.", word=Request.UNDO.word))
             _tell_the_end(table)
-            if not (can_reopen and talk.reopened()):
+            if not (can_reopen and talk.lingers()):
                 break
     finally:
         say(table.farewell("--plain"))

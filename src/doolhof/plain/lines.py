@@ -13,12 +13,10 @@ from doolhof.text.language import N_, _, spoken
 
 # Words that may stand round an action without changing it.
 _PUSHING, _WALKING, _JOINING = N_("push shift"), N_("go walk move"), N_("and then")
-_ABOUT_AN_ACTION = N_("in at to")
-# All that may stand round a request that changes something. Any other word might make it a question, or deny it.
-_POLITE = N_(
-    "please want would d like will ll let s us to the a my me this that it "
-    "last move turn game here now just again show give put agree"
-)
+_ABOUT_AN_ACTION, _TOWARDS = N_("in at to"), N_("to")
+_WISHING = N_("please want would d like will ll let s us")
+# With those, all that may stand round a request that changes something. Any other word might ask about it, or deny it.
+_POLITE = N_("to the a my me this that it last move turn game here now just again show give put take go oops agree")
 _ME = N_("I")  # anywhere but first, it makes a question
 
 
@@ -37,15 +35,15 @@ class Request(StrEnum):
     CARD = N_("card cards peek")
     TIP = N_("tip hint")
     STAY = N_("stay")
-    UNDO = N_("undo")
+    UNDO = N_("undo back")
     REDO = N_("redo")
-    REPEAT = N_("repeat again say")
+    REPEAT = N_("repeat again say pardon whose")
     RECAP = N_("recap")
     RETRY = N_("retry restart")
     SOLUTION = N_("solution answer")
     RULES = N_("rules")
     HELP = N_("help ?")
-    QUIT = N_("quit exit q")
+    QUIT = N_("quit exit q stop")
     YES = N_("yes y")
 
     @property
@@ -86,22 +84,32 @@ def is_meant(request: Request, line: str) -> bool:
     """False if the request would change something, and the line may be a question or a denial."""
     if request not in (*_CHANGING, Request.YES):
         return True
+    return not re.search("[?¿？]", line) and set(_wish_in(line)) <= {"ok", *known(request.value), *known(_POLITE)}
+
+
+def _wish_in(line: str) -> list[str]:
+    """Its words, without those of "yes, I would like ..., please"."""
+    line = re.sub(r"(?i)\bs\W?il\b", "", line)  # of "s'il te plaît": on its own, "il" is somebody else
     said = list(dropwhile([*known(Request.YES.value), "ok"].__contains__, words_in(line)))
-    said = said[1:] if said and said[0] in known(_ME) else said
-    return not re.search("[?¿？]", line) and set(said) <= {*known(request.value), *known(_POLITE)}
+    wishing = known(_WISHING)
+    return [word for word in (said[1:] if said and said[0] in known(_ME) else said) if word not in wishing]
 
 
 def action_in(line: str, spare: Tile, *, shifted: bool) -> Turn | Square | None:
     """A turn, a push or a square to walk to, in notation or in words such as "push NE at b1"."""
     with suppress(NotationError):
         return Turn.parse(line)
-    said, pushing, walking = words_in(line), known(_PUSHING), known(_WALKING)
+    said, pushing, walking = _wish_in(line), known(_PUSHING), known(_WALKING)
     fillers = [*pushing, *walking, *known(_JOINING), *known(_ABOUT_AN_ACTION)]
-    signs = re.findall(r"[^\w\s,.]", line)  # each is a drawn tile, or shows that this is no action
+    signs = re.findall(r"[^\w\s,.'’!]", line)  # each is a drawn tile, or shows that this is no action
     parts = [word for word in said if word not in fillers] + signs
     if all(part[-1].isdigit() for part in parts) and _has_tile_en(line):
         parts.append("en")
     verb = next((word for word in said if word in pushing or word in walking), None)
+    if verb is None and said and said[0] in known(_TOWARDS):
+        verb = walking[0]
+    if verb is None and said != words_in(line):
+        return None  # "I like b1" asks for nothing
     try:
         squares = [Square.parse(part) for part in parts if part[-1].isdigit()]
         tiles = [Tile.parse(part) for part in parts if not part[-1].isdigit()]
@@ -144,6 +152,8 @@ def say(*sentences: str) -> None:
 
 
 def agrees(question: str, lines: Iterator[str]) -> bool:
-    say(f"{question} {_('Type yes or no.')}")
-    answer = next(lines, "")
-    return request_in(answer) is Request.YES and is_meant(Request.YES, answer)
+    answer = Request.REPEAT.word
+    while request_in(answer) is Request.REPEAT:
+        say(f"{question} {_('Type yes or no.')}")
+        answer = next(lines, "")
+    return (request_in(answer) is Request.YES or mentions(answer, "ok")) and is_meant(Request.YES, answer)

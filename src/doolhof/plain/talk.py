@@ -46,11 +46,13 @@ class Talk:
                     self.grant(Request.SPARE, line)
         return self.over
 
-    def reopened(self) -> bool:
-        """After the end: whether the table takes back the turn that ended it."""
-        while self.over and request_in(line := next(self._lines, "")) is Request.UNDO:
+    def lingers(self) -> bool:
+        """After the end: False to leave. The turn that ended it may be taken back, and nothing else can be done."""
+        line = next(self._lines, "")
+        request = request_in(line)
+        if request is Request.UNDO:
             self._hear(line)
-        return not self.over
+        return bool(line) and not (request is Request.QUIT and is_meant(request, line))
 
     def _say(self, *sentences: str) -> None:
         self._told += sentences

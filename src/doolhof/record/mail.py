@@ -7,6 +7,7 @@ from doolhof.record.errors import RecordError
 from doolhof.text.language import _
 
 _FENCE = re.compile(r"^[ \t]*(?:`{3,}|~{3,})(?:[ \t]*\w+[ \t]*$|toml )?|^`(?=\w)|(?<![`~])(?:`++|~{3,}+)[ \t]*$")
+_SENDER = re.compile(r"^[^=#]{1,80}: (?=\W*format\s*=)")  # as a chat puts it before a message
 _QUOTING = re.compile(r"[ \t]*>[ \t>]*")
 _KEY = re.compile(r"\s*\w+\s*=")
 _FORMAT = re.compile(r"\s*format\s*=", re.IGNORECASE)
@@ -35,6 +36,7 @@ def stops_short(values: dict[str, object]) -> bool:
 def _unwrapped(delivered: str) -> str:
     """What is not the record becomes empty lines, so that a fault keeps its line's number."""
     lines = _unescaped(delivered).replace("\ufeff", "").split("\n")
+    lines = [_SENDER.sub("", line) for line in lines]
     quoted = [_QUOTING.match(line) for line in lines]
     lines = [_FENCE.sub("", line[mark.end() :] if mark else line) for line, mark in zip(lines, quoted, strict=True)]
     starts = [number for number, line in enumerate(lines) if _FORMAT.match(line)]
