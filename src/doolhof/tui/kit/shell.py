@@ -131,11 +131,10 @@ class Shell:
 
     def _meant(self, key: str) -> str:
         """A key that is bound, or typed into a field, is taken as it comes."""
-        if self.top.typing or self.command(key):
-            self.caps_lock = self.caps_lock and not (len(key) == 1 and key.islower())
-        elif is_foreign(key):
+        taken = self.top.typing or self.command(key)
+        if not taken and is_foreign(key):
             self.remark(_("The keys are Latin letters. Switch your keyboard's layout, or use the mouse."))
-        elif is_capital(key):
+        elif not taken and is_capital(key):
             if not self.caps_lock:
                 self.remark(_("Is Caps Lock on? Then R and U work the other way."))
             self.caps_lock = True
