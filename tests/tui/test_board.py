@@ -5,6 +5,7 @@ from statistics import median
 
 import pytest
 
+from doolhof.art import sheets
 from doolhof.engine import SQUARES, Colour, Game, Tile, Treasure, deal
 from doolhof.engine.tiles import STEPS
 from doolhof.storage.settings import THEMES, Settings
@@ -111,7 +112,7 @@ def test_every_picture_is_whole_and_unlike_the_others():
         drawn = [pictures.of(piece, size) for piece in (*Treasure, *Colour)]
         drawn += [*(pictures.pawn(each, size) for each in Colour), pictures.home(Colour.RED, size)]
         assert {(len(picture), len(row)) for picture in drawn for row in picture} == {(size, size)}
-        assert {paint for picture in drawn for row in picture for paint in row} <= {"", "red", *pictures.paints()}
+        assert {paint for picture in drawn for row in picture for paint in row} <= {"", "red", *sheets.paints()}
         for one, other in combinations(drawn[: len(Treasure)], 2):
             differing = sum(a != b for rows in zip(one, other, strict=True) for a, b in zip(*rows, strict=True))
             assert differing > size * size / 3

@@ -1,15 +1,14 @@
-"""The treasures, pawns, homes and icons as pixel art, read from the text files in `art`."""
+"""The treasures, pawns, homes and icons as pixel art."""
 
 from functools import cache
-from pathlib import Path
 
+from doolhof.art import sheets
 from doolhof.engine.pieces import Colour, Treasure
 from doolhof.tui.kit.look import Look, Paint
 from doolhof.tui.kit.pixels import CLEAR, Pixels
 
-ART = Path(__file__).with_name("art")
-SMALL, LARGE, HUGE = 8, 12, 24  # pixels a side. A huge picture is a large one doubled
-_ANIMALS = dict(zip(Colour, ("fox", "chick", "whale", "frog"), strict=True))
+SMALL, LARGE = sheets.SMALL, sheets.LARGE
+HUGE = 2 * LARGE  # a large picture, doubled
 
 
 def size_on(height: int, look: Look) -> int:
@@ -20,12 +19,6 @@ def size_on(height: int, look: Look) -> int:
     return next((size for size in (HUGE, LARGE, SMALL) if size <= room), 0)
 
 
-def paints() -> dict[str, tuple[str, str]]:
-    """Each paint's role, with its colour in full and among 256."""
-    rows = (line.split() for line in (ART / "paints.txt").read_text(encoding="ascii").splitlines()[1:])
-    return {f"paint-{letter}": (full, f"color({number})") for letter, full, number, _name in rows}
-
-
 def of(piece: Treasure | Colour, size: int) -> Pixels:
     """A treasure, or the portrait of a colour's animal."""
     return _picture(piece, size)
@@ -33,7 +26,7 @@ def of(piece: Treasure | Colour, size: int) -> Pixels:
 
 def pawn(colour: Colour, size: int) -> Pixels:
     """Its animal in white, to stand on a counter of its colour. No treasure looks like that."""
-    return _picture(_ANIMALS[colour], size)
+    return _picture(sheets.ANIMALS[colour], size)
 
 
 def icon(name: str, size: int) -> Pixels:
@@ -51,11 +44,6 @@ def _picture(name: str, size: int, owner: Paint = CLEAR) -> Pixels:
         return [
             [paint for paint in row for _ in range(2)] for row in _picture(name, size // 2, owner) for _ in range(2)
         ]
-    return [[{".": CLEAR, "*": owner}.get(letter, f"paint-{letter}") for letter in row] for row in _sheet(size)[name]]
-
-
-@cache
-def _sheet(size: int) -> dict[str, list[str]]:
-    _comment, *bands = (ART / f"{size}.txt").read_text(encoding="ascii").split("\n\n")
-    columns = (column for band in bands for column in zip(*map(str.split, band.splitlines()), strict=True))
-    return {name: rows for name, *rows in columns}
+    return [
+        [{".": CLEAR, "*": owner}.get(letter, f"paint-{letter}") for letter in row] for row in sheets.sheet(size)[name]
+    ]

@@ -11,13 +11,13 @@ from typing import Literal, NamedTuple
 from rich.color import Color, blend_rgb
 from rich.color_triplet import ColorTriplet
 
+from doolhof.art.colours import Palette
 from doolhof.storage.keys import USUAL_KEYS, Keys
 from doolhof.text.commands import Command
 from doolhof.text.language import N_, _
 from doolhof.text.spelling import to_ascii
 
 Depth = Literal["truecolour", "256", "16", "none"]
-Palette = dict[str, str]
 
 _CUBE = (0, 95, 135, 175, 215, 255)  # the levels of each channel among the 256 colours
 # What makes one emoji of several characters. Terminals disagree on the width of those, so the first stands alone.

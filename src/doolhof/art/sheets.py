@@ -1,0 +1,25 @@
+"""The pictures, read from the text files beside this one: a letter to a pixel."""
+
+from functools import cache
+from pathlib import Path
+
+SMALL, LARGE = 8, 12  # pixels a side
+ANIMALS = {"red": "fox", "yellow": "chick", "blue": "whale", "green": "frog"}
+
+
+def paints() -> dict[str, tuple[str, str]]:
+    """Each paint's role, with its colour in full and among 256."""
+    rows = (line.split() for line in _text("paints").splitlines()[1:])
+    return {f"paint-{letter}": (full, f"color({number})") for letter, full, number, _name in rows}
+
+
+@cache
+def sheet(size: int) -> dict[str, list[str]]:
+    """Each picture's rows, by its name."""
+    _comment, *bands = _text(str(size)).split("\n\n")
+    columns = (column for band in bands for column in zip(*map(str.split, band.splitlines()), strict=True))
+    return {name: rows for name, *rows in columns}
+
+
+def _text(name: str) -> str:
+    return Path(__file__).with_name(f"{name}.txt").read_text(encoding="ascii")
