@@ -1,6 +1,6 @@
 BIN := .venv/bin
 
-.PHONY: play test check bench catalogues pictures
+.PHONY: play test check check-page bench catalogues pictures
 
 play: .venv/game
 	@$(BIN)/doolhof $(ARGS)
@@ -13,6 +13,10 @@ check: .venv/tools
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# It needs Node.js, which nothing else does.
+check-page:
+	npx --yes @biomejs/biome@2.6 ci --error-on-warnings
 
 bench: .venv/tools
 	$(BIN)/python -m bench $(ARGS)

@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 
 from bench.report import percentile, report
-from doolhof.engine import Colour, Game, Player, deal
+from doolhof.engine import Colour, Game, Maze, Player, Turn, deal
 from doolhof.engine.chance import Chance
 from doolhof.tui.drawing.motion import SLIDE
 from tools.terminal import DOOLHOF, Terminal
@@ -17,7 +17,7 @@ BARE = (sys.executable, "-m", "bench.bare")
 GAME = (DOOLHOF, "play", "--players", "4", "--seed", "1")
 _PAINTED = b"\x1b[0m\x1b[1;1H"  # Textual and the game both end each repaint by parking the cursor
 # For each window: the limits of a key's repaint in milliseconds, and of a turn's output in kilobytes.
-_LIMITS = {(80, 24): (16, 200), (120, 30): (16, 400), (170, 45): (16, 400), (240, 67): (25, 800)}
+WINDOWS = {(80, 24): (16, 200), (120, 30): (16, 400), (170, 45): (16, 400), (240, 67): (25, 800)}
 _FEWEST_FRAMES = 11
 
 
@@ -26,7 +26,7 @@ def run() -> None:
     for name, ours in (("the board", game), ("the start screen", start)):
         figure = f"{ours:.0f} ms, bare {bare:.0f} ms: {ours / bare:.2f}x"
         report(f"launch to {name}", figure, "1.3x", ours <= 1.3 * bare)
-    for size, (milliseconds, kilobytes) in _LIMITS.items():
+    for size, (milliseconds, kilobytes) in WINDOWS.items():
         window = f"{size[0]}x{size[1]}"
         report_repaint(f"key to repaint at {window}", GAME, deal(4, seed=1), size, milliseconds)
         written, frames = _previewed_turns(size)
@@ -52,13 +52,13 @@ def launch_times(commands: Sequence[tuple[Sequence[str], dict[str, str]]], round
 
 
 def report_repaint(name: str, argv: Sequence[str], game: Game, size: tuple[int, int], limit: int = 16) -> None:
-    ours = percentile(_repaints(argv, [key for push, walk in _turns(game, 20) for key in push + walk], size), 0.95)
+    ours = percentile(_repaints(argv, [key for push, walk in typed_turns(game, 20) for key in push + walk], size), 0.95)
     bare = percentile(_repaints(BARE, ["x"] * 40, size), 0.95)
     report(name, f"p95 {ours:.1f} ms, bare {bare:.1f} ms", f"{limit} ms", ours <= limit)
 
 
-def _turns(game: Game, count: int) -> Iterator[tuple[str, str]]:
-    """Each push and walk as someone would type it. Every key changes the screen."""
+def quiet_turns(game: Game, count: int) -> Iterator[tuple[Maze, Turn]]:
+    """Random turns that find nothing, each with the maze before it."""
     chance = Chance("keys")
     for _ in range(count):
         while True:
@@ -67,8 +67,14 @@ def _turns(game: Game, count: int) -> Iterator[tuple[str, str]]:
             moved = shifted.move(square := chance.choice(shifted.position.reachable))
             if moved.position.hands == game.position.hands:
                 break
-        yield f"{arrow}{'r' * game.position.maze.spare.rotations.index(tile)}\r", f"{square}\r"
+        yield game.position.maze, Turn(arrow, tile, square)
         game = moved
+
+
+def typed_turns(game: Game, count: int) -> Iterator[tuple[str, str]]:
+    """Each push and walk as someone would type it. Every key changes the screen."""
+    for maze, (arrow, tile, square) in quiet_turns(game, count):
+        yield f"{arrow}{'r' * maze.spare.rotations.index(tile)}\r", f"{square}\r"
 
 
 def _previewed_turns(size: tuple[int, int]) -> tuple[list[float], list[int]]:
@@ -77,7 +83,7 @@ def _previewed_turns(size: tuple[int, int]) -> tuple[list[float], list[int]]:
     with Terminal(*GAME, "--open-cards", size=size) as terminal:
         terminal.expect("quit")
         terminal.drain(0.5)
-        for push, walk in _turns(deal([Player(colour, open_cards=True) for colour in Colour], seed=1), 8):
+        for push, walk in typed_turns(deal([Player(colour, open_cards=True) for colour in Colour], seed=1), 8):
             began = len(terminal.output)
             for key in push[:-1]:
                 terminal.type(key)
@@ -96,32 +102,40 @@ def _previewed_turns(size: tuple[int, int]) -> tuple[list[float], list[int]]:
 
 
 def _repaints(argv: Sequence[str], keys: list[str], size: tuple[int, int]) -> list[float]:
-    times = []
     with Terminal(*argv, size=size) as terminal:
         terminal.expect("quit")
-        for key in keys:
-            terminal.drain(0.25)  # let any animation end, so that its frames are not taken for the answer
-            began = time.perf_counter()
-            terminal.type(key)
-            terminal.expect(_PAINTED)
-            times.append(1000 * (time.perf_counter() - began))
+        return keys_to_repaint(terminal, keys)
+
+
+def keys_to_repaint(terminal: Terminal, keys: list[str]) -> list[float]:
+    times = []
+    for key in keys:
+        terminal.drain(0.25)  # let any animation end, so that its frames are not taken for the answer
+        began = time.perf_counter()
+        terminal.type(key)
+        terminal.expect(_PAINTED)
+        times.append(1000 * (time.perf_counter() - began))
     return times
 
 
-def _idle(argv: Sequence[str], seconds: float = 5) -> tuple[float, float]:
-    """In the largest window, after some turns have filled the caches."""
-    with Terminal(*argv, size=max(_LIMITS)) as terminal:
+def _idle(argv: Sequence[str]) -> tuple[float, float]:
+    with Terminal(*argv, size=max(WINDOWS)) as terminal:
         terminal.expect("quit")
-        for push, walk in _turns(deal(4, seed=1), 20):
-            terminal.type(push + walk)
-            terminal.drain(0.1)
-        terminal.drain(0.5)
-        proc = Path(f"/proc/{terminal.process.pid}")
+        return idle(terminal)
 
-        def used() -> float:
-            return sum(map(int, (proc / "stat").read_text().split()[13:15])) / os.sysconf("SC_CLK_TCK")
 
-        before = used()
-        time.sleep(seconds)
-        pages = int((proc / "statm").read_text().split()[1])
-        return (used() - before) / seconds, pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+def idle(terminal: Terminal, seconds: float = 5) -> tuple[float, float]:
+    """The share of a core and the megabytes, after some turns have filled the caches."""
+    for push, walk in typed_turns(deal(4, seed=1), 20):
+        terminal.type(push + walk)
+        terminal.drain(0.1)
+    terminal.drain(0.5)
+    proc = Path(f"/proc/{terminal.process.pid}")
+
+    def used() -> float:
+        return sum(map(int, (proc / "stat").read_text().split()[13:15])) / os.sysconf("SC_CLK_TCK")
+
+    before = used()
+    time.sleep(seconds)
+    pages = int((proc / "statm").read_text().split()[1])
+    return (used() - before) / seconds, pages * os.sysconf("SC_PAGE_SIZE") / 1e6

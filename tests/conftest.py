@@ -1,6 +1,10 @@
+import socket
+from ipaddress import IPv4Interface
+
 import pytest
 from hypothesis import settings
 
+from doolhof.phones import addresses
 from doolhof.text import language
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
@@ -15,3 +19,16 @@ def home(tmp_path, monkeypatch):
     monkeypatch.delenv("LANGUAGE", raising=False)
     yield tmp_path / "home"
     language.speak("en")
+
+
+@pytest.fixture(autouse=True)
+def loopback_alone(monkeypatch):
+    """No test sees this machine's adapters, or can listen on one of them. A program that it starts gets --host."""
+    create_server = socket.create_server
+
+    def on_loopback(address, **options):
+        assert address[0] == "127.0.0.1"
+        return create_server(address, **options)
+
+    monkeypatch.setattr(addresses, "adapters", lambda: [addresses.Adapter("lo", IPv4Interface("127.0.0.1/8"))])
+    monkeypatch.setattr(socket, "create_server", on_loopback)

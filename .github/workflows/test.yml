@@ -24,7 +24,7 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - if: runner.os != 'Windows'
-        run: make check test PYTHON=python
+        run: make check check-page test PYTHON=python
       - if: runner.os == 'Windows'
         shell: bash
         run: |

@@ -28,7 +28,7 @@ def test_keys_work_and_show_as_bound():
     assert sitting.says("x ↻", "ctrl+q quit")
     assert sitting.press("r").state.selection.tile is None
     assert sitting.press("x").state.selection.tile is not None
-    assert "x         turn the spare clockwise" in sitting.press("?").text
+    assert "x R       turn the spare either way" in sitting.press("?").text
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from doolhof.play.puzzles.ideas import Idea
 from doolhof.play.replay import Replay
 from doolhof.play.review import Kind, Moment
 from doolhof.storage.saves import Save
-from doolhof.text import language, words
+from doolhof.text import commands, language, words
 from doolhof.text.commands import Command
 from doolhof.text.language import LANGUAGES, _
 from doolhof.tui import routes
@@ -43,6 +43,11 @@ def test_the_catalogue_is_whole_and_compiled(code):
     stored, fresh = catalogues.po_path(code).with_suffix(".mo").read_bytes(), catalogues.compiled(catalogue)
     stamp = re.compile(rb"Generated-By: Babel \S+")  # whichever version is installed
     assert stamp.sub(b"", stored) == stamp.sub(b"", fresh)
+
+
+def test_no_label_is_translated_as_a_list_of_words_to_type():
+    labels = {text for command in Command for text in (commands.label(command), commands.description(command))}
+    assert "stay" in labels and not labels & set(Request)
 
 
 @pytest.fixture(params=[(code, ascii) for code in LANGUAGES for ascii in (False, True)], ids=str)

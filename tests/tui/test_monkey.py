@@ -8,7 +8,7 @@ from doolhof.storage.saves import Save
 from doolhof.tui import routes
 from tests.support import Sitting, changed, example
 
-KEYS = [*"abdfg12467rRswpuUtvnoyq?+-杯", "space", "tab", "escape", "backspace", "pagedown", "wheel-up"]
+KEYS = [*"abdfg12467mrRswpuUtvnoyq?+-杯", "space", "tab", "escape", "backspace", "pagedown", "wheel-up"]
 KEYS += ["up", "down", "left", "right", "enter"] * 4
 SIZES = [(80, 23), (80, 24), (100, 30), (81, 45), (122, 44), (140, 40), (170, 45), (240, 67), (30, 9)]
 

@@ -48,6 +48,7 @@ def parse(argv: list[str]) -> Namespace:
     ):
         command = commands.add_parser(name, help=summary, description=summary)
         command.set_defaults(run=run, refuse=command.error, theme=None, animation=None, pieces=None)
+        command.set_defaults(phones=False, host=None, port=None)
         add_options(command)
         _appearance(command, board=run.startswith("play:") or name in ("puzzle", "review"))
     if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version")):
@@ -103,6 +104,13 @@ def _rules(command: ArgumentParser) -> None:
     command.add_argument("--no-return-home", action="store_true", help=_("the last find wins"))
 
 
+def _phones(command: ArgumentParser) -> None:
+    add = command.add_argument_group(_("phones as cards")).add_argument
+    add("--phones", action="store_true", help=_("each player scans a code, and their phone holds their card"))
+    add("--host", type=values.address, metavar="ADDRESS", help=_("the address of this computer that phones use"))
+    add("--port", type=values.between(0, 65535), metavar="N", help=_("its port; 0 for any that is free"))
+
+
 def _play(command: ArgumentParser) -> None:
     add = command.add_argument
     add("file", nargs="?", metavar="FILE", help=_("go on from the end of this record, which is never changed"))
@@ -133,6 +141,7 @@ def _play(command: ArgumentParser) -> None:
         help=_("no walk home for these players only"),
     )
     add("--seed", type=values.whole_number, metavar="N", help=_("the same number gives the same deal"))
+    _phones(command)
     command.epilog = _examples(
         ("play --players 3 --bots easy,hard", _("you against two computer players")),
         ("play --names Anna,Joost,Mila --cards 3,8,8 --open-cards-for Anna", _("a child at a table of adults")),
@@ -179,6 +188,7 @@ def _arena(command: ArgumentParser) -> None:
 def _resume(command: ArgumentParser) -> None:
     _game(command)
     command.add_argument("--play-on", action="store_true", help=_("after a win, let the others play for their places"))
+    _phones(command)
 
 
 def _review(command: ArgumentParser) -> None:

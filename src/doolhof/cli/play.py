@@ -1,6 +1,7 @@
 """The commands that open a board."""
 
 from argparse import Namespace
+from functools import partial
 
 from doolhof.cli import seats
 from doolhof.cli.console import Failure, complain, load, need_terminal, on_screen
@@ -51,7 +52,12 @@ def _open(options: Namespace, game: Game, save: Save) -> int:
         return on_screen(options, routes.Play(game, save))
     from doolhof.plain import games
 
-    games.play(game, save)
+    if options.phones:
+        from doolhof.plain.phones import talk_with_phones
+
+        games.play(game, save, partial(talk_with_phones, host=options.host, port=options.port))
+    else:
+        games.play(game, save)
     return 0
 
 

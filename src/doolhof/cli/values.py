@@ -74,3 +74,14 @@ def past_day(text: str) -> date:
 
 def card_counts(text: str) -> tuple[int, ...]:
     return tuple(map(between(1, len(Treasure)), text.split(",")))
+
+
+def address(text: str) -> str:
+    """One address, in numbers: looking up a name would send a packet."""
+    from ipaddress import IPv4Address
+
+    with suppress(ValueError):
+        host = IPv4Address("127.0.0.1" if text.strip().lower() == "localhost" else text.strip())
+        if not (host.is_unspecified or host.is_multicast or host.is_reserved):
+            return str(host)
+    raise ArgumentTypeError(_("{word} is not one address, such as 192.168.1.20.", word=words.quoted(text)))

@@ -1,5 +1,7 @@
 """A whole game, or its replay, line by line."""
 
+from collections.abc import Callable, Iterator
+
 from doolhof.engine import Game, Phase
 from doolhof.plain import telling
 from doolhof.plain.lines import Request, say, typed
@@ -7,16 +9,17 @@ from doolhof.plain.talk import Talk
 from doolhof.play import matching
 from doolhof.play.replay import Replay
 from doolhof.play.saving import SavedTable
+from doolhof.play.table import Table
 from doolhof.storage.saves import Save
 from doolhof.text import words
 from doolhof.text.language import _
 
 
-def play(game: Game, save: Save) -> None:
+def play(game: Game, save: Save, talking: Callable[[Table, Iterator[str]], Talk] = Talk) -> None:
     table = SavedTable(game, save)
     say(f"Doolhof. {_('Type {word} for more.', word=Request.HELP.word)}")
     say(*(words.standing(table.view(), seat) for seat in range(len(table.players))))
-    talk = Talk(table, typed())
+    talk = talking(table, typed())
     try:
         while talk.run():
             can_reopen = table.taken_back() is not None and not all(player.bot for player in table.players)
@@ -26,6 +29,7 @@ def play(game: Game, save: Save) -> None:
             if not (can_reopen and talk.lingers()):
                 break
     finally:
+        talk.close()
         say(table.farewell("--plain"))
 
 

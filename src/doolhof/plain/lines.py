@@ -21,9 +21,9 @@ _ME = N_("I")  # anywhere but first, it makes a question
 
 
 class Request(StrEnum):
-    """Each value lists the words that ask for it; the first is the one that help shows."""
+    """Each value lists the words that ask for it, and so is no button's label. Help shows the first."""
 
-    WHERE = N_("where")
+    WHERE = N_("where whereabouts")
     PREVIEW = N_("preview try")
     ROW = N_("row")
     COLUMN = N_("column")
@@ -34,9 +34,9 @@ class Request(StrEnum):
     PLAYERS = N_("players score")
     CARD = N_("card cards peek")
     TIP = N_("tip hint")
-    STAY = N_("stay")
+    STAY = N_("stay remain")
     UNDO = N_("undo back")
-    REDO = N_("redo")
+    REDO = N_("redo reinstate")
     REPEAT = N_("repeat again say pardon whose")
     RECAP = N_("recap")
     RETRY = N_("retry restart")

@@ -1,11 +1,12 @@
 """A table, played by typing lines."""
 
+import time
 from collections.abc import Iterator
 
 from doolhof.engine import IllegalAction, Phase, Reason, Turn, View
 from doolhof.plain import answers, naming, telling
 from doolhof.plain.lines import Request, action_in, agrees, is_meant, request_in, say
-from doolhof.play.actions import Move, News, Redo, Refusal, Shift, TakeBack, why
+from doolhof.play.actions import Move, News, Redo, Refusal, Shift, TakeBack, WholeTurn, why
 from doolhof.play.exercise import Exercise
 from doolhof.play.hot_seat import HotSeat, doubt, lone_person
 from doolhof.play.table import Table
@@ -87,6 +88,7 @@ class Talk:
             case Request.CARD:
                 self._tell_card(line)
             case Request.TIP:
+                self.seats.check_card_is_here(mover)
                 say(" ".join(table.tip(mover).sentences(view, Request.TIP.word)))
             case Request.UNDO:
                 asking = doubt(self.seats, view, table.taken_back())
@@ -112,11 +114,14 @@ class Talk:
         if turn.square and not self.over:
             self._table.act(Move(seat, turn.square))
 
+    def close(self) -> None:
+        """Let go of whatever the talk has opened."""
+
     def begin_afresh(self) -> None:
         """Say what the task is, where there is one."""
 
     def _tell(self, news: News) -> None:
-        self.view, self.seats = news.view, self.seats.following(news)
+        self.view, self.seats = news.view, self.seats.following(news, time.monotonic())
         match news.action:
             case None:
                 self.begin_afresh()
@@ -125,7 +130,7 @@ class Talk:
             case Redo():
                 self._say(_("Redone."))
             case _:
-                self._say(*telling.last_action(news.view))
+                self._say(*telling.last_action(news.view, whole=isinstance(news.action, WholeTurn)))
         say(*news.notices)
         if (finder := self.seats.finder) is not None:
             # Nobody keeps the keyboard here. So the next "my card" may be the finder's, whatever the computer plays.
@@ -144,6 +149,7 @@ class Talk:
             say(_("Whose card? Type one of these: {list}.", list=", ".join(ways)))
             return
         owner = mover if isinstance(asked, naming.Whose) else asked
+        seats.check_card_is_here(owner)
         self.seats = seats.picking(owner).peek_ended()
         shown = self._table.view(owner if owner in seats.people else None).seats[owner]
         secret = shown.left and not shown.cards

@@ -15,9 +15,12 @@ _SLIDES = {
 }
 
 
-def last_action(view: View) -> list[str]:
+def last_action(view: View, *, whole: bool = False) -> list[str]:
+    """The last push or walk; or both, of a turn that was played `whole`."""
     played = view.history.last
     assert played is not None
+    if whole:
+        return [*_shift(view, played), *_move(view, played)]
     return _shift(view, played) if played.turn.square is None else _move(view, played)
 
 

@@ -1,6 +1,6 @@
 """What is asked of a table, and what it announces. Each action names the seat that takes it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from doolhof.engine.errors import IllegalAction
@@ -13,6 +13,7 @@ from doolhof.text import words
 @dataclass(frozen=True)
 class Action:
     seat: int
+    by_phone: bool = field(default=False, kw_only=True)
 
 
 @dataclass(frozen=True)

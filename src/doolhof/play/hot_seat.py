@@ -12,11 +12,12 @@ from typing import NamedTuple
 from doolhof.engine.pieces import Player
 from doolhof.engine.turn import Phase
 from doolhof.engine.view import View
-from doolhof.play.actions import Move, News, Redo, WholeTurn
+from doolhof.play.actions import Move, News, Redo, Refusal, WholeTurn
 from doolhof.text import words
-from doolhof.text.language import _
+from doolhof.text.language import N_, _
 
 WAIT = 0.7  # seconds: time to notice a change on the screen, and more than a held key takes to begin repeating
+BEATEN = N_("Too late: a phone was first.")
 
 
 class Guard(NamedTuple):
@@ -56,6 +57,8 @@ class HotSeat(NamedTuple):
     picked: int | None = None  # who has asked for the box, by Tab or a click
     naming: Guard = OPEN  # on the holder's peek, raised when their name comes on the box
     unsure: bool = False  # whether the next to ask for a peek could be someone who has just lost the box
+    phones: frozenset[int] = frozenset()  # the seats that a phone has taken
+    catching_up: Guard = OPEN  # on playing at the keyboard, raised when a phone has played
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -63,7 +66,27 @@ class HotSeat(NamedTuple):
 
     def keeps_secrets(self, seat: int | None) -> bool:
         """Whether this is a person with a card that another person at the table must not see."""
-        return seat in self.people and len(self.people) > 1 and not self.players[seat].open_cards
+        secret = seat in self.people and len(self.people) > 1 and not self.players[seat].open_cards
+        return secret and not self.card_is_away(seat)
+
+    def card_is_away(self, seat: int | None) -> bool:
+        """Whether this seat's card is on a phone, and so never on this screen. Open cards stay on the table."""
+        return seat in self.phones and not self.players[seat].open_cards
+
+    def check_card_is_here(self, seat: int) -> None:
+        if self.card_is_away(seat):
+            raise Refusal(_("That card and its tips are on a phone."))
+
+    def check_in_time(self, now: float) -> None:
+        """A key that comes on the heels of a phone's action was meant for the position before it."""
+        if not self.catching_up.is_open(now):
+            raise Refusal(_(BEATEN))
+
+    @property
+    def viewer(self) -> int | None:
+        """The seat whose card may stay on the screen."""
+        alone = lone_person(self.players)
+        return None if self.card_is_away(alone) else alone
 
     @property
     def holder(self) -> int | None:
@@ -95,11 +118,20 @@ class HotSeat(NamedTuple):
         finder = last.seat if found and last and self.keeps_secrets(last.seat) else None
         unsure = self.unsure and action is not None and action.seat not in self.people
         passing = OPEN if finder is None else Guard.raised(now)
-        after = HotSeat(self.players, view.mover, finder, passing, naming=self.naming, unsure=unsure)
+        after = self._replace(mover=view.mover, finder=finder, passing=passing, picked=None, unsure=unsure)
+        if action and action.by_phone:  # nobody touched the keyboard, so whoever had the box may think they still do
+            had_it = self.finder if self.picked is None else self.picked
+            lost = self.keeps_secrets(had_it) and had_it != after.holder
+            after = after._replace(unsure=self.unsure or lost, catching_up=Guard.raised(now))
         return after if after.holder == self.holder else after._replace(naming=SHUT)
 
     def passed_on(self) -> HotSeat:
-        return HotSeat(self.players, self.mover, naming=SHUT)
+        return self._replace(finder=None, passing=OPEN, picked=None, naming=SHUT, unsure=False)
+
+    def with_phones(self, phones: frozenset[int]) -> HotSeat:
+        """A card that has come back to this screen waits as after a hand-over."""
+        after = self._replace(phones=phones, naming=SHUT if self.phones - phones else self.naming)
+        return after.passed_on() if after.card_is_away(self.finder) else after
 
     def name_drawn(self, now: float) -> HotSeat:
         return self._replace(naming=Guard.raised(now)) if self.naming == SHUT and self.picked is None else self
@@ -112,8 +144,9 @@ class HotSeat(NamedTuple):
         return self.name_hidden(now)._replace(picked=seat, unsure=False) if seat in self.people else self
 
     def picking_next(self, now: float) -> HotSeat:
-        later = [seat for seat in self.people if self.owner is not None and seat > self.owner]
-        return self.picking((*later, *self.people)[0], now) if self.people else self
+        here = [seat for seat in self.people if not self.card_is_away(seat)]
+        later = [seat for seat in here if self.owner is not None and seat > self.owner]
+        return self.picking((*later, *here)[0], now) if here else self
 
     def mover_acts(self) -> HotSeat:
         return self._replace(picked=None, unsure=False)

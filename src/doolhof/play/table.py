@@ -21,7 +21,7 @@ class Table:
     def __init__(self, game: Game) -> None:
         self.players = game.players
         self._timeline = Timeline(game)
-        self._listeners: list[tuple[Listener, int | None]] = []
+        self._listeners: dict[Listener, int | None] = {}
         self._tip: Tip | None = None  # the last one given for this position
 
     @property
@@ -33,8 +33,11 @@ class Table:
         return self._game.table_view() if seat is None else self._game.view(seat)
 
     def listen(self, listener: Listener, seat: int | None = None) -> News:
-        """Announce every change from now on, as `seat` or else everyone may know it. Returns how things stand."""
-        self._listeners.append((listener, seat))
+        """Announce every change from now on, as `seat` or else everyone may know it. Returns how things stand.
+
+        Whoever listens again changes seats.
+        """
+        self._listeners[listener] = seat
         return self._news(seat, None, ())
 
     def act(self, action: Action) -> None:
@@ -75,7 +78,8 @@ class Table:
     def tip(self, seat: int) -> Tip:
         """A good turn for the mover, with one step more each time it is asked."""
         self._check_turn(seat)
-        self._tip = Tip.following(self._tip, self._good_turn(), self._game.phase)
+        turn = self._tip.turn if self._tip else self._good_turn()
+        self._tip = Tip.following(self._tip, turn, self._game.phase)
         return self._tip
 
     def thought(self, seat: int) -> Callable[[], Turn]:
@@ -125,7 +129,7 @@ class Table:
 
     def _announce(self, action: Action | None, notices: tuple[str, ...] = ()) -> None:
         self._tip = None
-        for listener, seat in self._listeners:
+        for listener, seat in self._listeners.items():
             listener(self._news(seat, action, notices))
 
     def _news(self, seat: int | None, action: Action | None, notices: tuple[str, ...]) -> News:

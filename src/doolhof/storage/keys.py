@@ -31,13 +31,15 @@ USUAL_KEYS: Keys = {
     Command.REDO: ("U",),
     Command.TIP: ("t",),
     Command.RECAP: ("v",),
+    Command.PHONES: ("m",),
     Command.RETRY: ("n",),
     Command.SOLUTION: ("o",),
     Command.CANCEL: ("escape",),
     Command.HELP: ("?",),
     Command.QUIT: ("q",),
 }
-LATECOMERS = (Command.RECAP,)  # a settings file may be older than these, so their usual keys give way to its own
+# A settings file may be older than these, so their usual keys give way to its own.
+LATECOMERS = (Command.RECAP, Command.PHONES)
 
 
 def command_for(key: str, keys: Keys) -> Command | None:

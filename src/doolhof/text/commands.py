@@ -22,6 +22,7 @@ class Command(StrEnum):
     REDO = auto()
     TIP = auto()
     RECAP = auto()
+    PHONES = auto()
     RETRY = auto()
     SOLUTION = auto()
     CANCEL = auto()
@@ -47,6 +48,7 @@ _WORDS = {
     Command.REDO: (N_("redo"), N_("redo what was taken back")),
     Command.TIP: (N_("tip"), N_("a tip, step by step")),
     Command.RECAP: (N_("last turns"), N_("see the last turns again")),
+    Command.PHONES: (N_("phones"), N_("phones as cards")),
     Command.RETRY: (N_("retry"), N_("retry a puzzle or lesson")),
     Command.SOLUTION: (N_("solution"), N_("show a puzzle's solution")),
     Command.CANCEL: (N_("back"), N_("cancel or close")),

@@ -11,6 +11,7 @@ from doolhof.storage import saves
 from doolhof.storage.settings import Settings, path
 from doolhof.text.language import _
 from doolhof.tui.host import terminal
+from doolhof.tui.invitation import Invitation
 from doolhof.tui.kit.dialog import tell
 from doolhof.tui.kit.shell import Route
 from doolhof.tui.router import shell_at
@@ -18,9 +19,9 @@ from doolhof.tui.router import shell_at
 _LONG = 8.0  # seconds
 
 
-def launch(route: Route, settings: Settings, *, ascii: bool, warning: str, remark: str) -> int:
+def launch(route: Route, settings: Settings, invitation: Invitation, *, ascii: bool, warning: str, remark: str) -> int:
     """Run until the players leave. Returns the exit status."""
-    shell = shell_at(route, settings, depth=terminal.colour_depth(), ascii=ascii)
+    shell = shell_at(route, settings, depth=terminal.colour_depth(), ascii=ascii, invitation=invitation)
     terminal.prepare(shell.look.depth)
     # Importing Textual makes many objects that live for good; scanning them would slow the launch, and later keys.
     gc.disable()
@@ -30,12 +31,13 @@ def launch(route: Route, settings: Settings, *, ascii: bool, warning: str, remar
     gc.enable()
     if remark:
         shell.remark(remark, _LONG)
-    elif _is_first_start() and not shell.look.ascii:
+    elif _is_first_start() and not shell.look.ascii and not invitation.hosting:
         shell.remark(_("Do the pieces look wrong? Try Settings on the start screen, or --ascii."), _LONG)
     if warning:
         tell(shell, _("Settings"), warning)
     app = DoolhofApp(shell)
     app.run()
+    invitation.close()
     if app.crash:
         print(_crash_report(app.crash), file=sys.stderr)
     if farewell := shell.farewell():

@@ -2,10 +2,12 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 
 from doolhof.storage.settings import Settings
 from doolhof.tui import routes
 from doolhof.tui.drawing.themes import THEMES
+from doolhof.tui.invitation import Invitation
 from doolhof.tui.kit.look import Depth
 from doolhof.tui.kit.screen import Help
 from doolhof.tui.kit.shell import Route, Shell
@@ -18,18 +20,20 @@ def shell_at(
     depth: Depth = "truecolour",
     ascii: bool = False,
     clock: Callable[[], float] = time.monotonic,
+    invitation: Invitation | None = None,
 ) -> Shell:
-    shell = Shell(settings, _follow, THEMES, depth=depth, ascii=ascii, clock=clock)
+    shell = Shell(settings, partial(_follow, invitation or Invitation()), THEMES, depth=depth, ascii=ascii, clock=clock)
     shell.go(route)
     return shell
 
 
-def _follow(shell: Shell, route: Route) -> None:
+def _follow(invitation: Invitation, shell: Shell, route: Route) -> None:
     match route:
         case routes.Start():
             from doolhof.tui.screens.start import StartScreen
 
-            shell.switch(StartScreen(shell))
+            invitation.leave_table()
+            shell.switch(StartScreen(shell, invitation))
         case routes.Who(kind):
             from doolhof.tui.screens.who import WhoScreen
 
@@ -37,11 +41,12 @@ def _follow(shell: Shell, route: Route) -> None:
         case routes.Setup(seating):
             from doolhof.tui.screens.setup import SetupScreen
 
-            shell.open(SetupScreen(shell, seating))
+            shell.open(SetupScreen(shell, invitation, seating))
         case routes.Play(game, save, evening):
             from doolhof.tui.screens.game import GameScreen
 
-            shell.switch(GameScreen(shell, game, save, evening))
+            shell.switch(screen := GameScreen(shell, game, save, evening, invitation))
+            screen.welcome_phones(rematch=bool(evening))
         case routes.Watch(replay, playing):
             from doolhof.tui.screens.replay import ReplayScreen
 

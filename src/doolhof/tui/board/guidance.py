@@ -34,6 +34,10 @@ class Guidance(NamedTuple):
     def _may_pass_on(self) -> bool:
         return self.state.seats.passing.is_open(self.state.now)
 
+    @property
+    def _may_tip(self) -> bool:
+        return not self.state.seats.card_is_away(self.view.mover)
+
     def panel(self) -> Panel:
         return self._panel()._replace(tools=self._tools())
 
@@ -45,7 +49,7 @@ class Guidance(NamedTuple):
             Tool(Offer(Command.TURN, icon="turn"), shifting),
             Tool(Offer(Command.STAY, icon="stay"), choosing and (not shifting or state.previewed is not None)),
             Tool(Offer(Command.TAKE_BACK, icon="back"), state.news.can_take_back),
-            Tool(Offer(Command.TIP, icon="tip"), choosing, state.nudging),
+            Tool(Offer(Command.TIP, icon="tip"), choosing and self._may_tip, state.nudging),
             Tool(Offer(Command.RECAP, icon="film"), view.turn_number > 1),
             Tool(Offer(Command.PREVIEW, icon="eye"), shifting),
         )
@@ -167,6 +171,12 @@ class Guidance(NamedTuple):
         return panel
 
     def _how_to_choose(self) -> str:
+        if self.view.mover in self.state.seats.phones:
+            return (
+                _("1. Push: on the phone, or here.")
+                if self.view.phase is Phase.SHIFT
+                else _("2. Walk: on the phone, or here.")
+            )
         if self.view.phase is Phase.SHIFT:
             return _("1. Push: choose an arrow at the edge of the maze.")
         return _("2. Walk: choose a lit square, or stay.")
@@ -187,6 +197,8 @@ class Guidance(NamedTuple):
         if owner is None or owner in view.places:
             return None
         seat = view.seats[owner]
+        if seats.card_is_away(owner):
+            return CardBox(seat.player, home=seat.going_home, away=True)
         box = CardBox(seat.player, seat.cards, seat.going_home, secret=bool(seat.left) and seats.keeps_secrets(owner))
         if not box.secret:
             return box._replace(cover=_("secret"))
@@ -214,6 +226,6 @@ class Guidance(NamedTuple):
             offers.append(Offer(Command.TAKE_BACK))
         if state.news.can_redo:
             offers.append(Offer(Command.REDO, "", 1))
-        if state.choosing:
+        if state.choosing and self._may_tip:
             offers.append(Offer(Command.TIP))
         return offers

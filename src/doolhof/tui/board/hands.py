@@ -21,6 +21,7 @@ from doolhof.tui.kit.offers import DIRECTIONS, REPEAT
 
 _WARNING_SECONDS, _DOUBLE_CLICK = 10, 0.5
 _MOVERS = (*DIRECTIONS, Command.TURN, Command.TURN_BACK, Command.PREVIEW, Command.STAY, Command.TIP, Command.CONFIRM)
+_PLAYING = (Command.CONFIRM, Command.STAY, Command.TAKE_BACK, Command.REDO)
 
 Outcome = tuple[State, Action | None]
 
@@ -72,6 +73,8 @@ def _press(before: State, event: Press) -> Outcome:
     elif _is_the_movers(wish):
         state = state._replace(seats=state.seats.mover_acts())
     try:
+        if wish in _PLAYING or isinstance(wish, Square | ArrowTarget):
+            state.seats.check_in_time(state.now)
         state, action = _obey(state, event._replace(wish=wish), glimpse)
     except IllegalAction as error:
         fault = Fault(error.reason, error.subject if isinstance(error.subject, Square) else None)
@@ -137,6 +140,7 @@ def _peek(state: State, event: Press, ended: Glimpse | None) -> State:
         return state
     if owner not in seats.people and not state.view.seats[owner].cards:
         raise Refusal(_("The computer's card is a secret."))
+    seats.check_card_is_here(owner)
     where, until = event.wish is Command.WHERE, state.now + state.timing.peek_seconds
     if isinstance(ended, Peek) and ended.guard.is_open(state.now):
         return state._replace(glimpse=Peek(until, where or ended.where))
@@ -213,6 +217,7 @@ def _play(state: State, seat: int, event: Press, ended: Glimpse | None) -> Outco
 
 
 def _ask_tip(state: State, seat: int, event: Press, ended: Glimpse | None) -> Outcome:
+    state.seats.check_card_is_here(seat)
     if not state.seats.keeps_secrets(seat) or isinstance(ended, ShownTip):
         return state, AskTip(seat)
     if not isinstance(ended, LookAway):

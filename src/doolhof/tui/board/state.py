@@ -11,7 +11,7 @@ from doolhof.engine.squares import Square
 from doolhof.engine.turn import Phase
 from doolhof.engine.view import View
 from doolhof.play.actions import News
-from doolhof.play.hot_seat import SHUT, HotSeat, lone_person
+from doolhof.play.hot_seat import SHUT, HotSeat
 from doolhof.play.little import is_little
 from doolhof.play.tips import Told
 from doolhof.tui.board.animation import Animation
@@ -85,9 +85,9 @@ class State(NamedTuple):
     def onlooker(self) -> int | None:
         """The seat that has the box to itself at this moment, if one has. Nobody looks with the computer's eyes."""
         peeking = isinstance(self.glimpse, Peek) and self.glimpse.guard.is_open(self.now)
-        if peeking and self.seats.owner in self.seats.people:
+        if peeking and self.seats.owner in self.seats.people and not self.seats.card_is_away(self.seats.owner):
             return self.seats.owner
-        return lone_person(self.seats.players)
+        return self.seats.viewer
 
     @property
     def chosen(self) -> Selection:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from doolhof.engine.turn import Turn
 from doolhof.engine.view import View
 from doolhof.play.actions import News, Shift, WholeTurn
-from doolhof.play.hot_seat import SHUT
+from doolhof.play.hot_seat import SHUT, HotSeat
 from doolhof.play.tips import Tip, Told
 from doolhof.tui.board.animation import Animation
 from doolhof.tui.board.computer import LONGEST, Computer
@@ -44,7 +44,14 @@ class Refused(NamedTuple):
     why: str
 
 
-Input = Press | Hover | Tick | Covered | News | Tip | Decided | Refused
+class Reseated(NamedTuple):
+    """A phone has taken a seat, or lost one."""
+
+    seats: HotSeat
+    news: News  # the same position, as this screen may now know it
+
+
+Input = Press | Hover | Tick | Covered | News | Tip | Decided | Refused | Reseated
 
 
 def step(state: State, event: Input, now: float) -> Outcome:
@@ -67,6 +74,8 @@ def step(state: State, event: Input, now: float) -> Outcome:
             state = state._replace(computer=state.computer._replace(turn=turn))
         case Refused(why):
             state = state._replace(refusal=why)
+        case Reseated(seats, news):
+            state = _reseated(state, seats, news)
     return state, None
 
 
@@ -120,6 +129,11 @@ def _following(state: State, news: News) -> State:
         idle_since=state.now,
         computer=Computer(state.computer.turn if isinstance(news.action, Shift) else None),
     )
+
+
+def _reseated(state: State, seats: HotSeat, news: News) -> State:
+    """Whatever could show a card that has just gone to a phone goes too. The computer thinks again on the new view."""
+    return state._replace(news=news, seats=seats, glimpse=None, mark=None, animation=None, computer=Computer())
 
 
 def _tipped(state: State, tip: Tip) -> State:

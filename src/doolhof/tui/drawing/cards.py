@@ -10,7 +10,7 @@ from doolhof.text.language import _
 from doolhof.tui.drawing import pictures, signs
 from doolhof.tui.drawing.plates import card_back
 from doolhof.tui.kit.canvas import Canvas, Rect
-from doolhof.tui.kit.pixels import Pixels, blank, lay, sprite_of
+from doolhof.tui.kit.pixels import Pixels, blank, lay, sprite_of, stamp
 
 _NAME = 13  # columns for the longest name of a treasure
 _SECRET_WIDTH, _SECRET_HEIGHT = 26, 5  # at most: a hand must cover it
@@ -24,6 +24,7 @@ class CardBox(NamedTuple):
     home: bool = False
     cover: str = ""  # the words on its back
     secret: bool = False
+    away: bool = False  # on its owner's phone
 
 
 def draw_card(canvas: Canvas, area: Rect, card: CardBox, size: int) -> None:
@@ -45,6 +46,13 @@ def draw_card(canvas: Canvas, area: Rect, card: CardBox, size: int) -> None:
             _draw_face(canvas, box, picture, _("going home"), "card")
         elif card.cards:
             draw_treasure(canvas, box, card.cards[0], size, "card")
+        elif card.away:
+            _draw_away(
+                canvas,
+                Rect(*area[:2], min(area.width, _SECRET_WIDTH), min(area.height, _SECRET_HEIGHT)),
+                card.owner,
+                size,
+            )
         else:
             _draw_back(canvas, box, card.cover)
     canvas.clickable(box, Command.PEEK)
@@ -98,6 +106,20 @@ def _draw_back(canvas: Canvas, box: Rect, cover: str) -> None:
         cover = f" {cover} " if canvas.measure(cover) + 4 <= box.width else cover
         ink, paper = ("on-card", "card") if canvas.look.draws else ("text", "page")
         canvas.centre(box.centred(box.width, 1), cover, ink, paper, bold=True)
+
+
+def _draw_away(canvas: Canvas, box: Rect, owner: Player, size: int) -> None:
+    """An empty place, with a phone where the card would lie."""
+    canvas.fill(box, "box")
+    if size and box.width >= 20:
+        stamp(canvas, box.x + 1, 2 * box.y + box.height - pictures.SMALL // 2, pictures.icon("phone", pictures.SMALL))
+        indent = pictures.SMALL + 2
+    else:
+        indent = canvas.write(box.x + 1, box.centred(1, 1).y, signs.icon(canvas.look, "phone")) + 1 - box.x
+    room = box.width - indent - 1
+    name = canvas.shorten(words.name(owner), room - 3)
+    lines = canvas.wrap(_("on {name}'s phone", name=name), room)
+    canvas.paragraph(Rect(box.x + indent, box.centred(1, len(lines)).y, room, box.height), "\n".join(lines))
 
 
 def _draw_fan(canvas: Canvas, area: Rect, cards: tuple[Treasure, ...], size: int) -> Rect:

@@ -4,6 +4,7 @@ import asyncio
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from textual import events
@@ -41,6 +42,7 @@ class DoolhofApp(DirectApp, inherit_bindings=False):
     def on_mount(self) -> None:
         if not self.is_headless:
             terminal.watch_signals(self)
+        self.shell.post = partial(self._post, asyncio.get_running_loop())
         self.shell.resize(*self.size)
         self._show()
 
@@ -105,22 +107,27 @@ class DoolhofApp(DirectApp, inherit_bindings=False):
         self.shell.tick()
         self._show(began)
 
-    def _run_in_thread(self, work: Callable[[], Any], done: Callable[[Any], None]) -> None:
-        loop = asyncio.get_running_loop()
+    def _post(self, loop: asyncio.AbstractEventLoop, job: Callable[[], bool]) -> None:
+        def run() -> None:
+            if not self.shell.finished and job():
+                self._tick()
 
-        def deliver(outcome: Any, error: Exception | None) -> None:
+        with suppress(RuntimeError):  # the app has gone, and nobody is waiting
+            loop.call_soon_threadsafe(self.call_later, run)
+
+    def _run_in_thread(self, work: Callable[[], Any], done: Callable[[Any], None]) -> None:
+        def deliver(outcome: Any, error: Exception | None) -> bool:
             if error:
                 raise error
             done(outcome)
-            self._tick()
+            return True
 
         def run() -> None:
             try:
                 outcome, error = work(), None
             except Exception as caught:
                 outcome, error = None, caught
-            with suppress(RuntimeError):  # the app has gone, and nobody is waiting
-                loop.call_soon_threadsafe(self.call_later, deliver, outcome, error)
+            self.shell.post(partial(deliver, outcome, error))
 
         # Not a Textual worker: quitting would wait for its thread.
         self.call_after_refresh(threading.Thread(target=run, daemon=True).start)

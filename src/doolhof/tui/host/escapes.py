@@ -3,7 +3,7 @@
 from functools import cache
 
 from doolhof.tui.kit.canvas import Canvas, Cell
-from doolhof.tui.kit.look import Look, Paint, colour
+from doolhof.tui.kit.look import DARK, LIGHT, Look, Paint, colour
 
 PARKED = "\x1b[0m\x1b[1;1H"  # ends each repaint
 _BRIDGE = 4  # unchanged cells that cost less to write again than to jump over
@@ -76,10 +76,15 @@ def _codes(_look: Look) -> tuple[dict[Paint, str], dict[Paint, str]]:
 
 
 def _ink_code(look: Look, ink: Paint) -> str:
-    return "\x1b[39m" if look.depth == "none" else f"\x1b[{';'.join(colour(look, ink).get_ansi_codes())}m"
+    return (
+        "\x1b[39m"
+        if look.depth == "none" and ink not in (DARK, LIGHT)
+        else f"\x1b[{';'.join(colour(look, ink).get_ansi_codes())}m"
+    )
 
 
 def _paper_code(look: Look, paper: Paint) -> str:
-    if look.depth == "none":
-        return f"\x1b[{7 if paper in look.theme.reverse else 27};{4 if paper == 'button' else 24}m"
-    return f"\x1b[{';'.join(colour(look, paper).get_ansi_codes(foreground=False))}m"
+    if look.depth == "none" and paper not in (DARK, LIGHT):
+        return f"\x1b[49;{7 if paper in look.theme.reverse else 27};{4 if paper == 'button' else 24}m"
+    plain = "27;24;" if look.depth == "none" else ""
+    return f"\x1b[{plain}{';'.join(colour(look, paper).get_ansi_codes(foreground=False))}m"

@@ -19,6 +19,8 @@ from doolhof.text.spelling import to_ascii
 
 Depth = Literal["truecolour", "256", "16", "none"]
 
+DARK, LIGHT = "scanned-dark", "scanned-light"  # for a camera: the same in every theme, and even without colours
+
 _CUBE = (0, 95, 135, 175, 215, 255)  # the levels of each channel among the 256 colours
 # What makes one emoji of several characters. Terminals disagree on the width of those, so the first stands alone.
 _DISPUTED = re.compile(r"[\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]|\u200d[^\w\s]?")
@@ -75,6 +77,8 @@ class Look(NamedTuple):
 @cache
 def colour(look: Look, paint: Paint) -> Color:
     """As the terminal is asked for it."""
+    if paint in (DARK, LIGHT):
+        return Color.from_ansi(((16, 231) if look.depth in ("truecolour", "256") else (0, 15))[paint == LIGHT])
     if isinstance(paint, Blend):
         one, other = (colour(look, each).get_truecolor() for each in (paint.one, paint.other))
         wanted = Color.from_triplet(blend_rgb(one, other, paint.share))

@@ -6,7 +6,7 @@ from doolhof.engine import Game, Phase
 from doolhof.play import matching
 from doolhof.play.actions import Action, PlayOn, TakeBack
 from doolhof.play.evening import Evening, next_level, with_this_game
-from doolhof.play.hot_seat import WAIT, doubt
+from doolhof.play.hot_seat import BEATEN, WAIT, doubt
 from doolhof.play.saving import SavedTable
 from doolhof.play.seating import Seating
 from doolhof.storage.saves import Save
@@ -17,26 +17,28 @@ from doolhof.tui import routes
 from doolhof.tui.board.guidance import Guidance
 from doolhof.tui.board.hands import Press
 from doolhof.tui.drawing.panel import Panel
+from doolhof.tui.invitation import Invitation
 from doolhof.tui.kit.dialog import Dialog, Question
 from doolhof.tui.kit.form import Button
 from doolhof.tui.kit.offers import Offer
 from doolhof.tui.kit.screen import earliest
 from doolhof.tui.kit.shell import Route, Shell
 from doolhof.tui.screens.end import Ending, EndScreen, Steps
-from doolhof.tui.screens.play import PlayScreen
+from doolhof.tui.screens.shared import SharedScreen
 
 _RETRY = 3.0  # seconds between attempts to save, while saving fails
 
 
-class GameScreen(PlayScreen):
+class GameScreen(SharedScreen):
     table: SavedTable
 
-    def __init__(self, shell: Shell, game: Game, save: Save, evening: Evening) -> None:
-        super().__init__(shell, SavedTable(game, save))
+    def __init__(self, shell: Shell, game: Game, save: Save, evening: Evening, invitation: Invitation) -> None:
+        super().__init__(shell, SavedTable(game, save), invitation)
         self._evening = evening
         self._steps: Steps | None = None
         self._retry_at = 0.0
         self._end_shown = False
+        self._asking: Question | None = None  # about a take-back
 
     def panel(self, guidance: Guidance) -> Panel:
         panel = super().panel(guidance)._replace(warning=self.table.warning, evening=self._score())
@@ -64,9 +66,16 @@ class GameScreen(PlayScreen):
         asking = doubt(self.state.seats, self.view, self.table.taken_back()) if isinstance(action, TakeBack) else None
         if asking:
             yes, deaf = (_("Take back"), partial(super().ask, action)), WAIT if asking.guarded else 0
-            self.shell.open(Question(self.shell, _("Does everyone agree?"), asking.text, yes, deaf=deaf))
+            self._asking = Question(self.shell, _("Does everyone agree?"), asking.text, yes, deaf=deaf)
+            self.shell.open(self._asking)
         else:
             super().ask(action)
+
+    def played_by_phone(self) -> None:
+        super().played_by_phone()
+        if self._asking in self.shell.screens:  # a yes would now take back something else
+            self.shell.screens.remove(self._asking)
+            self.shell.remark(_(BEATEN))
 
     def click(self, target: object) -> None:
         if target is Command.CONFIRM and self.view.phase is Phase.OVER:

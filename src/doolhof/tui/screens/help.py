@@ -49,10 +49,12 @@ class HelpScreen(Screen):
         steering = [canvas.keys[command] for command in (Command.LEFT, Command.DOWN, Command.UP, Command.RIGHT)]
         sets = ("".join(map(key_name, keys)) for keys in zip(*steering, strict=False))
         rows = [(" ".join(sets), _("choose an arrow or square")), ("b 1", _("choose it by name"))]
+        turning = (*canvas.keys[Command.TURN], *canvas.keys[Command.TURN_BACK])
+        rows.append((" ".join(map(key_name, turning)), _("turn the spare either way")))
         rows += [
             (" ".join(map(key_name, keys)), commands.description(command))
             for command, keys in canvas.keys.items()
-            if command not in DIRECTIONS
+            if command not in (*DIRECTIONS, Command.TURN, Command.TURN_BACK)
         ]
         for y, (keys, meaning) in enumerate(rows, area.y):
             canvas.write(area.x, y, canvas.shorten(keys, 9), "accent", bold=True)

@@ -7,6 +7,7 @@ from doolhof.play.seating import Seating
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui import routes
+from doolhof.tui.invitation import Invitation
 from doolhof.tui.kit.canvas import Canvas, Rect
 from doolhof.tui.kit.controls import draw_footer
 from doolhof.tui.kit.offers import Offer
@@ -18,8 +19,8 @@ from doolhof.tui.screens.seats import WIDTH, SeatsForm
 
 
 class SetupScreen(SeatsForm):
-    def __init__(self, shell: Shell, seating: Seating | None) -> None:
-        super().__init__(shell, "start")
+    def __init__(self, shell: Shell, invitation: Invitation, seating: Seating | None) -> None:
+        super().__init__(shell, invitation, "start")
         self.seating = seating or self.usual
 
     def draw_form(self, canvas: Canvas) -> None:
@@ -29,6 +30,7 @@ class SetupScreen(SeatsForm):
         label = _("Same table as last time, new game") if self.seating == self.last else _("Start the game")
         self.button(canvas, start, "start", label, self._start)
         y = self.draw_seats(canvas, x, start.bottom + 1, gap)
+        self.draw_phones(canvas, Rect(x + WIDTH - 24, y - 1, 24))
         y = self._draw_saves(canvas, Rect(x, y + gap, WIDTH), gap)
         self.buttons(canvas, Rect(x, y, WIDTH), self.menu())
         others = [] if self.typing else [Offer(Command.HELP), self.way_out()]

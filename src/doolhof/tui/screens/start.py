@@ -12,6 +12,7 @@ from doolhof.tui.drawing import pictures
 from doolhof.tui.drawing.buttons import draw_picture_button
 from doolhof.tui.drawing.parade import draw_parade
 from doolhof.tui.drawing.title import draw_title
+from doolhof.tui.invitation import Invitation
 from doolhof.tui.kit.canvas import Canvas, Rect
 from doolhof.tui.kit.controls import draw_footer
 from doolhof.tui.kit.form import Action, Press
@@ -25,8 +26,8 @@ _MOST, _TITLE = 5, 76  # choices, and columns for the title
 
 
 class StartScreen(Choices):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, "start")
+    def __init__(self, shell: Shell, invitation: Invitation) -> None:
+        super().__init__(shell, invitation, "start")
 
     def _start(self) -> None:
         self.shell.go(routes.Play(matching.deal(self.usual)))
@@ -72,12 +73,11 @@ class StartScreen(Choices):
                 size,
                 urged=self.place(canvas, place, name, action),
             )
-        row, options = page._replace(y=y + height + 1, height=1), _("All the options")
+        row, options = page.centred(50 if self.last else 76, 1)._replace(y=y + height + 1), _("All the options")
         if not self.last:  # Enter begins a game then too, but no picture lures a child into it
-            self.button(canvas, row.centred(54, 1)._replace(width=26), "start", _("Play now, with two"), self._start)
-        place = row.centred(26, 1)
-        place = place if self.last else place._replace(x=place.x + 14)
-        self.button(canvas, place, options, options, partial(self.shell.go, routes.Setup()))
+            self.button(canvas, row._replace(width=25), "start", _("Play now, with two"), self._start)
+        self.button(canvas, Rect(row.right - 50, row.y, 24), options, options, partial(self.shell.go, routes.Setup()))
+        self.draw_phones(canvas, Rect(row.right - 25, row.y, 25))
         self.buttons(canvas, page._replace(y=y + height + 3), self.menu())
         draw_footer(canvas, [*self.offers(), Offer(Command.HELP), Offer(Command.QUIT)])
 

@@ -1,0 +1,142 @@
+"""Four phones at a game in a real terminal, on loopback. The baseline is a bare server that relays the same message."""
+
+import json
+import re
+import socket
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from http.client import HTTPConnection
+from pathlib import Path
+from statistics import median
+from urllib.parse import urlsplit
+
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import ClientConnection
+from websockets.sync.server import ServerConnection, serve
+
+import doolhof.phones
+from bench.report import percentile, report
+from bench.screen import BARE, GAME, WINDOWS, idle, keys_to_repaint, quiet_turns, typed_turns
+from doolhof.engine import Colour, deal
+from tools.phones import do, receive, sit, socket_to
+from tools.terminal import Terminal
+
+HOSTING = (*GAME, "--phones", "--host", "127.0.0.1", "--port", "0")
+_SIZE = 170, 45
+
+
+def run() -> None:
+    with _seated(_SIZE) as (terminal, url, phones, tables):
+        ours, bare = percentile(_arrivals(terminal, phones, tables), 0.95), percentile(_relayed(tables[0]), 0.95)
+        report("an action to four phones", f"p95 {ours:.1f} ms, bare {bare:.1f} ms", "50 ms", ours <= 50)
+        report("the first load", f"{(size := _first_load(url) / 1000):.0f} KB", "150 KB", size < 150)
+    for size, (limit, _kilobytes) in WINDOWS.items():
+        keys = [key for push, walk in typed_turns(deal(4, seed=1), 20) for key in push + walk]
+        with _seated(size) as (terminal, *_), Terminal(*GAME, size=size) as alone:
+            alone.expect("quit")
+            ours, without = (percentile(keys_to_repaint(each, keys), 0.95) for each in (terminal, alone))
+        figure = f"p95 {ours:.1f} ms, without phones {without:.1f} ms"
+        report(f"key to repaint at {size[0]}x{size[1]}", figure, f"{limit} ms", ours <= limit)
+    with _seated(max(WINDOWS)) as (terminal, *_), Terminal(*BARE, size=max(WINDOWS)) as bare_app:
+        bare_app.expect("quit")
+        (cpu, memory), (bare_cpu, bare_memory) = idle(terminal, 20), idle(bare_app)
+    report("idle CPU with four phones", f"{cpu:.1%}, bare {bare_cpu:.1%}", "1%", cpu <= 0.01)
+    report("idle memory with four phones", f"{memory:.0f} MB, bare {bare_memory:.0f} MB", "70 MB", memory <= 70)
+    ours, without = (median(_quitting(silent) for _ in range(3)) for silent in (True, False))
+    report("quitting, with 12 silent connections", f"{ours:.2f} s, without phones {without:.2f} s", "1 s", ours < 1)
+
+
+@contextmanager
+def _seated(size: tuple[int, int]) -> Iterator[tuple[Terminal, str, list[ClientConnection], list[dict]]]:
+    with Terminal(*HOSTING, size=size) as terminal, ExitStack() as stack:
+        terminal.see("quit")
+        url = re.findall(r"http://\S+", terminal.text())[0]
+        phones = [stack.enter_context(socket_to(url, max_queue=None, ping_interval=None)) for _ in Colour]
+        tables = [sit(phone, colour) for phone, colour in zip(phones, Colour, strict=True)]
+        threading.Thread(target=_ping, args=[phones], daemon=True).start()
+        terminal.type("\r")
+        terminal.drain(0.5)
+        yield terminal, url, phones, tables
+
+
+def _ping(phones: list[ClientConnection]) -> None:
+    """As often as the page does."""
+    with suppress(ConnectionClosed):
+        while True:
+            time.sleep(2 / len(phones))
+            phones = [*phones[1:], phones[0]]
+            phones[0].send("ping")
+
+
+def _arrivals(terminal: Terminal, phones: list[ClientConnection], tables: list[dict]) -> list[float]:
+    """From a phone's push or walk until the last of the four has it. A walk comes while the push is still sliding."""
+    times, position = [], tables[0]["position"]
+    for number, (_maze, (arrow, tile, square)) in enumerate(quiet_turns(deal(4, seed=1), 50)):
+        for what in ({"push": f"{arrow} {tile}"}, {"walk": str(square)}):
+            began = time.perf_counter()
+            do(phones[number % 4], tables[number % 4] | {"position": position}, **what)
+            position += 1
+            for phone in phones:
+                while receive(phone, "table")["position"] < position:
+                    pass
+            times.append(1000 * (time.perf_counter() - began))
+            until = time.perf_counter() + 0.25
+            while (left := until - time.perf_counter()) > 0:
+                terminal.read(left)
+    return times
+
+
+def _relayed(table: dict) -> list[float]:
+    lines: list[ServerConnection] = []
+
+    def relay(line: ServerConnection) -> None:
+        lines.append(line)
+        for _message in line:
+            for each in lines:
+                each.send(json.dumps({"table": table}))
+
+    times = []
+    with serve(relay, "127.0.0.1", 0) as server, ExitStack() as stack:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        phones = [stack.enter_context(socket_to(f"http://127.0.0.1:{server.socket.getsockname()[1]}")) for _ in Colour]
+        for _ in range(100):
+            time.sleep(0.05)
+            began = time.perf_counter()
+            phones[0].send("")
+            for phone in phones:
+                receive(phone, "table")
+            times.append(1000 * (time.perf_counter() - began))
+    return times
+
+
+def _first_load(url: str) -> int:
+    """Bytes: every file of the page with its headers, and all that a new phone is sent until it has the board."""
+    total = 0
+    for path in (Path(doolhof.phones.__file__).parent / "page").iterdir():
+        line = HTTPConnection(urlsplit(url).netloc)
+        line.request("GET", f"{urlsplit(url).path}/{path.name}")
+        answer = line.getresponse()
+        total += len(answer.headers.as_bytes() + answer.read())
+    with Terminal(*HOSTING) as terminal:
+        terminal.see("quit")
+        with socket_to(re.findall(r"http://\S+", terminal.text())[0]) as phone:
+            phone.send(json.dumps({"hello": "0" * 32}))
+            phone.send(json.dumps({"sit": "red"}))
+            return total + sum(len(phone.recv(10)) for _look_lobby_table in range(3))
+
+
+def _quitting(with_phones: bool) -> float:
+    with ExitStack() as stack:
+        if with_phones:
+            terminal, url, *_ = stack.enter_context(_seated(_SIZE))
+            for _ in range(12):
+                stack.enter_context(socket.create_connection(("127.0.0.1", urlsplit(url).port)))
+        else:
+            (terminal := stack.enter_context(Terminal(*GAME, size=_SIZE))).expect("quit")
+        terminal.drain(0.3)
+        began = time.perf_counter()
+        terminal.type("\x03")
+        terminal.wait()
+        return time.perf_counter() - began

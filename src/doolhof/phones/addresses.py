@@ -1,0 +1,44 @@
+"""Which of this machine's addresses a phone at home can most likely reach. No packet is sent to find out."""
+
+import re
+from collections.abc import Iterable
+from ipaddress import IPv4Interface, IPv4Network
+from typing import NamedTuple
+
+# The private ranges, in the order in which home routers favour them.
+_PRIVATE = tuple(map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
+# Containers, virtual machines and VPNs, as Linux and macOS begin their names and as Windows describes them.
+_VIRTUAL = re.compile(
+    r"^(docker|podman|cni|br-|bridge|veth|virbr|lx[cd]|incus|vmnet|vnic|vboxnet|u?tun|tap|wg|ppp|ipsec|zt|nordlynx)"
+    r"|virtual|vmware|hyper-v|vpn|tunnel|wintun|wireguard|tailscale|zerotier|bluetooth",
+    re.IGNORECASE,
+)
+_WIRELESS = re.compile(r"^wl|wi-?fi|wireless|802\.11", re.IGNORECASE)
+_POINT_TO_POINT = 30  # a prefix this long leaves no room for a phone
+
+
+class Adapter(NamedTuple):
+    name: str
+    address: IPv4Interface
+
+
+def adapters() -> list[Adapter]:
+    import ifaddr
+
+    return [
+        Adapter(adapter.nice_name, IPv4Interface((ip.ip, ip.network_prefix)))
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if ip.is_IPv4
+    ]
+
+
+def likeliest_first(found: Iterable[Adapter]) -> list[Adapter]:
+    """Those with a private address."""
+
+    def doubts(adapter: Adapter) -> tuple[bool, bool, list[bool]]:
+        name, address = adapter
+        virtual = bool(_VIRTUAL.search(name)) or address.network.prefixlen >= _POINT_TO_POINT
+        return virtual, not _WIRELESS.search(name), [address.ip not in network for network in _PRIVATE]
+
+    return sorted((each for each in found if any(each.address.ip in network for network in _PRIVATE)), key=doubts)

@@ -1,0 +1,211 @@
+// What this phone's holder has chosen, and what their taps ask of the game.
+
+import { connect, kept } from "./line.js";
+import { drawMaze, layOut, loose, slide, walkPawn } from "./maze.js";
+import { cheer, drawBanner, drawCard, drawLobby, drawPlayers, drawTool, notice, part } from "./panel.js";
+import { dress, element } from "./pictures.js";
+
+const SETTLING = 500; // milliseconds after a change in which a tap plays nothing: it was aimed at what has gone
+const FLICKER = 700; // for which a dropped line goes unmentioned
+
+let look = null; // pictures, colours and words
+let table = null; // the game as this seat may know it
+let plan = {}; // in private: an arrow, the spare as it is turned, a square, and the maze that the push would make
+let tip = "";
+let covered = kept("covered") === "true";
+let changedAt = -Infinity;
+let complaint = null;
+
+const send = connect((message) => {
+  for (const [kind, body] of Object.entries(message)) hear[kind]?.(body);
+});
+
+const hear = {
+  look(sent) {
+    look = sent;
+    dress(look);
+    document.documentElement.lang = look.language;
+    document.querySelector("meta[name=theme-color]").content = look.colours.page;
+    clearTimeout(complaint);
+    complaint = null;
+    part("offline").hidden = true;
+  },
+
+  lobby(lobby) {
+    table = null;
+    show("lobby");
+    drawLobby(lobby, (colour) => send({ sit: colour }));
+  },
+
+  table(sent) {
+    const before = table;
+    table = sent;
+    if (before?.position !== table.position) {
+      // A walk leaves the maze as it was, so a push that was tried during it can still be played.
+      const stands = before?.step === null && before.barred === table.barred && sameTiles(before.maze, table.maze);
+      plan = stands ? { arrow: plan.arrow, tile: plan.tile } : {};
+      tip = "";
+      changedAt = performance.now();
+    }
+    show("table");
+    layOut(table, tapArrow, tapSquare);
+    tryPush();
+    if (before && before.position !== table.position) animate(before);
+  },
+
+  trial({ position, push, maze }) {
+    if (position !== table?.position || push !== pushed()) return;
+    const fresh = plan.shown !== plan.arrow;
+    plan = { ...plan, maze, shown: plan.arrow };
+    draw();
+    if (fresh) slide(table, plan.arrow);
+  },
+
+  tip({ position, text, arrow, tile, square }) {
+    if (position !== table?.position) return;
+    plan = { ...plan, arrow, tile, square };
+    tip = text;
+    tryPush();
+  },
+
+  refused: notice,
+
+  offline() {
+    complaint ??= setTimeout(() => showOffline(look?.words.offline ?? "…"), FLICKER);
+  },
+
+  closed() {
+    clearTimeout(complaint);
+    if (!look) return location.reload(); // the game's own "not found" says it
+    part("offline").hidden = true;
+    hear.lobby({ heading: look.words.closed, seats: [] });
+  },
+};
+
+function showOffline(text) {
+  part("offline").textContent = text;
+  part("offline").hidden = false;
+}
+
+function show(name) {
+  for (const id of ["lobby", "table"]) part(id).hidden = id !== name;
+}
+
+const sameTiles = (one, other) => JSON.stringify(one.tiles) === JSON.stringify(other.tiles);
+const spare = () => plan.tile ?? table.spares[0];
+const pushed = () => `${plan.arrow} ${spare()}`;
+const shown = () => (plan.arrow && plan.maze) || table.maze;
+const trying = () => shown() !== table.maze;
+const mayWalk = () => table.step === (trying() ? "shift" : "move");
+
+function ask(what) {
+  if (!send({ seat: table.seat, position: table.position, ...what })) showOffline(look.words.offline);
+}
+
+function play(what) {
+  if (performance.now() - changedAt < SETTLING) return notice(look.words.late);
+  ask(what);
+}
+
+function tryPush() {
+  if (plan.arrow) ask({ try: pushed() });
+  draw();
+}
+
+function tapArrow(arrow) {
+  if (table.over) return;
+  if (arrow === table.barred) return notice(look.words.barred);
+  if (arrow === plan.arrow) return turnSpare();
+  plan = { ...plan, arrow, square: null };
+  tip = "";
+  tryPush();
+}
+
+function turnSpare() {
+  plan = { ...plan, tile: table.spares[(table.spares.indexOf(spare()) + 1) % table.spares.length], square: null };
+  tip = "";
+  tryPush();
+}
+
+function tapSquare(square) {
+  if (!trying() && table.step !== "move") return square in table.arrows ? tapArrow(square) : notice(prompt());
+  if (!(square in shown().walks)) return notice(look.words.noCorridor);
+  if (square === plan.square && mayWalk()) return go();
+  plan.square = square;
+  draw();
+}
+
+/** What the large button would do: its icon, its words, and what it sends if it can be pressed. */
+function mainAction() {
+  const [words, own] = [look.words, shown().pawns[table.seat]];
+  if (table.step === "move" && !trying()) {
+    const square = Object.keys(table.maze.walks).length === 1 ? own : plan.square;
+    return square === own ? ["stay", words.stay, { walk: own }] : ["walk", words.walk, square && { walk: square }];
+  }
+  if (!mayWalk()) return ["push", words.push, null];
+  if (!plan.square) return ["push", words.push, { push: pushed() }];
+  const turn = { push: `${pushed()} ${plan.square}` };
+  return plan.square === own ? ["stay", words.pushAndStay, turn] : ["walk", words.pushAndWalk, turn];
+}
+
+function go() {
+  const [, , what] = mainAction();
+  if (what) play(what);
+}
+
+function prompt() {
+  const words = look.words;
+  if (table.over) return words.over;
+  if (tip) return tip;
+  if (trying() && !mayWalk()) return words.trying;
+  if (!table.step) return words.toPlan;
+  if (plan.square) return words.toConfirm;
+  return table.step === "move" ? words.toWalk : trying() ? words.toChoose : words.toPush;
+}
+
+function draw() {
+  const words = look.words;
+  const [icon, label, what] = mainAction();
+  const staying = table.step === "move" && !trying();
+  part("table").classList.toggle("pushing", table.step === "shift");
+  part("table").classList.toggle("over", table.over);
+  document.title = `${table.banner.title} · Doolhof`;
+  drawBanner(table, prompt());
+  drawMaze(table, shown(), { tried: trying() && plan.shown, chosen: plan.square, marked: !covered, look });
+  drawCard(table, covered, words);
+  part("spare").replaceChildren(loose(table.maze, spare(), !covered), element("span", "label", words.turn));
+  drawTool("tip", "tip", words.tip, table.step);
+  drawTool("other", staying ? "stay" : "back", staying ? words.stay : words.back, staying || trying());
+  drawTool("go", icon, label, what);
+  drawPlayers(table, look.treasures);
+}
+
+/** Show how the position came about, if it is one action or one whole turn on. */
+function animate(before) {
+  const [was, last] = [before.last, table.last];
+  if (table.step && !before.step && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
+  const pushing = last?.number === (was?.number ?? 0) + 1;
+  const walking = last?.walk && (pushing || (last.number === was?.number && !was.walk));
+  let delay = pushing && !(before.step && last.colour === table.seat) ? slide(table, last.arrow) : 0;
+  if (!walking) return;
+  delay = walkPawn(last.colour, last.walk, delay);
+  if (table.over) setTimeout(cheer, delay, table.banner.colour, table.banner.title);
+  else if (last.found)
+    setTimeout(last.colour === table.seat ? () => cheer(last.found, last.text) : () => notice(last.text), delay);
+}
+
+part("card").onclick = () => {
+  covered = !covered;
+  kept("covered", covered);
+  draw();
+};
+part("spare").onclick = turnSpare;
+part("tip").onclick = () => ask({ tip: true });
+part("go").onclick = go;
+part("other").onclick = () => {
+  if (!trying()) return play({ walk: table.maze.pawns[table.seat] });
+  plan = { tile: plan.tile };
+  tip = "";
+  changedAt = performance.now(); // this button may now be the one that stays
+  draw();
+};

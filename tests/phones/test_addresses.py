@@ -1,0 +1,68 @@
+"""Which address is offered. The lists are made up, and nothing here opens a socket."""
+
+from ipaddress import IPv4Interface
+from itertools import permutations
+from types import SimpleNamespace
+
+import pytest
+
+from doolhof.phones import addresses, hosting
+from doolhof.phones.addresses import Adapter, likeliest_first
+from doolhof.phones.hosting import Hosting, HostingError
+from tests.support import run
+
+
+def adapters(text):
+    return [Adapter(name, IPv4Interface(address)) for name, address in (each.split("=") for each in text.split(", "))]
+
+
+@pytest.mark.parametrize(
+    "best_first",
+    [
+        "wlp3s0=192.168.1.20/24, tun0=10.8.0.2/24, docker0=172.17.0.1/16",
+        "enp4s0=10.0.0.7/24, virbr0=192.168.122.1/24, br-5f2c=172.18.0.1/16",
+        "en0=172.20.10.2/28, bridge100=192.168.64.1/24, utun3=10.2.0.2/32",
+        "wlan0=10.0.0.7/24, eth0=192.168.0.2/24, eth1=172.16.0.2/24, office=192.168.9.2/32",
+        "Realtek PCIe GbE=10.0.0.7/24, VirtualBox Host-Only=192.168.56.1/24, Hyper-V Virtual Ethernet=172.28.0.1/20",
+    ],
+)
+def test_the_home_network_comes_first_in_any_order(best_first):
+    wanted = adapters(best_first)
+    assert all(likeliest_first(found) == wanted for found in permutations(wanted))
+
+
+def test_only_a_private_address_is_offered():
+    found = adapters("lo=127.0.0.1/8, eth0=203.0.113.9/24, eth1=169.254.3.3/16, ts0=100.64.0.1/10, eth2=172.32.0.1/16")
+    assert likeliest_first(found) == []
+
+
+def test_with_loopback_alone_there_is_no_home_network():
+    with pytest.raises(HostingError, match="no home network"):
+        Hosting(None, 0, print, lambda: 0)
+
+
+def test_the_next_address_that_serves_takes_the_place_of_this_one(monkeypatch):
+    listening, found = [], adapters("wlan0=192.168.1.20/24, eth0=10.0.0.7/24, docker0=172.17.0.1/16")
+
+    def pretend(host, port, token, _hear):
+        if host == "10.0.0.7" or port == hosting.PORTS[0]:
+            raise OSError
+        listening.append(host)
+        door = SimpleNamespace(url=f"{host}:{port}/{token}", visited=False)
+        return SimpleNamespace(door=door, close=lambda: listening.remove(host))
+
+    monkeypatch.setattr(hosting, "Server", pretend)
+    monkeypatch.setattr(addresses, "likeliest_first", lambda _loopback: found)
+    host = Hosting(None, None, print, lambda: 0)
+    first = host.url
+    assert (listening, host.adapter) == (["192.168.1.20"], "wlan0") and f":{hosting.PORTS[1]}/" in first
+    host.move_on()
+    assert (listening, host.adapter) == (["172.17.0.1"], "docker0")
+    host.move_on()
+    assert (listening, host.url) == (["192.168.1.20"], first)
+
+
+@pytest.mark.parametrize("host", ["0.0.0.0", "255.255.255.255", "224.0.0.1", "laptop", "::1", "192.168.1", ""])
+def test_a_host_must_be_one_address(capsys, host):
+    status, _out, error = run(capsys, "play", "--host", host)
+    assert status == 2 and "is not one address" in error

@@ -1,0 +1,109 @@
+"""`--plain --phones`, as a program of its own with real sockets."""
+
+import re
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+import pytest
+
+from doolhof import record
+from doolhof.phones import hosting
+from doolhof.plain.phones import PhoneTalk
+from doolhof.play.table import Table
+from doolhof.storage.saves import Save
+from tests.phones.support import family
+from tests.support import changed, played_out, turns_of
+from tools.phones import do, receive, sit, socket_to
+
+HERE = ("--plain", "--phones", "--host", "127.0.0.1", "--port")
+
+
+class Program:
+    def __init__(self, process):
+        self.process = process
+        self.url = re.search(r"http://\S+", self.hear("same Wi-Fi"))[0]
+
+    def hear(self, words):
+        heard = ""
+        while words not in heard:
+            heard += (line := self.process.stdout.readline())
+            assert line, heard
+        return heard
+
+    def ask(self, line, answer):
+        print(line, file=self.process.stdin, flush=True)
+        return self.hear(answer)
+
+
+@contextmanager
+def resumed(game):
+    (save := Save()).write(game)
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([sys.executable, "-m", "doolhof", "resume", *HERE, "0"], text=True, **pipes) as process:
+        try:
+            yield Program(process), save
+        finally:
+            process.kill()
+
+
+def test_a_phone_plays_the_computer_to_the_end():
+    with resumed(changed(family(2, cards=1), 1, bot="easy")) as (program, save), socket_to(program.url) as anna:
+        table = sit(anna, "red")
+        program.hear("Anna has joined by phone.")
+        while not table["over"]:
+            if table["step"]:
+                time.sleep(0.2)  # or it is a flood
+                for _ in range(3):
+                    do(anna, table, tip=True)
+                    tip = receive(anna, "tip")
+                do(anna, table, push=f"{tip['arrow']} {tip['tile']} {tip['square']}")
+            table = receive(anna, "table")
+        heard = program.hear(" wins")
+        assert "Anna pushes" in heard and "Joost pushes" in heard and "Tip" not in heard
+        program.process.stdin.close()
+        assert receive(anna, "closed") and program.process.wait(10) == 0 and record.load(save.path).phase == "over"
+
+
+def test_the_keyboard_hears_no_card_of_a_phone_can_be_too_late_and_can_free_its_seat():
+    game = family()
+    turn = turns_of(played_out(family(cards=1)))[0]
+    with resumed(game) as (program, save), socket_to(program.url) as anna:
+        table = sit(anna, "red")
+        for line in ("card", "card Anna", "tip"):
+            assert "dragon" not in program.ask(line, "That card and its tips are on a phone.")
+        do(anna, table, push=f"{turn.arrow} {turn.tile}")
+        receive(anna, "table")
+        assert "Anna pushes" in program.ask("stay", "a phone was first.")
+        assert record.load(save.path).phase == "move"
+        assert program.url in program.ask("phones", "To free a seat, type: free Anna")
+        program.ask("switch", "There is no other address.")
+        program.ask("free Joost", "That names no seat with a phone.")
+        program.ask("free Anna", "Anna plays at the keyboard again.")
+        assert len(receive(anna, "lobby")["seats"]) == 3 and "dragon" in program.ask("card", "is looking for")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no signals")
+def test_ctrl_c_leaves_cleanly_while_a_line_is_awaited():
+    with resumed(family()) as (program, _save):
+        program.hear("Type an arrow")
+        program.process.send_signal(signal.SIGINT)
+        assert (program.process.wait(10), program.process.stderr.read()) == (130, "")
+
+
+def test_a_port_in_use_is_named_and_the_game_goes_on():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        command = [sys.executable, "-m", "doolhof", "play", "--seed", "7", *HERE, str(taken.getsockname()[1])]
+        told = subprocess.run(command, input="card\n", capture_output=True, text=True, check=True)
+    assert "is in use" in told.stdout and "dragon" in told.stdout and not told.stderr
+
+
+def test_without_a_visit_the_causes_are_named_once(monkeypatch, capsys):
+    monkeypatch.setattr(hosting, "_SILENCE", 0)
+    talk = PhoneTalk(Table(family()), iter(["spare", "spare"]), "127.0.0.1", 0)
+    talk.run()
+    talk.close()
+    assert capsys.readouterr().out.count("firewall") == 1

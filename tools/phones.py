@@ -1,0 +1,30 @@
+"""A phone on a real socket, for tests and benchmarks."""
+
+import json
+import secrets
+from typing import Any
+from urllib.parse import urlsplit
+
+from websockets.sync.client import ClientConnection, connect
+
+
+def socket_to(url: str, **options: Any) -> ClientConnection:
+    origin = f"http://{urlsplit(url).netloc}"
+    return connect(f"ws{url.removeprefix('http')}/socket", **{"origin": origin, "proxy": None} | options)
+
+
+def receive(socket: ClientConnection, kind: str) -> Any:
+    while (text := socket.recv(10)) == "pong" or kind not in json.loads(text):
+        pass
+    return json.loads(text)[kind]
+
+
+def sit(socket: ClientConnection, colour: str) -> dict[str, Any]:
+    """Returns the table as that seat is sent it."""
+    socket.send(json.dumps({"hello": secrets.token_hex(16)}))
+    socket.send(json.dumps({"sit": colour}))
+    return receive(socket, "table")
+
+
+def do(socket: ClientConnection, table: dict[str, Any], **what: object) -> None:
+    socket.send(json.dumps({"seat": table["seat"], "position": table["position"], **what}))
