@@ -32,7 +32,8 @@ def run() -> None:
         ours, bare = percentile(_arrivals(terminal, phones, tables), 0.95), percentile(_relayed(tables[0]), 0.95)
         report("an action to four phones", f"p95 {ours:.1f} ms, bare {bare:.1f} ms", "50 ms", ours <= 50)
         report("the first load", f"{(size := _first_load(url) / 1000):.0f} KB", "150 KB", size < 150)
-    for size, (limit, _kilobytes) in WINDOWS.items():
+    for size in (_SIZE, max(WINDOWS)):  # the slowest window under each limit
+        limit, _kilobytes = WINDOWS[size]
         keys = [key for push, walk in typed_turns(deal(4, seed=1), 20) for key in push + walk]
         with _seated(size) as (terminal, *_), Terminal(*GAME, size=size) as alone:
             alone.expect("quit")

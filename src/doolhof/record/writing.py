@@ -1,10 +1,11 @@
 """From a game to its record, laid out for people to read and edit."""
 
 from collections.abc import Mapping
+from functools import cache
 
 import tomli_w
 
-from doolhof.engine import Board, Game, Level, Square
+from doolhof.engine import Board, Game, Level, Square, Turn
 from doolhof.engine.position import Hand
 from doolhof.record.errors import TURN_LIMIT, too_many_turns
 
@@ -19,8 +20,7 @@ def dumps(game: Game) -> str:
         "return_home": any(player.return_home for player in game.players),
     }
     board = "".join(" ".join(maze.tile_at(square).glyph for square in row) + "\n" for row in game.board.rows)
-    # Notation needs no escaping, and a TOML writer would take several frames' time over a long game.
-    turns = "".join([f'  "{played.turn}",\n' for played in game.history])
+    turns = "".join([_line(played.turn) for played in game.history])
     sections = [
         f'format = {least_format(game)}\nboard = """\n{board}"""\nspare = "{maze.spare}"\nturns = [\n{turns}]\n',
         _table("[rules]", rules | ({"play_on": True} if game.played_on else {})),
@@ -28,6 +28,12 @@ def dumps(game: Game) -> str:
         *(_player(hand, maze.pawn(seat), game.board, rules) for seat, hand in enumerate(hands)),
     ]
     return "\n".join(sections)
+
+
+@cache  # each action saves every turn again, and there are only some 6,000 different ones
+def _line(turn: Turn) -> str:
+    """Notation needs no escaping, and a TOML writer would take several frames' time over a long game."""
+    return f'  "{turn}",\n'
 
 
 def least_format(game: Game) -> int:
