@@ -1,5 +1,6 @@
 """The shared screen, while phones sit at its table."""
 
+import json
 import random
 import socket
 import subprocess
@@ -11,6 +12,7 @@ import zxingcpp
 
 from doolhof.engine import Colour, Phase, Player, Treasure, Turn, deal
 from doolhof.phones.hosting import Hosting
+from doolhof.storage import settings
 from doolhof.storage.settings import THEMES, Settings
 from doolhof.text import language
 from doolhof.text.commands import Command
@@ -233,3 +235,34 @@ print(*(name for name in sys.modules if name.startswith(("doolhof.phones", "webs
 """
     told = subprocess.run([sys.executable, "-c", script], input="", capture_output=True, text=True, check=True)
     assert told.stdout.splitlines()[-1] == "end"
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_hands_on_the_keyboard_and_on_phones(invitation, seed):
+    chance, phones = random.Random(seed), []
+    sitting = Sitting(changed(family(4, cards=1, board="small"), 3, bot="easy"), invitation=invitation, ascii=seed == 0)
+    for _step in range(400):
+        sitting.shell.finished, luck = False, chance.random()
+        phones = [phone for phone in phones if invitation.hosting and phone.party is invitation.hosting.party]
+        if luck < 0.3:
+            sitting.press(chance.choice([*"muUtsvyq?", "space", "tab", "escape", "up", "enter", "enter"]))
+        elif luck < 0.45 and sitting.shell.canvas.targets:
+            sitting.shell.click(*chance.choice(sitting.shell.canvas.targets)[0][:2])
+        elif luck < 0.55 and invitation.hosting:
+            phones.append(Phone(invitation.hosting.party, chance.choice(list(Colour)), shell=sitting.shell))
+        elif luck < 0.85:
+            for phone in phones:
+                if (table := json.loads(phone.texts[-1]).get("table")) and table["step"]:
+                    push = f"{chance.choice(list(table['arrows']))} {table['spares'][0]}"
+                    walks = list(table["maze"]["walks"])
+                    phone.do(**{"walk": chance.choice(walks)} if walks else {"push": push})
+        else:
+            sitting.wait(chance.choice([0.2, 0.8, 3]))
+        assert {len(row) for row in sitting.cells} == {sitting.shell.size[0]}
+
+
+def test_their_key_gives_way_to_an_older_binding(home, sit):
+    home.mkdir()
+    settings.path().write_text('[keys]\nturn = "m"', encoding="utf-8")
+    (sitting,) = sit(family(), settings=settings.load())
+    assert sitting.press("enter", "m").state.selection.tile and sitting.click(Command.PHONES).says("same Wi-Fi")

@@ -8,7 +8,7 @@ from doolhof.text import commands, words
 from doolhof.text.commands import Command
 from doolhof.text.language import _, spoken
 
-_ICONS = ("push", "walk", "turn", "stay", "back", "tip", "eye", "phone")
+_ICONS = ("push", "walk", "turn", "stay", "back", "tip")
 
 
 def look(theme: str) -> Message:

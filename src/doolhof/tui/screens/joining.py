@@ -59,7 +59,8 @@ class JoiningScreen(Form):
             y = canvas.paragraph(area, heading, "alert", bold=True)
             lines = [("-", cause) for cause in causes]
         else:
-            opening = _("Scan the code, or type the address.") if scanned else _("Type the address below in a browser.")
+            typing = _("Type the address below in a browser. A larger window shows a code to scan.")
+            opening = _("Scan the code, or type the address.") if scanned else typing
             steps = _("Put your phone on the same Wi-Fi."), opening, _("Tap your name.")
             y, lines = area.y, [(str(number), step) for number, step in enumerate(steps, 1)]
         spaced = y + sum(len(canvas.wrap(line, area.width - 2)) + 1 for _mark, line in lines) - 1 <= area.bottom
