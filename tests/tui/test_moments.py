@@ -67,7 +67,13 @@ def test_a_key_ends_the_recap_and_nothing_is_played_on_its_old_board():
     sitting = Sitting(example(GAME, 6)).press("a", "2", "v").wait(1)
     assert sitting.press("enter").says("Anna's turn")
     assert len(sitting.view.history) == 6
+    assert sitting.press("enter", "v").wait(1).press("s").view.phase == "move"
     assert Sitting(deal(2, seed=1)).press("v").says("Nobody has played a turn yet")
+
+
+def test_small_pieces_slide_without_half_blocks():
+    sitting = Sitting(deal(2, seed=1), settings=settings.Settings(pieces="small")).press("b", "1", "enter")
+    assert not any(film(sitting, 0.5, lambda sitting: "▄" in sitting.text))
 
 
 def test_the_computer_waits_for_a_recap():

@@ -22,6 +22,7 @@ from doolhof.tui.kit.offers import DIRECTIONS, REPEAT
 _WARNING_SECONDS, _DOUBLE_CLICK = 10, 0.5
 _MOVERS = (*DIRECTIONS, Command.TURN, Command.TURN_BACK, Command.PREVIEW, Command.STAY, Command.TIP, Command.CONFIRM)
 _PLAYING = (Command.CONFIRM, Command.STAY, Command.TAKE_BACK, Command.REDO)
+_ONLY_STOPPING = (Command.RECAP, Command.CONFIRM, Command.STAY)  # a recap
 
 Outcome = tuple[State, Action | None]
 
@@ -64,7 +65,7 @@ def _press(before: State, event: Press) -> Outcome:
     wish, glimpse = event.wish, before.glimpse
     state = before._replace(animation=None, recap=None, called_at=-inf, refusal="", fault=None, glimpse=None)
     state = state._replace(selection=before.selection._replace(column=""), hovered=None, idle_since=before.now)
-    if before.recap and (isinstance(wish, Square | ArrowTarget) or wish in (Command.RECAP, Command.CONFIRM)):
+    if before.recap and (isinstance(wish, Square | ArrowTarget) or wish in _ONLY_STOPPING):
         return state, None  # the board that it was aimed at has gone
     if isinstance(wish, str) and not isinstance(wish, Command) and is_row(wish) and before.selection.column:
         wish = _Named(Square.parse(before.selection.column + wish))

@@ -141,7 +141,7 @@ def _slide(canvas: Canvas, layout: Layout, arrow: Square, tiles: list[Sprite], b
     else:
         lane = layout.surround._replace(x=first.x, width=first.width)
         strip = [row for tile in tiles for row in tile]
-    canvas.paste(x, y // 2, lowered(strip, "page") if y % 2 and canvas.look.smooth else strip, lane)
+    canvas.paste(x, y // 2, lowered(strip, "page") if y % 2 and canvas.look.draws else strip, lane)
     return lane
 
 
