@@ -4,6 +4,7 @@ from argparse import Namespace
 from dataclasses import asdict
 
 from doolhof.cli.console import Failure, print_json
+from doolhof.cli.summary import name_in_json
 from doolhof.engine import Colour, Player
 from doolhof.play.family import Member, family, records, steps_on
 from doolhof.storage import scores
@@ -54,14 +55,13 @@ def _as_text(member: Member, members: dict[str, Member]) -> str:
 
 
 def _as_json(member: Member, members: dict[str, Member]) -> dict[str, object]:
-    def name(member: Member) -> str:
-        return member.player.name or member.player.colour.title()
-
     return {
-        "name": name(member),
+        "name": name_in_json(member.player),
         "games": member.games,
         "wins": member.wins,
-        "people": [{"name": name(members[who]), **asdict(tally)} for who, tally in member.people.items()],
+        "people": [
+            {"name": name_in_json(members[who].player), **asdict(tally)} for who, tally in member.people.items()
+        ],
         "levels": {level: asdict(tally) for level, tally in member.levels.items()},
         "steps": member.steps,
     }

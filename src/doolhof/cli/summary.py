@@ -1,6 +1,6 @@
 """A position as the whole table knows it, for `doolhof show`."""
 
-from doolhof.engine import Phase, View
+from doolhof.engine import Phase, Player, View
 from doolhof.engine.squares import SPARE
 from doolhof.text import words
 from doolhof.text.language import _
@@ -26,10 +26,15 @@ def as_json(view: View) -> dict[str, object]:
     }
 
 
+def name_in_json(player: Player) -> str:
+    """The same in every language."""
+    return player.name or player.colour.title()
+
+
 def players_as_json(view: View) -> list[dict[str, object]]:
     return [
         {
-            "name": seat.player.name or seat.player.colour.title(),
+            "name": name_in_json(seat.player),
             "colour": seat.player.colour,
             "at": str(seat.at),
             "found": list(seat.found),

@@ -25,6 +25,10 @@ class Seat:
     def going_home(self) -> bool:
         return not self.left and self.player.return_home
 
+    @property
+    def dealt(self) -> int:
+        return len(self.found) + self.left
+
     def goals(self, maze: Maze) -> tuple[int, ...]:
         """The places on `maze` where this player is known to want to end a move. One may be the spare."""
         return (self.home,) if self.going_home else tuple(map(maze.place_of, self.cards))

@@ -7,6 +7,8 @@ from math import exp
 from statistics import fmean
 
 from doolhof.engine import Board, Game, Level, Player
+from doolhof.engine.pieces import USUAL_STRENGTH
+from doolhof.play.hot_seat import people_in
 from doolhof.play.little import is_little
 from doolhof.play.seating import Seating
 from doolhof.storage import scores
@@ -58,7 +60,7 @@ def step_for(players: Sequence[Player], board: Board, played: Sequence[Score]) -
     """At the mean of the people's levels."""
     known = learned(played, board)
     levels = [known.get(identity(player), [_first(player)])[-1] for player in players if not player.bot]
-    return step_of(fmean(levels or [0.5]))
+    return step_of(fmean(levels or [USUAL_STRENGTH]))
 
 
 def stored() -> tuple[Score, ...]:
@@ -80,7 +82,7 @@ def step_at(players: Sequence[Player]) -> int:
 def own_step(players: Sequence[Player]) -> int | None:
     """That step, if it is one person's own: a mean can fall when someone wins."""
     steps = {step_of(player.strength) for player in players if player.strength is not None}
-    return steps.pop() if len(steps) == len([player for player in players if not player.bot]) == 1 else None
+    return steps.pop() if len(steps) == len(people_in(players)) == 1 else None
 
 
 def at_step(seating: Seating, step: int) -> Seating:

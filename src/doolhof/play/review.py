@@ -10,6 +10,7 @@ from doolhof.engine import Game, Phase, Played, Player, Treasure, Turn, View
 from doolhof.engine.position import Position
 from doolhof.engine.secrets import reviewing
 from doolhof.engine.turn import to_play
+from doolhof.play.hot_seat import people_in
 from doolhof.play.story import Block
 from doolhof.text import words
 from doolhof.text.language import _
@@ -74,7 +75,7 @@ class Review(NamedTuple):
 def review(game: Game, *, spoiling: bool) -> Review:
     """With `spoiling`, the review of a won game may name cards that the others would still look for."""
     tellable = reviewing(game.position, spoiling=spoiling).hindsight
-    people = {seat for seat, player in enumerate(game.players) if not player.bot} or set(range(len(game.players)))
+    people = people_in(game.players) or range(len(game.players))
     moments = [moment for moment in _weighed(game, tellable) if moment.kind is Kind.BLOCKED or moment.finder in people]
     whole = game.phase is Phase.OVER and all(tellable.issuperset(hand.cards) for hand in game.position.hands)
     return Review(game.table_view(), sorted(_few(moments), key=lambda moment: moment.turn), whole)

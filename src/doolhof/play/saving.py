@@ -74,6 +74,5 @@ def score_of(game: Game) -> tuple[Entrant, ...]:
         return ()
     ranks = {seat: rank for rank, seat in view.standings()}
     return tuple(
-        Entrant(seat.player, ranks[number], len(seat.found), len(seat.found) + seat.left)
-        for number, seat in enumerate(view.seats)
+        Entrant(seat.player, ranks[number], len(seat.found), seat.dealt) for number, seat in enumerate(view.seats)
     )

@@ -6,6 +6,7 @@ from functools import partial
 from doolhof.engine import Game, Level, Phase, Turn, View
 from doolhof.engine.secrets import left_over
 from doolhof.play.actions import Action, Move, News, PlayOn, Redo, Refusal, Shift, TakeBack, WholeTurn
+from doolhof.play.hot_seat import people_in
 from doolhof.play.replay import Replay
 from doolhof.play.seating import Seating
 from doolhof.play.story import Story
@@ -108,7 +109,7 @@ class Table:
             raise Refusal(_("It is {name}'s turn.", name=words.name(self.players[mover])))
 
     def _persons_step(self, direction: Direction) -> int | None:
-        people = [seat for seat, player in enumerate(self.players) if not player.bot]
+        people = people_in(self.players)
         return self._timeline.nearest(direction, lambda game: game.mover in people) if people else None
 
     def _good_turn(self) -> Turn:

@@ -197,7 +197,7 @@ def progress(view: View, number: int) -> str:
 
 
 def score(seat: Seat) -> str:
-    return f"{len(seat.found)}/{len(seat.found) + seat.left}"
+    return f"{len(seat.found)}/{seat.dealt}"
 
 
 def turn_count(count: int) -> str:

@@ -134,7 +134,7 @@ def _tool_rows(canvas: Canvas, area: Rect, panel: Panel, size: int) -> int:
     for_a_child = view.board is Board.SMALL or any(map(is_little, view.players))
     if not panel.tools or ((area.width < 44 or canvas.look.ascii) and not for_a_child):  # ASCII's legend comes first
         return 0
-    at_the_end = [replace(seat, found=(Treasure.KEY,) * (len(seat.found) + seat.left), left=0) for seat in view.seats]
+    at_the_end = [replace(seat, found=(Treasure.KEY,) * seat.dealt, left=0) for seat in view.seats]
     shelf = shelf_for(at_the_end, area.width, area.height - 3, 0 if for_a_child else size)
     drawn = shelf_for(at_the_end, area.width, area.height, min(size, pictures.SMALL)).height(at_the_end, area.width)
     room = area.height - shelf._replace(gap=0).height(at_the_end, area.width)

@@ -71,7 +71,7 @@ def _draw_runner(canvas: Canvas, place: Rect, view: View, number: int, *, drawn:
 
 def _draw_lane(canvas: Canvas, place: Rect, axis: _Axis, view: View, number: int, found: Finds) -> None:
     seat, floor, rows = view.seats[number], place.bottom - 1, place.height - 1
-    ink, cards, end = f"{seat.player.colour}-text", max(1, len(seat.found) + seat.left), axis.x + axis.width
+    ink, cards, end = f"{seat.player.colour}-text", max(1, seat.dealt), axis.x + axis.width
     for row in range(rows):
         scale = f"{cards if row == rows - 1 else 0:>2}┤" if row in (0, rows - 1) else "  │"
         canvas.write(axis.x - 3, floor - row, scale, "dim")

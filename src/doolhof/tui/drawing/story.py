@@ -42,9 +42,7 @@ def draw_story(canvas: Canvas, area: Rect, story: Story) -> None:
             len([turn for turn in finds if turn * width <= column * len(turns)]) for column in range(1, width + 1)
         ]
         x = draw_pawn(canvas, area.x, y, colour) + 1
-        draw_steps(
-            canvas, Rect(x, y + 1 - lane, width, lane), counts, max(1, len(seat.found) + seat.left), f"{colour}-text"
-        )
+        draw_steps(canvas, Rect(x, y + 1 - lane, width, lane), counts, max(1, seat.dealt), f"{colour}-text")
         canvas.write(x + width + 1, y, paces[number], "dim")
     for y, (line, ink) in enumerate(lines, area.y + lane * len(view.seats) + 1):
         canvas.write(area.x, y, line, ink)

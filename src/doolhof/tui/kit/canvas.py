@@ -11,7 +11,7 @@ from rich.cells import cell_len, chop_cells, split_graphemes
 
 from doolhof.storage.keys import USUAL_KEYS, Keys
 from doolhof.text.commands import Command
-from doolhof.tui.kit.look import Blend, Look, Paint, key_of
+from doolhof.tui.kit.look import Blend, Look, Paint, key_name
 
 # Text, ink, paper and boldness. The right half of a wide character has no text.
 Cell = tuple[str, Paint, Paint, bool]
@@ -61,8 +61,8 @@ class Canvas:
         self.clipped: list[str] = []  # what did not fit, so that tests can insist that everything does
 
     def key(self, command: Command) -> str:
-        """The key that is bound to a command, as it is shown."""
-        return key_of(command, self.keys)
+        """The key that is bound to a command, as it is shown; nothing if its usual key has gone to another."""
+        return "".join(map(key_name, self.keys[command][:1]))
 
     def clickable(self, area: Rect, target: object) -> None:
         self.targets.append((area, target))

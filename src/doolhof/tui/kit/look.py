@@ -12,8 +12,6 @@ from rich.color import Color, blend_rgb
 from rich.color_triplet import ColorTriplet
 
 from doolhof.art.colours import Palette
-from doolhof.storage.keys import USUAL_KEYS, Keys
-from doolhof.text.commands import Command
 from doolhof.text.language import N_, _
 from doolhof.text.spelling import to_ascii
 
@@ -97,8 +95,3 @@ def _nearest_of_256(wanted: ColorTriplet) -> Color:
 
 def key_name(key: str) -> str:
     return _(_KEY_NAMES[key]) if key in _KEY_NAMES else _KEY_SIGNS.get(key, key)
-
-
-def key_of(command: Command, keys: Keys = USUAL_KEYS) -> str:
-    """Nothing for a command whose usual key has been given to another."""
-    return "".join(map(key_name, keys[command][:1]))

@@ -10,6 +10,7 @@ from doolhof.play.seating import Seating
 from doolhof.storage.scores import Score
 from doolhof.text import words
 from doolhof.text.language import _
+from doolhof.tui.drawing import signs
 from doolhof.tui.drawing.plates import draw_pawn
 from doolhof.tui.kit.canvas import Canvas, Rect
 from doolhof.tui.kit.form import cycle
@@ -76,7 +77,7 @@ class SeatsForm(Choices):
         player = self.seating.players[seat]
         self.choice(canvas, Rect(x, y, 6), ("colour", seat), "", partial(self._change_colour, seat))
         draw_pawn(canvas, x + 1, y, player.colour)
-        robot = "" if canvas.look.ascii else "🤖 "
+        robot = "" if canvas.look.ascii else f"{signs.icon(canvas.look, 'robot')} "
         hint = words.name(replace(player, name=""))
         self.field(canvas, Rect(x + 7, y, 20), ("name", seat), player.name, hint, partial(self._type_name, seat))
         for left, width, name, text, change in (
