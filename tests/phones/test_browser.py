@@ -180,6 +180,18 @@ def test_a_name_stays_text_a_tap_covers_the_card_and_a_double_tap_plays_once(pho
         assert saved().phase == "move"
 
 
+def test_seats_keep_their_places_and_a_page_that_loads_in_part_tries_again(phone):
+    with hosting(family()) as terminal:
+        page = phone(terminal)
+        page.route("**/maze.js", lambda route: route.abort(), times=1)
+        page.reload()
+        expect(seat := page.get_by_role("button", name="Joost")).to_be_visible()
+        place = seat.bounding_box()
+        phone(terminal, "Anna")
+        expect(page.get_by_role("button", name="Anna")).to_be_disabled()
+        assert seat.bounding_box() == place
+
+
 _OVERFLOWING = """() => [...document.querySelectorAll("html, #banner, #tools .label, #spare .label, #card .label")]
     .filter((part) => part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 3)
     .map((part) => part.id || part.innerText.slice(0, 20))"""

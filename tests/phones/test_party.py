@@ -23,7 +23,10 @@ LATE = {"refused": "Too late: the game has moved on."}
 def test_a_visitor_is_offered_the_free_seats_of_people_and_one_phone_gets_each():
     party, _table = party_at(changed(family(), 2, bot="easy"))
     visitor, anna = Phone(party), Phone(party, "red")
-    assert visitor.last("lobby")["seats"] == [{"colour": "yellow", "name": "Joost"}]
+    assert [(seat["name"], seat["free"]) for seat in visitor.last("lobby")["seats"]] == [
+        ("Anna", False),
+        ("Joost", True),
+    ]
     for phone, colour in ((visitor, "red"), (visitor, "blue"), (visitor, "green"), (anna, "yellow")):
         assert phone.send(sit=colour) == {"refused": "That seat is not free."}
     assert party.seats == {0} and anna.last("table")["cards"] == [{"picture": "dragon", "name": "dragon"}]
@@ -39,6 +42,13 @@ def test_a_phone_that_comes_back_has_its_seat_and_the_present_board_until_the_se
     assert (back.last("table")["seat"], back.last("table")["barred"]) == ("yellow", "b7")
     party.free(table.players[1])
     assert "lobby" in json.loads(back.texts[-1]) and back.do(tip=True) == {"refused": "That is not your seat."}
+
+
+def test_on_another_address_every_seat_is_free_and_the_old_pages_are_told():
+    party, _table = party_at(family())
+    anna = Phone(party, "red")
+    party.dismiss()
+    assert not party.seats and json.loads(anna.texts[-1]) == {"closed": True}
 
 
 def test_seats_outlast_a_game_for_the_same_people_only_and_its_taps_do_not():
@@ -80,6 +90,7 @@ def test_a_double_tap_a_stale_one_and_one_that_loses_to_the_keyboard_play_nothin
     anna.send(**tap)
     assert anna.send(**tap) == LATE and len(table.view().history) == 1
     table.act(TakeBack(0))
+    assert anna.last("notice") == "Taken back."
     assert anna.send(**tap) == LATE and not table.view().history
     table.act(Shift(0, sq("d1"), spare))
     tap = anna.deed(walk="a1")

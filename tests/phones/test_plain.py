@@ -77,13 +77,14 @@ def test_the_keyboard_hears_no_card_of_a_phone_can_be_too_late_and_can_free_its_
             assert "dragon" not in program.ask(line, "That card and its tips are on a phone.")
         do(anna, table, push=f"{turn.arrow} {turn.tile}")
         receive(anna, "table")
-        assert "Anna pushes" in program.ask("stay", "a phone was first.")
+        assert "Anna pushes" in program.ask("stay", "A phone has just played.")
         assert record.load(save.path).phase == "move"
+        program.ask("stay", "Anna stays")
         assert program.url in program.ask("phones", "To free a seat, type: free Anna")
         program.ask("switch", "There is no other address.")
         program.ask("free Joost", "That names no seat with a phone.")
         program.ask("free Anna", "Anna plays at the keyboard again.")
-        assert len(receive(anna, "lobby")["seats"]) == 3 and "dragon" in program.ask("card", "is looking for")
+        assert len(receive(anna, "lobby")["seats"]) == 3 and "dragon" in program.ask("card Anna", "is looking for")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="no signals")

@@ -93,9 +93,12 @@ def test_the_code_makes_way_for_a_phones_turn_only_once_everyone_has_a_seat(sit,
     sitting, anna = sit(family(2), "red")
     anna.do(push=f"d1 {sitting.view.maze.spare}")
     assert sitting.says(invitation.hosting.url)
-    Phone(invitation.hosting.party, "yellow")
+    joost = Phone(invitation.hosting.party, "yellow")
     anna.do(walk="a1")
     assert sitting.wait().says("Joost's turn")
+    sitting.press("m")  # but not when it has been asked for
+    joost.do(push=f"b1 {sitting.view.maze.spare}")
+    assert sitting.wait().says(invitation.hosting.url)
 
 
 @pytest.mark.parametrize("others", [[Player(Colour.BLUE, "Mila")], [Player(Colour.BLUE, bot="easy")], []], ids=str)
@@ -157,7 +160,7 @@ def test_a_key_on_the_heels_of_a_phone_plays_nothing_and_is_told(sit, keys):
     sitting, anna = sit(family(), "red")
     sitting.press("enter")
     anna.do(push=f"d1 {sitting.view.maze.spare}")
-    assert sitting.wait(0.6).press(*keys).says("a phone was first.") and sitting.view.phase is Phase.MOVE
+    assert sitting.wait(0.6).press(*keys).says("A phone has just played.") and sitting.view.phase is Phase.MOVE
     assert sitting.wait(0.2).press(*keys).view.phase is Phase.SHIFT
 
 
@@ -165,7 +168,7 @@ def test_a_question_about_a_take_back_goes_when_a_phone_plays(sit):
     sitting, joost = sit(family(), "yellow")
     assert sitting.press("enter", "d", "1", "enter", "s", "u").wait(1).says("Does everyone agree?")
     joost.do(push=f"b1 {sitting.view.maze.spare}")
-    assert sitting.says("a phone was first.") and len(sitting.wait(1).press("y").view.history) == 2
+    assert sitting.says("A phone has just played.") and len(sitting.wait(1).press("y").view.history) == 2
 
 
 def test_whoever_had_the_box_is_warned_when_a_phone_hands_it_to_another(sit):
@@ -173,6 +176,28 @@ def test_whoever_had_the_box_is_warned_when_a_phone_hands_it_to_another(sit):
     assert sitting.press("enter", "tab", "tab").says("Mila's card")
     anna.do(push=f"d1 {sitting.view.maze.spare} a1")
     assert sitting.wait().press("space").says("Only Joost may peek.") and sitting.state.glimpse is None
+
+
+def test_a_tab_on_the_heels_of_a_phone_picks_nobody(sit):
+    sitting, anna = sit(family(), "red")
+    sitting.press("enter")
+    anna.do(push=f"d1 {sitting.view.maze.spare} a1")
+    assert sitting.press("tab").says("A phone has just played.", "Joost's card")
+    assert sitting.wait(0.8).press("space").state.glimpse is None
+
+
+def test_a_peek_that_a_joining_phone_ends_gives_the_box_back(sit, invitation):
+    (sitting,) = sit(family())
+    sitting.press("enter", "tab", "space")
+    Phone(invitation.hosting.party, "blue")
+    assert sitting.wait(60).press("space").says("Anna's card") and sitting.state.glimpse is None
+
+
+def test_the_table_is_asked_before_a_phones_turn_is_taken_back(sit):
+    sitting, anna = sit(family(), "red")
+    anna.do(push=f"d1 {sitting.view.maze.spare} a1")
+    assert sitting.press("escape").wait().press("u").says("This goes back into Anna's turn.")
+    assert sitting.shell.farewell().endswith("--phones")
 
 
 def test_open_cards_stay_on_the_table(sit):

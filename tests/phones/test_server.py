@@ -74,7 +74,7 @@ def test_the_page_comes_in_either_case_with_nothing_from_elsewhere(server):
     assert page.startswith("HTTP/1.1 200") and server.door.visited
     assert "default-src 'none'" in page and "script-src 'self';" in page and "unsafe" not in page
     links = set(re.findall(r'(?:src|href)="([^"]*)"', page))
-    assert links == {"data:,", f"/{TOKEN}/page.css", f"/{TOKEN}/page.js"}
+    assert links == {"data:,", f"/{TOKEN}/page.css", f"/{TOKEN}/start.js"}
     assert b"Content-Type: text/javascript" in ask(server, f"GET /{TOKEN}/page.js")
 
 

@@ -48,10 +48,11 @@ class Hosting:
         return words.printable(self._adapters[self._host]) if len(self._adapters) > 1 else ""
 
     def move_on(self) -> None:
-        """To the next address that will serve. Seats are kept, for whoever comes back round to this one."""
+        """To the next address that will serve. Everyone scans again: a browser keeps its secret for one address."""
         hosts = list(self._adapters)
         at = hosts.index(self._host)
         old, self._server = self._server, self._serve_one_of(hosts[at + 1 :] + hosts[:at])
+        self.party.dismiss()
         old.close()
 
     def close(self) -> None:

@@ -8,7 +8,7 @@ from doolhof.text import commands, words
 from doolhof.text.commands import Command
 from doolhof.text.language import _, spoken
 
-_ICONS = ("push", "walk", "turn", "stay", "back", "tip")
+_ICONS = ("push", "walk", "stay", "back", "tip")
 
 
 def look(theme: str) -> Message:

@@ -8,7 +8,7 @@ from doolhof.phones import telling
 from doolhof.phones.look import look
 from doolhof.phones.server import Tell
 from doolhof.phones.wishes import AskTip, Deed, Hello, Sit, Try, wish_in
-from doolhof.play.actions import Move, News, Refusal, Shift, WholeTurn, why
+from doolhof.play.actions import Move, News, Refusal, Shift, TakeBack, WholeTurn, why
 from doolhof.play.table import Table
 from doolhof.text import words
 from doolhof.text.language import _, spoken
@@ -68,6 +68,12 @@ class Party:
         for tell in self._lines:
             _send(tell, closed=True)
 
+    def dismiss(self) -> None:
+        self.say_goodbye()
+        self._lines.clear()
+        for player in self._players:
+            self.free(player)
+
     def hear(self, tell: Tell, text: str | None) -> bool:
         """A message, or None at the end of its connection. Returns whether the shared screen may have news."""
         if text is None:
@@ -124,9 +130,11 @@ class Party:
         secret = self._lines.get(tell)
         return next((seat for seat in self.seats if self._holders[self._players[seat].colour] == secret), None)
 
-    def _follow(self, _news: News) -> None:
+    def _follow(self, news: News) -> None:
         self._position += 1
         self._show_all()
+        for tell in self._lines if isinstance(news.action, TakeBack) else ():
+            _send(tell, notice=_("Taken back."))
 
     def _show_all(self) -> None:
         for tell in self._lines:
@@ -136,7 +144,7 @@ class Party:
         if self._table and (seat := self._seat_on(tell)) is not None:
             _send(tell, table=telling.table(self._table.view(seat), seat, self._position))
         else:
-            _send(tell, lobby=telling.lobby(self.free_seats if self._table else None))
+            _send(tell, lobby=telling.lobby(self._players if self._table else (), self.free_seats))
 
 
 def _send(tell: Tell, **message: object) -> None:

@@ -16,13 +16,16 @@ from doolhof.text.language import _
 Message = dict[str, Any]
 
 
-def lobby(free: Sequence[Player] | None) -> Message:
-    """For a visitor without a seat; None between games."""
-    if free is None:
-        heading = _("Waiting for the next game")
-    else:
-        heading = _("Who are you?") if free else _("No seat is free. The keyboard can free one.")
-    return {"heading": heading, "seats": [{"colour": each.colour, "name": words.name(each)} for each in free or ()]}
+def lobby(players: Sequence[Player], free: Sequence[Player]) -> Message:
+    """For a visitor without a seat; between games there are no players.
+
+    A seat that is taken stays in the list, or the others would move under a finger.
+    """
+    heading = _("Who are you?") if free else _("No seat is free. The keyboard can free one.")
+    seats = [
+        {"colour": each.colour, "name": words.name(each), "free": each in free} for each in players if not each.bot
+    ]
+    return {"heading": heading if players else _("Waiting for the next game"), "seats": seats}
 
 
 def table(view: View, seat: int, position: int) -> Message:

@@ -30,7 +30,7 @@ def play(game: Game, save: Save, talking: Callable[[Table, Iterator[str]], Talk]
                 break
     finally:
         talk.close()
-        say(table.farewell("--plain"))
+        say(table.farewell(talk.flags))
 
 
 def _tell_the_end(table: SavedTable) -> None:

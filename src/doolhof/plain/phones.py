@@ -14,12 +14,15 @@ from doolhof.plain import naming
 from doolhof.plain.lines import Request, action_in, known, request_in, say, words_in
 from doolhof.plain.talk import Talk
 from doolhof.play.actions import Refusal
+from doolhof.play.hot_seat import BEATEN
 from doolhof.play.table import Table
 from doolhof.text import words
 from doolhof.text.language import N_, _
 
 # Not among the requests, so that a game without phones understands just what it did.
 _PHONES, _FREE, _SWITCH = N_("phones phone"), N_("free"), N_("switch")
+_THE_MOVERS = (Request.STAY, Request.UNDO, Request.REDO, Request.CARD, Request.TIP)
+_TYPING = 3.0  # seconds after a phone's action in which a line may have been begun before it
 _GLANCE = 0.25  # seconds; on Windows, Ctrl+C does not end a wait
 
 
@@ -42,11 +45,14 @@ def talk_with_phones(table: Table, lines: Iterator[str], host: str | None, port:
 class PhoneTalk(Talk):
     """It is its own source of lines: while it waits for one, it serves the phones."""
 
+    flags = "--plain --phones"
+
     def __init__(self, table: Table, lines: Iterator[str], host: str | None, port: int | None) -> None:
         self._inbox: SimpleQueue[_Typed | Callable[[], bool]] = SimpleQueue()
         self._hosting = Hosting(host, port, self._inbox.put, time.monotonic)
         super().__init__(table, self)
-        self._typed, self._reading, self._worried_at = lines, False, inf
+        self._typed, self._reading = lines, False
+        self._worried_at, self._played_at = inf, -inf
         self._hosting.party.join(table, self._reseat)
         self._tell_how_to_join()
 
@@ -69,6 +75,7 @@ class PhoneTalk(Talk):
         while not isinstance(arrival := self._wait(), _Typed):
             arrival()
             if self.view.history is not history:
+                self._played_at = time.monotonic()
                 raise _PhonePlayed
         self._reading = False
         if arrival.line is None:
@@ -77,25 +84,30 @@ class PhoneTalk(Talk):
 
     def _wait(self) -> _Typed | Callable[[], bool]:
         while True:
-            if self._worried_at != self._hosting.worry_at <= time.monotonic():
-                self._worried_at = self._hosting.worry_at
+            due = self._hosting.worry_at
+            if time.monotonic() >= due and due != self._worried_at:  # once for each address
+                self._worried_at = due
                 say(" ".join(likely_causes()))
             with suppress(Empty):
                 return self._inbox.get(timeout=_GLANCE)
 
     def _hear(self, line: str) -> None:
         first, *rest = words_in(line) or [""]
-        action = action_in(line, self.view.maze.spare, shifted=self.view.phase is Phase.MOVE)
         if first in known(_PHONES) and not rest:
             self._tell_how_to_join()
         elif first in known(_SWITCH) and not rest:
             self._switch()
         elif first in known(_FREE) and "?" not in line:
             self._free(line)
+        elif time.monotonic() < self._played_at + _TYPING and self._is_the_movers(line):
+            self._played_at = -inf
+            self._say(_(BEATEN))
         else:
-            if action or request_in(line) in (Request.STAY, Request.UNDO, Request.REDO):
-                self.seats.check_in_time(time.monotonic())
             super()._hear(line)
+
+    def _is_the_movers(self, line: str) -> bool:
+        action = action_in(line, self.view.maze.spare, shifted=self.view.phase is Phase.MOVE)
+        return action is not None or request_in(line) in _THE_MOVERS
 
     def grant(self, request: Request, line: str) -> bool:
         try:

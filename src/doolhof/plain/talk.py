@@ -1,6 +1,5 @@
 """A table, played by typing lines."""
 
-import time
 from collections.abc import Iterator
 
 from doolhof.engine import IllegalAction, Phase, Reason, Turn, View
@@ -15,6 +14,8 @@ from doolhof.text.language import _
 
 
 class Talk:
+    flags = "--plain"  # with which to resume
+
     def __init__(self, table: Table, lines: Iterator[str]) -> None:
         self._table, self._lines = table, lines
         self._told: list[str] = []  # since the last line, to be repeated. Never a card or a tip
@@ -121,7 +122,7 @@ class Talk:
         """Say what the task is, where there is one."""
 
     def _tell(self, news: News) -> None:
-        self.view, self.seats = news.view, self.seats.following(news, time.monotonic())
+        self.view, self.seats = news.view, self.seats.following(news)
         match news.action:
             case None:
                 self.begin_afresh()

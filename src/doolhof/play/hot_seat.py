@@ -17,7 +17,7 @@ from doolhof.text import words
 from doolhof.text.language import N_, _
 
 WAIT = 0.7  # seconds: time to notice a change on the screen, and more than a held key takes to begin repeating
-BEATEN = N_("Too late: a phone was first.")
+BEATEN = N_("A phone has just played. Try again.")
 
 
 class Guard(NamedTuple):
@@ -172,6 +172,8 @@ def doubt(seats: HotSeat, now: View, then: View | None) -> Doubt | None:
     if guarded and then.mover != now.mover:
         name = words.name(then.players[then.to_play])
         return Doubt(_("This goes back into {name}'s turn. Hand them the keyboard.", name=name), guarded)
+    if then.mover in seats.phones and then.mover != now.mover:
+        return Doubt(_("This goes back into {name}'s turn.", name=words.name(then.players[then.to_play])), guarded)
     return None
 
 

@@ -14,6 +14,7 @@ let plan = {}; // in private: an arrow, the spare as it is turned, a square, and
 let tip = "";
 let covered = kept("covered") === "true";
 let changedAt = -Infinity;
+let backAt = -Infinity;
 let complaint = null;
 
 const send = connect((message) => {
@@ -56,7 +57,7 @@ const hear = {
   trial({ position, push, maze }) {
     if (position !== table?.position || push !== pushed()) return;
     const fresh = plan.shown !== plan.arrow;
-    plan = { ...plan, maze, shown: plan.arrow };
+    plan = { ...plan, maze, push, shown: plan.arrow };
     draw();
     if (fresh) slide(table, plan.arrow);
   },
@@ -68,6 +69,7 @@ const hear = {
     tryPush();
   },
 
+  notice,
   refused: notice,
 
   offline() {
@@ -150,7 +152,7 @@ function mainAction() {
 
 function go() {
   const [, , what] = mainAction();
-  if (what) play(what);
+  if (what && (!trying() || plan.push === pushed())) play(what); // never a push that is not on show yet
 }
 
 function prompt() {
@@ -197,15 +199,17 @@ function animate(before) {
 part("card").onclick = () => {
   covered = !covered;
   kept("covered", covered);
+  if (covered && tip) [plan, tip] = [{}, ""]; // its way leads to the treasure
   draw();
 };
 part("spare").onclick = turnSpare;
 part("tip").onclick = () => ask({ tip: true });
 part("go").onclick = go;
 part("other").onclick = () => {
+  if (performance.now() - backAt < SETTLING) return; // a double tap on "back" must not stay
   if (!trying()) return play({ walk: table.maze.pawns[table.seat] });
   plan = { tile: plan.tile };
   tip = "";
-  changedAt = performance.now(); // this button may now be the one that stays
+  backAt = performance.now();
   draw();
 };

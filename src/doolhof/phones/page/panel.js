@@ -11,16 +11,21 @@ export const part = (id) => document.getElementById(id);
 const caption = (text) => element("span", text.length > 9 ? "label long" : "label", text);
 const portrait = (colour) => element("span", "portrait", picture(colour));
 
+let seatsDrawn = "";
+
 export function drawLobby({ heading, seats }, sit) {
   part("parade").replaceChildren(...PARADE.map(picture));
   part("heading").textContent = heading;
-  part("seats").replaceChildren(
-    ...seats.map(({ colour, name }) => {
-      const button = element("button", `seat ${colour}`, portrait(colour), element("bdi", "", name));
-      button.onclick = () => sit(colour);
-      return button;
-    }),
-  );
+  const people = JSON.stringify(seats, ["colour", "name"]);
+  if (people !== seatsDrawn) {
+    seatsDrawn = people;
+    const button = ({ colour, name }) =>
+      element("button", `seat ${colour}`, portrait(colour), element("bdi", "", name));
+    part("seats").replaceChildren(...seats.map(button));
+  }
+  seats.forEach(({ colour, free }, number) => {
+    Object.assign(part("seats").children[number], { disabled: !free, onclick: () => sit(colour) });
+  });
 }
 
 export function drawBanner({ banner, step }, prompt) {

@@ -7,7 +7,7 @@ from doolhof.engine.errors import IllegalAction, Reason
 from doolhof.engine.squares import Square
 from doolhof.engine.turn import Phase
 from doolhof.play.actions import Action, Move, Redo, Refusal, Shift, TakeBack, WholeTurn, why
-from doolhof.play.hot_seat import OPEN, WAIT, Guard
+from doolhof.play.hot_seat import BEATEN, OPEN, WAIT, Guard
 from doolhof.play.recap import last_turns
 from doolhof.text.commands import Command
 from doolhof.text.language import _
@@ -112,6 +112,8 @@ def _obey(state: State, event: Press, ended: Glimpse | None) -> Outcome:
     match event.wish:
         case Command.PEEK | Command.WHERE:
             return _peek(state, event, ended), None
+        case Command.WHOSE_CARD if not seats.catching_up.is_open(now):  # it would count on from another name
+            return state._replace(seats=seats._replace(unsure=True), refusal=_(BEATEN)), None
         case Command.WHOSE_CARD:
             return state._replace(seats=seats.picking_next(now)), None
         case SeatTarget(seat):

@@ -133,6 +133,7 @@ def _following(state: State, news: News) -> State:
 
 def _reseated(state: State, seats: HotSeat, news: News) -> State:
     """Whatever could show a card that has just gone to a phone goes too. The computer thinks again on the new view."""
+    seats = seats.peek_ended() if isinstance(state.glimpse, Peek) else seats
     return state._replace(news=news, seats=seats, glimpse=None, mark=None, animation=None, computer=Computer())
 
 

@@ -60,7 +60,7 @@ class GameScreen(SharedScreen):
         return earliest(super().wake_at(), self._retry_at if self.table.failing else None)
 
     def farewell(self) -> str:
-        return self.table.farewell()
+        return self.table.farewell("--phones" if self._invitation.wanted else "")
 
     def ask(self, action: Action) -> None:
         asking = doubt(self.state.seats, self.view, self.table.taken_back()) if isinstance(action, TakeBack) else None

@@ -26,6 +26,7 @@ class SharedScreen(PlayScreen):
         super().__init__(shell, table)
         self._invitation = invitation
         self._code: object = None  # the screen that last showed it
+        self._code_was_asked_for = False
 
     def welcome_phones(self, *, rematch: bool = False) -> None:
         """If they are asked for. A rematch keeps its seats, and needs no code."""
@@ -50,10 +51,11 @@ class SharedScreen(PlayScreen):
             tell(shell, _("Phones"), without_phones(error))
         return invitation.hosting
 
-    def _show_code(self, hosting: Hosting) -> None:
+    def _show_code(self, hosting: Hosting, *, asked_for: bool = False) -> None:
         from doolhof.tui.screens.joining import JoiningScreen
 
         self._code = code = JoiningScreen(self.shell, hosting, self.table.players)
+        self._code_was_asked_for = asked_for
         self.shell.open(code)
 
     def _reseat(self, party: Party, sentence: str) -> None:
@@ -68,9 +70,9 @@ class SharedScreen(PlayScreen):
             self.played_by_phone()
 
     def played_by_phone(self) -> None:
-        """With nobody left to scan it, the code makes way for the game."""
+        """With nobody left to scan it, the code that a game opens with makes way for it."""
         hosting = self._invitation.hosting
-        if self.shell.top is self._code and hosting and not hosting.party.free_seats:
+        if self.shell.top is self._code and not self._code_was_asked_for and hosting and not hosting.party.free_seats:
             self.shell.close()
 
     def tick(self) -> None:
@@ -82,7 +84,7 @@ class SharedScreen(PlayScreen):
         if command is not Command.PHONES:
             super().obey(command)
         elif self._invitation.hosting:
-            self._show_code(self._invitation.hosting)
+            self._show_code(self._invitation.hosting, asked_for=True)
         else:  # one stray key must not open the computer to the network
             text = _(
                 "Each player scans a code, and their phone holds their card. This opens the game to your home network."
