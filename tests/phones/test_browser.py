@@ -170,14 +170,39 @@ def test_a_name_stays_text_a_tap_covers_the_card_and_a_double_tap_plays_once(pho
         page.tap("[data-arrow=d1]")
         expect(page.locator("#go")).to_be_enabled()
         assert not saved().history
-        # The second tap falls just after the push, when the same place holds a button that stays.
+        # More taps fall just after the push, on what has taken its place.
         page.evaluate("""() => {
-            const stay = document.getElementById("other");
-            new MutationObserver(() => stay.innerText === "stay" && stay.click()).observe(stay, { childList: true });
+            const [stay, go] = document.querySelectorAll("#other, #go");
+            const taps = new MutationObserver(() => {
+                if (stay.innerText !== "stay") return;
+                taps.disconnect();
+                stay.click();
+                go.click();
+            });
+            taps.observe(stay, { childList: true });
         }""")
         page.tap("#go")
         expect(page.locator("#notice")).to_contain_text("Too late")
         assert saved().phase == "move"
+
+
+def test_a_child_who_taps_the_bulb_and_then_the_hand_plays_a_turn_and_tapping_the_pawn_plays_none(phone):
+    with hosting(changed(family(2, cards=3, board="small"), 0, open_cards=True, return_home=False)) as terminal:
+        page = phone(terminal, "Anna")
+        terminal.drain(_SETTLED)
+        page.tap(".arrow:has(.hand)")
+        expect(page.locator(".slid")).to_have_count(5)
+        for _ in range(3):
+            page.tap(".square:has(.pawn.mine)")
+        page.tap("#card")
+        assert page.locator("#card svg").count() == page.locator("#players .open").count() == 3
+        page.tap("#tip")
+        expect(page.locator("#prompt")).to_contain_text("then")
+        expect(page.locator("#go .hand")).to_be_visible()
+        assert not saved().history
+        terminal.drain(0.3)
+        page.tap("#go")
+        until_saved(terminal, 1)
 
 
 def test_seats_keep_their_places_and_a_page_that_loads_in_part_tries_again(phone):
@@ -192,7 +217,7 @@ def test_seats_keep_their_places_and_a_page_that_loads_in_part_tries_again(phone
         assert seat.bounding_box() == place
 
 
-_OVERFLOWING = """() => [...document.querySelectorAll("html, #banner, #tools .label, #spare .label, #card .label")]
+_OVERFLOWING = """() => [...document.querySelectorAll("html, #banner, #prompt, #tools .label, #spare .label, #card .label")]
     .filter((part) => part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 3)
     .map((part) => part.id || part.innerText.slice(0, 20))"""
 
@@ -205,7 +230,10 @@ def test_the_page_fits_upright_and_on_its_side(phone, code):
     with hosting(game, "--lang", code) as terminal:
         page = phone(terminal, f"hausen{game.mover}")
         for _ in range(3):
+            before = page.locator("#prompt").inner_text()
             page.tap("#tip")
+            expect(page.locator("#prompt")).not_to_have_text(before)
+            assert page.evaluate(_OVERFLOWING) == []
         expect(page.locator(".square.chosen.lit")).to_be_visible()
         assert page.locator("html").get_attribute("lang") == code
         for width, height in ((360, 640), (390, 844), (640, 360), (844, 390), (1366, 768)):

@@ -41,6 +41,7 @@ def test_a_phone_that_comes_back_has_its_seat_and_the_present_board_until_the_se
     back = Phone(party, secret=joost.secret)
     assert (back.last("table")["seat"], back.last("table")["barred"]) == ("yellow", "b7")
     party.free(table.players[1])
+    assert back.last("notice") == "Joost plays at the keyboard again."
     assert "lobby" in json.loads(back.texts[-1]) and back.do(tip=True) == {"refused": "That is not your seat."}
 
 

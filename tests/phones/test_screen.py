@@ -77,6 +77,7 @@ def test_the_screen_says_who_has_joined_and_the_keyboard_frees_a_seat(sit, invit
     Phone(invitation.hosting.party, "yellow", shell=sitting.shell)
     assert sitting.says("Joost has joined by phone.")
     anna.say(None)
+    assert sitting.says("The phone is away.")
     assert sitting.press("m").says(invitation.hosting.url, "phone away")
     assert sitting.click(Press(Colour.RED)).press("enter").wait(1).press("space").says("dragon")
 
@@ -92,7 +93,7 @@ def test_after_thirty_seconds_without_a_visit_it_names_the_causes(sit, invitatio
 def test_the_code_makes_way_for_a_phones_turn_only_once_everyone_has_a_seat(sit, invitation):
     sitting, anna = sit(family(2), "red")
     anna.do(push=f"d1 {sitting.view.maze.spare}")
-    assert sitting.says(invitation.hosting.url)
+    assert sitting.says("A phone has begun to play.") and scanned(sitting) == [invitation.hosting.url]
     joost = Phone(invitation.hosting.party, "yellow")
     anna.do(walk="a1")
     assert sitting.wait().says("Joost's turn")

@@ -13,7 +13,9 @@ _ICONS = ("push", "walk", "stay", "back", "tip")
 
 def look(theme: str) -> Message:
     large, small = sheets.sheet(sheets.LARGE), sheets.sheet(sheets.SMALL)
-    pictures = {name: large[name] for name in (*Treasure, *Colour, "home")} | {name: small[name] for name in _ICONS}
+    pictures = {name: large[name] for name in (*Treasure, *Colour, "home", "hand")} | {
+        name: small[name] for name in _ICONS
+    }
     return {
         "language": spoken(),
         "colours": {role: colour for role, colour in IN_FULL[theme].items() if not role.startswith("night-")},
@@ -36,9 +38,10 @@ def _words() -> dict[str, str]:
         "arrow": _("arrow"),
         "home": _("going home"),
         "peek": _("peek"),
-        "toPlan": _("Tap an arrow to try a push. Only you see it."),
         "toPush": _("Tap an arrow to try a push."),
         "toChoose": _("Turn the spare, or tap a lit square."),
+        "shutIn": _("No way out. Turn the spare, or try another arrow."),
+        "toStay": _("No corridor leads anywhere. You stay here this turn."),
         "toWalk": _("Tap a lit square, or stay."),
         "toConfirm": _("Happy with it? Tap the big button."),
         "trying": _("Only you see this. The lit squares would be in reach."),

@@ -9,7 +9,9 @@ from doolhof.phones.look import look
 from doolhof.phones.server import Tell
 from doolhof.phones.wishes import AskTip, Deed, Hello, Sit, Try, wish_in
 from doolhof.play.actions import Move, News, Refusal, Shift, TakeBack, WholeTurn, why
+from doolhof.play.little import is_little
 from doolhof.play.table import Table
+from doolhof.play.tips import Told
 from doolhof.text import words
 from doolhof.text.language import _, spoken
 
@@ -60,9 +62,11 @@ class Party:
             self._show_all()
 
     def free(self, player: Player) -> None:
-        if self._holders.pop(player.colour, None):
+        if secret := self._holders.pop(player.colour, None):
+            self._watcher(sentence := _("{name} plays at the keyboard again.", name=words.name(player)))
+            for tell in (tell for tell, its in self._lines.items() if its == secret):
+                _send(tell, notice=sentence)
             self._show_all()
-            self._watcher(_("{name} plays at the keyboard again.", name=words.name(player)))
 
     def say_goodbye(self) -> None:
         for tell in self._lines:
@@ -118,7 +122,10 @@ class Party:
             case Try(push):
                 _send(tell, trial=telling.trial(table.view(seat), seat, self._position, push))
             case AskTip():
-                _send(tell, tip=telling.tip(table.view(seat), self._position, table.tip(seat)))
+                tip = table.tip(seat)
+                while is_little(self._players[seat]) and tip.told is not Told.SQUARE:  # one press, as at the keyboard
+                    tip = table.tip(seat)
+                _send(tell, tip=telling.tip(table.view(seat), self._position, tip))
             case Turn(arrow, tile, None):
                 table.act(Shift(seat, arrow, tile, by_phone=True))
             case Turn(arrow, tile, Square() as square):

@@ -9,6 +9,7 @@ from doolhof.engine.pieces import Player
 from doolhof.engine.squares import SPARE, SQUARES
 from doolhof.engine.turn import Phase, Turn
 from doolhof.engine.view import View
+from doolhof.play.little import is_little
 from doolhof.play.tips import Tip, Told
 from doolhof.text import words
 from doolhof.text.language import _
@@ -35,6 +36,8 @@ def table(view: View, seat: int, position: int) -> Message:
         "position": position,
         "seat": own.player.colour,
         "step": view.phase if view.mover == seat else None,
+        "little": is_little(own.player),
+        "waiting": _("Plan ahead, {name}: try an arrow.", name=words.name(own.player)),
         "over": view.phase is Phase.OVER,
         "banner": _banner(view, seat),
         "cards": [{"picture": card, "name": words.treasure(card)} for card in own.cards],
@@ -57,10 +60,10 @@ def trial(view: View, seat: int, position: int, push: Turn) -> Message:
 
 def tip(view: View, position: int, given: Tip) -> Message:
     arrow, tile, square = given.turn
-    shifting = view.phase is Phase.SHIFT
+    shifting, text = view.phase is Phase.SHIFT, given.sentences(view, "", drawn=True)[0]
     return {
         "position": position,
-        "text": given.sentences(view, "", drawn=True)[0],
+        "text": text if given.told is Told.SQUARE else f"{text} {_('Tap the bulb for more.')}",
         "arrow": str(arrow) if shifting else None,
         "tile": str(tile) if shifting and given.told >= Told.SPARE else None,
         "square": str(square) if given.told is Told.SQUARE else None,
@@ -83,7 +86,8 @@ def _player(view: View, number: int) -> Message:
         "name": words.name(seat.player),
         "home": str(seat.home),
         "found": seat.found,
-        "left": seat.left,
+        "open": seat.cards if seat.player.open_cards else (),
+        "hidden": 0 if seat.player.open_cards else seat.left,
         "progress": words.progress(view, number),
     }
 

@@ -33,10 +33,11 @@ export function layOut(table, tapArrow, tapSquare) {
   root.style.setProperty("--size", table.size);
   squares.clear();
   arrows.clear();
-  for (let at = 0; at < table.size; at += 2) {
+  root.append(element("div", "rim"));
+  for (let at = 0; at < table.size; at++) {
     const [letter, digit] = nameAt(at, at);
-    lay(element("small", "column", letter), [at, -1]);
-    lay(element("small", "row", digit), [-1, at]);
+    lay(element("small", at % 2 ? "column beside" : "column", letter), [at, -1]);
+    lay(element("small", at % 2 ? "row beside" : "row", digit), [-1, at]);
   }
   for (const square of Object.keys(table.maze.tiles).filter((name) => name !== "spare")) {
     squares.set(

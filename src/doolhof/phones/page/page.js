@@ -3,7 +3,7 @@
 import { connect, kept } from "./line.js";
 import { drawMaze, layOut, loose, slide, walkPawn } from "./maze.js";
 import { cheer, drawBanner, drawCard, drawLobby, drawPlayers, drawTool, notice, part } from "./panel.js";
-import { dress, element } from "./pictures.js";
+import { dress, element, picture } from "./pictures.js";
 
 const SETTLING = 500; // milliseconds after a change in which a tap plays nothing: it was aimed at what has gone
 const FLICKER = 700; // for which a dropped line goes unmentioned
@@ -14,7 +14,6 @@ let plan = {}; // in private: an arrow, the spare as it is turned, a square, and
 let tip = "";
 let covered = kept("covered") === "true";
 let changedAt = -Infinity;
-let backAt = -Infinity;
 let complaint = null;
 
 const send = connect((message) => {
@@ -46,6 +45,7 @@ const hear = {
       const stands = before?.step === null && before.barred === table.barred && sameTiles(before.maze, table.maze);
       plan = stands ? { arrow: plan.arrow, tile: plan.tile } : {};
       tip = "";
+      part("notice").hidden = true;
       changedAt = performance.now();
     }
     show("table");
@@ -132,7 +132,8 @@ function turnSpare() {
 function tapSquare(square) {
   if (!trying() && table.step !== "move") return square in table.arrows ? tapArrow(square) : notice(prompt());
   if (!(square in shown().walks)) return notice(look.words.noCorridor);
-  if (square === plan.square && mayWalk()) return go();
+  // Children tap their own animal for fun, so only the big button stays.
+  if (square === plan.square && mayWalk() && square !== shown().pawns[table.seat]) return go();
   plan.square = square;
   draw();
 }
@@ -160,8 +161,9 @@ function prompt() {
   if (table.over) return words.over;
   if (tip) return tip;
   if (trying() && !mayWalk()) return words.trying;
-  if (!table.step) return words.toPlan;
+  if (!table.step) return table.waiting;
   if (plan.square) return words.toConfirm;
+  if (Object.keys(shown().walks).length === 1) return trying() ? words.shutIn : words.toStay;
   return table.step === "move" ? words.toWalk : trying() ? words.toChoose : words.toPush;
 }
 
@@ -180,6 +182,19 @@ function draw() {
   drawTool("other", staying ? "stay" : "back", staying ? words.stay : words.back, staying || trying());
   drawTool("go", icon, label, what);
   drawPlayers(table, look.treasures);
+  if (table.little && table.step) point(what);
+}
+
+/** For a child who cannot read: a hand at what to tap next. It waits a while before it suggests a tip. */
+function point(playable) {
+  const treasure = shown().goals.find((goal) => goal in shown().walks);
+  const first = !trying() && table.step === "shift" && (table.last?.number ?? 0) < table.players.length;
+  const arrow = first && Object.keys(table.arrows).find((each) => each !== table.barred);
+  let target = "#tip";
+  if (playable && (plan.square || playable.walk)) target = "#go";
+  else if (treasure && mayWalk()) target = `[data-square=${treasure}]`;
+  else if (arrow) target = `[data-arrow=${arrow}]`;
+  document.querySelector(target).append(element("span", "hand", picture("hand")));
 }
 
 /** Show how the position came about, if it is one action or one whole turn on. */
@@ -197,7 +212,7 @@ function animate(before) {
 }
 
 part("card").onclick = () => {
-  covered = !covered;
+  covered = !covered && !table.little; // a child would lose the marks by accident
   kept("covered", covered);
   if (covered && tip) [plan, tip] = [{}, ""]; // its way leads to the treasure
   draw();
@@ -206,10 +221,8 @@ part("spare").onclick = turnSpare;
 part("tip").onclick = () => ask({ tip: true });
 part("go").onclick = go;
 part("other").onclick = () => {
-  if (performance.now() - backAt < SETTLING) return; // a double tap on "back" must not stay
-  if (!trying()) return play({ walk: table.maze.pawns[table.seat] });
-  plan = { tile: plan.tile };
+  // "Stay" only chooses, since it takes the place of "back" and may be tapped for that.
+  plan = trying() ? { tile: plan.tile } : { square: table.maze.pawns[table.seat] };
   tip = "";
-  backAt = performance.now();
   draw();
 };

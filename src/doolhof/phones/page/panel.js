@@ -9,6 +9,7 @@ const PARADE = ["crown", "dragon", "gem", "owl", "key"];
 export const part = (id) => document.getElementById(id);
 
 const caption = (text) => element("span", text.length > 9 ? "label long" : "label", text);
+const counter = (colour) => element("span", "counter", picture(`${colour}-pawn`));
 const portrait = (colour) => element("span", "portrait", picture(colour));
 
 let seatsDrawn = "";
@@ -28,10 +29,11 @@ export function drawLobby({ heading, seats }, sit) {
   });
 }
 
-export function drawBanner({ banner, step }, prompt) {
+/** The portrait is always their own; whose turn it is stands beside it. */
+export function drawBanner({ banner, seat, step }, prompt) {
   part("banner").className = `${banner.colour} ${step ? "mine" : ""}`;
-  part("portrait").replaceChildren(portrait(banner.colour));
-  part("title").textContent = banner.title;
+  part("portrait").replaceChildren(portrait(seat));
+  part("title").replaceChildren(...(banner.colour === seat ? [] : [counter(banner.colour)]), banner.title);
   part("prompt").textContent = prompt;
 }
 
@@ -58,10 +60,11 @@ export function drawPlayers({ players, seat, banner }, treasures) {
   const ordered = [...players.slice(own), ...players.slice(0, own)].sort((one, other) => one.rank - other.rank);
   part("players").dataset.count = players.length;
   part("players").replaceChildren(
-    ...ordered.map(({ colour, name, found, left, progress, rank }) => {
+    ...ordered.map(({ colour, name, found, open, hidden, progress, rank }) => {
       const cards = element("div", "cards");
       cards.append(...found.map((treasure) => element("span", "found", picture(treasure))));
-      cards.append(...Array.from({ length: left }, () => element("span", "left")));
+      cards.append(...open.map((treasure) => element("span", "open", picture(treasure))));
+      cards.append(...Array.from({ length: hidden }, () => element("span", "left")));
       cards.role = "img";
       cards.ariaLabel = found.map((treasure) => treasures[treasure]).join(", ");
       const who = element(
@@ -70,8 +73,7 @@ export function drawPlayers({ players, seat, banner }, treasures) {
         element("bdi", "", rank ? `${rank}. ${name}` : name),
         element("small", "", progress),
       );
-      const counter = element("span", "counter", picture(`${colour}-pawn`));
-      return element("li", `${colour} ${colour === banner.colour ? "moving" : ""}`, counter, who, cards);
+      return element("li", `${colour} ${colour === banner.colour ? "moving" : ""}`, counter(colour), who, cards);
     }),
   );
 }

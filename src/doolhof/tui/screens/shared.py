@@ -10,6 +10,7 @@ from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.board.guidance import Guidance
 from doolhof.tui.board.step import Input, Reseated
+from doolhof.tui.drawing.panel import Panel
 from doolhof.tui.invitation import Invitation
 from doolhof.tui.kit.dialog import Question, tell
 from doolhof.tui.kit.offers import Offer
@@ -72,8 +73,21 @@ class SharedScreen(PlayScreen):
     def played_by_phone(self) -> None:
         """With nobody left to scan it, the code that a game opens with makes way for it."""
         hosting = self._invitation.hosting
-        if self.shell.top is self._code and not self._code_was_asked_for and hosting and not hosting.party.free_seats:
+        if self.shell.top is not self._code or self._code_was_asked_for:
+            return
+        if hosting and hosting.party.free_seats:
+            self.shell.remark(_("A phone has begun to play."))
+        else:
             self.shell.close()
+
+    def panel(self, guidance: Guidance) -> Panel:
+        panel, hosting = super().panel(guidance), self._invitation.hosting
+        waiting = (
+            panel.step and panel.mover in self.state.seats.phones and not (panel.alarmed or any(self.state.chosen))
+        )
+        if waiting and hosting and not hosting.party.is_connected(self.table.players[panel.mover].colour):
+            return panel._replace(prompt=_("The phone is away. Wake it, or play here."))
+        return panel
 
     def tick(self) -> None:
         super().tick()
