@@ -4,10 +4,12 @@ from ipaddress import IPv4Interface
 from itertools import permutations
 from types import SimpleNamespace
 
+import ifaddr
 import pytest
 
 from doolhof.phones import addresses, hosting
 from doolhof.phones.addresses import Adapter, likeliest_first
+from doolhof.phones.addresses import adapters as listed
 from doolhof.phones.hosting import Hosting, HostingError
 from tests.support import run
 
@@ -34,6 +36,17 @@ def test_the_home_network_comes_first_in_any_order(best_first):
 def test_only_a_private_address_is_offered():
     found = adapters("lo=127.0.0.1/8, eth0=203.0.113.9/24, eth1=169.254.3.3/16, ts0=100.64.0.1/10, eth2=172.32.0.1/16")
     assert likeliest_first(found) == []
+
+
+def test_the_librarys_list_is_read_and_its_failure_is_no_network(monkeypatch):
+    def forbidden():
+        raise PermissionError
+
+    ips = [ifaddr.IP(("::1", 0, 0), 128, "lo"), ifaddr.IP("127.0.0.1", 8, "lo")]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [ifaddr.Adapter("{1}", "Loopback", ips)])
+    assert listed() == adapters("Loopback=127.0.0.1/8")
+    monkeypatch.setattr(ifaddr, "get_adapters", forbidden)
+    assert listed() == []
 
 
 def test_with_loopback_alone_there_is_no_home_network():

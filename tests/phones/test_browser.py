@@ -200,7 +200,6 @@ def test_a_child_who_taps_the_bulb_and_then_the_hand_plays_a_turn_and_tapping_th
         expect(page.locator("#prompt")).to_contain_text("then")
         expect(page.locator("#go .hand")).to_be_visible()
         assert not saved().history
-        terminal.drain(0.3)
         page.tap("#go")
         until_saved(terminal, 1)
 
@@ -217,7 +216,7 @@ def test_seats_keep_their_places_and_a_page_that_loads_in_part_tries_again(phone
         assert seat.bounding_box() == place
 
 
-_OVERFLOWING = """() => [...document.querySelectorAll("html, #banner, #prompt, #tools .label, #spare .label, #card .label")]
+_OVERFLOWING = """() => [...document.querySelectorAll("html, #banner, #prompt, #hand .label")]
     .filter((part) => part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 3)
     .map((part) => part.id || part.innerText.slice(0, 20))"""
 

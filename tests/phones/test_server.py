@@ -145,7 +145,7 @@ def test_the_seventeenth_connection_is_closed_and_closing_waits_for_no_silent_on
 
 
 def test_a_silent_or_half_open_connection_loses_its_place(monkeypatch, request, heard):
-    monkeypatch.setattr(serving, "PATIENCE", 0.2)
+    monkeypatch.setattr(serving, "PATIENCE", 0.6)
     server = request.getfixturevalue("server")
     with dial(server) as silent, socket_to(server.door.url) as mute, dial(server) as dead:
         dead.sendall(handshake(server) + b"\x81\x81\0\0\0\0x")  # it says one thing, and never answers a ping

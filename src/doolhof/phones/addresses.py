@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from ipaddress import IPv4Interface, IPv4Network
 from typing import NamedTuple
 
+import ifaddr
+
 # The private ranges, in the order in which home routers favour them.
 _PRIVATE = tuple(map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
 # Containers, virtual machines and VPNs, as Linux and macOS begin their names and as Windows describes them.
@@ -23,11 +25,13 @@ class Adapter(NamedTuple):
 
 
 def adapters() -> list[Adapter]:
-    import ifaddr
-
+    try:
+        found = ifaddr.get_adapters()
+    except OSError:  # a sandbox may forbid it; --host still works
+        return []
     return [
         Adapter(adapter.nice_name, IPv4Interface((ip.ip, ip.network_prefix)))
-        for adapter in ifaddr.get_adapters()
+        for adapter in found
         for ip in adapter.ips
         if ip.is_IPv4
     ]

@@ -73,6 +73,7 @@ class Party:
             _send(tell, closed=True)
 
     def dismiss(self) -> None:
+        """Send every phone away, and free its seat."""
         self.say_goodbye()
         self._lines.clear()
         for player in self._players:

@@ -75,16 +75,16 @@ def _codes(_look: Look) -> tuple[dict[Paint, str], dict[Paint, str]]:
     return {}, {}
 
 
+def _is_uncoloured(look: Look, paint: Paint) -> bool:
+    return look.depth == "none" and paint not in (DARK, LIGHT)
+
+
 def _ink_code(look: Look, ink: Paint) -> str:
-    return (
-        "\x1b[39m"
-        if look.depth == "none" and ink not in (DARK, LIGHT)
-        else f"\x1b[{';'.join(colour(look, ink).get_ansi_codes())}m"
-    )
+    return "\x1b[39m" if _is_uncoloured(look, ink) else f"\x1b[{';'.join(colour(look, ink).get_ansi_codes())}m"
 
 
 def _paper_code(look: Look, paper: Paint) -> str:
-    if look.depth == "none" and paper not in (DARK, LIGHT):
+    if _is_uncoloured(look, paper):
         return f"\x1b[49;{7 if paper in look.theme.reverse else 27};{4 if paper == 'button' else 24}m"
-    plain = "27;24;" if look.depth == "none" else ""
-    return f"\x1b[{plain}{';'.join(colour(look, paper).get_ansi_codes(foreground=False))}m"
+    unmarked = "27;24;" if look.depth == "none" else ""
+    return f"\x1b[{unmarked}{';'.join(colour(look, paper).get_ansi_codes(foreground=False))}m"
