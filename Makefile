@@ -6,7 +6,7 @@ play: .venv/game
 	@$(BIN)/doolhof $(ARGS)
 
 test: .venv/tools
-	$(BIN)/pytest -q -n auto $(ARGS)
+	$(BIN)/pytest -q -n auto --dist worksteal $(ARGS)
 
 check: .venv/tools
 	$(BIN)/ruff check .
