@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from doolhof import record
 from doolhof.engine import Board, Colour, Phase, Turn
+from doolhof.phones.party import Party
 from doolhof.play.actions import Move, Shift, TakeBack
 from doolhof.play.saving import SavedTable
 from doolhof.play.table import Table
@@ -97,6 +98,20 @@ def test_a_double_tap_a_stale_one_and_one_that_loses_to_the_keyboard_play_nothin
     tap = anna.deed(walk="a1")
     table.act(Move(0, sq("a1")))
     assert anna.send(**tap) == LATE and table.view().phase is Phase.SHIFT
+
+
+def test_a_screen_is_drawn_before_the_phones_hear_and_a_loser_hears_the_news_first():
+    waiting, table = [], Table(family())
+    (party := Party(waiting.append)).join(table, print)
+    anna = Phone(party, "red")
+    waiting.clear()
+    anna.texts.clear()
+    table.act(Shift(0, sq("d1"), table.view().maze.spare))
+    party.hear(anna.tell, json.dumps({"seat": "red", "position": 1, "walk": "a1"}))
+    assert not anna.texts and table.view().phase is Phase.MOVE
+    for job in waiting:
+        job()
+    assert [list(json.loads(text)) for text in anna.texts] == [["table"], ["refused"]]
 
 
 def test_a_phone_acts_for_its_own_seat_on_its_own_turn_and_by_the_rules():

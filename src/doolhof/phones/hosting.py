@@ -7,7 +7,7 @@ from math import inf
 
 from doolhof.phones import addresses
 from doolhof.phones.door import new_token
-from doolhof.phones.party import Party
+from doolhof.phones.party import Party, Post
 from doolhof.phones.server import Server, Tell
 from doolhof.text import words
 from doolhof.text.language import _
@@ -15,20 +15,20 @@ from doolhof.text.language import _
 PORTS = range(7749, 7759)  # the same each time, so that a firewall's rule lasts and an old page learns of a restart
 _SILENCE = 30.0  # seconds without a visit
 
-Post = Callable[[Callable[[], bool]], None]  # hands a job to the table's thread
-
 
 class HostingError(Exception):
     """Why phones cannot join."""
 
 
 class Hosting:
-    def __init__(self, host: str | None, port: int | None, post: Post, clock: Callable[[], float]) -> None:
+    def __init__(
+        self, host: str | None, port: int | None, post: Post, clock: Callable[[], float], *, drawn: bool = False
+    ) -> None:
         found = [] if host else addresses.likeliest_first(addresses.adapters())
         self._adapters = {host: ""} if host else {str(each.address.ip): each.name for each in found}
         if not self._adapters:
             raise HostingError(_("This computer is on no home network. Connect it, or name an address with --host."))
-        self.party = Party()
+        self.party = Party(post if drawn else None)
         self._ports, self._post, self._token = PORTS if port is None else [port], post, new_token()
         self._clock = clock
         self._server = self._serve_one_of(list(self._adapters))

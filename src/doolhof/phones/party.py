@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Callable
+from functools import partial
+from operator import call
 
 from doolhof.engine import Colour, IllegalAction, Player, Square, Turn
 from doolhof.phones import telling
@@ -16,12 +18,14 @@ from doolhof.text import words
 from doolhof.text.language import _, spoken
 
 Watcher = Callable[[str], None]  # told in a sentence that a seat has been taken or freed
+Post = Callable[[Callable[[], object]], object]  # has a job done in the table's thread
 
 
 class Party:
     """All of it runs in the table's own thread, so a phone and the keyboard never act at once."""
 
-    def __init__(self) -> None:
+    def __init__(self, once_drawn: Post | None = None) -> None:
+        self._once_drawn = once_drawn or call  # so that a key's repaint does not wait for four phones' messages
         self._table: Table | None = None
         self._watcher: Watcher = lambda _sentence: None
         self._players: tuple[Player, ...] = ()  # of the last table too, between games
@@ -97,7 +101,7 @@ class Party:
                 case _:
                     raise Refusal(_("The game did not understand that."))
         except (IllegalAction, Refusal) as error:
-            _send(tell, refused=why(error))
+            self._once_drawn(partial(_send, tell, refused=why(error)))  # after the news that it lost to
             return False
         return True
 
@@ -140,6 +144,9 @@ class Party:
 
     def _follow(self, news: News) -> None:
         self._position += 1
+        self._once_drawn(partial(self._pass_on, news))
+
+    def _pass_on(self, news: News) -> None:
         self._show_all()
         for tell in self._lines if isinstance(news.action, TakeBack) else ():
             _send(tell, notice=_("Taken back."))

@@ -48,7 +48,7 @@ class PhoneTalk(Talk):
     flags = "--plain --phones"
 
     def __init__(self, table: Table, lines: Iterator[str], host: str | None, port: int | None) -> None:
-        self._inbox: SimpleQueue[_Typed | Callable[[], bool]] = SimpleQueue()
+        self._inbox: SimpleQueue[_Typed | Callable[[], object]] = SimpleQueue()
         self._hosting = Hosting(host, port, self._inbox.put, time.monotonic)
         super().__init__(table, self)
         self._typed, self._reading = lines, False
@@ -82,7 +82,7 @@ class PhoneTalk(Talk):
             raise StopIteration
         return arrival.line
 
-    def _wait(self) -> _Typed | Callable[[], bool]:
+    def _wait(self) -> _Typed | Callable[[], object]:
         while True:
             due = self._hosting.worry_at
             if time.monotonic() >= due and due != self._worried_at:  # once for each address

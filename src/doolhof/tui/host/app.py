@@ -107,7 +107,7 @@ class DoolhofApp(DirectApp, inherit_bindings=False):
         self.shell.tick()
         self._show(began)
 
-    def _post(self, loop: asyncio.AbstractEventLoop, job: Callable[[], bool]) -> None:
+    def _post(self, loop: asyncio.AbstractEventLoop, job: Callable[[], object]) -> None:
         def run() -> None:
             if not self.shell.finished and job():
                 self._tick()

@@ -60,8 +60,8 @@ class Shell:
         self.clock = clock
         self.runner: Runner = lambda work, done: done(work())  # the app puts a thread in its place
         self.copy: Callable[[str], None] = lambda text: None  # and the clipboard in this one's
-        # For other threads: the app runs the job in its own, and draws again if that returns True.
-        self.post: Callable[[Callable[[], bool]], None] = lambda job: None
+        # From any thread: the app runs the job in its own once it has drawn, and draws again if that returns True.
+        self.post: Callable[[Callable[[], object]], object] = lambda job: job()
         self.screens: list[Layer] = []
         self.finished = False
         self.held = False  # whether the key being handled is repeating by itself

@@ -45,7 +45,7 @@ class SharedScreen(PlayScreen):
         try:
             # Through a lambda, because the app gives the shell its `post` only later.
             invitation.hosting = invitation.hosting or Hosting(
-                invitation.host, invitation.port, lambda job: shell.post(job), shell.clock
+                invitation.host, invitation.port, lambda job: shell.post(job), shell.clock, drawn=True
             )
         except HostingError as error:
             invitation.wanted = False
