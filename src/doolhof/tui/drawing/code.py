@@ -11,12 +11,14 @@ from doolhof.tui.kit.pixels import sprite_of
 SIDE = 37  # modules: version 3, which holds any address of ours, and four of quiet round it
 
 
-@cache
 def code(url: str, look: Look, columns: int, rows: int) -> Sprite | None:
     """The largest that fits. Doubled, it needs no half blocks; None if ASCII has no room for that."""
     scale = 2 if columns >= 2 * SIDE and rows >= SIDE else 1
-    if scale == 1 and look.ascii:
-        return None
+    return None if scale == 1 and look.ascii else _drawn(url, scale)
+
+
+@cache
+def _drawn(url: str, scale: int) -> Sprite:
     modules = segno.make_qr(url, error="M", version=3).matrix_iter(scale=scale, border=4)
     pixels = [[DARK if dark else LIGHT for dark in row] for row in modules]
     return sprite_of(pixels + pixels[: len(pixels) % 2])  # more quiet fills the last half row

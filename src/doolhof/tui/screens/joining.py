@@ -5,6 +5,7 @@ from math import inf
 
 from doolhof.engine import Player
 from doolhof.phones.hosting import Hosting, HostingError, likely_causes
+from doolhof.play.hot_seat import people_in
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
@@ -25,7 +26,7 @@ class JoiningScreen(Form):
     def __init__(self, shell: Shell, hosting: Hosting, players: tuple[Player, ...]) -> None:
         super().__init__(shell, "board")
         self._hosting = hosting
-        self._people = [player for player in players if not player.bot]
+        self._people = [players[seat] for seat in people_in(players)]
 
     def wake_at(self) -> float | None:
         return self._hosting.worry_at if self.shell.clock() < self._hosting.worry_at < inf else None
@@ -72,6 +73,8 @@ class JoiningScreen(Form):
         party, count = self._hosting.party, max(1, len(self._people))
         drawn = canvas.look.draws and area.height + 1 >= 6 * count
         pitch = 6 if drawn else 2 if area.height + 1 >= 2 * count else 1
+        remove = _("Remove")
+        button = canvas.measure(remove) + 4
         for y, player in zip(range(area.y, area.bottom, pitch), self._people, strict=False):
             seated = player not in party.free_seats
             if drawn:
@@ -80,8 +83,6 @@ class JoiningScreen(Form):
                 x, y = area.x + pictures.SMALL + 4, y + 1
             else:
                 x = draw_pawn(canvas, area.x, y, player.colour) + 1
-            free = _("Remove")
-            button = canvas.measure(free) + 4
             room = area.right - x - 1 if drawn else 10
             canvas.write(x, y, canvas.shorten(words.name(player), room), f"{player.colour}-text", bold=True)
             x, y = (x, y + 2) if drawn else (x + room + 1, y)
@@ -92,7 +93,7 @@ class JoiningScreen(Form):
             status = f"✓ {_('by phone')}" if awake else _("phone away")
             canvas.write(x, y, status, "green-text" if awake else "alert", bold=True, room=area.right - x - button)
             place = Rect(area.right - button - (1 if drawn else 0), y, button)
-            self.button(canvas, place, player.colour, free, partial(self._free, player))
+            self.button(canvas, place, player.colour, remove, partial(self._free, player))
 
     def _free(self, player: Player) -> None:
         self._hosting.party.free(player)
