@@ -8,9 +8,9 @@ from statistics import fmean
 from bench.people import played_out
 from bench.report import report
 from doolhof.engine import Board, Colour, Level, Player
-from doolhof.play import matching
-from doolhof.play.saving import score_of
-from doolhof.play.seating import Seating
+from doolhof.people import adaptive_difficulty
+from doolhof.session.saving import score_of
+from doolhof.session.seating import Seating
 from doolhof.storage.scores import Score
 
 LEARNERS, GAMES, SETTLED = 30, 30, 5
@@ -34,7 +34,9 @@ def run() -> None:
 
 
 def _game(seating: Seating, who: float | str, step: int, seed: int) -> Score:
-    game = played_out(matching.at_step(seating, step)._replace(first=seed % 2, seed=seed).deal(), who, seed)
+    game = played_out(
+        adaptive_difficulty.with_level(seating, step)._replace(first=seed % 2, seed=seed).deal(), who, seed
+    )
     return Score(str(seed), date.today(), game.board, score_of(game))
 
 
@@ -50,5 +52,12 @@ def _learner(who: float | str, number: int) -> tuple[float, int]:
     """The share of their settled games that one person wins, and the step that they end on."""
     scores: list[Score] = []
     for game in range(GAMES):
-        scores.append(_game(USUAL, who, matching.step_for(USUAL.players, USUAL.board, scores), number * GAMES + game))
-    return fmean(map(_won, scores[SETTLED:])), matching.step_for(USUAL.players, USUAL.board, scores)
+        scores.append(
+            _game(
+                USUAL,
+                who,
+                adaptive_difficulty.suitable_level(USUAL.players, USUAL.board, scores),
+                number * GAMES + game,
+            )
+        )
+    return fmean(map(_won, scores[SETTLED:])), adaptive_difficulty.suitable_level(USUAL.players, USUAL.board, scores)

@@ -6,10 +6,10 @@ from time import perf_counter
 
 from bench.games import wander
 from bench.report import percentile, report
+from doolhof.analysis.review import review
 from doolhof.bots import solver
 from doolhof.engine import Treasure
-from doolhof.play.puzzles import making
-from doolhof.play.review import review
+from doolhof.training.puzzles import making
 
 
 def run() -> None:

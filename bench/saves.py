@@ -15,7 +15,7 @@ from bench.report import report
 from bench.screen import launch_times, report_repaint
 from doolhof import record
 from doolhof.engine import Colour, Level, Player, deal
-from doolhof.play.saving import score_of
+from doolhof.session.saving import score_of
 from doolhof.storage import scores
 from doolhof.storage.scores import Score
 from doolhof.storage.settings import Settings

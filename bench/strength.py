@@ -1,7 +1,7 @@
 """The levels against each other and against the baselines, on deals that were not used for tuning."""
 
 from bench.report import report
-from doolhof.play import arena, workers
+from doolhof.arena import tournament, workers
 
 SHORTEST, BLOCKER = "bench.baselines:shortest", "bench.baselines:blocker"
 GAMES = 400
@@ -24,8 +24,8 @@ MATCHES = (
 
 def run() -> None:
     for entrants, least in MATCHES:
-        match = arena.Match(entrants, GAMES, FIRST_DEAL)
-        first = arena.standings(match, workers.outcomes(match))[0]
+        match = tournament.Match(entrants, GAMES, FIRST_DEAL)
+        first = tournament.standings(match, workers.outcomes(match))[0]
         name = " v ".join(entrant.rpartition(":")[2] for entrant in entrants)
         figure = f"{first.rate:.1%} ({first.low:.1%} - {first.high:.1%})"
         figure += f", median {first.median_ms:.0f} ms, p99 {first.p99_ms:.0f} ms"

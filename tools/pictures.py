@@ -8,14 +8,14 @@ from unittest.mock import patch
 
 from doolhof import record
 from doolhof.engine import Game, Phase, Played, Square, Turn
-from doolhof.play.lessons import LESSONS
 from doolhof.storage.settings import Settings
+from doolhof.training.lessons import LESSONS
 from doolhof.tui import routes
-from doolhof.tui.drawing.board import Scene, draw_board
-from doolhof.tui.drawing.layout import lay_out
-from doolhof.tui.drawing.themes import THEMES
-from doolhof.tui.kit.canvas import Canvas, Rect
-from doolhof.tui.kit.look import Look
+from doolhof.tui.painting.canvas import Canvas, Rect
+from doolhof.tui.painting.layout import lay_out
+from doolhof.tui.painting.look import Look
+from doolhof.tui.painting.palettes import THEMES
+from doolhof.tui.painting.scene import Scene, draw_board
 from doolhof.tui.router import shell_at
 from tools.svg import svg
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from html import escape
 from itertools import groupby
 
-from doolhof.tui.kit.canvas import Canvas
-from doolhof.tui.kit.look import Paint, colour
-from doolhof.tui.kit.pixels import halves
+from doolhof.tui.painting.canvas import Canvas
+from doolhof.tui.painting.look import Paint, colour
+from doolhof.tui.painting.pixels import halves
 
 PIXEL = 12  # as wide as a cell, and half as high
 _FONT = "'DejaVu Sans Mono',Menlo,Consolas,'Apple Color Emoji','Segoe UI Emoji','Noto Color Emoji',monospace"

@@ -7,12 +7,12 @@ import sys
 import pytest
 
 import doolhof
+from doolhof.arena import tournament
 from doolhof.bots import choose, solve
 from doolhof.bots.guessing import guess
 from doolhof.engine import Colour, Game, IllegalAction, Level, Player, deal
-from doolhof.play import arena
-from doolhof.play.lessons import LESSONS
-from doolhof.play.table import Table
+from doolhof.session.session import Session
+from doolhof.training.lessons import LESSONS
 from tests.support import GAMES, changed, example, run, text_of, twin
 
 
@@ -49,7 +49,7 @@ def test_at_a_table_the_computer_plays_the_same_whatever_the_hidden_cards(level)
         assert all(
             ours.cards != theirs.cards for ours, theirs in zip(game.position.hands, other.position.hands, strict=True)
         )
-        ours, theirs = (Table(each).thought(game.mover) for each in (game, other))
+        ours, theirs = (Session(each).thought(game.mover) for each in (game, other))
         assert pickle.dumps(ours) == pickle.dumps(theirs)  # all that it was handed
         assert ours() == theirs() == choose(game.view(), level)
 
@@ -111,9 +111,9 @@ def test_the_arena_swaps_seats_and_reports_intervals(capsys):
     easy, hard = result["players"]
     assert (result["games"], easy["wins"] + hard["wins"]) == (10, 10)
     assert hard["low"] < 0.9 <= hard["rate"]
-    mirror = arena.Match(("normal", "normal"), 2, cards=2)
-    assert {arena.play(mirror, number).winner for number in range(2)} == {0, 1}
-    assert arena.wilson(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    mirror = tournament.Match(("normal", "normal"), 2, cards=2)
+    assert {tournament.play(mirror, number).winner for number in range(2)} == {0, 1}
+    assert tournament.wilson(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
 
 
 @pytest.mark.parametrize(
@@ -146,5 +146,5 @@ def test_expert_never_passes_up_a_win_to_block():
 
 
 def test_the_arena_credits_a_win_to_the_entrant_whichever_seat_they_had():
-    match = arena.Match(("easy", "hard"), 4, cards=8)
-    assert [arena.play(match, number).winner for number in range(4)] == [1] * 4
+    match = tournament.Match(("easy", "hard"), 4, cards=8)
+    assert [tournament.play(match, number).winner for number in range(4)] == [1] * 4

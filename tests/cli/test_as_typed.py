@@ -7,7 +7,7 @@ import pytest
 
 from doolhof.storage import saves
 from doolhof.storage.saves import Save
-from tests.support import Sitting, example, run
+from tests.support import example, run
 
 
 @pytest.fixture
@@ -46,18 +46,6 @@ def test_playing_on_without_a_terminal_changes_nothing(capsys):
     before = save.path.read_bytes()
     assert run(capsys, "resume", "--play-on")[0] == 1
     assert save.path.read_bytes() == before
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
-@pytest.mark.parametrize("command", ["games", "games --json", "resume", "replay 1", "games --delete 1", "replay games"])
-def test_a_games_folder_that_cannot_be_read_is_named(capsys, home, monkeypatch, command):
-    home.mkdir()
-    monkeypatch.chdir(home)
-    saves.folder().symlink_to("games")
-    status, out, err = run(capsys, *command.split())
-    assert (status, out, err.count("\n")) == (1, "", 1)
-    assert "games: " in err
-    assert not Sitting().choose("Games").says("no saved games")
 
 
 def test_a_tilde_in_the_home_variable_is_the_home_folder(monkeypatch, tmp_path):

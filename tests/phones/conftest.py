@@ -1,10 +1,10 @@
 import pytest
 
-from doolhof.tui.invitation import Invitation
+from doolhof.tui.phone_options import PhoneOptions
 
 
 @pytest.fixture
 def invitation():
-    invitation = Invitation(wanted=True, host="127.0.0.1", port=0)
+    invitation = PhoneOptions(wanted=True, host="127.0.0.1", port=0)
     yield invitation
     invitation.close()

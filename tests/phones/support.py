@@ -4,8 +4,8 @@ import json
 import secrets
 
 from doolhof.engine import Colour, Player, deal
-from doolhof.phones.party import Party
-from doolhof.play.table import Table
+from doolhof.phones.seats import PhoneSeats
+from doolhof.session.session import Session
 
 NAMES = ("Anna", "Joost", "Mila", "Bo")
 
@@ -17,8 +17,8 @@ def family(count=3, *, seed=7, **options):
 
 
 def party_at(table):
-    party = Party()
-    party.join(table := table if isinstance(table, Table) else Table(table), lambda _sentence: None)
+    party = PhoneSeats()
+    party.join(table := table if isinstance(table, Session) else Session(table), lambda _sentence: None)
     return party, table
 
 

@@ -13,7 +13,7 @@ import pytest
 from doolhof import record
 from doolhof.phones import hosting
 from doolhof.plain.phones import PhoneTalk
-from doolhof.play.table import Table
+from doolhof.session.session import Session
 from doolhof.storage.saves import Save
 from tests.phones.support import family
 from tests.support import changed, played_out, turns_of
@@ -104,7 +104,7 @@ def test_a_port_in_use_is_named_and_the_game_goes_on():
 
 def test_without_a_visit_the_causes_are_named_once(monkeypatch, capsys):
     monkeypatch.setattr(hosting, "_SILENCE", 0)
-    talk = PhoneTalk(Table(family()), iter(["spare", "spare"]), "127.0.0.1", 0)
+    talk = PhoneTalk(Session(family()), iter(["spare", "spare"]), "127.0.0.1", 0)
     talk.run()
     talk.close()
     assert capsys.readouterr().out.count("firewall") == 1

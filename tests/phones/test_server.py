@@ -11,7 +11,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from doolhof.phones import server as serving
-from doolhof.phones.door import new_token
+from doolhof.phones.http_handler import new_token
 from doolhof.phones.server import Server
 from tools.phones import socket_to
 

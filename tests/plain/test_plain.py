@@ -8,9 +8,9 @@ import pytest
 
 from doolhof import record
 from doolhof.plain import review
-from doolhof.play.lessons import LESSONS
-from doolhof.play.puzzles import making
 from doolhof.storage import saves
+from doolhof.training.lessons import LESSONS
+from doolhof.training.puzzles import making
 from tests.support import GAMES, example, replayed, run, turns_of, twin
 
 

@@ -64,7 +64,7 @@ def test_the_answers_differ_only_when_that_player_has_asked(seed, capsys, monkey
     for number, line in enumerate(one.lines[: len(one.games) - 1]):
         before, after = one.games[number : number + 2]
         if [game.history for game in other.games[number + 1 : number + 2]] != [after.history]:
-            break  # a find has parted them
+            break  # a find has forked them
         theirs = before.mover == seat and (line == "tip" or (line in MINE and not unsure))
         if answers[number] != other_answers[number]:
             assert theirs or line == f"card {names[seat]}", f"{line}: {answers[number]}"

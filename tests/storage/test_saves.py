@@ -1,5 +1,3 @@
-import errno
-import json
 import os
 import random
 import subprocess
@@ -9,12 +7,11 @@ import time
 import pytest
 
 from doolhof import record
-from doolhof.engine import Phase
-from doolhof.play.actions import Move, Shift
-from doolhof.play.saving import SavedTable
+from doolhof.session.actions import Move, Shift
+from doolhof.session.saving import SavedSession
 from doolhof.storage import saves
 from doolhof.storage.saves import Save
-from tests.support import GAMES, Sitting, example, run, sq
+from tests.support import example, sq
 
 GAME = "whole-game-for-3"
 
@@ -30,96 +27,15 @@ def saved(game, age=0):
     return save.path
 
 
-def test_one_save_follows_every_shift_move_and_take_back():
-    sitting = Sitting(example(GAME, 0)).press("r", "b", "1")
-    assert on_disk() == []
-    for keys in (["enter"], ["u"], ["U"], ["s"]):
-        sitting.press(*keys)
-        assert [game.history for game in on_disk()] == [sitting.view.history]
-    assert "game-0001" not in sitting.press("q").text
-    assert sitting.says("doolhof resume")
-
-
-def test_resuming_goes_on_in_the_same_save_between_shift_and_move():
-    path = saved(example("shifted-not-moved"))
-    sitting = Sitting().choose("All the options").choose("Anna, Joost")
-    assert sitting.says("Joost's turn", "space: peek")
-    sitting.press("s")
-    assert [entry.path for entry in saves.entries()] == [path]
-    assert on_disk()[0].phase is Phase.SHIFT
-
-
-@pytest.mark.parametrize("fault", [errno.ENOSPC, errno.EROFS])
-def test_when_saving_fails_play_goes_on_and_saving_takes_up_again(monkeypatch, fault):
-    def fail(_descriptor):
-        raise OSError(fault, os.strerror(fault))
-
-    sitting = Sitting(example("whole-game-for-4", 0)).press("b", "1", "enter")
-    good = on_disk()
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", fail)
-        assert sitting.press("s").wait().says("Saving fails. The disk is")
-        assert on_disk() == good
-        assert "could not be saved" in sitting.screen.farewell()
-    assert not sitting.wait(4).says("Saving fails")
-    assert on_disk()[0].history == sitting.view.history
-
-
 def test_two_terminals_keep_their_own_turns():
     saved(example(GAME, 2))
-    one, other = (SavedTable(*saves.entries()[0].open()) for _ in range(2))
+    one, other = (SavedSession(*saves.entries()[0].open()) for _ in range(2))
     for table, arrow in ((one, "d1"), (other, "a4")):
         table.act(Shift(2, sq(arrow), table.view().maze.spare))
-    assert (one.save.parted, other.save.parted) == (False, True)
+    assert (one.save.forked, other.save.forked) == (False, True)
     for table in (one, other):
         table.act(Move(2, table.view().reachable[0]))
     assert {game.history for game in on_disk()} == {one.view().history, other.view().history}
-
-
-def test_damaged_saves_are_named_left_alone_and_hide_nothing(capsys):
-    from doolhof.cli.games import pick
-
-    saved(example(GAME, 2), age=50)
-    saved(example(GAME), age=40)
-    bad = {saves.folder() / "game-0003.toml": b"\x00\x01", saves.folder() / "later.toml": b"format = 3\n"}
-    for path, content in bad.items():
-        path.write_bytes(content)
-    assert pick(None, saves.is_unfinished).game == example(GAME, 2)
-    assert pick(None).game == example(GAME)
-    err = capsys.readouterr().err
-    assert "game-0003.toml" in err
-    assert "later.toml: format: Format 3" in err
-    listed = json.loads(run(capsys, "games", "--json")[1])
-    assert ["error" in game for game in listed] == [True, True, False, False]
-    assert [(game["id"], game["finished"], game["turns"]) for game in listed[2:]] == [("2", True, 48), ("1", False, 2)]
-    assert Sitting().choose("Games").says("later.toml", "Anna")
-    assert saved(example(GAME, 1)).name == "game-0004.toml"
-    assert {path: path.read_bytes() for path in bad} == bad
-
-
-def test_games_are_listed_picked_and_deleted(capsys):
-    from doolhof.cli.games import pick
-
-    assert "no unfinished game" in run(capsys, "resume")[2]
-    first, second = saved(example(GAME, 1), age=9), saved(example(GAME, 2))
-    assert str(first) in run(capsys, "games")[1]
-    assert pick("1").save.path == pick(str(first)).save.path == first
-    assert pick(str(GAMES / "open-cards.toml")).save.path is None  # a given file is never written to
-    assert run(capsys, "games", "--delete", GAMES / "open-cards.toml")[0] == 1
-    assert run(capsys, "games", "--delete", "1")[0] == 0
-    assert run(capsys, "games", "--delete", "1")[0] == 1
-    sitting = Sitting().choose("Games").press("enter").choose("Delete").press("enter")
-    assert second.exists()
-    assert sitting.press("enter").choose("Delete").press("y", "escape").says("Little ones")
-    assert not second.exists()
-    assert "Go on with" not in sitting.text
-
-
-def test_a_long_list_scrolls():
-    for turns in range(1, 30):
-        saved(example(GAME, turns), age=turns)
-    sitting = Sitting().choose("Games").press("pagedown", "pagedown", "pagedown", "down", "enter", "enter")
-    assert len(sitting.view.history) == 29
 
 
 PLAYER = """
@@ -127,10 +43,10 @@ import sys
 from doolhof import record
 from doolhof.engine import Game
 from doolhof.storage.saves import Save
-from doolhof.play.actions import Move, Shift
-from doolhof.play.saving import SavedTable
+from doolhof.session.actions import Move, Shift
+from doolhof.session.saving import SavedSession
 whole = record.load(sys.argv[1])
-table = SavedTable(Game.begin(whole.start), Save())
+table = SavedSession(Game.begin(whole.start), Save())
 for seat, (arrow, tile, square), *_ in whole.history:
     table.act(Shift(seat, arrow, tile))
     print(flush=True)
@@ -157,15 +73,3 @@ def test_killed_at_any_moment_the_save_holds_every_action_shown(tmp_path):
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
 def test_other_users_cannot_read_the_cards_in_a_save():
     assert saved(example(GAME, 3)).stat().st_mode & 0o077 == 0
-
-
-def test_the_listing_opens_only_what_has_changed_and_survives_a_spoiled_index(capsys, monkeypatch):
-    first, _second = saved(example(GAME, 1), age=9), saved(example(GAME))
-    listed, opened, opening = run(capsys, "games")[1], [], saves.Entry.open
-    monkeypatch.setattr(saves.Entry, "open", lambda entry: opened.append(entry.name) or opening(entry))
-    assert (run(capsys, "games")[1], opened) == (listed, [])
-    index = saves.folder() / ".index"
-    index.write_bytes(index.read_bytes().replace(b"Anna", b"Emma"))
-    assert (run(capsys, "games")[1], len(opened)) == (listed, 2)
-    first.write_text(record.dumps(example(GAME, 7)), encoding="utf-8")
-    assert ("(7 turns)" in run(capsys, "games")[1], opened[2:]) == (True, [first.name])

@@ -8,8 +8,8 @@ from doolhof.engine import Colour, Player, deal
 from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
 from doolhof.tui import routes
-from doolhof.tui.drawing.arrows import ArrowTarget
-from doolhof.tui.host.app import DoolhofApp
+from doolhof.tui.app import DoolhofApp
+from doolhof.tui.painting.margins import ArrowTarget
 from doolhof.tui.router import shell_at
 from tests.support import example, keys_for, played_out, spot
 

@@ -9,12 +9,12 @@ from doolhof.art import sheets
 from doolhof.engine import SQUARES, Colour, Game, Tile, Treasure, deal
 from doolhof.engine.tiles import STEPS
 from doolhof.storage.settings import THEMES, Settings
-from doolhof.tui.drawing import pictures, signs, themes
-from doolhof.tui.drawing.face import MIDDLE, Face, Goal, Owner, Wall
-from doolhof.tui.drawing.layout import lay_out
-from doolhof.tui.drawing.tile import sprite
-from doolhof.tui.kit.look import Look, colour
-from doolhof.tui.kit.pixels import halves
+from doolhof.tui.painting import palettes, pixel_art, symbols
+from doolhof.tui.painting.face import MIDDLE, Face, Goal, Owner, Wall
+from doolhof.tui.painting.layout import lay_out
+from doolhof.tui.painting.look import Look, colour
+from doolhof.tui.painting.pixels import halves
+from doolhof.tui.painting.tile import sprite
 from tests.support import Sitting, changed, example, sq
 
 SIZES = {(80, 23): 3, (120, 30): 4, (140, 40): 5, (170, 45): 6, (210, 55): 7, (240, 67): 9}
@@ -68,7 +68,7 @@ def contrast(cells, tile, look):
 
 @pytest.mark.parametrize(("theme", "depth", "height"), list(product(THEMES, ("truecolour", "256"), (3, 4, 5, 6, 9))))
 def test_floor_stands_out_from_wall_whatever_is_on_a_tile(theme, depth, height):
-    look, weak = Look(themes.THEMES[theme], depth), []
+    look, weak = Look(palettes.THEMES[theme], depth), []
     for tile, wall in product(Tile.parse("NE").rotations[::2], Wall):
         plain = Face(tile, wall, Treasure.BOOK)
         faces = [
@@ -108,9 +108,9 @@ def test_the_board_fills_the_window_and_nothing_in_a_game_hides_an_opening(size)
 
 
 def test_every_picture_is_whole_and_unlike_the_others():
-    for size in (pictures.SMALL, pictures.LARGE):
-        drawn = [pictures.of(piece, size) for piece in (*Treasure, *Colour)]
-        drawn += [*(pictures.pawn(each, size) for each in Colour), pictures.home(Colour.RED, size)]
+    for size in (pixel_art.SMALL, pixel_art.LARGE):
+        drawn = [pixel_art.of(piece, size) for piece in (*Treasure, *Colour)]
+        drawn += [*(pixel_art.pawn(each, size) for each in Colour), pixel_art.home(Colour.RED, size)]
         assert {(len(picture), len(row)) for picture in drawn for row in picture} == {(size, size)}
         assert {paint for picture in drawn for row in picture for paint in row} <= {"", "red", *sheets.paints()}
         for one, other in combinations(drawn[: len(Treasure)], 2):
@@ -128,8 +128,8 @@ def test_the_window_and_the_setting_choose_the_pieces_and_the_card_follows(size,
     panel = [row[lay_out(*size).panel.x :] for row in sitting.cells]
     assert sitting.text.count("👑") == (0 if side else 2)
     if side:
-        assert shows(tile_on(sitting, "c3"), pictures.of(Treasure.CROWN, side))
-        assert shows(panel, pictures.of(Treasure.CROWN, 8))  # a secret is never larger
+        assert shows(tile_on(sitting, "c3"), pixel_art.of(Treasure.CROWN, side))
+        assert shows(panel, pixel_art.of(Treasure.CROWN, 8))  # a secret is never larger
     assert pieces != "small" or "▄" not in sitting.text
 
 
@@ -150,7 +150,7 @@ def test_in_a_crowd_the_mover_stands_in_the_corridor_and_the_rest_can_be_made_ou
     if height < 5:
         assert "🐳" in [cell[0] for row in cells[1:-1] for cell in row[2:-2]]
     else:
-        assert shows(cells, pictures.pawn(Colour.BLUE, 8))
+        assert shows(cells, pixel_art.pawn(Colour.BLUE, 8))
     assert {"red", "yellow", "green"} <= {
         str(cell[2]).split("-")[1] for row in cells for cell in row if cell[0] in ("🦊", "🐥", "🐸")
     }
@@ -169,8 +169,8 @@ def test_a_preview_shows_what_falls_out():
 
         def in_the_panel(sitting=sitting, left=left):
             panel = [row[left:] for row in sitting.cells]
-            sign = signs.treasure(sitting.shell.look, falling)
-            return any(cell[0] == sign for row in panel for cell in row) or shows(panel, pictures.of(falling, 12))
+            sign = symbols.treasure(sitting.shell.look, falling)
+            return any(cell[0] == sign for row in panel for cell in row) or shows(panel, pixel_art.of(falling, 12))
 
         assert not in_the_panel()
         sitting.press("p")
@@ -182,4 +182,4 @@ def test_ascii_has_a_legend(size):
     sitting = Sitting(deal(2, seed=1), size, ascii=True)
     if size == (80, 23):
         sitting.press("?", "right")
-    assert sitting.says(*(f"{signs.treasure(sitting.shell.look, each)} {each}" for each in Treasure))
+    assert sitting.says(*(f"{symbols.treasure(sitting.shell.look, each)} {each}" for each in Treasure))

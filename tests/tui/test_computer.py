@@ -1,9 +1,9 @@
 from itertools import pairwise
 
 from doolhof.engine import ARROWS, Colour, Phase, Player, Turn, deal
-from doolhof.play.table import Table
-from doolhof.play.tips import Tip, Told
-from doolhof.tui.drawing.players import SeatTarget
+from doolhof.session.session import Session
+from doolhof.session.tips import Tip, TipDetail
+from doolhof.tui.painting.players import SeatTarget
 from tests.support import Sitting, changed, example, twin
 
 
@@ -49,7 +49,7 @@ def test_a_tip_warns_then_comes_in_steps_and_leaves_no_trace():
     before = one.cells
     assert one.press("t").cells == other.press("t").cells
     assert one.says("look away")
-    turn = Table(game).tip(0).turn
+    turn = Session(game).tip(0).turn
     assert not one.says("again for the tip")
     assert one.wait(0.7).says("Press t again for the tip")
     assert one.press("t").says(f"push at {turn.arrow}.")
@@ -62,7 +62,7 @@ def test_a_tip_warns_then_comes_in_steps_and_leaves_no_trace():
 
 def test_a_secret_tip_can_be_played_while_it_shows():
     sitting = Sitting(example("whole-game-for-3", 3))
-    turn = Table(example("whole-game-for-3", 3)).tip(0).turn
+    turn = Session(example("whole-game-for-3", 3)).tip(0).turn
     assert (
         sitting.press("t")
         .wait(1)
@@ -77,14 +77,14 @@ def test_a_secret_tip_can_be_played_while_it_shows():
 
 def test_a_click_on_a_name_hides_a_secret_tip_like_any_other():
     sitting = Sitting(example("whole-game-for-3", 3))
-    sitting.screen.table.tip = lambda seat: Tip(Turn(ARROWS[0], sitting.view.maze.spare), Told.ARROW)
+    sitting.screen.table.tip = lambda seat: Tip(Turn(ARROWS[0], sitting.view.maze.spare), TipDetail.ARROW)
     assert sitting.press("t").wait(1).press("t").says("push at b1")
     assert sitting.click(SeatTarget(1)).state.selection.square is None  # b1 is square number 1
 
 
 def test_a_tip_with_open_cards_is_ready_to_be_played():
     game = changed(example("whole-game-for-3", 3), 0, open_cards=True)
-    sitting, turn = Sitting(game), Table(game).tip(0).turn
+    sitting, turn = Sitting(game), Session(game).tip(0).turn
     assert sitting.press("t", "t", "enter", "t", "enter").view.history.last.turn == turn
 
 

@@ -6,7 +6,7 @@ import pyte
 import pytest
 
 from doolhof.tui.host.escapes import repaint
-from doolhof.tui.kit.look import colour
+from doolhof.tui.painting.look import colour
 from tests.support import Sitting, changed, example
 
 

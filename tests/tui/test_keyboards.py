@@ -12,10 +12,10 @@ from doolhof.storage import settings
 from doolhof.storage.keys import USUAL_KEYS
 from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
-from doolhof.tui.host import terminal
-from doolhof.tui.host.private import Reader
-from doolhof.tui.host.sieve import Sieve
+from doolhof.tui import terminal
+from doolhof.tui.input_splitter import InputSplitter
 from doolhof.tui.kit.form import Press
+from doolhof.tui.workarounds import Reader
 from tests.support import Sitting, changed, example, keys_for, turns_of
 
 NO_KEYS = [
@@ -64,7 +64,7 @@ def test_a_code_may_arrive_in_two_parts(code, cut):
 
 
 def test_esc_alone_is_a_key_and_an_unfinished_code_never_holds_the_keyboard():
-    sieve = Sieve()
+    sieve = InputSplitter()
     assert [list(sieve.sift(*each)) for each in [("\x1b", 0), ("", 0.05), ("", 0.2)]] == [[], [], ["\x1b"]]
     for unfinished in ("\x1b[200~q", "\x1b]11;q", "\x1b[1;"):
         assert [list(sieve.sift(*each)) for each in [(unfinished, 0), ("", 1), ("", 3), ("s", 3)]] == [
@@ -88,8 +88,8 @@ def test_esc_alone_is_a_key_and_an_unfinished_code_never_holds_the_keyboard():
 def test_a_whole_game_on_each_keyboard(digits, locked, platform, monkeypatch):
     whole = example("open-cards")
     sitting = Sitting(example("open-cards", 0), settings=Settings(animation="off"))
-    monkeypatch.setattr("doolhof.tui.kit.keyboards.sys", type(sys)("sys"))
-    monkeypatch.setattr("doolhof.tui.kit.keyboards.sys.platform", platform, raising=False)
+    monkeypatch.setattr("doolhof.tui.keyboard.sys", type(sys)("sys"))
+    monkeypatch.setattr("doolhof.tui.keyboard.sys.platform", platform, raising=False)
     for turn in turns_of(whole):
         keys = keys_for(sitting.view.maze, turn)
         if locked:  # R turns the other way, so three of it are one r

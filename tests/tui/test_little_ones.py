@@ -3,17 +3,17 @@
 import pytest
 
 from doolhof.engine import Board, Colour, Phase, Turn
-from doolhof.play.lessons import LESSONS
-from doolhof.play.seating import Kind, Seating
-from doolhof.play.table import Table
+from doolhof.session.seating import Kind, Seating
+from doolhof.session.session import Session
 from doolhof.storage.saves import Save
 from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
+from doolhof.training.lessons import LESSONS
 from doolhof.tui import routes
-from doolhof.tui.board.staging import scene_of
-from doolhof.tui.drawing.arrows import ArrowTarget
-from doolhof.tui.drawing.layout import lay_out
+from doolhof.tui.controller.scene import scene_of
 from doolhof.tui.kit.form import Press
+from doolhof.tui.painting.layout import lay_out
+from doolhof.tui.painting.margins import ArrowTarget
 from tests.support import Sitting, changed, example, keys_for, sq, twin
 from tests.tui.test_board import tile_on
 from tests.tui.test_moments import board, film
@@ -137,7 +137,7 @@ def test_a_preview_looks_unlike_a_push_and_refusals_show_on_the_board(look):
 
 
 def test_a_tip_points_step_by_step_and_still_marks_its_square_after_the_push():
-    sitting, turn = Sitting(childs_game()), Table(childs_game()).tip(0).turn
+    sitting, turn = Sitting(childs_game()), Session(childs_game()).tip(0).turn
     sitting.click(Command.TIP)
     assert [scene(sitting.wait(seconds)).pointer for seconds in (0, 1.4, 1.4)] == [
         ArrowTarget(turn.arrow),
@@ -151,7 +151,7 @@ def test_a_tip_points_step_by_step_and_still_marks_its_square_after_the_push():
 
 
 def test_a_little_one_is_shown_an_arrow_at_first_and_then_a_treasure_within_reach():
-    sitting, turn = Sitting(childs_game()), Table(childs_game()).tip(0).turn
+    sitting, turn = Sitting(childs_game()), Session(childs_game()).tip(0).turn
     assert scene(sitting).pointer == ArrowTarget(sq("b1"))
     assert scene(sitting.press("b", "1")).pointer is None
     assert scene(sitting.press(*keys_for(sitting.view.maze, turn)[:-4])).pointer == turn.square

@@ -5,12 +5,11 @@ import pytest
 from doolhof.engine import SQUARES, Colour, Player, deal
 from doolhof.storage.settings import THEMES, Settings
 from doolhof.text import spelling
-from doolhof.tui import routes
-from doolhof.tui.drawing import signs
-from doolhof.tui.drawing.layout import lay_out
-from doolhof.tui.host import terminal
+from doolhof.tui import routes, terminal
 from doolhof.tui.kit.form import Press
-from doolhof.tui.kit.look import colour
+from doolhof.tui.painting import symbols
+from doolhof.tui.painting.layout import lay_out
+from doolhof.tui.painting.look import colour
 from tests.support import Sitting, changed, example, played_out
 
 
@@ -39,7 +38,7 @@ def test_characters_alone_tell_the_reach_the_pawns_and_the_barred_arrow(ascii):
         return "".join(cell[0] for row in sitting.cells[y : y + height] for cell in row[x : x + width])
 
     assert {square for square in SQUARES if ".." in on(square) or "··" in on(square)} == set(sitting.view.reachable)
-    pawns = [signs.pawn(sitting.shell.look, seat.player.colour) for seat in sitting.view.seats]
+    pawns = [symbols.pawn(sitting.shell.look, seat.player.colour) for seat in sitting.view.seats]
     assert [pawn in on(seat.at) for pawn, seat in zip(pawns, sitting.view.seats, strict=True)] == [True] * 4
     assert len(set(pawns)) == 4
     assert "An" in on(SQUARES[0])

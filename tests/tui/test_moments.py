@@ -2,15 +2,15 @@
 
 import pytest
 
+from doolhof.analysis.replay import Replay
 from doolhof.engine import SQUARES, deal
-from doolhof.play.puzzles import making
-from doolhof.play.replay import Replay
 from doolhof.storage import settings
 from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
+from doolhof.training.puzzles import making
 from doolhof.tui import routes
-from doolhof.tui.drawing.layout import lay_out
-from doolhof.tui.drawing.motion import SLIDE
+from doolhof.tui.painting.layout import lay_out
+from doolhof.tui.painting.motion import SLIDE
 from tests.support import Sitting, changed, example, replayed, turns_of
 from tests.tui.test_board import SIZES, tile_on
 

@@ -1,15 +1,15 @@
 import pytest
 from rich.cells import cell_len
 
+from doolhof.analysis.replay import Replay
 from doolhof.engine import ARROWS, Board, Colour, Phase, Player, deal
-from doolhof.play.replay import Replay
 from doolhof.text.commands import Command
 from doolhof.tui import routes
-from doolhof.tui.board.selection import round_the_rim
-from doolhof.tui.drawing import signs
-from doolhof.tui.drawing.arrows import ArrowTarget
-from doolhof.tui.drawing.layout import lay_out
+from doolhof.tui.controller.selection import round_the_rim
 from doolhof.tui.kit.form import Press
+from doolhof.tui.painting import symbols
+from doolhof.tui.painting.layout import lay_out
+from doolhof.tui.painting.margins import ArrowTarget
 from tests.support import Sitting, changed, example, keys_for, sq, turns_of
 
 DIRECTIONS = [(0, -1), (0, 1), (-1, 0), (1, 0)]
@@ -127,7 +127,7 @@ def test_every_open_card_fits(cards):
     game = deal([Player(colour, open_cards=True) for colour in list(Colour)[: len(cards)]], seed=1, cards=cards)
     sitting = Sitting(game)
     panel = "".join(cell[0] for row in sitting.cells[10:] for cell in row[50:])
-    assert all(signs.treasure(sitting.shell.look, card) in panel for hand in game.start.hands for card in hand.cards)
+    assert all(symbols.treasure(sitting.shell.look, card) in panel for hand in game.start.hands for card in hand.cards)
 
 
 def test_escape_never_leaves_and_quitting_asks():

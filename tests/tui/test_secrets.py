@@ -1,10 +1,10 @@
 import pytest
 
+from doolhof.analysis.replay import Replay
 from doolhof.engine import deal
-from doolhof.play.replay import Replay
 from doolhof.text.commands import Command
 from doolhof.tui import routes
-from doolhof.tui.drawing.players import SeatTarget
+from doolhof.tui.painting.players import SeatTarget
 from tests.support import Sitting, changed, example, keys_for, turns_of, twin
 
 GAME = "whole-game-for-3"

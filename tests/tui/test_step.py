@@ -3,15 +3,15 @@
 import pytest
 
 from doolhof.engine import Turn, deal
-from doolhof.play.actions import Move, News, Redo, Shift, TakeBack
-from doolhof.play.tips import Tip, Told
+from doolhof.session.actions import Move, Redo, Shift, TakeBack, Update
+from doolhof.session.tips import Tip, TipDetail
 from doolhof.text.commands import Command
-from doolhof.tui.board.computer import Think
-from doolhof.tui.board.hands import AskTip, Press
-from doolhof.tui.board.state import State, Timing
-from doolhof.tui.board.step import Decided, Tick, step
-from doolhof.tui.drawing.arrows import ArrowTarget
-from doolhof.tui.drawing.players import SeatTarget
+from doolhof.tui.controller.computer import Think
+from doolhof.tui.controller.input import AskTip, Press
+from doolhof.tui.controller.state import State, Timing
+from doolhof.tui.controller.step import Decided, Tick, step
+from doolhof.tui.painting.margins import ArrowTarget
+from doolhof.tui.painting.players import SeatTarget
 from tests.support import changed, sq
 
 GAME = deal(2, seed=7)
@@ -21,7 +21,7 @@ TICK = Tick(Timing())
 
 def stepped(*events, game=GAME, state=None):
     """The last state and all that was asked. A number is a pause, and a key or a target is a press."""
-    state = state or State.opening(News(game.table_view()), Timing(), 0.0)
+    state = state or State.opening(Update(game.table_view()), Timing(), 0.0)
     now, asked = state.now, []
     for event in events:
         if type(event) is float:
@@ -67,7 +67,7 @@ def test_only_a_peek_has_an_onlooker_and_it_lasts_as_the_settings_say():
 def test_a_secret_tip_waits_for_its_guard_and_leaves_nothing_chosen():
     assert stepped(Command.TIP, 0.69, Command.TIP)[1] == []
     assert stepped(Command.TIP, 0.7, Press(Command.TIP, held=True))[1] == []
-    state, asked = stepped(Command.TIP, 0.7, Command.TIP, Tip(Turn.parse("g4 NE d4"), Told.ARROW))
+    state, asked = stepped(Command.TIP, 0.7, Command.TIP, Tip(Turn.parse("g4 NE d4"), TipDetail.ARROW))
     assert (asked, state.chosen.square, state.chosen.tile) == ([AskTip(0)], sq("g4"), None)
     assert stepped(3.0, state=state)[0].chosen.square is None
 
@@ -89,5 +89,5 @@ def test_escape_drops_what_was_chosen_but_leaves_the_spare_turned():
 
 def test_a_take_back_plays_its_animation_backwards():
     shifted = GAME.shift("b1", SPARE)
-    state, _asked = stepped(News(GAME.table_view(), TakeBack(0)), game=shifted)
+    state, _asked = stepped(Update(GAME.table_view(), TakeBack(0)), game=shifted)
     assert state.animation.elapsed > stepped(0.1, state=state)[0].animation.elapsed > 0

@@ -1,5 +1,5 @@
+from doolhof.analysis.replay import Replay
 from doolhof.engine import Phase, deal
-from doolhof.play.replay import Replay
 from doolhof.tui import routes
 from tests.support import Sitting, changed, example, twin
 

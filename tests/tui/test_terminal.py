@@ -56,9 +56,9 @@ def test_a_closed_terminal_leaves_no_process(controlling):
 @reads_after_the_end
 def test_a_crash_fails_restores_and_names_no_card():
     sabotage = (
-        "import sys; from doolhof.play.table import Table; from doolhof.cli import main\n"
+        "import sys; from doolhof.session.session import Session; from doolhof.cli import main\n"
         "def shift(self, *_): secret = self.view(0).seats[0].cards[0]; raise KeyError(secret)\n"
-        "Table.act = shift; sys.exit(main())"
+        "Session.act = shift; sys.exit(main())"
     )
     with Terminal(sys.executable, "-c", sabotage, *PLAY[1:]) as terminal:
         terminal.expect("quit")

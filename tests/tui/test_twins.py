@@ -10,7 +10,7 @@ import pytest
 
 from doolhof.engine import Colour, Phase, Player, Treasure, Turn, deal
 from doolhof.text.commands import Command
-from doolhof.tui.drawing.players import SeatTarget
+from doolhof.tui.painting.players import SeatTarget
 from tests.support import Sitting, changed, keys_for
 
 NAMES = ("Anna", "Joost", "Mila")
@@ -136,7 +136,7 @@ def test_the_screens_differ_only_during_that_players_own_peek_or_tip(seed):
         for sitting in (one, other):
             sitting.press(deed) if type(deed) is str else sitting.click(deed)
         judge.after(deed)
-        if one.view.history != other.view.history:  # a find or a played tip has parted them
+        if one.view.history != other.view.history:  # a find or a played tip has forked them
             break
         if one.cells != other.cells:
             assert judge.allows, f"{deed!r}\n{one.text}\n{other.text}"

@@ -45,10 +45,10 @@ def need_terminal() -> None:
 
 def on_screen(options: Namespace, route: Route) -> int:
     need_terminal()
-    from doolhof.tui.invitation import Invitation
     from doolhof.tui.launch import launch
+    from doolhof.tui.phone_options import PhoneOptions
 
-    invitation = Invitation(options.phones, options.host, options.port)
+    invitation = PhoneOptions(options.phones, options.host, options.port)
     return launch(
         route, options.settings, invitation, ascii=options.ascii, warning=options.warning, remark=options.remark
     )

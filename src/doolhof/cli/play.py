@@ -3,12 +3,12 @@
 from argparse import Namespace
 from functools import partial
 
+from doolhof.analysis.replay import Replay
 from doolhof.cli import seats
 from doolhof.cli.console import Failure, complain, load, need_terminal, on_screen
 from doolhof.cli.games import pick
 from doolhof.engine import Game, IllegalAction, Reason
-from doolhof.play import matching
-from doolhof.play.replay import Replay
+from doolhof.people import adaptive_difficulty
 from doolhof.storage import saves
 from doolhof.storage.saves import Save
 from doolhof.text import words
@@ -30,7 +30,7 @@ def play(options: Namespace) -> int:
         options.remark = remark
         complain(remark)
     if count or options.plain:
-        return _open(options, matching.deal(table), Save())
+        return _open(options, adaptive_difficulty.deal(table), Save())
     return on_screen(options, routes.Setup(table) if flags else routes.Start())
 
 
@@ -72,7 +72,7 @@ def replay(options: Namespace) -> int:
 
 
 def learn(options: Namespace) -> int:
-    from doolhof.play.lessons import LESSONS
+    from doolhof.training.lessons import LESSONS
 
     if (number := options.lesson - 1) not in range(len(LESSONS)):
         options.refuse(f"N: {_('This must be from {least} to {most}.', least=1, most=len(LESSONS))}")

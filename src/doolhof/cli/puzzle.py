@@ -9,9 +9,9 @@ from datetime import date
 from doolhof import record
 from doolhof.cli.console import Failure, load, on_screen
 from doolhof.engine import Tile
-from doolhof.play.puzzles import making, path
 from doolhof.text import words
 from doolhof.text.language import _
+from doolhof.training.puzzles import making, path
 from doolhof.tui import routes
 
 

@@ -2,12 +2,12 @@
 
 from argparse import Namespace
 
+from doolhof.analysis.replay import Replay
+from doolhof.analysis.review import Review, review
 from doolhof.cli import summary
 from doolhof.cli.console import on_screen, print_json
 from doolhof.cli.games import pick
 from doolhof.engine import Phase
-from doolhof.play.replay import Replay
-from doolhof.play.review import Review, review
 from doolhof.tui import routes
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from unicodedata import normalize
 
 from doolhof.engine import Board, Colour, Level
-from doolhof.play import matching
-from doolhof.play.levels import Bot
-from doolhof.play.seating import Seating, opposite
+from doolhof.people import adaptive_difficulty
+from doolhof.session.bot_levels import Bot
+from doolhof.session.seating import Seating, opposite
 from doolhof.text import words
 from doolhof.text.language import _
 
@@ -106,7 +106,9 @@ def _with_strengths(table: Seating, bots: Sequence[Bot]) -> Seating:
         seat: bot.strength for seat, bot in enumerate(bots, len(table.players) - len(bots)) if bot.strength is not None
     }
     if given:  # then any other `match` has its learned strength set too
-        table = matching.at_step(table, matching.step_for(table.players, table.board, matching.stored()))
+        table = adaptive_difficulty.with_level(
+            table, adaptive_difficulty.suitable_level(table.players, table.board, adaptive_difficulty.readable_scores())
+        )
     for seat, strength in given.items():
         table = table.changing(seat, strength=strength)
     return table

@@ -6,8 +6,8 @@ from functools import partial
 from math import inf
 
 from doolhof.phones import addresses
-from doolhof.phones.door import new_token
-from doolhof.phones.party import Party, Post
+from doolhof.phones.http_handler import new_token
+from doolhof.phones.seats import PhoneSeats, Post
 from doolhof.phones.server import Server, Tell
 from doolhof.text import words
 from doolhof.text.language import _
@@ -28,7 +28,7 @@ class Hosting:
         self._adapters = {host: ""} if host else {str(each.address.ip): each.name for each in found}
         if not self._adapters:
             raise HostingError(_("This computer is on no home network. Connect it, or name an address with --host."))
-        self.party = Party(post if drawn else None)
+        self.party = PhoneSeats(post if drawn else None)
         self._ports, self._post, self._token = PORTS if port is None else [port], post, new_token()
         self._clock = clock
         self._server = self._serve_one_of(list(self._adapters))

@@ -3,7 +3,7 @@
 from doolhof.art import sheets
 from doolhof.art.colours import IN_FULL
 from doolhof.engine import Colour, Treasure
-from doolhof.phones.telling import Message
+from doolhof.phones.messages import Message
 from doolhof.text import commands, words
 from doolhof.text.commands import Command
 from doolhof.text.language import _, spoken

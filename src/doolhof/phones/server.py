@@ -17,7 +17,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 from websockets.protocol import Event
 
-from doolhof.phones.door import Door
+from doolhof.phones.http_handler import HttpHandler
 
 CONNECTIONS, MESSAGE_BYTES, MESSAGES_A_SECOND = 16, 4096, 20
 PATIENCE = 5.0  # seconds for a request, for a socket's first message, and for the answer to a ping
@@ -75,7 +75,7 @@ class Server:
 
     def __init__(self, host: str, port: int, token: str, hear: Callable[[Tell, str | None], None]) -> None:
         self._socket = socket.create_server((host, port))
-        self.door = Door(host, self._socket.getsockname()[1], token)
+        self.door = HttpHandler(host, self._socket.getsockname()[1], token)
         self._hear = hear
         self._connections: set[_Connection] = set()
         self._loop, self._closing = asyncio.new_event_loop(), asyncio.Event()

@@ -6,7 +6,7 @@ from doolhof.engine import Board, IllegalAction, Phase, Reason, Square, Treasure
 from doolhof.plain import telling
 from doolhof.plain.lines import Request, action_in, mentions, words_in
 from doolhof.plain.naming import seats_named
-from doolhof.play.recap import last_turns
+from doolhof.session.recap import last_turns
 from doolhof.text import words
 from doolhof.text.language import _
 
@@ -42,7 +42,7 @@ def answer(request: Request, line: str, view: View) -> list[str] | None:
             return [words.standing(view, seat) for seat in range(len(view.seats))]
         case Request.RECAP:
             return [
-                words.labelled(words.name(view.players[each.seat]), f"{words.deed(each)}.")
+                words.labelled(words.name(view.players[each.seat]), f"{words.turn_summary(each)}.")
                 for each in last_turns(view, view.to_play)
             ]
         case Request.RULES:

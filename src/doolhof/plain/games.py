@@ -2,21 +2,21 @@
 
 from collections.abc import Callable, Iterator
 
+from doolhof.analysis.replay import Replay
 from doolhof.engine import Game, Phase
+from doolhof.people import adaptive_difficulty
 from doolhof.plain import telling
 from doolhof.plain.lines import Request, say, typed
 from doolhof.plain.talk import Talk
-from doolhof.play import matching
-from doolhof.play.replay import Replay
-from doolhof.play.saving import SavedTable
-from doolhof.play.table import Table
+from doolhof.session.saving import SavedSession
+from doolhof.session.session import Session
 from doolhof.storage.saves import Save
 from doolhof.text import words
 from doolhof.text.language import _
 
 
-def play(game: Game, save: Save, talking: Callable[[Table, Iterator[str]], Talk] = Talk) -> None:
-    table = SavedTable(game, save)
+def play(game: Game, save: Save, talking: Callable[[Session, Iterator[str]], Talk] = Talk) -> None:
+    table = SavedSession(game, save)
     say(f"Doolhof. {_('Type {word} for more.', word=Request.HELP.word)}")
     say(*(words.standing(table.view(), seat) for seat in range(len(table.players))))
     talk = talking(table, typed())
@@ -30,17 +30,19 @@ def play(game: Game, save: Save, talking: Callable[[Table, Iterator[str]], Talk]
                 break
     finally:
         talk.close()
-        say(table.farewell(talk.flags))
+        say(table.exit_message(talk.flags))
 
 
-def _tell_the_end(table: SavedTable) -> None:
+def _tell_the_end(table: SavedSession) -> None:
     if table.can_play_on and table.save.path:
-        command = f"{table.save.resuming} --play-on --plain"
+        command = f"{table.save.resume_command} --play-on --plain"
         say(_("The others can play on for their places: {command}", command=command))
     say(*telling.story(table.story()))
-    if matching.has_match(table.players):
-        step = matching.step_for(table.players, table.view().board, matching.stored())
-        say(words.next_step(matching.own_step(table.players), step))
+    if adaptive_difficulty.has_match(table.players):
+        step = adaptive_difficulty.suitable_level(
+            table.players, table.view().board, adaptive_difficulty.readable_scores()
+        )
+        say(words.next_match_level(adaptive_difficulty.lone_persons_level(table.players), step))
     say(*telling.ending(table.view()))
 
 

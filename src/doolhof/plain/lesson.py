@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from doolhof.plain import telling
 from doolhof.plain.lines import Request, say, typed
 from doolhof.plain.talk import ExerciseTalk
-from doolhof.play.lessons import LEARNER, Attempt
 from doolhof.text.language import _
+from doolhof.training.lessons import LEARNER, LessonAttempt
 
 
 class _LessonTalk(ExerciseTalk):
-    def __init__(self, attempt: Attempt, lines: Iterator[str]) -> None:
+    def __init__(self, attempt: LessonAttempt, lines: Iterator[str]) -> None:
         super().__init__(attempt, lines)
         self._attempt = attempt
         self.begin_afresh()
@@ -27,7 +27,7 @@ def learn(number: int) -> None:
     extras = ", ".join(request.word for request in (Request.CARD, Request.TIP, Request.RETRY, Request.QUIT))
     say(f"{_('Type {word} for more.', word=Request.HELP.word)} {_('Also: {list}.', list=extras)}")
     lines = typed()
-    attempt: Attempt | None = Attempt(number)
+    attempt: LessonAttempt | None = LessonAttempt(number)
     while attempt and _LessonTalk(attempt, lines).run():
         say(attempt.verdict)
         attempt = attempt.onward()

@@ -13,9 +13,9 @@ from doolhof.phones.hosting import Hosting, HostingError, likely_causes, without
 from doolhof.plain import naming
 from doolhof.plain.lines import Request, action_in, known, request_in, say, words_in
 from doolhof.plain.talk import Talk
-from doolhof.play.actions import Refusal
-from doolhof.play.hot_seat import BEATEN
-from doolhof.play.table import Table
+from doolhof.session.actions import Refusal
+from doolhof.session.hot_seat import PHONE_PLAYED_FIRST
+from doolhof.session.session import Session
 from doolhof.text import words
 from doolhof.text.language import N_, _
 
@@ -34,7 +34,7 @@ class _PhonePlayed(Exception):
     """While a line was awaited: whatever that was to answer no longer stands."""
 
 
-def talk_with_phones(table: Table, lines: Iterator[str], host: str | None, port: int | None) -> Talk:
+def talk_with_phones(table: Session, lines: Iterator[str], host: str | None, port: int | None) -> Talk:
     try:
         return PhoneTalk(table, lines, host, port)
     except HostingError as error:
@@ -47,7 +47,7 @@ class PhoneTalk(Talk):
 
     flags = "--plain --phones"
 
-    def __init__(self, table: Table, lines: Iterator[str], host: str | None, port: int | None) -> None:
+    def __init__(self, table: Session, lines: Iterator[str], host: str | None, port: int | None) -> None:
         self._inbox: SimpleQueue[_Typed | Callable[[], object]] = SimpleQueue()
         self._hosting = Hosting(host, port, self._inbox.put, time.monotonic)
         super().__init__(table, self)
@@ -101,7 +101,7 @@ class PhoneTalk(Talk):
             self._free(line)
         elif time.monotonic() < self._played_at + _TYPING and self._is_the_movers(line):
             self._played_at = -inf
-            self._say(_(BEATEN))
+            self._say(_(PHONE_PLAYED_FIRST))
         else:
             super()._hear(line)
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from doolhof.plain import telling
 from doolhof.plain.lines import Request, say, typed
 from doolhof.plain.talk import ExerciseTalk
-from doolhof.play.puzzles.making import Puzzle
-from doolhof.play.puzzles.solving import Solving
 from doolhof.text.language import _
+from doolhof.training.puzzles.making import Puzzle
+from doolhof.training.puzzles.solving import PuzzleAttempt
 
 
 class _PuzzleTalk(ExerciseTalk):
-    def __init__(self, solving: Solving, lines: Iterator[str]) -> None:
+    def __init__(self, solving: PuzzleAttempt, lines: Iterator[str]) -> None:
         super().__init__(solving, lines)
         self._solving = solving
 
@@ -26,7 +26,7 @@ class _PuzzleTalk(ExerciseTalk):
 
 
 def solve(puzzle: Puzzle) -> None:
-    solving = Solving(puzzle)
+    solving = PuzzleAttempt(puzzle)
     extras = ", ".join(request.word for request in (Request.BOARD, Request.RETRY, Request.SOLUTION, Request.HELP))
     say(f"{puzzle.title}. {solving.task}", telling.where(puzzle.game.start.maze, puzzle.card))
     say(_("Also: {list}.", list=extras))

@@ -2,19 +2,19 @@
 
 import sys
 
+from doolhof.analysis.review import review as review_of
 from doolhof.engine import Game
 from doolhof.plain.lines import agrees, say, typed
-from doolhof.play.hot_seat import review_doubt
-from doolhof.play.review import review as review_of
+from doolhof.session.hot_seat import review_warning
 from doolhof.text import words
 from doolhof.text.language import _
 
 
 def tell(game: Game) -> None:
     view = game.table_view()
-    asking = review_doubt(view) if sys.stdin and sys.stdin.isatty() else None  # a pipe has nobody to ask
+    asking = review_warning(view) if sys.stdin and sys.stdin.isatty() else None  # a pipe has nobody to ask
     review = review_of(game, spoiling=not asking or agrees(f"{asking} {_('Name secret cards?')}", typed()))
-    say(_("Review: {name}", name=words.how_far(view)))
+    say(_("Review: {name}", name=words.result_or_turns(view)))
     for number, seat in enumerate(view.seats):
         finds = (f"{words.treasure(card)} ({_('turn {number}', number=turn)})" for turn, card in review.race(number))
         found = _("Found: {list}.", list=", ".join(finds)) if seat.found else ""

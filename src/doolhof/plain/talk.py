@@ -5,18 +5,18 @@ from collections.abc import Iterator
 from doolhof.engine import IllegalAction, Phase, Reason, Turn, View
 from doolhof.plain import answers, naming, telling
 from doolhof.plain.lines import Request, action_in, agrees, is_meant, request_in, say
-from doolhof.play.actions import Move, News, Redo, Refusal, Shift, TakeBack, WholeTurn, why
-from doolhof.play.exercise import Exercise
-from doolhof.play.hot_seat import HotSeat, doubt, lone_person
-from doolhof.play.table import Table
+from doolhof.session.actions import Move, Redo, Refusal, Shift, TakeBack, Update, WholeTurn, refusal_text
+from doolhof.session.hot_seat import HotSeat, doubt, lone_person
+from doolhof.session.session import Session
 from doolhof.text import words
 from doolhof.text.language import _
+from doolhof.training.exercise import Exercise
 
 
 class Talk:
     flags = "--plain"  # with which to resume
 
-    def __init__(self, table: Table, lines: Iterator[str]) -> None:
+    def __init__(self, table: Session, lines: Iterator[str]) -> None:
         self._table, self._lines = table, lines
         self._told: list[str] = []  # since the last line, to be repeated. Never a card or a tip
         self.view = table.listen(self._tell, lone_person(table.players)).view
@@ -43,7 +43,7 @@ class Talk:
             try:
                 self._hear(line)
             except (IllegalAction, Refusal) as error:
-                self._say(why(error))
+                self._say(refusal_text(error))
                 if isinstance(error, IllegalAction) and error.reason is Reason.WRONG_SHAPE:
                     self.grant(Request.SPARE, line)
         return self.over
@@ -121,7 +121,7 @@ class Talk:
     def begin_afresh(self) -> None:
         """Say what the task is, where there is one."""
 
-    def _tell(self, news: News) -> None:
+    def _tell(self, news: Update) -> None:
         self.view, self.seats = news.view, self.seats.following(news)
         match news.action:
             case None:

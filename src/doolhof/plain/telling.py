@@ -1,8 +1,8 @@
 """A game in sentences: what has changed, and what lies where."""
 
+from doolhof.analysis.story import Story
 from doolhof.engine import Maze, Phase, Played, Seat, Square, Treasure, View
 from doolhof.engine.squares import NOWHERE, SPARE
-from doolhof.play.story import Story
 from doolhof.text import words
 from doolhof.text.language import N_, _
 

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from doolhof.storage.ledger import Ledger, typed
+from doolhof.storage.json_store import JsonStore, typed
 
 
 class Result(NamedTuple):
@@ -51,29 +51,29 @@ def _write(kept: _Kept) -> dict[str, Any]:
     return {"results": [each._asdict() for each in kept.results], "helps": [each._asdict() for each in kept.helps]}
 
 
-_LEDGER = Ledger("puzzles.json", 2, _Kept(), _read, _write)
+_STORE = JsonStore("puzzles.json", 2, _Kept(), _read, _write)
 
 
 def path() -> Path:
-    return _LEDGER.path
+    return _STORE.path
 
 
 def load() -> list[Result]:
-    return list(_LEDGER.load().results)
+    return list(_STORE.load().results)
 
 
 def add(result: Result) -> list[Result]:
     """Returns all results."""
-    return list(_LEDGER.change(lambda kept: kept._replace(results=(*kept.results, result))).results)
+    return list(_STORE.change(lambda kept: kept._replace(results=(*kept.results, result))).results)
 
 
 def helps(puzzle: str, today: date) -> set[Help]:
-    return {each for each in _LEDGER.load().helps if (each.puzzle, each.taken_on) == (puzzle, today)}
+    return {each for each in _STORE.load().helps if (each.puzzle, each.taken_on) == (puzzle, today)}
 
 
 def add_help(taken: Help) -> None:
     """That of other days is dropped."""
-    _LEDGER.change(
+    _STORE.change(
         lambda kept: kept._replace(helps=(*(each for each in kept.helps if each.taken_on == taken.taken_on), taken))
     )
 

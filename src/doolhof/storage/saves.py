@@ -30,10 +30,10 @@ class Save:
         self.path = path
         self._content = content  # as this process last read or wrote it
         self.fault = ""  # why the last write failed
-        self.parted = False  # whether the last write had to start a file of its own
+        self.forked = False  # whether the last write had to start a file of its own
 
     @property
-    def resuming(self) -> str:
+    def resume_command(self) -> str:
         """The command that opens it again: with its number, unless it is the last one played."""
         if self.path is None or [entry.path for entry in entries()[:1]] == [self.path]:
             return "doolhof resume"
@@ -43,19 +43,19 @@ class Save:
         """Never raises: a game goes on without its save, and each write tries afresh."""
         from doolhof import record
 
-        self.parted = False
+        self.forked = False
         try:
             content = record.dumps(game).encode()
             with files.locked(folder()):
-                parted = self._changed_by_another()
-                path = _unused_path() if self.path is None or parted else self.path
+                forked = self._changed_by_another()
+                path = _unused_path() if self.path is None or forked else self.path
                 files.replace(path, content)
         except OSError as error:
             self.fault = words.os_fault(error)
         except record.RecordError as error:
             self.fault = error.cause
         else:
-            self.path, self._content, self.fault, self.parted = path, content, "", parted
+            self.path, self._content, self.fault, self.forked = path, content, "", forked
 
     def _changed_by_another(self) -> bool:
         try:

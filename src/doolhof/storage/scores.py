@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from doolhof.engine import Board, Player
-from doolhof.storage.ledger import Ledger, typed
+from doolhof.storage.json_store import JsonStore, typed
 
 
 class Entrant(NamedTuple):
@@ -69,21 +69,21 @@ def _write(scores: tuple[Score, ...]) -> dict[str, Any]:
     return {"scores": [score._asdict() | {"entrants": list(map(row, score.entrants))} for score in scores]}
 
 
-_LEDGER = Ledger[tuple[Score, ...]]("scores.json", 1, (), _read, _write)
+_STORE = JsonStore[tuple[Score, ...]]("scores.json", 1, (), _read, _write)
 
 
 def path() -> Path:
-    return _LEDGER.path
+    return _STORE.path
 
 
 def load() -> tuple[Score, ...]:
     """The oldest first."""
-    return _LEDGER.load()
+    return _STORE.load()
 
 
 def add(score: Score) -> tuple[Score, ...]:
     """It takes the place of an earlier result of the same game. Returns all scores."""
-    return _LEDGER.change(lambda scores: tuple({each.game: each for each in (*scores, score)}.values()))
+    return _STORE.change(lambda scores: tuple({each.game: each for each in (*scores, score)}.values()))
 
 
 def forget(who: str) -> None:
@@ -96,4 +96,4 @@ def forget(who: str) -> None:
         )
         return score._replace(entrants=tuple(entrants))
 
-    _LEDGER.change(lambda scores: tuple(map(without, scores)))
+    _STORE.change(lambda scores: tuple(map(without, scores)))

@@ -50,7 +50,7 @@ _LEVELS = {
     Level.MATCH: N_("match"),
 }
 _COMPUTERS = dict(zip(Colour, ("Rusty", "Pip", "Wally", "Hoppe"), strict=True))  # the same in every language
-STEPS = 20  # in which the strength of `match` is shown
+MATCH_LEVELS = 20  # in which the strength of `match` is shown
 _REFUSALS = {
     Reason.GAME_OVER: N_("The game is over."),
     Reason.SHIFT_FIRST: N_("Push the spare in first."),
@@ -94,22 +94,22 @@ def name(player: Player) -> str:
     return player.name or (_COMPUTERS[player.colour] if player.bot else colour(player.colour))
 
 
-def step_of(strength: float) -> int:
-    return 1 + round(strength * (STEPS - 1))
+def match_level_of(strength: float) -> int:
+    return 1 + round(strength * (MATCH_LEVELS - 1))
 
 
 def skill(player: Player) -> str:
     """A computer player's level, or its step."""
     if player.strength is not None:
-        return step(step_of(player.strength))
+        return match_level(match_level_of(player.strength))
     return level(player.bot) if player.bot else ""
 
 
-def step(number: int) -> str:
+def match_level(number: int) -> str:
     return _("step {number}", number=number)
 
 
-def next_step(was: int | None, now: int) -> str:
+def next_match_level(was: int | None, now: int) -> str:
     if was is None:
         return _("Next game: step {now}, to suit the whole table.", now=now)
     if was == now:
@@ -204,7 +204,7 @@ def turn_count(count: int) -> str:
     return ngettext("{count} turn", "{count} turns", count)
 
 
-def how_far(view: View) -> str:
+def result_or_turns(view: View) -> str:
     return state(view) if view.mover is None else turn_count(len(view.history))
 
 
@@ -212,7 +212,7 @@ def date(timestamp: float) -> str:
     return time.strftime("%Y-%m-%d %H:%M", time.localtime(timestamp))
 
 
-def deed(played: Played) -> str:
+def turn_summary(played: Played) -> str:
     """What a turn did, without saying who did it."""
     arrow, _tile, square = played.turn
     if square is None:

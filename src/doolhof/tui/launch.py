@@ -10,22 +10,24 @@ from pathlib import Path
 from doolhof.storage import saves
 from doolhof.storage.settings import Settings, path
 from doolhof.text.language import _
-from doolhof.tui.host import terminal
-from doolhof.tui.invitation import Invitation
+from doolhof.tui import terminal
 from doolhof.tui.kit.dialog import tell
 from doolhof.tui.kit.shell import Route
+from doolhof.tui.phone_options import PhoneOptions
 from doolhof.tui.router import shell_at
 
 _LONG = 8.0  # seconds
 
 
-def launch(route: Route, settings: Settings, invitation: Invitation, *, ascii: bool, warning: str, remark: str) -> int:
+def launch(
+    route: Route, settings: Settings, invitation: PhoneOptions, *, ascii: bool, warning: str, remark: str
+) -> int:
     """Run until the players leave. Returns the exit status."""
     shell = shell_at(route, settings, depth=terminal.colour_depth(), ascii=ascii, invitation=invitation)
     terminal.prepare(shell.look.depth)
     # Importing Textual makes many objects that live for good; scanning them would slow the launch, and later keys.
     gc.disable()
-    from doolhof.tui.host.app import DoolhofApp
+    from doolhof.tui.app import DoolhofApp
 
     gc.freeze()
     gc.enable()
@@ -40,9 +42,9 @@ def launch(route: Route, settings: Settings, invitation: Invitation, *, ascii: b
     invitation.close()
     if app.crash:
         print(_crash_report(app.crash), file=sys.stderr)
-    if farewell := shell.farewell():
+    if exit_message := shell.exit_message():
         with suppress(OSError):  # the terminal may have gone
-            print(shell.look.spell(farewell), flush=True)
+            print(shell.look.spell(exit_message), flush=True)
     return app.return_code or 0
 
 

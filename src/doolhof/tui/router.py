@@ -6,11 +6,11 @@ from functools import partial
 
 from doolhof.storage.settings import Settings
 from doolhof.tui import routes
-from doolhof.tui.drawing.themes import THEMES
-from doolhof.tui.invitation import Invitation
-from doolhof.tui.kit.look import Depth
 from doolhof.tui.kit.screen import Help
 from doolhof.tui.kit.shell import Route, Shell
+from doolhof.tui.painting.look import Depth
+from doolhof.tui.painting.palettes import THEMES
+from doolhof.tui.phone_options import PhoneOptions
 
 
 def shell_at(
@@ -20,14 +20,16 @@ def shell_at(
     depth: Depth = "truecolour",
     ascii: bool = False,
     clock: Callable[[], float] = time.monotonic,
-    invitation: Invitation | None = None,
+    invitation: PhoneOptions | None = None,
 ) -> Shell:
-    shell = Shell(settings, partial(_follow, invitation or Invitation()), THEMES, depth=depth, ascii=ascii, clock=clock)
+    shell = Shell(
+        settings, partial(_follow, invitation or PhoneOptions()), THEMES, depth=depth, ascii=ascii, clock=clock
+    )
     shell.go(route)
     return shell
 
 
-def _follow(invitation: Invitation, shell: Shell, route: Route) -> None:
+def _follow(invitation: PhoneOptions, shell: Shell, route: Route) -> None:
     match route:
         case routes.Start():
             from doolhof.tui.screens.start import StartScreen

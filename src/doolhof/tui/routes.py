@@ -10,11 +10,11 @@ from doolhof.storage.saves import Save
 from doolhof.tui.kit.shell import Route
 
 if TYPE_CHECKING:
+    from doolhof.analysis import review
+    from doolhof.analysis.replay import Replay
     from doolhof.engine import Colour, Game
-    from doolhof.play import review
-    from doolhof.play.puzzles.making import Puzzle
-    from doolhof.play.replay import Replay
-    from doolhof.play.seating import Kind, Seating
+    from doolhof.session.seating import Kind, Seating
+    from doolhof.training.puzzles.making import Puzzle
 
 
 class Start(Route):

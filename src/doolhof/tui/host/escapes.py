@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from doolhof.tui.kit.canvas import Canvas, Cell
-from doolhof.tui.kit.look import DARK, LIGHT, Look, Paint, colour
+from doolhof.tui.painting.canvas import Canvas, Cell
+from doolhof.tui.painting.look import DARK, LIGHT, Look, Paint, colour
 
 PARKED = "\x1b[0m\x1b[1;1H"  # ends each repaint
 _BRIDGE = 4  # unchanged cells that cost less to write again than to jump over

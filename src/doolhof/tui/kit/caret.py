@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from doolhof.tui.kit.canvas import Canvas, Rect
+from doolhof.tui.painting.canvas import Canvas, Rect
 
 
 class Line(NamedTuple):

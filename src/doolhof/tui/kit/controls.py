@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from doolhof.text import commands
 from doolhof.text.commands import Command
-from doolhof.tui.kit.canvas import Canvas, Rect
-from doolhof.tui.kit.look import Paint
-from doolhof.tui.kit.offers import Offer
-from doolhof.tui.kit.pixels import cell_of
+from doolhof.tui.kit.offers import KeyHint
+from doolhof.tui.painting.canvas import Canvas, Rect
+from doolhof.tui.painting.look import Paint
+from doolhof.tui.painting.pixels import cell_of
 
 
-def key_and_text(canvas: Canvas, offer: Offer) -> tuple[str, str]:
+def key_and_text(canvas: Canvas, offer: KeyHint) -> tuple[str, str]:
     if isinstance(offer.command, Command):
         return canvas.key(offer.command), offer.text or commands.label(offer.command)
     if isinstance(offer.command, str):
@@ -19,11 +19,11 @@ def key_and_text(canvas: Canvas, offer: Offer) -> tuple[str, str]:
     return ("" if all(len(key) == 1 for key in keys) else "/").join(keys), offer.text
 
 
-def offer_width(canvas: Canvas, offer: Offer) -> int:
+def offer_width(canvas: Canvas, offer: KeyHint) -> int:
     return canvas.measure(" ".join(key_and_text(canvas, offer)))
 
 
-def draw_button(canvas: Canvas, x: int, y: int, offer: Offer, *, urged: bool = False, height: int = 1) -> int:
+def draw_button(canvas: Canvas, x: int, y: int, offer: KeyHint, *, urged: bool = False, height: int = 1) -> int:
     """A key and its meaning on a plate that can be clicked. Returns the column after it."""
     key, text = key_and_text(canvas, offer)
     padding = 2 if height > 1 else 1
@@ -43,7 +43,7 @@ def _draw_key(canvas: Canvas, area: Rect, paper: Paint) -> None:
         canvas.paste(area.x, area.bottom - 1, [[cell_of(paper, "page")] * area.width])
 
 
-def draw_footer(canvas: Canvas, offers: Sequence[Offer], area: Rect | None = None) -> None:
+def draw_footer(canvas: Canvas, offers: Sequence[KeyHint], area: Rect | None = None) -> None:
     """The keys that matter now, each of which can be clicked. It is the last row, unless it is given an area."""
     area = area or Rect(0, canvas.area.bottom - 1, canvas.area.width)
     shown = list(offers)
@@ -63,12 +63,12 @@ def draw_footer(canvas: Canvas, offers: Sequence[Offer], area: Rect | None = Non
             x = after + gap
 
 
-def _spare_me(offer: Offer) -> int:
+def _spare_me(offer: KeyHint) -> int:
     return offer.spare_me
 
 
-def _flowed(canvas: Canvas, offers: Sequence[Offer], width: int) -> list[list[Offer]]:
-    lines: list[list[Offer]] = [[]]
+def _flowed(canvas: Canvas, offers: Sequence[KeyHint], width: int) -> list[list[KeyHint]]:
+    lines: list[list[KeyHint]] = [[]]
     used = 0
     for offer in offers:
         used += offer_width(canvas, offer) + 2

@@ -5,11 +5,11 @@ from functools import partial
 
 from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui.kit.canvas import Canvas, Rect
 from doolhof.tui.kit.controls import draw_footer
 from doolhof.tui.kit.form import Action, Button, Form
-from doolhof.tui.kit.offers import Offer
+from doolhof.tui.kit.offers import KeyHint
 from doolhof.tui.kit.shell import Shell
+from doolhof.tui.painting.canvas import Canvas, Rect
 
 
 class Dialog(Form):
@@ -65,7 +65,7 @@ class Dialog(Form):
         self.draw_body(canvas, Rect(box.x + 3, box.y + len(title) + 3, width - 2, body))
         for y, row in zip(range(box.bottom - 2 * len(rows), box.bottom, 2), rows, strict=True):
             self.buttons(canvas, Rect(box.x, y, box.width), row if self.listening else [])
-        draw_footer(canvas, [*(self.offers() if self.listening else []), Offer(Command.CANCEL)])
+        draw_footer(canvas, [*(self.offers() if self.listening else []), KeyHint(Command.CANCEL)])
 
     def in_rows(self) -> Sequence[Button]:
         """The answers that go under the body."""
@@ -104,8 +104,8 @@ class Question(Dialog):
         else:
             super().press(key)
 
-    def offers(self) -> list[Offer]:
-        return [*super().offers(), Offer("y", _("yes")), Offer("n", _("no"))]
+    def offers(self) -> list[KeyHint]:
+        return [*super().offers(), KeyHint("y", _("yes")), KeyHint("n", _("no"))]
 
 
 def tell(shell: Shell, title: str, text: str) -> None:

@@ -5,11 +5,11 @@ from typing import NamedTuple, TypeVar
 
 from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui.kit.canvas import Canvas, Rect
 from doolhof.tui.kit.caret import Line, draw_line
-from doolhof.tui.kit.offers import DIRECTIONS, Offer, choosing
+from doolhof.tui.kit.offers import DIRECTIONS, KeyHint, choosing
 from doolhof.tui.kit.screen import Screen
 from doolhof.tui.kit.shell import Shell
+from doolhof.tui.painting.canvas import Canvas, Rect
 
 T = TypeVar("T")
 Action = Callable[[], None]
@@ -50,11 +50,11 @@ class Form(Screen):
     def draw_form(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
-    def offers(self) -> list[Offer]:
+    def offers(self) -> list[KeyHint]:
         control = self._controls.get(self.focus)
         if control and control.edit:  # left and right move the caret here
-            return [Offer("tab", _("next")), Offer(Command.CONFIRM)]
-        return [choosing(), Offer(Command.CONFIRM, _("change") if control and control.is_choice else "")]
+            return [KeyHint("tab", _("next")), KeyHint(Command.CONFIRM)]
+        return [choosing(), KeyHint(Command.CONFIRM, _("change") if control and control.is_choice else "")]
 
     @property
     def typing(self) -> bool:

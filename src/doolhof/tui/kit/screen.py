@@ -1,9 +1,9 @@
 """What every screen can do."""
 
 from doolhof.text.commands import Command
-from doolhof.tui.kit.canvas import Canvas
-from doolhof.tui.kit.offers import Offer
+from doolhof.tui.kit.offers import KeyHint
 from doolhof.tui.kit.shell import Route, Shell
+from doolhof.tui.painting.canvas import Canvas
 
 
 class Help(Route):
@@ -40,9 +40,9 @@ class Screen:
         elif command is Command.QUIT or (command is Command.CANCEL and self is not self.shell.screens[0]):
             self.shell.close()
 
-    def way_out(self) -> Offer:
+    def way_out(self) -> KeyHint:
         """Esc goes back, but never out of the program."""
-        return Offer(Command.QUIT if self is self.shell.screens[0] else Command.CANCEL)
+        return KeyHint(Command.QUIT if self is self.shell.screens[0] else Command.CANCEL)
 
     def hover(self, target: object) -> None:
         """The mouse has come over this, or over nothing. Not every terminal tells."""
@@ -60,7 +60,7 @@ class Screen:
         """When this screen next changes by itself."""
         return None
 
-    def farewell(self) -> str:
+    def exit_message(self) -> str:
         """What to print if the program ends while this screen is open."""
         return ""
 

@@ -11,10 +11,10 @@ from doolhof.storage.keys import command_for
 from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui.kit.canvas import Canvas, Rect
-from doolhof.tui.kit.keyboards import is_capital, is_foreign
-from doolhof.tui.kit.look import Depth, Look, Theme
+from doolhof.tui.keyboard import is_capital, is_foreign
 from doolhof.tui.kit.offers import REPEAT
+from doolhof.tui.painting.canvas import Canvas, Rect
+from doolhof.tui.painting.look import Depth, Look, Theme
 
 SMALLEST = 80, 23
 
@@ -42,7 +42,7 @@ class Layer(Protocol):
     def tick(self) -> None: ...
     def cover(self) -> None: ...
     def wake_at(self) -> float | None: ...
-    def farewell(self) -> str: ...
+    def exit_message(self) -> str: ...
 
 
 class Shell:
@@ -105,7 +105,7 @@ class Shell:
         self.screens.append(screen)
 
     def switch(self, screen: Layer) -> None:
-        self._parting_words = self.farewell()
+        self._parting_words = self.exit_message()
         self.screens = [screen]
 
     def replace(self, screen: Layer) -> None:
@@ -114,16 +114,16 @@ class Shell:
     def close(self) -> None:
         """Go back one screen; from the only one, leave."""
         if len(self.screens) > 1:
-            self._parting_words = self.screens.pop().farewell() or self._parting_words
+            self._parting_words = self.screens.pop().exit_message() or self._parting_words
         else:
             self.quit()
 
     def quit(self) -> None:
         self.finished = True
 
-    def farewell(self) -> str:
+    def exit_message(self) -> str:
         """What to print when the program ends."""
-        return next(filter(None, (screen.farewell() for screen in self.screens)), self._parting_words)
+        return next(filter(None, (screen.exit_message() for screen in self.screens)), self._parting_words)
 
     def in_background(self, work: Callable[[], T], done: Callable[[T], None]) -> None:
         self.runner(work, done)

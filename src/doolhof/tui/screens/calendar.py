@@ -4,16 +4,16 @@ from calendar import Calendar
 from datetime import date, timedelta
 from functools import partial
 
-from doolhof.play.puzzles import making
 from doolhof.storage import results
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui.kit.canvas import Canvas, Rect
+from doolhof.training.puzzles import making
 from doolhof.tui.kit.controls import draw_footer
 from doolhof.tui.kit.form import cycle
-from doolhof.tui.kit.offers import Offer
+from doolhof.tui.kit.offers import KeyHint
 from doolhof.tui.kit.shell import Shell
+from doolhof.tui.painting.canvas import Canvas, Rect
 from doolhof.tui.screens.page import draw_page
 from doolhof.tui.screens.shelf import Shelf
 
@@ -56,7 +56,7 @@ class CalendarScreen(Shelf):
             canvas.centre(Rect(x, y - 1, width), "✓ " + _("solved at another level"), "dim")
         canvas.centre(Rect(x, y, width), _("An earlier day earns stars, but no streak."), "dim")
         self.draw_status(canvas, Rect(x, y + 1, width, 2), words.streak(results.streak(self.results, today)))
-        draw_footer(canvas, [*self.offers(), Offer(Command.CANCEL)])
+        draw_footer(canvas, [*self.offers(), KeyHint(Command.CANCEL)])
 
     def _turn_the_page(self, step: int) -> None:
         month = (self._month + timedelta(31 if step > 0 else -1)).replace(day=1)

@@ -3,23 +3,23 @@
 from functools import partial
 from itertools import islice
 
-from doolhof.play.seating import Seating
+from doolhof.session.seating import Seating
 from doolhof.storage import saves
 from doolhof.storage.saves import Damaged, Entry, Opened
 from doolhof.text import words
 from doolhof.text.language import _
 from doolhof.tui import routes
-from doolhof.tui.drawing import signs
-from doolhof.tui.invitation import Invitation
-from doolhof.tui.kit.canvas import Canvas, Rect
 from doolhof.tui.kit.form import Button, Form
 from doolhof.tui.kit.shell import Shell
+from doolhof.tui.painting import symbols
+from doolhof.tui.painting.canvas import Canvas, Rect
+from doolhof.tui.phone_options import PhoneOptions
 
 OFFERED = 3  # unfinished games; the rest are under Games
 
 
 class Choices(Form):
-    def __init__(self, shell: Shell, invitation: Invitation, focus: str) -> None:
+    def __init__(self, shell: Shell, invitation: PhoneOptions, focus: str) -> None:
         super().__init__(shell, focus)
         self._invitation = invitation
         dealt = saves.last_deal()
@@ -44,7 +44,9 @@ class Choices(Form):
 
     def draw_phones(self, canvas: Canvas, area: Rect) -> None:
         answer = _("yes") if self._invitation.wanted else _("no")
-        text = f"{'' if canvas.look.ascii else signs.icon(canvas.look, 'phone')} {words.labelled(_('Phones'), answer)}"
+        text = (
+            f"{'' if canvas.look.ascii else symbols.icon(canvas.look, 'phone')} {words.labelled(_('Phones'), answer)}"
+        )
         self.choice(canvas, area, "phones", text.strip(), lambda _step: self._invitation.toggle())
 
     def menu(self) -> list[Button]:

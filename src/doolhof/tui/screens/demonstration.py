@@ -1,26 +1,26 @@
 """A lesson's answer, clicked by a moving hand on a board of its own, before the learner is asked."""
 
 from doolhof.engine import Phase, Turn
-from doolhof.play.lessons import LEARNER, Attempt
 from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui.board.guidance import Guidance
-from doolhof.tui.board.hands import Press
-from doolhof.tui.drawing.arrows import ArrowTarget
-from doolhof.tui.drawing.buttons import draw_hand, fingertip
-from doolhof.tui.drawing.panel import Panel
-from doolhof.tui.kit.canvas import Canvas
-from doolhof.tui.kit.offers import Offer
+from doolhof.training.lessons import LEARNER, LessonAttempt
+from doolhof.tui.controller.input import Press
+from doolhof.tui.controller.panel import Guidance
+from doolhof.tui.kit.offers import KeyHint
 from doolhof.tui.kit.shell import Shell
+from doolhof.tui.painting.buttons import draw_hand, fingertip
+from doolhof.tui.painting.canvas import Canvas
+from doolhof.tui.painting.margins import ArrowTarget
+from doolhof.tui.painting.panel import Panel
 from doolhof.tui.screens.play import PlayScreen
 
 _TRAVEL, _PRESS, _STEP = 0.8, 1.1, 1.3  # seconds until the hand is there, until it goes down, and until it has clicked
 
 
 class Demonstration(PlayScreen):
-    table: Attempt
+    table: LessonAttempt
 
-    def __init__(self, shell: Shell, attempt: Attempt) -> None:
+    def __init__(self, shell: Shell, attempt: LessonAttempt) -> None:
         super().__init__(shell, attempt)
         arrow, tile, square = Turn.parse(attempt.lesson.answer)
         self._targets: list[object] = []
@@ -59,5 +59,5 @@ class Demonstration(PlayScreen):
         panel = guidance.panel()._replace(mover=LEARNER, banner=self.table.title, task=_(self.table.lesson.task))
         return panel._replace(prompt=_("Watch first. Then it is your turn."), alarmed=False, urged=False)
 
-    def offers(self, guidance: Guidance) -> list[Offer]:
-        return [Offer(Command.CANCEL, _("skip")), Offer(Command.QUIT)]
+    def offers(self, guidance: Guidance) -> list[KeyHint]:
+        return [KeyHint(Command.CANCEL, _("skip")), KeyHint(Command.QUIT)]

@@ -3,24 +3,24 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from doolhof.play.evening import Evening
-from doolhof.play.hot_seat import WAIT
-from doolhof.play.story import Story
+from doolhof.analysis.story import Story
+from doolhof.people.rematch_score import RematchScore
+from doolhof.session.hot_seat import WAIT
 from doolhof.storage.settings import PACES
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui.drawing import pictures
-from doolhof.tui.drawing.buttons import draw_picture_button
-from doolhof.tui.drawing.podium import draw_confetti, draw_podium, podium_size
-from doolhof.tui.drawing.story import draw_story, story_height
-from doolhof.tui.kit.canvas import Canvas, Rect
 from doolhof.tui.kit.controls import draw_footer
 from doolhof.tui.kit.dialog import Dialog
 from doolhof.tui.kit.form import Button
-from doolhof.tui.kit.offers import Offer
+from doolhof.tui.kit.offers import KeyHint
 from doolhof.tui.kit.screen import Screen
 from doolhof.tui.kit.shell import Shell
+from doolhof.tui.painting import pixel_art
+from doolhof.tui.painting.buttons import draw_picture_button
+from doolhof.tui.painting.canvas import Canvas, Rect
+from doolhof.tui.painting.podium import draw_confetti, draw_podium, podium_size
+from doolhof.tui.painting.story import draw_story, story_height
 from doolhof.tui.screens.page import draw_page
 
 _AGAIN = 14  # columns for the first answer, which is to play again and has a picture
@@ -36,12 +36,12 @@ class Steps:
         self.played, self.next = played, learned
 
     def change(self, by: int) -> None:
-        self.next = max(1, min(words.STEPS, self.next + by))
+        self.next = max(1, min(words.MATCH_LEVELS, self.next + by))
 
 
 class Ending(NamedTuple):
     story: Story
-    evening: Evening | None  # with this game; None if it was the first
+    evening: RematchScore | None  # with this game; None if it was the first
     steps: Steps | None
 
 
@@ -84,7 +84,7 @@ class EndScreen(Dialog):
     @property
     def _news(self) -> str:
         steps = self._ending.steps
-        return words.next_step(steps.played, steps.next) if steps else ""
+        return words.next_match_level(steps.played, steps.next) if steps else ""
 
     def draw_body(self, canvas: Canvas, area: Rect) -> None:
         story, evening, steps = self._ending
@@ -102,12 +102,12 @@ class EndScreen(Dialog):
         if not self.listening:
             return
         label, action = self.answers[0]
-        size = pictures.LARGE if canvas.look.draws else 0
+        size = pixel_art.LARGE if canvas.look.draws else 0
         height = size // 2 + 2 if size else 4
         place = again._replace(y=area.bottom - height, height=height)
         draw_picture_button(canvas, place, "again", [label], size, urged=self.place(canvas, place, label, action))
         if steps:
-            self.choice(canvas, Rect(place.x, place.y - 2, _AGAIN), "step", words.step(steps.next), steps.change)
+            self.choice(canvas, Rect(place.x, place.y - 2, _AGAIN), "step", words.match_level(steps.next), steps.change)
 
     def in_rows(self) -> Sequence[Button]:
         story = _("Story"), lambda: self.shell.open(_StoryScreen(self.shell, self._ending.story))
@@ -135,7 +135,7 @@ class _StoryScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         draw_story(canvas, draw_page(canvas, _("Story"), 76, 28), self._story)
-        draw_footer(canvas, [Offer(Command.CANCEL)])
+        draw_footer(canvas, [KeyHint(Command.CANCEL)])
 
     def obey(self, command: Command) -> None:
         super().obey(Command.CANCEL if command is Command.CONFIRM else command)

@@ -1,9 +1,9 @@
 """A board with a task on it: what lessons and puzzles share."""
 
-from doolhof.play.exercise import Exercise
 from doolhof.text.commands import Command
-from doolhof.tui.board.guidance import Guidance
-from doolhof.tui.kit.offers import Offer
+from doolhof.training.exercise import Exercise
+from doolhof.tui.controller.panel import Guidance
+from doolhof.tui.kit.offers import KeyHint
 from doolhof.tui.screens.play import PlayScreen
 
 
@@ -16,5 +16,5 @@ class ExerciseScreen(PlayScreen):
         else:
             super().obey(command)
 
-    def offers(self, guidance: Guidance) -> list[Offer]:
-        return [*guidance.offers(), Offer(Command.RETRY), Offer(Command.HELP, "", 1), Offer(Command.QUIT)]
+    def offers(self, guidance: Guidance) -> list[KeyHint]:
+        return [*guidance.offers(), KeyHint(Command.RETRY), KeyHint(Command.HELP, "", 1), KeyHint(Command.QUIT)]

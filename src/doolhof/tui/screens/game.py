@@ -3,26 +3,26 @@
 from functools import partial
 
 from doolhof.engine import Game, Phase
-from doolhof.play import matching
-from doolhof.play.actions import Action, PlayOn, TakeBack
-from doolhof.play.evening import Evening, next_level, with_this_game
-from doolhof.play.hot_seat import BEATEN, WAIT, doubt
-from doolhof.play.saving import SavedTable
-from doolhof.play.seating import Seating
+from doolhof.people import adaptive_difficulty
+from doolhof.people.rematch_score import RematchScore, next_level, with_this_game
+from doolhof.session.actions import Action, PlayOn, TakeBack
+from doolhof.session.hot_seat import PHONE_PLAYED_FIRST, WAIT, doubt
+from doolhof.session.saving import SavedSession
+from doolhof.session.seating import Seating
 from doolhof.storage.saves import Save
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui import routes
-from doolhof.tui.board.guidance import Guidance
-from doolhof.tui.board.hands import Press
-from doolhof.tui.drawing.panel import Panel
-from doolhof.tui.invitation import Invitation
+from doolhof.tui.controller.input import Press
+from doolhof.tui.controller.panel import Guidance
 from doolhof.tui.kit.dialog import Dialog, Question
 from doolhof.tui.kit.form import Button
-from doolhof.tui.kit.offers import Offer
+from doolhof.tui.kit.offers import KeyHint
 from doolhof.tui.kit.screen import earliest
 from doolhof.tui.kit.shell import Route, Shell
+from doolhof.tui.painting.panel import Panel
+from doolhof.tui.phone_options import PhoneOptions
 from doolhof.tui.screens.end import Ending, EndScreen, Steps
 from doolhof.tui.screens.shared import SharedScreen
 
@@ -30,10 +30,10 @@ _RETRY = 3.0  # seconds between attempts to save, while saving fails
 
 
 class GameScreen(SharedScreen):
-    table: SavedTable
+    table: SavedSession
 
-    def __init__(self, shell: Shell, game: Game, save: Save, evening: Evening, invitation: Invitation) -> None:
-        super().__init__(shell, SavedTable(game, save), invitation)
+    def __init__(self, shell: Shell, game: Game, save: Save, evening: RematchScore, invitation: PhoneOptions) -> None:
+        super().__init__(shell, SavedSession(game, save), invitation)
         self._evening = evening
         self._steps: Steps | None = None
         self._retry_at = 0.0
@@ -43,7 +43,7 @@ class GameScreen(SharedScreen):
     def panel(self, guidance: Guidance) -> Panel:
         panel = super().panel(guidance)._replace(warning=self.table.warning, evening=self._score())
         if self.view.phase is Phase.OVER and not self.state.animation:
-            return panel._replace(main_button=Offer(Command.CONFIRM, _("standings"), icon="play"), urged=True)
+            return panel._replace(main_button=KeyHint(Command.CONFIRM, _("standings"), icon="play"), urged=True)
         return panel
 
     def tick(self) -> None:
@@ -59,8 +59,8 @@ class GameScreen(SharedScreen):
     def wake_at(self) -> float | None:
         return earliest(super().wake_at(), self._retry_at if self.table.failing else None)
 
-    def farewell(self) -> str:
-        return self.table.farewell("--phones" if self._invitation.wanted else "")
+    def exit_message(self) -> str:
+        return self.table.exit_message("--phones" if self._invitation.wanted else "")
 
     def ask(self, action: Action) -> None:
         asking = doubt(self.state.seats, self.view, self.table.taken_back()) if isinstance(action, TakeBack) else None
@@ -75,7 +75,7 @@ class GameScreen(SharedScreen):
         super().played_by_phone()
         if self._asking in self.shell.screens:  # a yes would now take back something else
             self.shell.screens.remove(self._asking)
-            self.shell.remark(_(BEATEN))
+            self.shell.remark(_(PHONE_PLAYED_FIRST))
 
     def click(self, target: object) -> None:
         if target is Command.CONFIRM and self.view.phase is Phase.OVER:
@@ -100,7 +100,7 @@ class GameScreen(SharedScreen):
             Question(
                 shell,
                 _("Quit this game?"),
-                self.farewell(),
+                self.exit_message(),
                 (_("Quit"), shell.quit),
                 menu,
                 no=_("Keep playing"),
@@ -111,9 +111,11 @@ class GameScreen(SharedScreen):
     def _show_end(self, *, sudden: bool) -> None:
         shell, table = self.shell, self.table
         self._end_shown = True
-        if self._steps is None and matching.has_match(table.players):
-            learned = matching.step_for(table.players, self.view.board, matching.stored())
-            self._steps = Steps(matching.own_step(table.players), learned)
+        if self._steps is None and adaptive_difficulty.has_match(table.players):
+            learned = adaptive_difficulty.suitable_level(
+                table.players, self.view.board, adaptive_difficulty.readable_scores()
+            )
+            self._steps = Steps(adaptive_difficulty.lone_persons_level(table.players), learned)
         buttons: list[Button] = [
             (_("Rematch"), lambda: self._again(table.rematch())),
             (_("Review"), lambda: self._visit(routes.Review(table.replay()))),
@@ -131,11 +133,13 @@ class GameScreen(SharedScreen):
         if sudden and table.score_fault and not table.save.fault:  # the standings cover the panel's warning
             shell.open(Dialog(shell, _("Scores"), table.warning, [(_("OK"), lambda: None)], deaf=WAIT))
 
-    def _score(self) -> Evening | None:
+    def _score(self) -> RematchScore | None:
         return with_this_game(self._evening, self.view) if self._evening else None
 
     def _again(self, seating: Seating) -> None:
-        game = matching.deal(matching.at_step(seating, self._steps.next) if self._steps else seating)
+        game = adaptive_difficulty.deal(
+            adaptive_difficulty.with_level(seating, self._steps.next) if self._steps else seating
+        )
         self.shell.go(routes.Play(game, evening=with_this_game(self._evening, self.view)))
 
     def _visit(self, route: Route) -> None:

@@ -2,20 +2,20 @@
 
 from functools import partial
 
-from doolhof.play.replay import Replay
+from doolhof.analysis.replay import Replay
 from doolhof.storage import saves
 from doolhof.storage.saves import Damaged, Entry, Opened
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui import routes
-from doolhof.tui.drawing.board import draw_miniature
-from doolhof.tui.kit.canvas import Canvas, Rect
 from doolhof.tui.kit.controls import draw_footer
 from doolhof.tui.kit.dialog import Dialog, Question, tell
 from doolhof.tui.kit.form import Button, Form
-from doolhof.tui.kit.offers import Offer
+from doolhof.tui.kit.offers import KeyHint
 from doolhof.tui.kit.shell import Shell
+from doolhof.tui.painting.canvas import Canvas, Rect
+from doolhof.tui.painting.scene import draw_miniature
 from doolhof.tui.screens.listing import game_line
 from doolhof.tui.screens.page import draw_page
 
@@ -52,7 +52,7 @@ class GamesScreen(Form):
             canvas.centre(pager, f"▲  {self._top + 1}-{last} / {len(self._entries)}  ▼", "dim")
             canvas.clickable(pager._replace(width=pager.width // 2), -self._rows)
             canvas.clickable(pager._replace(x=pager.x + pager.width // 2, width=pager.width // 2), self._rows)
-        draw_footer(canvas, [*self.offers(), Offer(Command.CANCEL)])
+        draw_footer(canvas, [*self.offers(), KeyHint(Command.CANCEL)])
 
     def press(self, key: str) -> None:
         if key in ("pageup", "pagedown"):
@@ -94,7 +94,7 @@ class GamesScreen(Form):
                 0 if saves.is_unfinished(opened) else 1, (_("Resume"), lambda: shell.go(routes.Play(*opened)))
             )
         title = shell.canvas.shorten(words.names(game.players), 48)
-        shell.open(Dialog(shell, title, words.how_far(game.table_view()), buttons + others))
+        shell.open(Dialog(shell, title, words.result_or_turns(game.table_view()), buttons + others))
 
     def _ask_to_delete(self, entry: Entry) -> None:
         yes = _("Delete"), partial(self._delete, entry)

@@ -4,11 +4,11 @@ from doolhof.text import commands, words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui import routes
-from doolhof.tui.kit.canvas import Canvas, Rect
 from doolhof.tui.kit.controls import draw_footer
-from doolhof.tui.kit.look import key_name
-from doolhof.tui.kit.offers import DIRECTIONS, Offer
+from doolhof.tui.kit.offers import DIRECTIONS, KeyHint
 from doolhof.tui.kit.screen import Screen
+from doolhof.tui.painting.canvas import Canvas, Rect
+from doolhof.tui.painting.look import key_name
 from doolhof.tui.screens.legend import draw_legend
 from doolhof.tui.screens.page import draw_page
 
@@ -21,8 +21,8 @@ class HelpScreen(Screen):
             draw_legend(canvas)
         else:
             self._draw_help(canvas)
-        turn = Offer(Command.RIGHT, _("How to play").lower() if self._legend else _("treasures and signs"))
-        draw_footer(canvas, [turn, Offer(Command.CANCEL), Offer(Command.WHOSE_CARD, _("settings"))])
+        turn = KeyHint(Command.RIGHT, _("How to play").lower() if self._legend else _("treasures and signs"))
+        draw_footer(canvas, [turn, KeyHint(Command.CANCEL), KeyHint(Command.WHOSE_CARD, _("settings"))])
 
     def _draw_help(self, canvas: Canvas) -> None:
         roomy = canvas.area.height >= 29

@@ -5,18 +5,18 @@ from math import inf
 
 from doolhof.engine import Player
 from doolhof.phones.hosting import Hosting, HostingError, likely_causes
-from doolhof.play.hot_seat import people_in
+from doolhof.session.players import people_in
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui.drawing import pictures
-from doolhof.tui.drawing.code import SIDE, code
-from doolhof.tui.drawing.plates import draw_pawn, framed
-from doolhof.tui.kit.canvas import Canvas, Rect
 from doolhof.tui.kit.controls import draw_footer
 from doolhof.tui.kit.form import Form
-from doolhof.tui.kit.offers import Offer
+from doolhof.tui.kit.offers import KeyHint
 from doolhof.tui.kit.shell import Shell
+from doolhof.tui.painting import pixel_art
+from doolhof.tui.painting.canvas import Canvas, Rect
+from doolhof.tui.painting.pieces import draw_pawn, framed
+from doolhof.tui.painting.qr_code import SIDE, code
 from doolhof.tui.screens.page import draw_page
 
 _TEXT = range(39, 57)  # columns beside the code
@@ -52,7 +52,7 @@ class JoiningScreen(Form):
         self.button(
             canvas, Rect(text.x, text.bottom - tall, text.width, tall), "board", _("To the board"), self.shell.close
         )
-        draw_footer(canvas, [*self.offers(), Offer(Command.CANCEL), Offer(Command.QUIT)])
+        draw_footer(canvas, [*self.offers(), KeyHint(Command.CANCEL), KeyHint(Command.QUIT)])
 
     def _draw_advice(self, canvas: Canvas, area: Rect, *, scanned: bool) -> None:
         if self.shell.clock() >= self._hosting.worry_at:
@@ -79,8 +79,8 @@ class JoiningScreen(Form):
             seated = player not in party.free_seats
             if drawn:
                 canvas.fill(Rect(area.x, y, area.width, 5), "box")
-                canvas.paste(area.x, y, framed(player.colour, pictures.SMALL))
-                x, y = area.x + pictures.SMALL + 4, y + 1
+                canvas.paste(area.x, y, framed(player.colour, pixel_art.SMALL))
+                x, y = area.x + pixel_art.SMALL + 4, y + 1
             else:
                 x = draw_pawn(canvas, area.x, y, player.colour) + 1
             room = area.right - x - 1 if drawn else 10

@@ -4,12 +4,12 @@ from doolhof.engine import Board, Colour, Tile, Treasure
 from doolhof.engine.tiles import EAST, WEST
 from doolhof.text import words
 from doolhof.text.language import _
-from doolhof.tui.drawing import pictures
-from doolhof.tui.drawing.face import MIDDLE, Face, Goal, Wall
-from doolhof.tui.drawing.log import draw_names, names_height
-from doolhof.tui.drawing.plates import plate
-from doolhof.tui.drawing.tile import sprite
-from doolhof.tui.kit.canvas import Canvas, Rect
+from doolhof.tui.painting import pixel_art
+from doolhof.tui.painting.canvas import Canvas, Rect
+from doolhof.tui.painting.face import MIDDLE, Face, Goal, Wall
+from doolhof.tui.painting.log import draw_names, names_height
+from doolhof.tui.painting.pieces import plate
+from doolhof.tui.painting.tile import sprite
 from doolhof.tui.screens.page import draw_page
 
 _EACH, _PITCH = 8, 14  # pictures in a row, and columns for each
@@ -18,7 +18,11 @@ _EACH, _PITCH = 8, 14  # pictures in a row, and columns for each
 def draw_legend(canvas: Canvas) -> None:
     _x, _y, width, height = canvas.area
     size = (
-        0 if not canvas.look.draws or width < 116 or height < 38 else pictures.SMALL if height < 44 else pictures.LARGE
+        0
+        if not canvas.look.draws or width < 116 or height < 38
+        else pixel_art.SMALL
+        if height < 44
+        else pixel_art.LARGE
     )
     tile, rows = 6 if size else 3, 3 * (size // 2 + 2) if size else names_height(canvas, 68, Board.CLASSIC) + 1
     page = draw_page(canvas, _("Treasures and signs"), _EACH * _PITCH if size else 76, rows + tile + 10)

@@ -1,18 +1,18 @@
 """The first lesson, on the real board."""
 
 from doolhof.engine import Board
-from doolhof.play.hot_seat import SHUT, Guard
-from doolhof.play.lessons import LEARNER, Attempt
+from doolhof.session.hot_seat import SHUT, Guard
 from doolhof.storage.settings import PACES
 from doolhof.text.commands import Command
 from doolhof.text.language import _
+from doolhof.training.lessons import LEARNER, LessonAttempt
 from doolhof.tui import routes
-from doolhof.tui.board.guidance import Guidance
-from doolhof.tui.board.hands import Press
-from doolhof.tui.drawing.panel import Panel
-from doolhof.tui.kit.canvas import Canvas
-from doolhof.tui.kit.offers import Offer
+from doolhof.tui.controller.input import Press
+from doolhof.tui.controller.panel import Guidance
+from doolhof.tui.kit.offers import KeyHint
 from doolhof.tui.kit.shell import Shell
+from doolhof.tui.painting.canvas import Canvas
+from doolhof.tui.painting.panel import Panel
 from doolhof.tui.screens.demonstration import Demonstration
 from doolhof.tui.screens.exercise import ExerciseScreen
 
@@ -20,17 +20,17 @@ _AFTER_THE_VERDICT = (Command.RETRY, Command.TAKE_BACK, Command.HELP, Command.QU
 
 
 def open_lesson(shell: Shell, number: int) -> None:
-    shell.open(LessonScreen(shell, Attempt(number)))
+    shell.open(LessonScreen(shell, LessonAttempt(number)))
 
 
 class LessonScreen(ExerciseScreen):
-    table: Attempt
+    table: LessonAttempt
     _reading = SHUT  # raised with the verdict, so that a doubled Enter does not skip it
 
-    def __init__(self, shell: Shell, attempt: Attempt) -> None:
+    def __init__(self, shell: Shell, attempt: LessonAttempt) -> None:
         super().__init__(shell, attempt)
         shown = attempt.lesson.board is Board.SMALL and PACES[shell.settings.animation]
-        self._demonstration = Demonstration(shell, Attempt(attempt.number)) if shown else None
+        self._demonstration = Demonstration(shell, LessonAttempt(attempt.number)) if shown else None
 
     def draw(self, canvas: Canvas) -> None:
         if self._demonstration:
@@ -56,15 +56,15 @@ class LessonScreen(ExerciseScreen):
         )
         return panel._replace(main_button=self._onward())
 
-    def offers(self, guidance: Guidance) -> list[Offer]:
+    def offers(self, guidance: Guidance) -> list[KeyHint]:
         if not self.table.done:
             return [offer for offer in super().offers(guidance) if offer.command is not Command.TAKE_BACK]
-        return [self._onward(), *([Offer(Command.RETRY)] if self.table.passed else []), Offer(Command.QUIT)]
+        return [self._onward(), *([KeyHint(Command.RETRY)] if self.table.passed else []), KeyHint(Command.QUIT)]
 
-    def _onward(self) -> Offer:
+    def _onward(self) -> KeyHint:
         if not self.table.passed:
-            return Offer(Command.CONFIRM, _("retry"), icon="back")
-        return Offer(Command.CONFIRM, _("play a game") if self.table.is_last else _("next"), icon="play")
+            return KeyHint(Command.CONFIRM, _("retry"), icon="back")
+        return KeyHint(Command.CONFIRM, _("play a game") if self.table.is_last else _("next"), icon="play")
 
     def tick(self) -> None:
         super().tick()

@@ -2,7 +2,7 @@
 
 from doolhof.storage.saves import Damaged, Entry, Opened
 from doolhof.text import words
-from doolhof.tui.kit.canvas import Canvas
+from doolhof.tui.painting.canvas import Canvas
 
 
 def game_line(canvas: Canvas, entry: Entry, opened: Opened | Damaged, width: int) -> str:
@@ -11,7 +11,7 @@ def game_line(canvas: Canvas, entry: Entry, opened: Opened | Damaged, width: int
     if isinstance(opened, Damaged):
         return canvas.shorten(f"{date}  {words.printable(entry.name)}: {opened.cause}", width)
     view = opened.game.table_view()
-    state = canvas.shorten(words.how_far(view), 24)
+    state = canvas.shorten(words.result_or_turns(view), 24)
     room = width - canvas.measure(date + state) - 4
     names = canvas.shorten(words.names(opened.game.players), room)
     return f"{date}  {names}{' ' * (room - canvas.measure(names))}  {state}"

@@ -1,15 +1,15 @@
 """One of a review's moments, on the board."""
 
-from doolhof.play.replay import Replay
-from doolhof.play.review import Moment
+from doolhof.analysis.replay import Replay
+from doolhof.analysis.review import Moment
 from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui.drawing.board import Scene
-from doolhof.tui.drawing.cards import CardBox
-from doolhof.tui.drawing.panel import Panel
-from doolhof.tui.kit.canvas import Canvas, Rect
-from doolhof.tui.kit.offers import Offer
+from doolhof.tui.kit.offers import KeyHint
 from doolhof.tui.kit.shell import Shell
+from doolhof.tui.painting.canvas import Canvas, Rect
+from doolhof.tui.painting.cards import CardBox
+from doolhof.tui.painting.panel import Panel
+from doolhof.tui.painting.scene import Scene
 from doolhof.tui.screens.replay import ReplayScreen
 
 
@@ -19,11 +19,11 @@ class MomentScreen(ReplayScreen):
     def __init__(self, shell: Shell, replay: Replay, moment: Moment, sentence: str) -> None:
         replay.go_to_turn(moment.turn)
         super().__init__(shell, replay)
-        self._moment, self._sentence, self._step_of_it = moment, sentence, replay.step
+        self._moment, self._sentence, self._step_of_it = moment, sentence, replay.index
 
     @property
     def _showing(self) -> bool:
-        return self.replay.step == self._step_of_it and not self.animation
+        return self.replay.index == self._step_of_it and not self.animation
 
     def scene(self) -> Scene:
         if not self._showing:
@@ -36,7 +36,7 @@ class MomentScreen(ReplayScreen):
         panel, moment = super().panel(), self._moment
         if not self._showing:
             return panel
-        happened = Offer(Command.RIGHT, _("what was played"))
+        happened = KeyHint(Command.RIGHT, _("what was played"))
         card = CardBox(
             self.replay.players[moment.finder], (moment.treasure,) if moment.treasure else (), not moment.treasure
         )

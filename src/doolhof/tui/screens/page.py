@@ -1,7 +1,7 @@
 """How the menus begin."""
 
-from doolhof.tui.drawing.backdrop import draw_backdrop
-from doolhof.tui.kit.canvas import Canvas, Rect
+from doolhof.tui.painting.backdrop import draw_backdrop
+from doolhof.tui.painting.canvas import Canvas, Rect
 
 
 def draw_page(canvas: Canvas, title: str, width: int, height: int) -> Rect:

@@ -4,17 +4,17 @@ from functools import partial
 
 from doolhof.engine import Colour, Tile, Treasure
 from doolhof.engine.tiles import EAST, NORTH, SOUTH, WEST
-from doolhof.play.puzzles import making, path
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui.drawing.face import Face, Wall
-from doolhof.tui.drawing.tile import sprite
-from doolhof.tui.kit.canvas import Canvas, Rect
+from doolhof.training.puzzles import making, path
 from doolhof.tui.kit.controls import draw_footer
 from doolhof.tui.kit.form import Press
-from doolhof.tui.kit.offers import Offer
+from doolhof.tui.kit.offers import KeyHint
 from doolhof.tui.kit.shell import Shell
+from doolhof.tui.painting.canvas import Canvas, Rect
+from doolhof.tui.painting.face import Face, Wall
+from doolhof.tui.painting.tile import sprite
 from doolhof.tui.screens.page import draw_page
 from doolhof.tui.screens.shelf import Shelf
 
@@ -61,7 +61,7 @@ class PathScreen(Shelf):
         self.draw_status(
             canvas, Rect(page.x, y + 1, page.width, 2), f"★ {sum(stars.values())} / {3 * len(path.NUMBERS)}"
         )
-        draw_footer(canvas, [*self.offers(), Offer(Command.CANCEL)])
+        draw_footer(canvas, [*self.offers(), KeyHint(Command.CANCEL)])
 
     def hover(self, target: object) -> None:
         if isinstance(target, Press):

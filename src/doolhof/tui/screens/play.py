@@ -3,31 +3,31 @@
 from functools import partial
 
 from doolhof.engine import IllegalAction, Turn, View
-from doolhof.play.actions import Action, Refusal, why
-from doolhof.play.hot_seat import lone_person
-from doolhof.play.table import Table
+from doolhof.session.actions import Action, Refusal, refusal_text
+from doolhof.session.hot_seat import lone_person
+from doolhof.session.session import Session
 from doolhof.storage.settings import PACES
 from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui.board.computer import Think
-from doolhof.tui.board.guidance import Guidance
-from doolhof.tui.board.hands import AskTip, Press
-from doolhof.tui.board.staging import moving, scene_of
-from doolhof.tui.board.state import State, Timing
-from doolhof.tui.board.step import Covered, Decided, Hover, Input, Refused, Tick, step
-from doolhof.tui.drawing.panel import Panel
-from doolhof.tui.drawing.tabletop import draw_tabletop
-from doolhof.tui.kit.canvas import Canvas
-from doolhof.tui.kit.keyboards import as_digit
-from doolhof.tui.kit.offers import Offer
+from doolhof.tui.controller.computer import Think
+from doolhof.tui.controller.input import AskTip, Press
+from doolhof.tui.controller.panel import Guidance
+from doolhof.tui.controller.scene import moving, scene_of
+from doolhof.tui.controller.state import State, Timing
+from doolhof.tui.controller.step import Covered, Decided, Hover, Input, Refused, Tick, step
+from doolhof.tui.keyboard import as_digit
+from doolhof.tui.kit.offers import KeyHint
 from doolhof.tui.kit.screen import Screen
 from doolhof.tui.kit.shell import Shell
+from doolhof.tui.painting.canvas import Canvas
+from doolhof.tui.painting.panel import Panel
+from doolhof.tui.painting.tabletop import draw_tabletop
 
 
 class PlayScreen(Screen):
     """Games, puzzles and lessons each add how they end."""
 
-    def __init__(self, shell: Shell, table: Table) -> None:
+    def __init__(self, shell: Shell, table: Session) -> None:
         super().__init__(shell)
         self.table = table
         self.state = State.opening(table.listen(self.feed, lone_person(table.players)), self._timing, shell.clock())
@@ -54,7 +54,7 @@ class PlayScreen(Screen):
             else:
                 self.table.act(action)
         except (IllegalAction, Refusal) as error:
-            self.feed(Refused(why(error)))
+            self.feed(Refused(refusal_text(error)))
 
     def _decided(self, view: View, turn: Turn) -> None:
         self.feed(Decided(view, turn))
@@ -88,7 +88,7 @@ class PlayScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         guidance = Guidance(canvas, self.state, self.table.view(self.state.onlooker))
         if self.state.recap:
-            panel, offers = guidance.panel(), [Offer(Command.RECAP, _("stop")), Offer(Command.QUIT)]
+            panel, offers = guidance.panel(), [KeyHint(Command.RECAP, _("stop")), KeyHint(Command.QUIT)]
         else:
             panel, offers = self.panel(guidance), self.offers(guidance)
         draw_tabletop(canvas, scene_of(self.state, guidance.seen), panel, offers, moving(self.state))
@@ -96,5 +96,5 @@ class PlayScreen(Screen):
     def panel(self, guidance: Guidance) -> Panel:
         return guidance.panel()
 
-    def offers(self, guidance: Guidance) -> list[Offer]:
-        return [*guidance.offers(), Offer(Command.HELP), Offer(Command.QUIT)]
+    def offers(self, guidance: Guidance) -> list[KeyHint]:
+        return [*guidance.offers(), KeyHint(Command.HELP), KeyHint(Command.QUIT)]

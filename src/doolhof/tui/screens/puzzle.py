@@ -1,30 +1,30 @@
-"""Solving a puzzle."""
+"""PuzzleAttempt a puzzle."""
 
 from functools import partial
 
-from doolhof.play.hot_seat import WAIT
-from doolhof.play.puzzles import path
-from doolhof.play.puzzles.making import Puzzle
-from doolhof.play.puzzles.solving import Solving
+from doolhof.session.hot_seat import WAIT
 from doolhof.text.commands import Command
 from doolhof.text.language import _
+from doolhof.training.puzzles import path
+from doolhof.training.puzzles.making import Puzzle
+from doolhof.training.puzzles.solving import PuzzleAttempt
 from doolhof.tui import routes
-from doolhof.tui.board.guidance import Guidance
-from doolhof.tui.board.hands import Press
-from doolhof.tui.drawing.panel import Panel
+from doolhof.tui.controller.input import Press
+from doolhof.tui.controller.panel import Guidance
 from doolhof.tui.kit.dialog import Question, tell
 from doolhof.tui.kit.form import Button
-from doolhof.tui.kit.offers import Offer
+from doolhof.tui.kit.offers import KeyHint
 from doolhof.tui.kit.shell import Shell
+from doolhof.tui.painting.panel import Panel
 from doolhof.tui.screens.exercise import ExerciseScreen
 from doolhof.tui.screens.result import ResultScreen
 
 
 class PuzzleScreen(ExerciseScreen):
-    table: Solving
+    table: PuzzleAttempt
 
     def __init__(self, shell: Shell, puzzle: Puzzle) -> None:
-        super().__init__(shell, Solving(puzzle))
+        super().__init__(shell, PuzzleAttempt(puzzle))
         self._told = False
 
     def panel(self, guidance: Guidance) -> Panel:
@@ -32,12 +32,12 @@ class PuzzleScreen(ExerciseScreen):
         task = f"{solving.task}\n{_('This is turn {turn}.', turn=view.turn_number)}"
         panel = guidance.panel()._replace(banner=solving.puzzle.title, task=task)
         if solving.done and not self.state.animation:
-            return panel._replace(main_button=Offer(Command.CONFIRM, _("result"), icon="play"), urged=True)
+            return panel._replace(main_button=KeyHint(Command.CONFIRM, _("result"), icon="play"), urged=True)
         return panel
 
-    def offers(self, guidance: Guidance) -> list[Offer]:
+    def offers(self, guidance: Guidance) -> list[KeyHint]:
         *others, help_, quit_ = super().offers(guidance)
-        return [*others, Offer(Command.SOLUTION), help_, quit_]
+        return [*others, KeyHint(Command.SOLUTION), help_, quit_]
 
     def tick(self) -> None:
         super().tick()
@@ -60,7 +60,7 @@ class PuzzleScreen(ExerciseScreen):
         else:
             super().obey(command)
 
-    def farewell(self) -> str:
+    def exit_message(self) -> str:
         return self.table.share  # on the ordinary screen, where it can be copied
 
     def _tell_result(self) -> None:

@@ -5,18 +5,18 @@ from datetime import date
 from functools import partial
 
 from doolhof.engine import Colour, Treasure
-from doolhof.play.puzzles import making, path
 from doolhof.storage import results
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
+from doolhof.training.puzzles import making, path
 from doolhof.tui import routes
-from doolhof.tui.drawing.parade import draw_parade
-from doolhof.tui.kit.canvas import Canvas, Rect
 from doolhof.tui.kit.controls import draw_footer
 from doolhof.tui.kit.form import Press
-from doolhof.tui.kit.offers import Offer
+from doolhof.tui.kit.offers import KeyHint
 from doolhof.tui.kit.shell import Shell
+from doolhof.tui.painting.canvas import Canvas, Rect
+from doolhof.tui.painting.corridor import draw_parade
 from doolhof.tui.screens.page import draw_page
 from doolhof.tui.screens.shelf import Shelf
 
@@ -55,7 +55,7 @@ class PuzzlesScreen(Shelf):
             canvas, Rect(x + 35, y + 8, 33, 3), "calendar", _("Calendar"), partial(self.shell.go, routes.Calendar())
         )
         self.draw_status(canvas, Rect(x, y + 12, width, 2), tally)
-        draw_footer(canvas, [*self.offers(), Offer(Command.CANCEL)])
+        draw_footer(canvas, [*self.offers(), KeyHint(Command.CANCEL)])
 
 
 def _todays(level: str) -> making.Puzzle:

@@ -2,20 +2,20 @@
 
 from typing import NamedTuple
 
-from doolhof.play.replay import Replay
-from doolhof.play.timeline import Direction
+from doolhof.analysis.replay import Replay
+from doolhof.session.timeline import Direction
 from doolhof.storage.settings import PACES
 from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui.board.animation import Animation
-from doolhof.tui.drawing.board import Scene
-from doolhof.tui.drawing.cards import CardBox
-from doolhof.tui.drawing.panel import Panel
-from doolhof.tui.drawing.tabletop import draw_tabletop
-from doolhof.tui.kit.canvas import Canvas, Rect
-from doolhof.tui.kit.offers import Offer
+from doolhof.tui.controller.animation import Animation
+from doolhof.tui.kit.offers import KeyHint
 from doolhof.tui.kit.screen import Screen
 from doolhof.tui.kit.shell import Shell
+from doolhof.tui.painting.canvas import Canvas, Rect
+from doolhof.tui.painting.cards import CardBox
+from doolhof.tui.painting.panel import Panel
+from doolhof.tui.painting.scene import Scene
+from doolhof.tui.painting.tabletop import draw_tabletop
 
 _PAUSE = 0.5  # seconds between actions when it plays by itself
 
@@ -38,11 +38,11 @@ class ReplayScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         offers = [
-            Offer(Command.LEFT, _("previous")),
-            Offer(Command.RIGHT, _("next")),
-            Offer(Command.UP, _("first")),
-            Offer(Command.DOWN, _("last")),
-            Offer(Command.PEEK, _("pause") if self._playing else _("play"), 1),
+            KeyHint(Command.LEFT, _("previous")),
+            KeyHint(Command.RIGHT, _("next")),
+            KeyHint(Command.UP, _("first")),
+            KeyHint(Command.DOWN, _("last")),
+            KeyHint(Command.PEEK, _("pause") if self._playing else _("play"), 1),
             self.way_out(),
         ]
         prompt = draw_tabletop(
@@ -64,8 +64,8 @@ class ReplayScreen(Screen):
         view = walk.before if walk and walk.elapsed < walk.motion.arrival else self.replay.view
         turns = len(self.replay.turns)
         prompt = _("Replay: turn {turn} of {turns}", turn=min(view.turn_number, turns), turns=turns)
-        play = Offer(Command.PEEK, _("pause") if self._playing else _("play"))
-        back = Offer(Command.TAKE_BACK, _("rewind"))
+        play = KeyHint(Command.PEEK, _("pause") if self._playing else _("play"))
+        back = KeyHint(Command.TAKE_BACK, _("rewind"))
         if walk and view is not walk.before:
             seat, _turn, _maze, found = walk.motion.played
             return Panel(view, seat, _("Well done, {name}!"), prompt, found=found, main_button=play, buttons=(back,))
@@ -79,7 +79,7 @@ class ReplayScreen(Screen):
     def draw_progress(self, canvas: Canvas, bar: Rect) -> None:
         end = max(1, self.replay.end)
         canvas.fill(bar.grown(1, 0), "page")
-        done = round((bar.width - 1) * self.replay.step / end)
+        done = round((bar.width - 1) * self.replay.index / end)
         canvas.write(
             canvas.write(bar.x, bar.y, "━" * done + "•", "accent"), bar.y, "─" * (bar.width - 1 - done), "faint"
         )
@@ -116,7 +116,7 @@ class ReplayScreen(Screen):
             case Command.UP | Command.DOWN:
                 self._jump(0 if command is Command.UP else self.replay.end)
             case Command.PEEK | Command.CONFIRM if not was_playing:
-                if self.replay.step == self.replay.end:
+                if self.replay.index == self.replay.end:
                     self.replay.go_to(0)
                 self._playing, self._next_at = Direction.FORWARD, 0.0
             case Command.TAKE_BACK if was_playing is not Direction.BACK:
@@ -131,9 +131,9 @@ class ReplayScreen(Screen):
 
     def _step(self, direction: Direction) -> None:
         replay, left = self.replay, self.replay.view
-        if not 0 <= replay.step + direction <= replay.end:
+        if not 0 <= replay.index + direction <= replay.end:
             self._playing = None
             return
-        replay.go_to(replay.step + direction)
+        replay.go_to(replay.index + direction)
         self.animation = Animation.between(left, replay.view, self.shell.clock(), self._pace)
         self._next_at = self.shell.clock() + _PAUSE * 1.5

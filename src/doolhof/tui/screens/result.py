@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from doolhof.play.puzzles.solving import Solving
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui.drawing.layout import lay_out
-from doolhof.tui.kit.canvas import Canvas, Rect
+from doolhof.training.puzzles.solving import PuzzleAttempt
 from doolhof.tui.kit.controls import draw_footer
 from doolhof.tui.kit.dialog import Dialog
 from doolhof.tui.kit.form import Button
-from doolhof.tui.kit.offers import Offer
-from doolhof.tui.kit.pixels import CLEAR, stamp
+from doolhof.tui.kit.offers import KeyHint
 from doolhof.tui.kit.shell import Shell
+from doolhof.tui.painting.canvas import Canvas, Rect
+from doolhof.tui.painting.layout import lay_out
+from doolhof.tui.painting.pixels import CLEAR, stamp
 
 _STAR = ("....#....", "...###...", "#########", ".#######.", "..#####..", "..#####..", ".###.###.", ".#.....#.")
 
@@ -21,7 +21,7 @@ _STAR = ("....#....", "...###...", "#########", ".#######.", "..#####..", "..###
 class ResultScreen(Dialog):
     modal = False
 
-    def __init__(self, shell: Shell, solving: Solving, buttons: Sequence[Button], *, deaf: float) -> None:
+    def __init__(self, shell: Shell, solving: PuzzleAttempt, buttons: Sequence[Button], *, deaf: float) -> None:
         super().__init__(shell, _("Solved!"), " ".join(solving.verdict), buttons, deaf=deaf)
         self._solving = solving
 
@@ -39,7 +39,9 @@ class ResultScreen(Dialog):
         y = _draw_stars(canvas, area._replace(y=bar.bottom + 1), solving.stars) if drawn else bar.bottom
         step = 2 if roomy else 1
         buttons = area.bottom - step * len(self.answers)
-        way = "\n".join(f"{number}. {words.deed(played)}" for number, played in enumerate(solving.view().history, 1))
+        way = "\n".join(
+            f"{number}. {words.turn_summary(played)}" for number, played in enumerate(solving.view().history, 1)
+        )
         for text, ink in (
             (solving.fault, "alert"),
             (self.text, "text"),
@@ -53,7 +55,7 @@ class ResultScreen(Dialog):
             range(buttons, area.bottom, step), self.answers if self.listening else (), strict=False
         ):
             self.button(canvas, Rect(area.centred(28, 1).x, y, 28), label, label, action)
-        draw_footer(canvas, [*(self.offers() if self.listening else []), Offer(Command.CANCEL)], layout.footer)
+        draw_footer(canvas, [*(self.offers() if self.listening else []), KeyHint(Command.CANCEL)], layout.footer)
 
 
 def _draw_stars(canvas: Canvas, area: Rect, earned: int) -> int:

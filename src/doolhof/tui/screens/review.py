@@ -2,28 +2,28 @@
 
 from functools import partial
 
-from doolhof.play.hot_seat import review_doubt
-from doolhof.play.replay import Replay
-from doolhof.play.review import Moment, Review
+from doolhof.analysis.replay import Replay
+from doolhof.analysis.review import Moment, Review
+from doolhof.session.hot_seat import review_warning
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui import routes
-from doolhof.tui.drawing import signs
-from doolhof.tui.drawing.race import draw_race
-from doolhof.tui.kit.canvas import Canvas, Rect
 from doolhof.tui.kit.controls import draw_footer
 from doolhof.tui.kit.dialog import Question
 from doolhof.tui.kit.form import Form
-from doolhof.tui.kit.offers import Offer
+from doolhof.tui.kit.offers import KeyHint
 from doolhof.tui.kit.shell import Shell
+from doolhof.tui.painting import symbols
+from doolhof.tui.painting.canvas import Canvas, Rect
+from doolhof.tui.painting.charts import draw_race
 from doolhof.tui.screens.page import draw_page
 
 
 def open_review(shell: Shell, replay: Replay) -> None:
     """While someone could play on, the review leaves the secret cards out until the table says otherwise."""
     discreet = replay.review(spoiling=False)
-    if asking := review_doubt(discreet.view):
+    if asking := review_warning(discreet.view):
         shell.open(ReviewScreen(shell, discreet, replay))
         yes = _("Name them"), lambda: shell.replace(ReviewScreen(shell, replay.review(spoiling=True), replay))
         shell.open(Question(shell, _("Name secret cards?"), asking, yes, no=_("Keep them secret")))
@@ -38,7 +38,7 @@ class ReviewScreen(Form):
 
     def draw_form(self, canvas: Canvas) -> None:
         review, view = self._review, self._review.view
-        title = canvas.naming(_("Review: {name}"), words.how_far(view), 74)
+        title = canvas.naming(_("Review: {name}"), words.result_or_turns(view), 74)
         x, y, width, height = page = draw_page(canvas, title, min(canvas.area.width - 2, 140), 52)
         step = 2 if height >= 44 or (len(view.seats) < 3 and height >= 24) else 1
         chart = Rect(x, y, width, height - 1 - step * max(2, len(review.moments)))
@@ -50,12 +50,12 @@ class ReviewScreen(Form):
         else:
             canvas.write(x, y, _("Moments that mattered"), "dim")
         for number, moment in enumerate(review.moments):
-            pawn = signs.pawn(canvas.look, view.seats[moment.played.seat].player.colour)
+            pawn = symbols.pawn(canvas.look, view.seats[moment.played.seat].player.colour)
             line = f"{moment.turn:>3} {pawn} {self._sentence(moment, 9 if width < 100 else 20)}"
             self.button(
                 canvas, Rect(x, y + 1 + step * number, width), number, line, partial(self._open, moment), left=True
             )
-        offers = [Offer((Command.UP, Command.DOWN), _("choose")), Offer(Command.CONFIRM, _("show it"))]
+        offers = [KeyHint((Command.UP, Command.DOWN), _("choose")), KeyHint(Command.CONFIRM, _("show it"))]
         draw_footer(canvas, [*(offers if review.moments else []), self.way_out()])
 
     def _sentence(self, moment: Moment, room: int) -> str:

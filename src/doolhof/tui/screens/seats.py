@@ -5,15 +5,15 @@ from functools import cached_property, partial
 
 from doolhof.engine import Board, Colour, Level
 from doolhof.engine.deal import even_share
-from doolhof.play import matching
-from doolhof.play.seating import Seating
+from doolhof.people import adaptive_difficulty
+from doolhof.session.seating import Seating
 from doolhof.storage.scores import Score
 from doolhof.text import words
 from doolhof.text.language import _
-from doolhof.tui.drawing import signs
-from doolhof.tui.drawing.plates import draw_pawn
-from doolhof.tui.kit.canvas import Canvas, Rect
 from doolhof.tui.kit.form import cycle
+from doolhof.tui.painting import symbols
+from doolhof.tui.painting.canvas import Canvas, Rect
+from doolhof.tui.painting.pieces import draw_pawn
 from doolhof.tui.screens.choices import Choices
 
 WIDTH = 76
@@ -53,31 +53,33 @@ class SeatsForm(Choices):
         for seat in range(len(seating.players)):
             self._draw_seat(canvas, x, y + 1 + seat * (1 + gap), seat)
         y += 5 + 3 * gap
-        if matching.has_match(seating.players):
-            self.choice(canvas, Rect(x + 28, y, 15), "step", words.step(self._step), self._change_step)
+        if adaptive_difficulty.has_match(seating.players):
+            self.choice(canvas, Rect(x + 28, y, 15), "step", words.match_level(self._step), self._change_step)
         return y + 1
 
     @cached_property
     def _scores(self) -> tuple[Score, ...]:
-        return matching.stored()
+        return adaptive_difficulty.readable_scores()
 
     @property
     def _step(self) -> int:
         players = self.seating.players
         return (
-            matching.step_at(players)
-            if self.seating.pinned
-            else matching.step_for(players, self.seating.board, self._scores)
+            adaptive_difficulty.level_at_table(players)
+            if self.seating.strength_is_set
+            else adaptive_difficulty.suitable_level(players, self.seating.board, self._scores)
         )
 
     def _change_step(self, by: int) -> None:
-        self.seating = matching.at_step(self.seating, cycle(range(1, words.STEPS + 1), self._step, by))
+        self.seating = adaptive_difficulty.with_level(
+            self.seating, cycle(range(1, words.MATCH_LEVELS + 1), self._step, by)
+        )
 
     def _draw_seat(self, canvas: Canvas, x: int, y: int, seat: int) -> None:
         player = self.seating.players[seat]
         self.choice(canvas, Rect(x, y, 6), ("colour", seat), "", partial(self._change_colour, seat))
         draw_pawn(canvas, x + 1, y, player.colour)
-        robot = "" if canvas.look.ascii else f"{signs.icon(canvas.look, 'robot')} "
+        robot = "" if canvas.look.ascii else f"{symbols.icon(canvas.look, 'robot')} "
         hint = words.name(replace(player, name=""))
         self.field(canvas, Rect(x + 7, y, 20), ("name", seat), player.name, hint, partial(self._type_name, seat))
         for left, width, name, text, change in (

@@ -10,13 +10,13 @@ from doolhof.storage.keys import USUAL_KEYS, key_fault
 from doolhof.text import commands, language, words
 from doolhof.text.commands import Command
 from doolhof.text.language import LANGUAGES, N_, _
-from doolhof.tui.drawing.parade import draw_parade
-from doolhof.tui.kit.canvas import Canvas, Rect
 from doolhof.tui.kit.controls import draw_footer
 from doolhof.tui.kit.form import Form, cycle
-from doolhof.tui.kit.look import key_name
-from doolhof.tui.kit.offers import Offer
+from doolhof.tui.kit.offers import KeyHint
 from doolhof.tui.kit.shell import Shell
+from doolhof.tui.painting.canvas import Canvas, Rect
+from doolhof.tui.painting.corridor import draw_parade
+from doolhof.tui.painting.look import key_name
 from doolhof.tui.screens.page import draw_page
 
 _THEMES = {"dark": N_("dark"), "light": N_("light"), "high-contrast": N_("high contrast")}
@@ -81,7 +81,7 @@ class SettingsScreen(_Changing):
             place = place if place.y > y else page._replace(height=sample)  # in a low window, over the picture
             canvas.fill(place, "page")
             canvas.paragraph(place, "\n".join(lines), "alert")
-        draw_footer(canvas, [*self.offers(), Offer(Command.CANCEL)])
+        draw_footer(canvas, [*self.offers(), KeyHint(Command.CANCEL)])
 
     @property
     def _names(self) -> list[str]:
@@ -119,7 +119,7 @@ class KeysScreen(_Changing):
         canvas.paragraph(
             Rect(page.x, y + 2, page.width, 5), canvas.shorten(note, 300), "alert" if self.fault else "accent"
         )
-        draw_footer(canvas, [*self.offers(), Offer(Command.CANCEL)])
+        draw_footer(canvas, [*self.offers(), KeyHint(Command.CANCEL)])
 
     @property
     def typing(self) -> bool:

@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from doolhof.play import matching
-from doolhof.play.seating import Seating
+from doolhof.people import adaptive_difficulty
+from doolhof.session.seating import Seating
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui import routes
-from doolhof.tui.invitation import Invitation
-from doolhof.tui.kit.canvas import Canvas, Rect
 from doolhof.tui.kit.controls import draw_footer
-from doolhof.tui.kit.offers import Offer
+from doolhof.tui.kit.offers import KeyHint
 from doolhof.tui.kit.shell import Shell
+from doolhof.tui.painting.canvas import Canvas, Rect
+from doolhof.tui.phone_options import PhoneOptions
 from doolhof.tui.screens.choices import OFFERED
 from doolhof.tui.screens.listing import game_line
 from doolhof.tui.screens.page import draw_page
@@ -19,7 +19,7 @@ from doolhof.tui.screens.seats import WIDTH, SeatsForm
 
 
 class SetupScreen(SeatsForm):
-    def __init__(self, shell: Shell, invitation: Invitation, seating: Seating | None) -> None:
+    def __init__(self, shell: Shell, invitation: PhoneOptions, seating: Seating | None) -> None:
         super().__init__(shell, invitation, "start")
         self.seating = seating or self.usual
 
@@ -33,7 +33,7 @@ class SetupScreen(SeatsForm):
         self.draw_phones(canvas, Rect(x + WIDTH - 24, y - 1, 24))
         y = self._draw_saves(canvas, Rect(x, y + gap, WIDTH), gap)
         self.buttons(canvas, Rect(x, y, WIDTH), self.menu())
-        others = [] if self.typing else [Offer(Command.HELP), self.way_out()]
+        others = [] if self.typing else [KeyHint(Command.HELP), self.way_out()]
         draw_footer(canvas, [*self.offers(), *others])
 
     def _draw_saves(self, canvas: Canvas, area: Rect, gap: int) -> int:
@@ -52,4 +52,4 @@ class SetupScreen(SeatsForm):
             super().obey(command)
 
     def _start(self) -> None:
-        self.shell.go(routes.Play(matching.deal(self.seating)))
+        self.shell.go(routes.Play(adaptive_difficulty.deal(self.seating)))

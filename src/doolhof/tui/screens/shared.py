@@ -4,26 +4,26 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from doolhof.play.actions import News
-from doolhof.play.table import Table
+from doolhof.session.actions import Update
+from doolhof.session.session import Session
 from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui.board.guidance import Guidance
-from doolhof.tui.board.step import Input, Reseated
-from doolhof.tui.drawing.panel import Panel
-from doolhof.tui.invitation import Invitation
+from doolhof.tui.controller.panel import Guidance
+from doolhof.tui.controller.step import Input, Reseated
 from doolhof.tui.kit.dialog import Question, tell
-from doolhof.tui.kit.offers import Offer
+from doolhof.tui.kit.offers import KeyHint
 from doolhof.tui.kit.shell import Shell
+from doolhof.tui.painting.panel import Panel
+from doolhof.tui.phone_options import PhoneOptions
 from doolhof.tui.screens.play import PlayScreen
 
 if TYPE_CHECKING:
     from doolhof.phones.hosting import Hosting
-    from doolhof.phones.party import Party
+    from doolhof.phones.seats import PhoneSeats
 
 
 class SharedScreen(PlayScreen):
-    def __init__(self, shell: Shell, table: Table, invitation: Invitation) -> None:
+    def __init__(self, shell: Shell, table: Session, invitation: PhoneOptions) -> None:
         super().__init__(shell, table)
         self._invitation = invitation
         self._code: object = None  # the screen that last showed it
@@ -59,7 +59,7 @@ class SharedScreen(PlayScreen):
         self._code_was_asked_for = asked_for
         self.shell.open(code)
 
-    def _reseat(self, party: Party, sentence: str) -> None:
+    def _reseat(self, party: PhoneSeats, sentence: str) -> None:
         seats = self.state.seats.with_phones(party.seats)
         self.feed(Reseated(seats, self.table.listen(self.feed, seats.viewer)))
         if self.shell.top is not self._code:  # which says so itself
@@ -67,7 +67,7 @@ class SharedScreen(PlayScreen):
 
     def feed(self, event: Input) -> None:
         super().feed(event)
-        if isinstance(event, News) and event.action and event.action.by_phone:
+        if isinstance(event, Update) and event.action and event.action.by_phone:
             self.played_by_phone()
 
     def played_by_phone(self) -> None:
@@ -109,6 +109,6 @@ class SharedScreen(PlayScreen):
         self._invitation.wanted = True
         self.welcome_phones()
 
-    def offers(self, guidance: Guidance) -> list[Offer]:
+    def offers(self, guidance: Guidance) -> list[KeyHint]:
         *offers, helping, quitting = super().offers(guidance)
-        return [*offers, *([Offer(Command.PHONES, "", 1)] if self._invitation.hosting else []), helping, quitting]
+        return [*offers, *([KeyHint(Command.PHONES, "", 1)] if self._invitation.hosting else []), helping, quitting]

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Hashable
 
-from doolhof.play.puzzles.making import Puzzle
 from doolhof.storage import results
-from doolhof.storage.ledger import LedgerError
+from doolhof.storage.json_store import StoreError
 from doolhof.text.language import _
+from doolhof.training.puzzles.making import Puzzle
 from doolhof.tui import routes
-from doolhof.tui.kit.canvas import Canvas, Rect
 from doolhof.tui.kit.form import Form
 from doolhof.tui.kit.shell import Shell
+from doolhof.tui.painting.canvas import Canvas, Rect
 
 
 class Shelf(Form):
@@ -24,7 +24,7 @@ class Shelf(Form):
             self._stale = False
             try:
                 self.results, self._fault = results.load(), ""
-            except LedgerError as error:
+            except StoreError as error:
                 self._fault = str(error)
 
     def cover(self) -> None:

@@ -3,21 +3,21 @@
 from functools import partial
 
 from doolhof.engine import Colour, Treasure
-from doolhof.play import matching
-from doolhof.play.seating import Kind
+from doolhof.people import adaptive_difficulty
+from doolhof.session.seating import Kind
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui import routes
-from doolhof.tui.drawing import pictures
-from doolhof.tui.drawing.buttons import draw_picture_button
-from doolhof.tui.drawing.parade import draw_parade
-from doolhof.tui.drawing.title import draw_title
-from doolhof.tui.invitation import Invitation
-from doolhof.tui.kit.canvas import Canvas, Rect
 from doolhof.tui.kit.controls import draw_footer
 from doolhof.tui.kit.form import Action, Press
-from doolhof.tui.kit.offers import Offer
+from doolhof.tui.kit.offers import KeyHint
 from doolhof.tui.kit.shell import Shell
+from doolhof.tui.painting import pixel_art
+from doolhof.tui.painting.buttons import draw_picture_button
+from doolhof.tui.painting.canvas import Canvas, Rect
+from doolhof.tui.painting.corridor import draw_parade
+from doolhof.tui.painting.title import draw_title
+from doolhof.tui.phone_options import PhoneOptions
 from doolhof.tui.screens.choices import Choices
 from doolhof.tui.screens.page import draw_page
 
@@ -26,11 +26,11 @@ _MOST, _TITLE = 5, 76  # choices, and columns for the title
 
 
 class StartScreen(Choices):
-    def __init__(self, shell: Shell, invitation: Invitation) -> None:
+    def __init__(self, shell: Shell, invitation: PhoneOptions) -> None:
         super().__init__(shell, invitation, "start")
 
     def _start(self) -> None:
-        self.shell.go(routes.Play(matching.deal(self.usual)))
+        self.shell.go(routes.Play(adaptive_difficulty.deal(self.usual)))
 
     def _choices(self) -> list[tuple[str, str, str, Action]]:
         """Each one's name, icon, label and action."""
@@ -50,8 +50,8 @@ class StartScreen(Choices):
 
     def draw_form(self, canvas: Canvas) -> None:
         _x, _y, columns, rows = canvas.area
-        size = 0 if not canvas.look.draws else pictures.HUGE if columns >= 150 and rows >= 44 else pictures.LARGE
-        pitch, height = (29, 16) if size == pictures.HUGE else (21, 10) if columns >= 110 else (15, 9)
+        size = 0 if not canvas.look.draws else pixel_art.HUGE if columns >= 150 and rows >= 44 else pixel_art.LARGE
+        pitch, height = (29, 16) if size == pixel_art.HUGE else (21, 10) if columns >= 110 else (15, 9)
         large, parade = rows >= 29, 6 if rows >= height + 26 else 0
         page = draw_page(
             canvas, "", max(_TITLE, _MOST * pitch), height + (14 if large else 11) + (parade and parade + 1)
@@ -79,7 +79,7 @@ class StartScreen(Choices):
         self.button(canvas, Rect(row.right - 50, row.y, 24), options, options, partial(self.shell.go, routes.Setup()))
         self.draw_phones(canvas, Rect(row.right - 25, row.y, 25))
         self.buttons(canvas, page._replace(y=y + height + 3), self.menu())
-        draw_footer(canvas, [*self.offers(), Offer(Command.HELP), Offer(Command.QUIT)])
+        draw_footer(canvas, [*self.offers(), KeyHint(Command.HELP), KeyHint(Command.QUIT)])
 
     def hover(self, target: object) -> None:
         if isinstance(target, Press):

@@ -1,0 +1,1 @@
+"""Looking back on a game: its replay, its review and its story."""

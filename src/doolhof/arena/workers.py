@@ -1,0 +1,111 @@
+"""The arena's games on all cores. Bots run only in worker processes, which are watched, and can be killed."""
+
+import ctypes
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable, Generator
+from contextlib import suppress
+from math import inf
+from typing import Any
+
+from doolhof.arena.tournament import BotError, Match, Outcome, place_of, play
+from doolhof.text import language, words
+from doolhof.text.language import _
+
+SLOW = 10.0  # seconds over one turn, after which a bot is named
+_LOOK = 0.1  # seconds between looks at the workers
+_ON_PARENTS_DEATH = 1  # Linux's PR_SET_PDEATHSIG
+
+
+class _Doing(ctypes.Structure):
+    """In memory that a worker shares with the arena. `since` is 0 between games."""
+
+    _fields_ = (("since", ctypes.c_double), ("game", ctypes.c_int), ("entrant", ctypes.c_int), ("turn", ctypes.c_int))
+
+
+class _Worker:
+    def __init__(self, match: Match, games: range) -> None:
+        context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+        self._match, self._doing, self._named = match, context.RawValue(_Doing), 0.0
+        self.results, sending = context.Pipe(duplex=False)
+        work = match, games, self._doing, sending, language.spoken()
+        self.process = context.Process(target=_work, args=work)  # type: ignore[attr-defined]
+        self.process.start()
+        sending.close()  # so that the pipe ends when the worker does
+
+    @property
+    def _place(self) -> str:
+        return place_of(self._match, self._doing.game, self._doing.entrant, self._doing.turn)
+
+    def outcome(self) -> Outcome:
+        try:
+            result: Outcome | BotError = self.results.recv()
+        except (EOFError, OSError):
+            raise BotError(words.labelled(self._place, _("A bot ended its process."))) from None
+        if isinstance(result, BotError):
+            raise result
+        return result
+
+    def watch(self, patience: float, warn: Callable[[str], None]) -> None:
+        since = self._doing.since
+        taken = time.monotonic() - since if since else 0
+        if taken >= patience:
+            raise BotError(words.labelled(self._place, _("No answer after {seconds} s.", seconds=f"{patience:g}")))
+        if taken >= SLOW and since != self._named:
+            self._named = since
+            warn(words.labelled(self._place, _("No answer after {seconds} s. Still waiting.", seconds=f"{SLOW:g}")))
+
+
+def outcomes(
+    match: Match, patience: float = inf, warn: Callable[[str], None] = lambda text: None
+) -> Generator[Outcome, None, None]:
+    """In the order of the games. A worker that is far ahead waits at its full pipe, so nothing piles up."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    count = min(cores, match.games)
+    workers: list[_Worker] = []
+    try:
+        workers.extend(_Worker(match, range(first, match.games, count)) for first in range(count))
+        for number in range(match.games):
+            while not workers[number % count].results.poll(_LOOK):
+                for worker in workers:
+                    worker.watch(patience, warn)
+            yield workers[number % count].outcome()
+    finally:
+        for worker in workers:
+            worker.process.kill()
+            worker.process.join()
+
+
+def _work(match: Match, games: range, doing: _Doing, results: Any, spoken: str) -> None:
+    def begins(entrant: int, turn: int) -> None:
+        doing.since, doing.entrant, doing.turn = time.monotonic(), entrant, turn
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _die_with_the_arena()
+    language.speak(spoken)
+    with suppress(BaseException):  # whatever else ends it, the arena says so in one line
+        try:
+            for doing.game in games:
+                outcome = play(match, doing.game, begins)
+                doing.since = 0
+                results.send(outcome)
+        except BotError as error:
+            doing.since = 0
+            results.send(error)
+
+
+def _die_with_the_arena() -> None:
+    """Even if that is killed outright."""
+
+    def wait() -> None:
+        if arena := multiprocessing.parent_process():
+            arena.join()
+            os._exit(1)
+
+    threading.Thread(target=wait, daemon=True).start()
+    if sys.platform == "linux":  # where even a bot that never lets another thread run can be ended
+        ctypes.CDLL(None).prctl(_ON_PARENTS_DEATH, signal.SIGKILL)

@@ -1,0 +1,1 @@
+"""What the scores say about each person: their wins, and how strong a computer player suits them."""

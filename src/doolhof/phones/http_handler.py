@@ -1,0 +1,67 @@
+"""What a request gets: a file of the page, a socket, or nothing. The token in its path is the only way in."""
+
+import secrets
+from http import HTTPStatus
+from pathlib import Path
+
+from websockets.datastructures import Headers
+from websockets.http11 import Request, Response
+
+from doolhof.text.language import _
+
+_PAGE = Path(__file__).with_name("page")
+_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"  # five bits each; no I, O, 0 or 1
+_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "Connection": "close",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+_NOTHING = "default-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
+
+def new_token() -> str:
+    return "".join(secrets.choice(_LETTERS) for _letter in range(12))
+
+
+class HttpHandler:
+    def __init__(self, host: str, port: int, token: str) -> None:
+        self.url = f"http://{host}:{port}/{token}"
+        self.visited = False
+        self._token = token
+        self._files = {path.name: path.read_bytes() for path in _PAGE.iterdir() if path.suffix in _TYPES}
+        self._files["index.html"] = self._files["index.html"].replace(b"TOKEN", token.encode())
+        names = (host, "localhost") if host == "127.0.0.1" else (host,)
+        places = [name if port == 80 else f"{name}:{port}" for name in names]
+        self._origins = [[f"http://{place}"] for place in places]
+        sockets = " ".join(f"ws://{place}" for place in places)  # older Safari does not count them as 'self'
+        self._policy = f"{_NOTHING}; script-src 'self'; style-src 'self'; img-src data:; connect-src 'self' {sockets}"
+
+    def answer(self, request: Request) -> Response | None:
+        """None lets a socket open."""
+        if request.method != "GET":
+            return _response(HTTPStatus.METHOD_NOT_ALLOWED, Allow="GET")  # with no body, which HEAD must not get
+        token, _slash, name = request.path.partition("?")[0].removeprefix("/").partition("/")
+        if not secrets.compare_digest(token.upper().encode(), self._token.encode()):
+            return _not_found()
+        self.visited = True
+        if name == "socket":
+            return None if request.headers.get_all("Origin") in self._origins else _response(HTTPStatus.FORBIDDEN)
+        if (name := name or "index.html") not in self._files:
+            return _not_found()
+        return _response(HTTPStatus.OK, self._files[name], _TYPES[Path(name).suffix], self._policy)
+
+
+def _not_found() -> Response:
+    """It is what a page from before a restart shows when it is reloaded."""
+    advice = _("This address does not lead to a game. Scan the code on the screen again.")
+    page = f'<!doctype html><meta name="viewport" content="width=device-width"><h2>{advice}</h2>'
+    return _response(HTTPStatus.NOT_FOUND, page.encode())
+
+
+def _response(
+    status: HTTPStatus, body: bytes = b"", kind: str = "text/html", policy: str = _NOTHING, **more: str
+) -> Response:
+    about = {"Content-Type": f"{kind}; charset=utf-8", "Content-Length": str(len(body))}
+    return Response(status, status.phrase, Headers(_HEADERS | about | {"Content-Security-Policy": policy} | more), body)

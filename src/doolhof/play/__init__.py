@@ -1,1 +1,0 @@
-"""A game being played or watched, whatever shows it."""

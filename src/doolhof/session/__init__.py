@@ -1,0 +1,1 @@
+"""One game being played, whatever shows it: its seats, turns, take-backs, tips, saving and secrets."""

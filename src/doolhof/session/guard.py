@@ -1,0 +1,28 @@
+"""A short wait before a key counts, so that a doubled or held key cannot reveal a secret or skip a message."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from math import inf
+
+WAIT = 0.7  # seconds: time to notice a change on the screen, and more than a held key takes to begin repeating
+REPEAT = 0.15  # seconds: a key that comes again within this time is being held down
+
+
+@dataclass(frozen=True)
+class Guard:
+    opens_at: float
+
+    @staticmethod
+    def starting(now: float) -> Guard:
+        return Guard(now + WAIT)
+
+    def is_open(self, now: float) -> bool:
+        return now >= self.opens_at
+
+    def accepts(self, now: float, *, held: bool) -> bool:
+        """A key counts once the wait is over, unless it is being held down."""
+        return self.is_open(now) and not held
+
+
+OPEN, SHUT = Guard(-inf), Guard(inf)

@@ -1,0 +1,15 @@
+"""Questions about the players at a table: which are people, and who is a young child."""
+
+from collections.abc import Sequence
+
+from doolhof.engine.pieces import Player
+
+
+def people_in(players: Sequence[Player]) -> tuple[int, ...]:
+    """The seats that are not the computer's."""
+    return tuple(seat for seat, player in enumerate(players) if not player.bot)
+
+
+def is_little(player: Player) -> bool:
+    """Whether this is a young child. That follows from the rules they play with, so a saved game knows it too."""
+    return player.open_cards and not player.return_home and not player.bot

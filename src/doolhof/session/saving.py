@@ -1,0 +1,81 @@
+"""A table whose game and result keep themselves, and what there is to say when that goes wrong."""
+
+import time
+from datetime import date
+
+from doolhof.engine import Game, Phase
+from doolhof.session.session import REACTION_TIME, Clock, Session
+from doolhof.storage import scores
+from doolhof.storage.json_store import StoreError
+from doolhof.storage.saves import Save
+from doolhof.storage.scores import Entrant, Score
+from doolhof.text.language import _
+
+
+class SavedSession(Session):
+    def __init__(
+        self, game: Game, save: Save, clock: Clock = time.monotonic, reaction_time: float = REACTION_TIME
+    ) -> None:
+        super().__init__(game, clock, reaction_time)
+        self.save = save
+        self.score_fault = ""  # why the result is not among the scores yet
+        self._scored = score_of(game)  # a result that was there when the game was opened has been counted
+
+    @property
+    def warning(self) -> str:
+        """What the players should know about the last attempt to save."""
+        if self.save.fault:
+            return _("Saving fails. {cause} You can play on.", cause=self.save.fault)
+        if self.score_fault:
+            return _("The result could not be kept. {cause}", cause=self.score_fault)
+        return _("This game went on in another terminal too. Yours has its own save now.") if self.save.forked else ""
+
+    @property
+    def failing(self) -> bool:
+        return bool(self.save.fault or self.score_fault)
+
+    def save_again(self) -> None:
+        if self.failing:
+            self._store()
+
+    def exit_message(self, flags: str = "") -> str:
+        """What to say on leaving. If saving has been failing, this is its last chance."""
+        self.save_again()
+        if self.save.fault:
+            return _("The last turns could not be saved. {cause}", cause=self.save.fault)
+        if self.score_fault:
+            return self.warning
+        if self.save.path and self.game.phase is not Phase.OVER:
+            return _("The game is saved. Go on with: {command}", command=f"{self.save.resume_command} {flags}".rstrip())
+        return ""
+
+    def _store(self) -> tuple[str, ...]:
+        before = self.save.fault
+        self._keep_score()  # first: after a kill in between, the last move is played again, and counts once
+        self.save.write(self.game)
+        if self.save.fault:
+            return () if self.save.fault == before else (self.warning,)
+        return tuple(filter(None, (_("Saving works again.") if before else "", self.warning)))
+
+    def _keep_score(self) -> None:
+        entrants = score_of(self.game)
+        if entrants and (entrants != self._scored or self.score_fault):
+            from doolhof.session.fingerprint import fingerprint
+
+            try:
+                scores.add(Score(fingerprint(self.game), date.today(), self.game.board, entrants))
+                self.score_fault = ""
+            except StoreError as error:
+                self.score_fault = str(error)
+        self._scored = entrants
+
+
+def score_of(game: Game) -> tuple[Entrant, ...]:
+    """Nothing until someone has won, and nothing for practice or for the computer on its own."""
+    view = game.table_view()
+    if not view.places or len(view.seats) == 1 or all(player.bot for player in view.players):
+        return ()
+    ranks = {seat: rank for rank, seat in view.standings()}
+    return tuple(
+        Entrant(seat.player, ranks[number], len(seat.found), seat.dealt) for number, seat in enumerate(view.seats)
+    )

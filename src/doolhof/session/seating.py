@@ -1,0 +1,140 @@
+"""Who will play, and by which rules: the choices made before the deal."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import StrEnum, auto
+from typing import Any, NamedTuple
+
+from doolhof.engine import Board, Colour, Game, Level, Player, deal
+from doolhof.engine.deal import even_share, usual_colours
+
+NEXT_LEVEL: dict[Level | None, Level] = {Level.EASY: Level.NORMAL, Level.NORMAL: Level.HARD, Level.HARD: Level.EXPERT}
+_LITTLE_CARDS, _QUICK_CARDS = 3, 4
+
+
+class Kind(StrEnum):
+    """The games that the start screen offers ready made."""
+
+    LITTLE = auto()
+    QUICK = auto()
+    CLASSIC = auto()
+
+
+def opposite(colour: Colour) -> Colour:
+    return list(Colour)[list(Colour).index(colour) - 2]
+
+
+class Seating(NamedTuple):
+    players: tuple[Player, ...]
+    cards: tuple[int, ...]
+    first: int = 0
+    seed: int | None = None
+    board: Board = Board.CLASSIC
+    strength_is_set: bool = False  # whether the table has set the strength of `match`, which otherwise is learned
+
+    @staticmethod
+    def usual(count: int, names: tuple[str, ...] = (), board: Board = Board.CLASSIC) -> Seating:
+        named = zip(usual_colours(count), (*names, *[""] * count), strict=False)
+        return Seating(
+            tuple(Player(colour, name) for colour, name in named), (even_share(count, board),) * count, board=board
+        )
+
+    @staticmethod
+    def for_kind(kind: Kind, people: Sequence[Colour], computers: Sequence[Colour], names: tuple[str, ...]) -> Seating:
+        """The first person begins. Somebody always plays, and whoever would be alone gets the computer for company."""
+        little = kind is Kind.LITTLE
+        if not people and len(computers) < 2:
+            people = [opposite(computers[0])] if computers else usual_colours(1 if little else 2)
+        if len(people) == 1 and not computers:
+            computers = [opposite(people[0])]
+        named = zip(people, (*(() if little else names), *[""] * len(people)), strict=False)
+        players = (
+            *(Player(colour, name) for colour, name in named),
+            *(Player(each, bot=Level.MATCH) for each in computers),
+        )
+        if little:
+            return Seating(players, (), board=Board.SMALL).for_little_ones()
+        cards = _QUICK_CARDS if kind is Kind.QUICK else even_share(len(players), Board.CLASSIC)
+        return Seating(players, (cards,) * len(players))
+
+    @staticmethod
+    def of(game: Game) -> Seating:
+        """The table at which a game was played."""
+        cards = [max(1, len(hand.cards)) for hand in game.start.hands]
+        while sum(cards) > len(game.board.treasures):  # a record may give one player every card and the others none
+            cards[cards.index(max(cards))] -= 1
+        return Seating(game.players, tuple(cards), board=game.board)
+
+    def deal(self) -> Game:
+        """Play goes clockwise from whoever begins."""
+        colours = list(Colour)
+        start = colours.index(self.players[self.first].colour)
+        seats = sorted(
+            zip(self.players, self.cards, strict=True), key=lambda s: (colours.index(s[0].colour) - start) % 4
+        )
+        seed = int.from_bytes(os.urandom(16)) if self.seed is None else self.seed
+        return deal([player for player, _ in seats], cards=[count for _, count in seats], seed=seed, board=self.board)
+
+    def rematch(self) -> Seating:
+        return self._replace(first=(self.first + 1) % len(self.players), seed=None)
+
+    def changing(self, seat: int, **changes: Any) -> Seating:
+        players = list(self.players)
+        players[seat] = replace(players[seat], **changes)
+        return self._replace(players=tuple(players))
+
+    def with_colour(self, seat: int, colour: Colour) -> Seating:
+        """Whoever had that colour takes this seat's old one."""
+        holders = [other for other, player in enumerate(self.players) if player.colour == colour]
+        swapped = self.changing(holders[0], colour=self.players[seat].colour) if holders else self
+        return swapped.changing(seat, colour=colour)
+
+    def most_cards(self, seat: int) -> int:
+        return len(self.board.treasures) - sum(self.cards) + self.cards[seat]
+
+    def with_cards(self, seat: int, count: int) -> Seating:
+        return self._replace(cards=(*self.cards[:seat], count, *self.cards[seat + 1 :]))
+
+    def on(self, board: Board) -> Seating:
+        """Cards that were shared out evenly are so again; others stay, as far as the board has them."""
+        count = len(self.players)
+        share, all_dealt = even_share(count, board), set(self.cards) == {even_share(count, self.board)}
+        fitting = self.cards if sum(self.cards) <= len(board.treasures) else tuple(min(n, share) for n in self.cards)
+        return self._replace(board=board, cards=(share,) * count if all_dealt else fitting)
+
+    def harder(self) -> Seating:
+        """With each fixed level one higher, as far as they go."""
+        return self._replace(
+            players=tuple(replace(player, bot=NEXT_LEVEL.get(player.bot, player.bot)) for player in self.players)
+        )
+
+    def for_little_ones(self) -> Seating:
+        """Three open cards each, and no walk home."""
+        players = tuple(replace(player, open_cards=True, return_home=False) for player in self.players)
+        return self._replace(players=players, cards=(_LITTLE_CARDS,) * len(players))
+
+    def resized(self, count: int, names: tuple[str, ...] = ()) -> Seating:
+        """More or fewer players. What was chosen stays, as far as it can; what was usual is usual again."""
+        usual, was_usual = Seating.usual(count, names, self.board), Seating.usual(len(self.players), board=self.board)
+        kept = self.players[:count]
+        colours = [player.colour for player in usual.players]
+        if [player.colour for player in self.players] != [player.colour for player in was_usual.players]:
+            colours = list(dict.fromkeys([*(player.colour for player in kept), *Colour]))
+        joining = (
+            replace(player, open_cards=kept[-1].open_cards, return_home=kept[-1].return_home)
+            for player in usual.players[len(kept) :]
+        )
+        players = tuple(
+            replace(player, colour=colour) for player, colour in zip((*kept, *joining), colours, strict=False)
+        )
+        cards = usual.cards
+        if self.cards != was_usual.cards:
+            cards = tuple(
+                min(n, even_share(count, self.board)) for n in (*self.cards, *[self.cards[-1]] * count)[:count]
+            )
+        return Seating(
+            players, cards, self.first if self.first < count else 0, self.seed, self.board, self.strength_is_set
+        )

@@ -1,0 +1,54 @@
+"""Who controls each seat, and what follows from that for the cards on the shared screen."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from doolhof.engine.pieces import Player
+from doolhof.session.actions import Refusal
+from doolhof.session.players import people_in
+from doolhof.text.language import _
+
+
+class Controller(Enum):
+    KEYBOARD = auto()
+    PHONE = auto()  # the keyboard may play for this seat too, in case the phone's battery dies
+    COMPUTER = auto()
+
+
+@dataclass(frozen=True)
+class Seats:
+    players: tuple[Player, ...]
+    phones: frozenset[int] = frozenset()  # the seats that a phone has taken
+
+    def controller(self, seat: int) -> Controller:
+        if self.players[seat].bot:
+            return Controller.COMPUTER
+        return Controller.PHONE if seat in self.phones else Controller.KEYBOARD
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return people_in(self.players)
+
+    @property
+    def lone_person(self) -> int | None:
+        """The seat of the only person at the table, if there is just one."""
+        return self.people[0] if len(self.people) == 1 else None
+
+    @property
+    def screen_seat(self) -> int | None:
+        """The seat whose card may stay on the shared screen: a lone person's, unless it is on their phone."""
+        return None if self.card_is_on_phone(self.lone_person) else self.lone_person
+
+    def card_is_on_phone(self, seat: int | None) -> bool:
+        """Such a card is never on the shared screen. Open cards stay there, even for a player with a phone."""
+        return seat is not None and self.controller(seat) is Controller.PHONE and not self.players[seat].open_cards
+
+    def has_secret_on_screen(self, seat: int | None) -> bool:
+        """Whether this is a person who must peek at the shared screen, because others there must not see the card."""
+        if seat is None or self.controller(seat) is not Controller.KEYBOARD:
+            return False
+        return len(self.people) > 1 and not self.players[seat].open_cards
+
+    def check_card_is_on_screen(self, seat: int) -> None:
+        if self.card_is_on_phone(seat):
+            raise Refusal(_("That card and its tips are on a phone."))

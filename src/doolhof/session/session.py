@@ -1,0 +1,267 @@
+"""Runs one game for every front end. Each action is checked, then stored, then announced to the listeners.
+
+Only the session plays the computer's turns, decides when a take-back needs everyone's consent, and settles which of
+two actions counts when they come at once. It knows no screen, keyboard or socket.
+"""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import count
+from math import inf
+from typing import NamedTuple, assert_never
+
+from doolhof.engine import Game, Level, Phase, Turn, View
+from doolhof.session.actions import (
+    PHONE_PLAYED_FIRST,
+    Action,
+    Move,
+    Play,
+    PlayOn,
+    Redo,
+    Refusal,
+    Shift,
+    TakeBack,
+    WholeTurn,
+)
+from doolhof.session.consent import ConsentNeeded, undo_warning
+from doolhof.session.seats import Controller, Seats
+from doolhof.session.timeline import Direction, Timeline
+from doolhof.session.tips import Tip
+from doolhof.session.updates import Change, Update
+from doolhof.text import words
+from doolhof.text.language import _
+
+Listener = Callable[[Update], None]
+Clock = Callable[[], float]
+
+REACTION_TIME = 0.7  # seconds that a person needs to notice that a phone has played
+_position_ids = count(1)  # shared by all sessions, so that no id comes back in a rematch
+
+
+class BotChoice(NamedTuple):
+    position_id: int  # of the position that it was chosen for
+    turn: Turn
+
+
+class Session:
+    def __init__(self, game: Game, clock: Clock = time.monotonic, reaction_time: float = REACTION_TIME) -> None:
+        self.players = game.players
+        self.seats = Seats(game.players)
+        self.position_id = next(_position_ids)  # new after every change, even one back to an earlier position
+        self._timeline = Timeline(game)
+        self._clock, self._reaction_time = clock, reaction_time
+        self._listeners: list[Listener] = []
+        self._tip: Tip | None = None  # the last one given for this position
+        self._bot_turn: Turn | None = None  # what the computer has chosen and not yet finished playing
+        self._asked_take_back: TakeBack | None = None  # while everyone is being asked about it
+        self._keyboard_refused_until = -inf
+
+    @property
+    def game(self) -> Game:
+        """It holds every secret card. Whatever draws or advises gets a `view` instead."""
+        return self._timeline.now
+
+    def view(self, seat: int | None = None) -> View:
+        """What one seat may see, or else what everyone may."""
+        return self.game.table_view() if seat is None else self.game.view(seat)
+
+    def listen(self, listener: Listener) -> Update:
+        """Tell the listener of every change from now on. Returns how things stand."""
+        self._listeners.append(listener)
+        return self._update(Change.OPENED)
+
+    def set_phones(self, seats: frozenset[int]) -> None:
+        if seats != self.seats.phones:
+            self.seats = replace(self.seats, phones=seats)
+            self._tell(self._update(Change.PHONES))
+
+    # People's actions
+
+    def act(self, action: Action) -> None:
+        """Do what was asked at the keyboard. After `IllegalAction`, `Refusal` or `ConsentNeeded` nothing is played."""
+        self.check_keyboard_is_in_time()
+        if self.seats.controller(action.seat) is Controller.COMPUTER and isinstance(action, Play):
+            raise Refusal(_("It is the computer's turn."))
+        if isinstance(action, TakeBack):
+            self._check_consent(action)
+        self._apply(action)
+
+    def act_by_phone(self, action: Play, position_id: int) -> None:
+        """Do what a phone asks, if the game is still in the position that the phone was shown."""
+        if self.seats.controller(action.seat) is not Controller.PHONE:
+            raise Refusal(_("That is not your seat."))
+        self.check_phone_is_in_time(position_id)
+        self._apply(action, by_phone=True)
+
+    def check_phone_is_in_time(self, position_id: int) -> None:
+        if position_id != self.position_id:
+            raise Refusal(_("Too late: the game has moved on."))
+
+    def check_keyboard_is_in_time(self) -> None:
+        """What the keyboard asks just after a phone's action was meant for the position before that."""
+        if self._clock() < self._keyboard_refused_until:
+            raise Refusal(_(PHONE_PLAYED_FIRST))
+
+    def keyboard_has_noticed(self) -> None:
+        """The person at the keyboard has been told that a phone played first, so their next action is meant."""
+        self._keyboard_refused_until = -inf
+
+    @property
+    def awaits_consent(self) -> bool:
+        """True from `ConsentNeeded` until the answer, or until a phone plays."""
+        return self._asked_take_back is not None
+
+    def answer_take_back(self, *, agreed: bool) -> None:
+        asked, self._asked_take_back = self._asked_take_back, None
+        if agreed and asked is None:  # yes would now take back something else
+            raise Refusal(_(PHONE_PLAYED_FIRST))
+        if agreed and asked:
+            self._apply(asked)
+
+    def tip(self, seat: int) -> Tip:
+        """A good turn for the mover, in more detail each time it is asked."""
+        self._check_turn(seat)
+        turn = self._tip.turn if self._tip else self._good_turn()
+        self._tip = Tip.following(self._tip, turn, self.game.phase)
+        return self._tip
+
+    # The computer's turns
+
+    @property
+    def bot_to_play(self) -> bool:
+        """The computer waits while the people are being asked about a take-back."""
+        mover = self.game.mover
+        return mover is not None and self.seats.controller(mover) is Controller.COMPUTER and not self.awaits_consent
+
+    def bot_job(self) -> Callable[[], BotChoice]:
+        """The work of choosing the computer's turn. It has only that seat's view, and can run in any thread."""
+        view, position_id = self.game.view(), self.position_id
+        player = view.players[view.to_play]
+
+        def choose() -> BotChoice:
+            assert player.bot is not None
+            return BotChoice(position_id, _choose(view, player.bot, player.strength or 0))
+
+        return choose
+
+    def accept_bot_choice(self, choice: BotChoice) -> bool:
+        """False if the game has changed while the computer was thinking."""
+        if choice.position_id == self.position_id:
+            self._bot_turn = choice.turn
+        return choice.position_id == self.position_id
+
+    def play_bot_phase(self) -> None:
+        """Play the shift of the accepted turn, or else its move. Does nothing unless the computer is to play."""
+        turn = self._bot_turn
+        if not self.bot_to_play or turn is None:
+            return
+        seat = self.view().to_play
+        if self.game.phase is Phase.SHIFT:
+            self._apply(Shift(seat, turn.arrow, turn.tile), bot_turn=turn)
+        else:
+            assert turn.square is not None
+            self._apply(Move(seat, turn.square))
+
+    def play_bot_turn(self) -> None:
+        """Think and play in one go, for a front end that has nothing to animate."""
+        self.accept_bot_choice(self.bot_job()())
+        while self.bot_to_play and self._bot_turn:
+            self.play_bot_phase()
+
+    # What a subclass may replace
+
+    def _advise(self, view: View) -> Turn:
+        return _choose(view, Level.HARD)  # not expert: it may skip a treasure to block, which makes a confusing tip
+
+    def _store(self) -> tuple[str, ...]:
+        """Write to disk whatever this kind of session keeps. Returns sentences for the players about that."""
+        return ()
+
+    def _apply(self, action: Action, *, by_phone: bool = False, bot_turn: Turn | None = None) -> None:
+        if isinstance(action, Play):
+            self._check_turn(action.seat)
+        timeline, game = self._timeline, self.game
+        match action:
+            case Shift(_seat, arrow, tile):
+                timeline.append(game.shift(arrow, tile))
+            case Move(_seat, square):
+                timeline.append(game.move(square))
+            case WholeTurn(_seat, arrow, tile, square):
+                timeline.append(shifted := game.shift(arrow, tile), shifted.move(square))
+            case PlayOn():
+                timeline.append(game.play_on())
+            case TakeBack():
+                timeline.cursor = self._take_back_index(action)
+            case Redo(seat):
+                if timeline.at_end or self.players[seat].bot:
+                    raise Refusal(_("There is nothing to redo."))
+                index = self._persons_index(Direction.FORWARD)
+                timeline.cursor = timeline.end if index is None else index
+            case _:
+                assert_never(action)
+        if by_phone:
+            self._keyboard_refused_until = self._clock() + self._reaction_time
+        self._position_changed(bot_turn)
+        self._tell(self._update(action, self._store(), by_phone=by_phone))
+
+    def _restart(self, game: Game) -> None:
+        self._timeline = Timeline(game)
+        self._position_changed(None)
+        self._tell(self._update(Change.OPENED))
+
+    def _position_changed(self, bot_turn: Turn | None) -> None:
+        self.position_id = next(_position_ids)
+        self._tip, self._asked_take_back, self._bot_turn = None, None, bot_turn
+
+    def _check_turn(self, seat: int) -> None:
+        if seat != (mover := self.view().to_play):
+            raise Refusal(_("It is {name}'s turn.", name=words.name(self.players[mover])))
+
+    def _check_consent(self, action: TakeBack) -> None:
+        then = self._timeline[self._take_back_index(action)].table_view()
+        if warning := undo_warning(self.seats, self.view(), then):
+            self._asked_take_back = action
+            raise ConsentNeeded(warning, into_secret_turn=self.seats.has_secret_on_screen(then.mover))
+
+    def _take_back_index(self, action: TakeBack) -> int:
+        index = self._persons_index(Direction.BACK)
+        if index is None or self.players[action.seat].bot:
+            raise Refusal(_("There is nothing to take back."))
+        return index
+
+    def _persons_index(self, direction: Direction) -> int | None:
+        """The nearest place in the timeline at which a person is to play."""
+        people = self.seats.people
+        return self._timeline.nearest(direction, lambda game: game.mover in people) if people else None
+
+    def _good_turn(self) -> Turn:
+        """A player who has pushed as the tip said is then told the same tip's square."""
+        last = self.game.history.last
+        if self.game.phase is Phase.MOVE and last:
+            planned = self._advise(self._timeline[self._timeline.cursor - 1].view())
+            if planned[:2] == last.turn[:2]:
+                return planned
+        return self._advise(self.game.view())
+
+    def _update(self, cause: Action | Change, notices: tuple[str, ...] = (), *, by_phone: bool = False) -> Update:
+        return Update(
+            self.view(self.seats.screen_seat),
+            self.seats,
+            cause,
+            by_phone,
+            self._keyboard_refused_until,
+            can_take_back=self._persons_index(Direction.BACK) is not None,
+            can_redo=not self._timeline.at_end,
+            notices=notices,
+        )
+
+    def _tell(self, update: Update) -> None:
+        for listener in self._listeners:
+            listener(update)
+
+
+def _choose(view: View, level: Level, strength: float = 0) -> Turn:
+    from doolhof.bots import choose  # not at start-up: most games never need it
+
+    return choose(view, level, strength=strength)

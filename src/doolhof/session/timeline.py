@@ -1,0 +1,46 @@
+"""One list of positions with a cursor. It serves saving, take-back and replay alike."""
+
+from collections.abc import Callable
+from enum import IntEnum
+
+from doolhof.engine import Game
+
+
+class Direction(IntEnum):
+    BACK = -1
+    FORWARD = 1
+
+
+class Timeline:
+    def __init__(self, game: Game) -> None:
+        self._games = list(game.steps())
+        self._passed_over: set[int] = set()  # steps in the middle of what was played as one
+        self.cursor = self.end
+
+    @property
+    def end(self) -> int:
+        return len(self._games) - 1
+
+    @property
+    def at_end(self) -> bool:
+        return self.cursor == self.end
+
+    @property
+    def now(self) -> Game:
+        return self._games[self.cursor]
+
+    def __getitem__(self, index: int) -> Game:
+        return self._games[index]
+
+    def append(self, *games: Game) -> None:
+        """A new action drops whatever could have been redone."""
+        self._games[self.cursor + 1 :] = games
+        self._passed_over = {index for index in self._passed_over if index < self.cursor} | {
+            *range(self.cursor + 1, self.end)
+        }
+        self.cursor = self.end
+
+    def nearest(self, direction: Direction, suits: Callable[[Game], bool]) -> int | None:
+        """The closest index before or after the cursor that suits."""
+        steps = range(self.cursor + direction, len(self._games) if direction is Direction.FORWARD else -1, direction)
+        return next((index for index in steps if index not in self._passed_over and suits(self._games[index])), None)

@@ -1,0 +1,46 @@
+"""A tip, which is told a step at a time."""
+
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from doolhof.engine.turn import Phase, Turn
+from doolhof.engine.view import View
+from doolhof.text.language import N_, _
+
+
+class TipDetail(IntEnum):
+    """How much of the turn a tip gives away."""
+
+    ARROW = auto()
+    SPARE = auto()
+    SQUARE = auto()
+
+
+class Tip(NamedTuple):
+    turn: Turn
+    detail: TipDetail
+
+    @staticmethod
+    def following(earlier: "Tip | None", turn: Turn, phase: Phase) -> "Tip":
+        """One step more than the earlier one. After the shift only the square is left to tell."""
+        if phase is Phase.MOVE:
+            return Tip(turn, TipDetail.SQUARE)
+        return Tip(turn, TipDetail(min(earlier.detail + 1, TipDetail.SQUARE)) if earlier else TipDetail.ARROW)
+
+    def sentences(self, view: View, asking: str, *, drawn: bool = False) -> list[str]:
+        """The tip, and that `asking` gives more if it does. The spare is `drawn`, or named."""
+        arrow, tile, end = self.turn
+        shifted = view.phase is Phase.MOVE
+        stays = end == (view.maze if shifted else view.maze.shift(arrow, tile)).pawn(view.to_play)
+        if shifted:
+            message = N_("Tip: stay on {square}.") if stays else N_("Tip: go to {square}.")
+        elif self.detail is TipDetail.ARROW:
+            message = N_("Tip: push at {arrow}.")
+        elif self.detail is TipDetail.SPARE:
+            message = N_("Tip: push at {arrow}, with the spare as {tile}.")
+        elif stays:
+            message = N_("Tip: push {tile} at {arrow}, then stay on {square}.")
+        else:
+            message = N_("Tip: push {tile} at {arrow}, then go to {square}.")
+        tip = _(message, arrow=arrow, tile=tile.glyph if drawn else tile, square=end)
+        return [tip] if self.detail is TipDetail.SQUARE else [tip, _("More: {key}", key=asking)]

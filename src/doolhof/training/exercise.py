@@ -1,0 +1,20 @@
+"""A table with a task on it: what lessons and puzzles share."""
+
+from abc import ABC, abstractmethod
+
+from doolhof.engine import Game
+from doolhof.session.session import Session
+
+
+class Exercise(Session, ABC):
+    def __init__(self, opening: Game) -> None:
+        super().__init__(opening)
+        self._opening = opening
+
+    @property
+    @abstractmethod
+    def done(self) -> bool:
+        """Whether enough has been played for a verdict."""
+
+    def retry(self) -> None:
+        self._restart(self._opening)

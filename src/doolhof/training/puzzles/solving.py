@@ -1,0 +1,105 @@
+"""Someone at work on a puzzle, over as many tries as they like. It knows no screen."""
+
+from contextlib import suppress
+from datetime import date
+
+from doolhof.analysis.replay import Replay
+from doolhof.bots import choose, solve
+from doolhof.engine import Level, Phase, Turn, View
+from doolhof.session.fingerprint import fingerprint
+from doolhof.storage import results
+from doolhof.storage.json_store import StoreError
+from doolhof.storage.results import Help
+from doolhof.text import words
+from doolhof.text.language import _, ngettext
+from doolhof.training.exercise import Exercise
+from doolhof.training.puzzles.making import Puzzle
+from doolhof.training.puzzles.path import chapter_of
+
+_MOST_STARS = 3
+
+
+class PuzzleAttempt(Exercise):
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle.game)
+        self.puzzle = puzzle
+        self._opened_on = date.today()
+        self._helps: set[Help] = set()
+        with suppress(StoreError):  # the result will say what is wrong
+            self._helps = results.helps(fingerprint(puzzle.game), self._opened_on)
+        self.share = ""  # a line for friends, once it is solved
+        self.fault = ""  # why the result could not be kept
+
+    @property
+    def done(self) -> bool:
+        return self.game.phase is Phase.OVER
+
+    @property
+    def task(self) -> str:
+        par, treasure = self.puzzle.par, words.the(self.puzzle.card)
+        task = ngettext(
+            "Reach {treasure} in {count} turn.", "Reach {treasure} in {count} turns.", par, treasure=treasure
+        )
+        return f"{task} {_(chapter_of(self.puzzle.number).hint)}" if self.puzzle.number else task
+
+    def show_solution(self) -> Replay:
+        """From now on, this puzzle earns no stars."""
+        self._take_help(solution=True)
+        game = self.puzzle.game
+        for turn in self.puzzle.solution:
+            game = game.play(turn)
+        return Replay(game)
+
+    def _advise(self, view: View) -> Turn:
+        self._take_help(solution=False)
+        plan = solve(view, 3) if view.history else self.puzzle.solution
+        return plan[0] if plan else choose(view, Level.NORMAL)
+
+    def _take_help(self, *, solution: bool) -> None:
+        if (taken := Help(date.today(), fingerprint(self.puzzle.game), solution)) not in self._helps:
+            self._helps.add(taken)
+            with suppress(StoreError):
+                results.add_help(taken)
+
+    @property
+    def _shown(self) -> bool:
+        return any(taken.solution for taken in self._helps)
+
+    def _store(self) -> tuple[str, ...]:
+        if self.done:
+            self._finish()
+        return ()
+
+    @property
+    def stars(self) -> int:
+        lost = [fault for fault in (len(self.game.history) > self.puzzle.par, bool(self._helps)) if fault]
+        return 0 if self._shown else _MOST_STARS - len(lost)
+
+    def _finish(self) -> None:
+        """Keep the result, and make the line to share, which tells how it went and nothing of how it is done."""
+        puzzle, turns = self.puzzle, len(self.game.history)
+        stars = self.stars
+        self.fault, streak, late = "", 0, puzzle.day is not None and puzzle.day < self._opened_on
+        try:
+            result = results.Result(date.today(), puzzle.level, puzzle.seed, puzzle.day, puzzle.par, turns, stars, late)
+            streak = results.streak(results.add(result), date.today())
+        except StoreError as error:
+            self.fault = _("The result could not be kept. {cause}", cause=error)
+        parts = [words.turn_count(turns), _("par {par}", par=puzzle.par)]
+        if streak and puzzle.day and not late:
+            parts.append(words.streak(streak))
+        self.share = words.labelled(f"Doolhof {puzzle.title} {words.stars(stars)}", ", ".join(parts))
+
+    @property
+    def verdict(self) -> list[str]:
+        if self._shown:
+            told = [_("Solved, after seeing the solution.")]
+        elif len(self.game.history) == self.puzzle.par:
+            told = [_("Solved in par. It cannot be done faster.")]
+        else:
+            told = [_("Solved. There is a faster way: care to retry?")]
+        if self._helps and not self._shown:
+            told.append(_("A tip costs a star until tomorrow."))
+        if self.puzzle.ideas and len(self.game.history) == self.puzzle.par:
+            told.append(_("The idea: {idea}.", idea=", ".join(sorted(map(_, self.puzzle.ideas)))))
+        return told

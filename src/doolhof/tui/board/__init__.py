@@ -1,1 +1,0 @@
-"""What the board screen remembers, as one value, and the one function that steps it."""

@@ -1,0 +1,57 @@
+"""An animation under way. The game has always moved on already, so skipping one loses nothing."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from doolhof.engine.turn import Phase
+from doolhof.engine.view import View
+from doolhof.tui.painting.motion import Motion
+
+
+class Animation(NamedTuple):
+    motion: Motion
+    before: View
+    began: float
+    backwards: bool
+    elapsed: float = 0  # in the motion's own time
+    then: Motion | None = None  # the walk, after a shift that was played with it
+    haste: float = 1  # how much faster than usual it goes
+
+    @staticmethod
+    def between(before: View, after: View, now: float, pace: float, *, whole: bool = False) -> Animation | None:
+        """The way from `before` to `after`, if they are one action apart in either direction, or a `whole` turn on."""
+        apart = _actions(after) - _actions(before)
+        earlier, later = (before, after) if apart > 0 else (after, before)
+        last = later.history.last
+        if (abs(apart) != 1 and not whole) or last is None:
+            return None
+        goals = earlier.seats[last.seat].goals(last.shifted)
+        motion = Motion(last, earlier.players, earlier.phase is Phase.SHIFT, goals, last.seat in later.places[1:])
+        then = motion._replace(is_shift=False) if whole else None
+        return Animation(motion, earlier, now, apart < 0, then=then).at(now, pace)
+
+    def at(self, now: float, pace: float) -> Animation | None:
+        """None once it is over."""
+        pace /= self.haste
+        passed, length = now - self.began, self.motion.arrival if self.backwards else self.motion.duration
+        if passed >= length * pace:
+            return self.then and Animation(self.then, self.before, self.began + length * pace, False).at(now, pace)
+        return self._replace(elapsed=max(0.0, length - passed / pace - 1e-6) if self.backwards else passed / pace)
+
+    def within(self, seconds: float) -> Animation:
+        """Sped up, if it would take longer than that."""
+        return self._replace(haste=max(1, self.motion.duration / seconds))
+
+    @property
+    def moving(self) -> tuple[Motion, float]:
+        return self.motion, self.elapsed
+
+    @property
+    def is_walk(self) -> bool:
+        """Whether it is a move being played, which the panel waits for."""
+        return (self.then is not None or not self.motion.is_shift) and not self.backwards
+
+
+def _actions(view: View) -> int:
+    return 2 * len(view.history) - (1 if view.phase is Phase.MOVE else 0)

@@ -1,0 +1,160 @@
+"""The card in play: face down, peeked at, lying open, or just found."""
+
+from math import prod
+from typing import NamedTuple
+
+from doolhof.engine.pieces import Player, Treasure
+from doolhof.text import words
+from doolhof.text.commands import Command
+from doolhof.text.language import _
+from doolhof.tui.painting import pixel_art, symbols
+from doolhof.tui.painting.canvas import Canvas, Rect
+from doolhof.tui.painting.pieces import card_back
+from doolhof.tui.painting.pixels import Pixels, blank, lay, sprite_of, stamp
+
+_NAME = 13  # columns for the longest name of a treasure
+_SECRET_WIDTH, _SECRET_HEIGHT = 26, 5  # at most: a hand must cover it
+
+
+class CardBox(NamedTuple):
+    """What the card's box shows. A secret card is in here only during a peek."""
+
+    owner: Player
+    cards: tuple[Treasure, ...] = ()
+    home: bool = False
+    cover: str = ""  # the words on its back
+    secret: bool = False
+    away: bool = False  # on its owner's phone
+
+
+def draw_card(canvas: Canvas, area: Rect, card: CardBox, size: int) -> None:
+    """With its label in the row above the area, and perhaps a note in the row below."""
+    label = _("{name}'s cards") if len(card.cards) > 1 else _("{name}'s card")
+    label = canvas.naming(label, words.name(card.owner), area.width)
+    canvas.write(area.x, area.y - 1, label, f"{card.owner.colour}-text", bold=True, room=area.width)
+    if len(card.cards) > 1:
+        box = _draw_fan(canvas, area, card.cards, size) if size else _draw_fan_of_signs(canvas, area, card.cards)
+    else:
+        if card.secret:
+            size = min(size, pixel_art.SMALL)
+            area = area._replace(height=min(area.height, _SECRET_HEIGHT))
+            warning = _("others look away")
+            canvas.write(min(area.x, area.right - canvas.measure(warning)), area.bottom, warning, "dim")
+        box = area._replace(width=min(area.width, _SECRET_WIDTH if size <= pixel_art.SMALL else size + 8))
+        if card.home:
+            picture = pixel_art.home(card.owner.colour, size) if size else symbols.home(canvas.look)
+            _draw_face(canvas, box, picture, _("going home"), "card")
+        elif card.cards:
+            draw_treasure(canvas, box, card.cards[0], size, "card")
+        elif card.away:
+            _draw_away(
+                canvas,
+                Rect(*area[:2], min(area.width, _SECRET_WIDTH), min(area.height, _SECRET_HEIGHT)),
+                card.owner,
+                size,
+            )
+        else:
+            _draw_back(canvas, box, card.cover)
+    canvas.clickable(box, Command.PEEK)
+
+
+def draw_treasure(canvas: Canvas, box: Rect, treasure: Treasure, size: int, suit: str) -> None:
+    """The `suit` is "card" for one to find, and "found" for one that has been."""
+    picture = pixel_art.of(treasure, size) if size else symbols.treasure(canvas.look, treasure)
+    _draw_face(canvas, box, picture, words.treasure(treasure) if box.width >= _NAME else "", suit)
+
+
+def _draw_face(canvas: Canvas, box: Rect, picture: Pixels | str, name: str, suit: str) -> None:
+    if isinstance(picture, str):
+        ink = _draw_blank(canvas, box, suit)
+        canvas.centre(box.centred(box.width, 1), f"{picture} {name}".strip(), ink, bold=True)
+        return
+    size, width, height = len(picture), box.width, 2 * box.height
+    pixels = blank(width, height, suit)
+    upright = height >= size + 3
+    beside = not upright and width >= size + _NAME + 4
+    window = Rect(1, 1, size + 2 if beside else width - 2, height - (3 if upright else 2))
+    lay(pixels, window.x, window.y, blank(window.width, window.height, f"{suit}-face"))
+    lay(pixels, *window.centred(size, size)[:2], picture)
+    canvas.paste(box.x, box.y, sprite_of(pixels))
+    if beside:
+        line = Rect(box.x + window.right, box.y + box.height // 2, width - window.right)
+    else:
+        line = Rect(box.x, box.bottom - (1 if upright else 0), width)
+        canvas.fill(line, suit)
+    canvas.centre(line, name, f"on-{suit}", bold=True)
+
+
+def _draw_blank(canvas: Canvas, box: Rect, suit: str) -> str:
+    """Returns the ink to write on it with."""
+    if not canvas.look.draws:
+        canvas.frame(box, f"on-{suit}", suit)
+        return f"on-{suit}"
+    lay(
+        pixels := blank(box.width, 2 * box.height, suit), 1, 1, blank(box.width - 2, 2 * box.height - 2, f"{suit}-face")
+    )
+    canvas.paste(box.x, box.y, sprite_of(pixels))
+    return "on-white"
+
+
+def _draw_back(canvas: Canvas, box: Rect, cover: str) -> None:
+    if canvas.look.draws:
+        canvas.paste(box.x, box.y, card_back(box.width, 2 * box.height))
+    else:
+        canvas.frame(box, "card-text", "page")
+    if cover:
+        cover = f" {cover} " if canvas.measure(cover) + 4 <= box.width else cover
+        ink, paper = ("on-card", "card") if canvas.look.draws else ("text", "page")
+        canvas.centre(box.centred(box.width, 1), cover, ink, paper, bold=True)
+
+
+def _draw_away(canvas: Canvas, box: Rect, owner: Player, size: int) -> None:
+    """An empty place, with a phone where the card would lie."""
+    canvas.fill(box, "box")
+    if size and box.width >= 20:
+        stamp(
+            canvas, box.x + 1, 2 * box.y + box.height - pixel_art.SMALL // 2, pixel_art.icon("phone", pixel_art.SMALL)
+        )
+        indent = pixel_art.SMALL + 2
+    else:
+        indent = canvas.write(box.x + 1, box.centred(1, 1).y, symbols.icon(canvas.look, "phone")) + 1 - box.x
+    room = box.width - indent - 1
+    name = canvas.shorten(words.name(owner), room - 3)
+    lines = canvas.wrap(_("on {name}'s phone", name=name), room)
+    canvas.paragraph(Rect(box.x + indent, box.centred(1, len(lines)).y, room, box.height), "\n".join(lines))
+
+
+def _draw_fan(canvas: Canvas, area: Rect, cards: tuple[Treasure, ...], size: int) -> Rect:
+    """Open cards, as large as they all fit, or else the first of them. Returns what they take."""
+
+    def room(side: int) -> tuple[int, int]:
+        return (area.width - 1) // (side + 1), 2 * area.height // (side + 1)
+
+    sides = [side for side in (pixel_art.HUGE, pixel_art.LARGE, pixel_art.SMALL) if side <= size]
+    side = next((side for side in sides if prod(room(side)) >= len(cards)), pixel_art.SMALL)
+    shown = cards[: prod(room(side))]
+    each = min(len(shown), room(side)[0])
+    height = min(area.height, (-(-len(shown) // each) * (side + 1) + 2) // 2)
+    pixels = blank(each * (side + 1) + 1, 2 * height, "card")
+    for number, card in enumerate(shown):
+        x, y = 1 + number % each * (side + 1), 1 + number // each * (side + 1)
+        lay(pixels, x, y, blank(side, side, "card-face"))
+        lay(pixels, x, y, pixel_art.of(card, side))
+    box = area._replace(width=len(pixels[0]), height=height)
+    canvas.paste(box.x, box.y, sprite_of(pixels))
+    if more := len(cards) - len(shown):
+        canvas.write(box.right - len(f" +{more} "), box.bottom - 1, f" +{more} ", "on-card", "card", bold=True)
+    return box
+
+
+def _draw_fan_of_signs(canvas: Canvas, area: Rect, cards: tuple[Treasure, ...]) -> Rect:
+    box = area._replace(width=min(area.width, _SECRET_WIDTH), height=min(area.height, _SECRET_HEIGHT))
+    gap = " " if len(cards) <= box.height * ((box.width - 1) // 3) else ""
+    rows = -(-len(cards) // ((box.width - 2 + len(gap)) // (2 + len(gap))))
+    each = -(-len(cards) // rows)
+    canvas.fill(box, "card")
+    ink = _draw_blank(canvas, box, "card") if rows <= box.height - 2 else "on-card"
+    for row in range(rows):
+        line = gap.join(symbols.treasure(canvas.look, card) for card in cards[row * each : (row + 1) * each])
+        canvas.centre(Rect(box.x, box.centred(1, rows).y + row, box.width), line, ink, bold=True)
+    return box

@@ -1,0 +1,131 @@
+"""The chart of a race: a lane for each player, rising with each find and then running on towards home."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from doolhof.engine.pieces import Treasure
+from doolhof.engine.view import View
+from doolhof.text import words
+from doolhof.text.language import _
+from doolhof.tui.painting import pixel_art, symbols
+from doolhof.tui.painting.canvas import Canvas, Rect
+from doolhof.tui.painting.pieces import draw_pawn, framed, house, plate
+
+_LEVELS = " ▁▂▃▄▅▆▇█"
+Finds = Sequence[tuple[int, Treasure]]  # each with its turn's number
+
+
+class _Axis(NamedTuple):
+    x: int
+    width: int
+    turns: int
+
+    def column(self, turn: int) -> int:
+        return self.x + (self.width - 2) * turn // self.turns
+
+
+def draw_race(canvas: Canvas, area: Rect, view: View, finds: Sequence[Finds], marks: Sequence[int]) -> int:
+    """`marks` are turns to point out on the axis. Returns the row after it."""
+    lane = min(8, (area.height - 2) // len(view.seats))
+    drawn = lane >= 6 and canvas.look.draws
+    left = area.x + (26 if drawn else 18)
+    axis = _Axis(left, area.right - left, max(1, len(view.history)))
+    for number, found in enumerate(finds):
+        place = Rect(area.x, area.y + number * lane, left - area.x, lane)
+        _draw_runner(canvas, place, view, number, drawn=drawn)
+        _draw_lane(canvas, place, axis, view, number, found)
+    y = area.y + lane * len(view.seats)
+    canvas.write(area.x, y + 1, _("turn number"), "dim", room=left - area.x - 1)
+    _draw_axis(canvas, y, axis, marks)
+    return y + 2
+
+
+def draw_steps(canvas: Canvas, area: Rect, values: Sequence[int], most: int, ink: str) -> None:
+    """The last values that fit, as bars."""
+    wide = 2 if 2 * len(values) <= area.width else 1
+    _draw_bars(canvas, area, [value for value in values[-area.width :] for _ in range(wide)], most, ink)
+
+
+def _draw_bars(canvas: Canvas, area: Rect, values: Sequence[int], most: int, ink: str) -> list[int]:
+    """Returns their heights, in eighths of a row."""
+    eighths = [1 + (8 * area.height - 1) * value // most for value in values]
+    for row in range(area.height):
+        canvas.write(
+            area.x, area.bottom - 1 - row, "".join(_LEVELS[max(0, min(8, each - 8 * row))] for each in eighths), ink
+        )
+    return eighths
+
+
+def _draw_runner(canvas: Canvas, place: Rect, view: View, number: int, *, drawn: bool) -> None:
+    seat, floor = view.seats[number], place.bottom - 1
+    colour, x = seat.player.colour, place.x + (11 if drawn else 5)
+    if drawn:
+        canvas.paste(place.x, floor - 4, framed(colour, pixel_art.SMALL))
+    else:
+        draw_pawn(canvas, place.x, floor, colour)
+    canvas.write(
+        x, floor - 1, canvas.shorten(words.name(seat.player), place.right - x - 4), f"{colour}-text", bold=True
+    )
+    canvas.write(x, floor, words.score(seat) + (" ★" if number == view.winner else ""))
+
+
+def _draw_lane(canvas: Canvas, place: Rect, axis: _Axis, view: View, number: int, found: Finds) -> None:
+    seat, floor, rows = view.seats[number], place.bottom - 1, place.height - 1
+    ink, cards, end = f"{seat.player.colour}-text", max(1, seat.dealt), axis.x + axis.width
+    for row in range(rows):
+        scale = f"{cards if row == rows - 1 else 0:>2}┤" if row in (0, rows - 1) else "  │"
+        canvas.write(axis.x - 3, floor - row, scale, "dim")
+    counts = [sum(1 for turn, _treasure in found if axis.column(turn) <= x) for x in range(axis.x, end)]
+    eighths = _draw_bars(canvas, Rect(axis.x, place.y + 1, axis.width, rows), counts, cards, ink)
+    marks: list[tuple[int, Treasure | None]] = [(axis.column(turn), treasure) for turn, treasure in found]
+    if seat.going_home:
+        began, ended = marks[-1][0] if marks else axis.x, end
+        if number in view.places:
+            ended = axis.column(max(turn for turn, played in enumerate(view.history, 1) if played.seat == number)) + 2
+            marks.append((ended - 2, None))
+        _draw_way_home(canvas, Rect(began, floor - rows + 1, end - began, rows), ended, ink)
+    drawn = canvas.look.draws and rows >= 6 and len(marks) * (pixel_art.SMALL + 1) <= axis.width
+    columns = _spread([column for column, _treasure in marks], pixel_art.SMALL + 1 if drawn else 2, end)
+    for x, (column, treasure) in zip(columns, marks, strict=True):
+        y = floor - 1 - (eighths[min(column + 1 - axis.x, axis.width - 1)] - 1) // 8
+        if drawn:
+            picture = (
+                plate(treasure, pixel_art.SMALL, "found-face")
+                if treasure
+                else house(seat.player.colour, pixel_art.SMALL)
+            )
+            canvas.paste(x, max(place.y, y + 1 - len(picture)), picture)
+        else:
+            canvas.write(x, y, symbols.treasure(canvas.look, treasure) if treasure else symbols.home(canvas.look))
+
+
+def _draw_way_home(canvas: Canvas, area: Rect, ended: int, ink: str) -> None:
+    canvas.fill(area, "page")
+    way = area._replace(width=ended - area.x)
+    for y in range(way.y, way.bottom):
+        canvas.write(way.x, y, "►" * way.width if y == way.bottom - 1 else "·" * way.width, ink)
+    if canvas.measure(label := f" {_('going home')} ") <= way.width and way.height > 1:
+        canvas.centre(way._replace(y=way.bottom - 2), label, ink, bold=True)
+
+
+def _draw_axis(canvas: Canvas, y: int, axis: _Axis, marks: Sequence[int]) -> None:
+    step = next(
+        step for power in range(6) for each in (1, 2, 5) if (step := each * 10**power) * axis.width >= 7 * axis.turns
+    )
+    end, free = axis.x + axis.width, axis.x
+    canvas.write(axis.x - 1, y, "└" + "─" * axis.width, "dim")
+    for turn in range(0, axis.turns + 1, step):
+        canvas.write(axis.column(turn), y, "┬", "dim")
+        canvas.write(min(axis.column(turn), end - len(str(turn))), y + 1, str(turn), "dim")
+    for turn in marks:
+        if (x := min(axis.column(turn), end - len(label := f"▲{turn}"))) >= free:
+            free = canvas.write(x, y, label, "accent", bold=True)
+
+
+def _spread(columns: list[int], pitch: int, end: int) -> list[int]:
+    """Nudge pictures apart, so that none hides another."""
+    for number in range(1, len(columns)):
+        columns[number] = max(columns[number], columns[number - 1] + pitch)
+    for number in reversed(range(len(columns))):
+        end = columns[number] = min(columns[number], end - pitch)
+    return columns

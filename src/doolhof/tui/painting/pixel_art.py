@@ -1,0 +1,49 @@
+"""The treasures, pawns, homes and icons as pixel art."""
+
+from functools import cache
+
+from doolhof.art import sheets
+from doolhof.engine.pieces import Colour, Treasure
+from doolhof.tui.painting.look import Look, Paint
+from doolhof.tui.painting.pixels import CLEAR, Pixels
+
+SMALL, LARGE = sheets.SMALL, sheets.LARGE
+HUGE = 2 * LARGE  # a large picture, doubled
+
+
+def size_on(height: int, look: Look) -> int:
+    """Of the pictures on a tile that many rows high; 0 where it has signs."""
+    if not look.draws:
+        return 0
+    room = 2 * height - (2 if look.pieces == "large" or height == 5 else 4)  # between walls of one pixel, or two
+    return next((size for size in (HUGE, LARGE, SMALL) if size <= room), 0)
+
+
+def of(piece: Treasure | Colour, size: int) -> Pixels:
+    """A treasure, or the portrait of a colour's animal."""
+    return _picture(piece, size)
+
+
+def pawn(colour: Colour, size: int) -> Pixels:
+    """Its animal in white, to stand on a counter of its colour. No treasure looks like that."""
+    return _picture(sheets.ANIMALS[colour], size)
+
+
+def icon(name: str, size: int) -> Pixels:
+    """For a button. Each is drawn small or large, and can be had at that size and at twice it."""
+    return _picture(name, size)
+
+
+def home(owner: Colour, size: int) -> Pixels:
+    return _picture("home", size, owner)
+
+
+@cache
+def _picture(name: str, size: int, owner: Paint = CLEAR) -> Pixels:
+    if size > LARGE:
+        return [
+            [paint for paint in row for _ in range(2)] for row in _picture(name, size // 2, owner) for _ in range(2)
+        ]
+    return [
+        [{".": CLEAR, "*": owner}.get(letter, f"paint-{letter}") for letter in row] for row in sheets.sheet(size)[name]
+    ]

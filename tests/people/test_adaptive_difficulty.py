@@ -1,0 +1,106 @@
+"""The matched opponent, and how it learns."""
+
+from datetime import date
+
+import pytest
+
+from bench.games import wander
+from bench.people import played_out
+from doolhof import record
+from doolhof.bots import choose
+from doolhof.engine import Board, Player, deal
+from doolhof.people import adaptive_difficulty
+from doolhof.session.seating import Kind, Seating
+from doolhof.storage.scores import Entrant, Score
+from tests.support import changed, example, run, twin
+
+ANNA, JOOST, MATCH = Player("red", "Anna"), Player("yellow", "Joost"), Player("blue", bot="match")
+
+
+def result(person, found, theirs, strength=0.25, board=Board.CLASSIC):
+    computer = Player("blue", bot="match", strength=strength)
+    won = found > theirs
+    return Score(
+        "",
+        date.today(),
+        board,
+        (Entrant(person, 1 if won else 2, found, 6), Entrant(computer, 2 if won else 1, theirs, 6)),
+    )
+
+
+def step(*scores, people=(ANNA,), board=Board.CLASSIC):
+    return adaptive_difficulty.suitable_level([*people, MATCH], board, scores)
+
+
+def test_at_its_ends_it_is_expert_and_weaker_than_a_small_child():
+    views = [wander(turns, players=2).view() for turns in range(4)]
+    assert [choose(view, "match", 3, strength=1) for view in views] == [choose(view, "expert", 3) for view in views]
+    assert [choose(view, "match") for view in views] == [choose(view, "match", strength=0.5) for view in views]
+    kids = adaptive_difficulty.with_level(Seating.for_kind(Kind.LITTLE, ["red"], [], ()), 1)
+    games = [played_out(kids._replace(seed=seed, first=seed % 2).deal(), 0.15, seed) for seed in range(40)]
+    assert sum(game.players[game.view().winner].bot is None for game in games) >= 30
+
+
+@pytest.mark.parametrize("strength", [-0.1, 1.1, float("nan")])
+def test_a_strength_lies_between_0_and_1(strength):
+    for attempt in (
+        lambda: choose(deal(2, seed=1).view(), "match", strength=strength),
+        lambda: Player("red", bot="match", strength=strength),
+    ):
+        with pytest.raises(ValueError, match="from 0 to 1"):
+            attempt()
+
+
+@pytest.mark.parametrize(("level", "strength"), [("easy", 0), ("match", 0), ("match", 0.2)])
+def test_weak_players_hardly_ever_stand_still(level, strength):
+    game = played_out(
+        deal([Player(colour, bot=level, strength=strength) for colour in ("red", "blue")], seed=2, cards=5), 0, 0
+    )
+    assert sum(len(played.walk) == 1 for played in game.history) < 0.15 * len(game.history)
+
+
+def test_however_weak_it_never_walks_past_its_goal_and_sees_no_card():
+    for turns in range(12):
+        game = example("whole-game-for-3", turns)
+        turn, card = choose(game.view(), "match", strength=0), game.view().seats[game.mover].cards[0]
+        shifted = game.shift(*turn[:2]).view()
+        assert (shifted.maze.square_of(card) in shifted.reachable) == (game.play(turn).history.last.found == card)
+        assert choose(twin(game, keeping=[card]).view(), "match", strength=0) == turn
+
+
+def test_wins_raise_the_step_losses_lower_it_and_margins_count():
+    steps = [step(result(ANNA, found, theirs)) for found, theirs in ((0, 6), (5, 6), (6, 5), (6, 0))]
+    assert steps[0] < steps[1] < step() < steps[2] < steps[3]
+    assert step(result(ANNA, 6, 5, strength=0)) >= step()  # a narrow win over a weak setting is no loss
+    assert (step(*[result(ANNA, 0, 6, 0)] * 30), step(*[result(ANNA, 6, 0, 1)] * 30)) == (1, 20)
+
+
+def test_it_knows_people_by_name_or_else_by_pawn_and_by_board_and_plays_at_their_mean():
+    won = result(ANNA, 6, 0)
+    assert step(won, people=[Player("green", "anna ")]) == step(won) > step()
+    assert step(won, people=[Player("red")]) == step(won, board=Board.SMALL) == step()
+    assert step(result(Player("red"), 6, 0), people=[Player("red")]) == step(won)
+    assert abs(2 * step(won, people=[ANNA, JOOST]) - step(won) - step()) <= 1
+    assert step(people=[Player("red", "", True, False)]) == 2
+
+
+def test_a_record_keeps_the_strength_in_format_2():
+    game = changed(deal(2, seed=1), 1, bot="match", strength=0.4)
+    text = record.dumps(game)
+    assert (text.startswith("format = 2"), record.loads(text)) == (True, game)
+    assert record.loads(text.replace("0.4", "1")).players[1].strength == 1
+    for old, new, cause in (
+        ("0.4", "1.5", "from 0 to 1"),
+        ("0.4", "true", "from 0 to 1"),
+        ('"match"', '"easy"', "Only bot"),
+        ("format = 2", "format = 1", "needs format = 2"),
+    ):
+        with pytest.raises(record.RecordError, match=cause):
+            record.loads(text.replace(old, new))
+
+
+def test_the_arena_takes_a_strength(capsys):
+    out = run(capsys, "arena", "match:0", "match:0.8", "--games", "4", "--cards", "3", "--json")[1]
+    assert '"name": "match:0.8", "wins": 4' in out
+    for line in ("arena match:2 easy", "play --bots match:nan"):
+        assert "is not a strength from 0 to 1" in run(capsys, *line.split())[2]

@@ -1,0 +1,89 @@
+"""The family's table, the evening's score, and the end of a game."""
+
+import errno
+import json
+import os
+import shutil
+from pathlib import Path
+
+from bench.people import played_out as played_by_a_person
+from doolhof.engine import Player, deal
+from doolhof.session.actions import Move, PlayOn, Shift, TakeBack
+from doolhof.session.fingerprint import fingerprint
+from doolhof.session.saving import SavedSession
+from doolhof.session.session import Session
+from doolhof.storage import files, scores
+from doolhof.storage.saves import Save
+from tests.support import changed, example, played_out, run
+
+
+def before_the_end(game):
+    return list(game.steps())[-2]
+
+
+def finished(game):
+    """A table at which this game's last move has just been played."""
+    table = SavedSession(before_the_end(game), Save())
+    table.act(Move(game.history.last.seat, game.history.last.turn.square))
+    return table
+
+
+def against(level, seed=4):
+    return played_by_a_person(
+        deal([Player("red", "Anna"), Player("blue", bot=level)], seed=seed, cards=3), "hard", seed
+    )
+
+
+def table_of(capsys):
+    return {row.pop("name"): row for row in json.loads(run(capsys, "scores", "--json")[1])}
+
+
+def test_only_a_games_latest_result_counts():
+    game = example("whole-game-for-3")
+    table = finished(game)
+    table.act(TakeBack(2))
+    table.act(Move(2, game.history.last.turn.square))
+    finished(game).act(PlayOn(0))
+    assert [[entrant.rank for entrant in score.entrants] for score in scores.load()] == [[2, 2, 1]]
+    table = SavedSession(game.play_on(), Save())
+    for seat, (arrow, tile, square), *_ in list(played_out(game.play_on()).history)[len(game.history) :]:
+        table.act(Shift(seat, arrow, tile))
+        table.act(Move(seat, square))
+    assert [sorted(entrant.rank for entrant in score.entrants) for score in scores.load()] == [[1, 2, 3]]
+
+
+def test_a_full_disk_loses_no_score(monkeypatch):
+    finished(example("whole-game-for-2"))
+
+    def full(*_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(files.os, "fsync", full)
+        table = finished(example("whole-game-for-3"))
+    assert (len(scores.load()), table.failing) == (1, True)
+    table.save_again()
+    assert (len(scores.load()), table.failing) == (2, False)
+
+
+def test_frozen_scores_open_whole_and_know_their_game(home):
+    home.mkdir()
+    shutil.copy(Path(__file__).parents[1] / "frozen" / "scores.json", scores.path())
+    [score] = scores.load()
+    assert score.game == fingerprint(changed(example("whole-game-for-2"), 1, bot="match", strength=0.4))
+    assert [(each.who, each.player.strength, *each[1:4]) for each in score.entrants] == [
+        ("anna", None, 1, 12, 12),
+        (None, 0.4, 2, 9, 12),
+    ]
+
+
+def test_the_story_is_true():
+    story = Session(example("whole-game-for-4")).story()
+    assert story.facts() == ["Longest walk: Anna, 17 squares.", "Best block: Anna stopped Joost in turn 5."]
+    assert [story.pace(seat) for seat in (0, 3)] == ["1.5 turns a find", "10.0 turns a find"]
+    assert list(story.praise().values()) == [
+        "Anna found a treasure 3 turns in a row.",
+        "Joost found everything, and was on the way home.",
+        "Mila saw a way of 8 squares through the maze.",
+        "Théo tracked down the book.",
+    ]

@@ -1,0 +1,294 @@
+"""The shared screen, while phones sit at its table."""
+
+import json
+import random
+import socket
+import subprocess
+import sys
+
+import pyte
+import pytest
+import zxingcpp
+
+from doolhof.engine import Colour, Phase, Player, Treasure, Turn, deal
+from doolhof.phones.hosting import Hosting
+from doolhof.storage import settings
+from doolhof.storage.settings import THEMES, Settings
+from doolhof.text import language
+from doolhof.text.commands import Command
+from doolhof.text.language import LANGUAGES, _
+from doolhof.tui import routes
+from doolhof.tui.host.escapes import repaint
+from doolhof.tui.kit.form import Press
+from doolhof.tui.painting.players import SeatTarget
+from doolhof.tui.phone_options import PhoneOptions
+from tests.phones.support import Phone, family
+from tests.support import Sitting, changed, played_out, turns_of
+
+LONGEST = "http://192.168.178.123:65535/ABCDEFGH2345"
+
+
+@pytest.fixture
+def sit(invitation):
+    def sit(game, *colours, **options):
+        sitting = Sitting(game, invitation=invitation, **options)
+        return sitting, *(Phone(invitation.hosting.party, colour, shell=sitting.shell) for colour in colours)
+
+    return sit
+
+
+def scanned(sitting):
+    """What a camera reads in a terminal that is sent this screen, and whose own colours are grey."""
+    columns, rows = sitting.shell.size
+    pyte.Stream(screen := pyte.Screen(columns, rows)).feed(repaint(None, sitting.shell.canvas))
+    shades = {"black": 0, "000000": 0, "brightwhite": 255, "ffffff": 255}
+    pixels = bytearray()
+    for y in range(2 * rows):
+        cells = (screen.buffer[y // 2][x] for x in range(columns))
+        row = [cell.fg if cell.reverse != (y % 2 == 1 and cell.data == "▄") else cell.bg for cell in cells]
+        pixels += bytes(shades.get(colour, 60) for colour in row for _ in range(4)) * 4
+    image = memoryview(pixels).cast("B", (8 * rows, 4 * columns))
+    return [code.text for code in zxingcpp.read_barcodes(image, try_invert=False)]
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("depth", ["truecolour", "256", "16", "none"])
+def test_the_code_scans_in_the_smallest_window(sit, invitation, theme, depth):
+    (sitting,) = sit(family(), settings=Settings(theme=theme), depth=depth)
+    assert scanned(sitting) == [invitation.hosting.url] and sitting.says(invitation.hosting.url, "same Wi-Fi")
+    light = [(x, y) for y, row in enumerate(sitting.cells) for x, cell in enumerate(row) if "scanned-light" in cell]
+    (left, top), (right, bottom) = min(light), max(light)
+    assert (right - left + 1, bottom - top + 1) == (37, 19)  # version 3 is 29 modules, so four are quiet on each side
+
+
+@pytest.mark.parametrize("ascii", [False, True])
+def test_the_longest_address_scans_in_a_large_window_and_is_written_in_a_small_one(sit, monkeypatch, ascii):
+    monkeypatch.setattr(Hosting, "url", LONGEST)
+    (sitting,) = sit(family(), size=(170, 45), ascii=ascii)
+    assert scanned(sitting) == [LONGEST]
+    sitting.shell.resize(80, 23)
+    assert sitting.says(LONGEST) and scanned(sitting) == ([] if ascii else [LONGEST])
+
+
+def test_the_screen_says_who_has_joined_and_the_keyboard_frees_a_seat(sit, invitation):
+    sitting, anna = sit(family(), "red")
+    assert sitting.says("Anna", "by phone", "at the keyboard")
+    assert sitting.press("enter").says("Anna's turn", "on Anna's phone", "m phones")
+    Phone(invitation.hosting.party, "yellow", shell=sitting.shell)
+    assert sitting.says("Joost has joined by phone.")
+    anna.say(None)
+    assert sitting.says("The phone is away.")
+    assert sitting.press("m").says(invitation.hosting.url, "phone away")
+    assert sitting.click(Press(Colour.RED)).press("enter").wait(1).press("space").says("dragon")
+
+
+def test_after_thirty_seconds_without_a_visit_it_names_the_causes(sit, invitation):
+    (sitting,) = sit(family())
+    assert not sitting.wait(29.9).says("firewall")
+    assert sitting.wait(0.2).says("Wi-Fi", "guest network", "firewall")
+    invitation.hosting._server.door.visited = True
+    assert not sitting.press("up").says("firewall")
+
+
+def test_the_code_makes_way_for_a_phones_turn_only_once_everyone_has_a_seat(sit, invitation):
+    sitting, anna = sit(family(2), "red")
+    anna.do(push=f"d1 {sitting.view.maze.spare}")
+    assert sitting.says("A phone has begun to play.") and scanned(sitting) == [invitation.hosting.url]
+    joost = Phone(invitation.hosting.party, "yellow")
+    anna.do(walk="a1")
+    assert sitting.wait().says("Joost's turn")
+    sitting.press("m")  # but not when it has been asked for
+    joost.do(push=f"b1 {sitting.view.maze.spare}")
+    assert sitting.wait().says(invitation.hosting.url)
+
+
+@pytest.mark.parametrize("others", [[Player(Colour.BLUE, "Mila")], [Player(Colour.BLUE, bot="easy")], []], ids=str)
+def test_nothing_on_the_screen_depends_on_a_card_that_is_on_a_phone(others):
+    """Not even for the only person at the table, whose card would lie open."""
+    game = deal([Player(Colour.RED, "Anna"), *others], seed=3, cards=2)
+    undealt = [card for card in Treasure if all(card not in hand.cards for hand in game.start.hands)]
+    games, chance = (game, changed(game, 0, undealt[:2])), random.Random(len(others))
+    invitations = [PhoneOptions(True, "127.0.0.1", 0) for _ in games]
+    sittings = [Sitting(each, invitation=invitation) for each, invitation in zip(games, invitations, strict=True)]
+    phones = [Phone(each.hosting.party, "red", shell=at.shell) for each, at in zip(invitations, sittings, strict=True)]
+    one, other = (sitting.press("enter") for sitting in sittings)
+    for _step in range(150):
+        key, luck = chance.choice([*["space", "t"] * 3, *"wpuUvs", "tab", *["enter", "up", "s"] * 2]), chance.random()
+        push = Turn(*chance.choice(one.view.maze.shifts()))
+        what = chance.choice([{"tip": True}, {"try": str(push)}, {"push": str(push)}])
+        for sitting, phone in zip(sittings, phones, strict=True):
+            if luck < 0.15:
+                phone.do(**what)
+            elif luck < 0.25 and sitting.shell.canvas.area_of(SeatTarget(0)):
+                sitting.click(SeatTarget(0)).press("space")
+            else:
+                sitting.wait(0.8 if luck > 0.6 else 0).press(key)
+        assert one.cells == other.cells, f"{one.text}\n{other.text}"
+    for invitation in invitations:
+        invitation.close()
+    assert len(one.view.history) > 1
+
+
+def test_a_peek_closes_when_a_phone_takes_that_seat(sit, invitation):
+    (sitting,) = sit(family())
+    assert sitting.press("enter").wait(1).press("space").says("dragon")
+    Phone(invitation.hosting.party, "red", shell=sitting.shell)
+    assert not sitting.says("dragon") and sitting.press("space").says("That card and its tips")
+
+
+def test_phones_and_the_keyboard_finish_a_game_without_passing_on_and_a_rematch_keeps_the_seats(sit):
+    start = family(2, cards=2)
+    sitting, anna, joost = sit(start, "red", "yellow")
+    sitting.press("enter")
+    for number, turn in enumerate(turns_of(played_out(start))):
+        if number % 3:
+            (anna, joost)[number % 2].do(push=str(turn))
+            assert sitting.state.animation
+        else:
+            sitting.play(turn)  # batteries die
+        assert not sitting.wait().says("pass on")
+    assert sitting.wait().click(Press("Rematch")).says("Joost's turn", "on Joost's phone")
+    assert [(phone.last("table")["seat"], phone.last("table")["step"]) for phone in (anna, joost)] == [
+        ("red", None),
+        ("yellow", "shift"),
+    ]
+    sitting.press("q").choose("Start screen")
+    assert anna.last("lobby")["heading"] == "Waiting for the next game"
+
+
+@pytest.mark.parametrize("keys", [["s"], ["a", "1", "enter"], ["u"]])
+def test_a_key_on_the_heels_of_a_phone_plays_nothing_and_is_told(sit, keys):
+    sitting, anna = sit(family(), "red")
+    sitting.press("enter")
+    anna.do(push=f"d1 {sitting.view.maze.spare}")
+    assert sitting.wait(0.6).press(*keys).says("A phone has just played.") and sitting.view.phase is Phase.MOVE
+    assert sitting.wait(0.2).press(*keys).view.phase is Phase.SHIFT
+
+
+def test_a_question_about_a_take_back_goes_when_a_phone_plays(sit):
+    sitting, joost = sit(family(), "yellow")
+    assert sitting.press("enter", "d", "1", "enter", "s", "u").wait(1).says("Does everyone agree?")
+    joost.do(push=f"b1 {sitting.view.maze.spare}")
+    assert sitting.says("A phone has just played.") and len(sitting.wait(1).press("y").view.history) == 2
+
+
+def test_whoever_had_the_box_is_warned_when_a_phone_hands_it_to_another(sit):
+    sitting, anna = sit(family(), "red")
+    assert sitting.press("enter", "tab", "tab").says("Mila's card")
+    anna.do(push=f"d1 {sitting.view.maze.spare} a1")
+    assert sitting.wait().press("space").says("Only Joost may peek.") and sitting.state.glimpse is None
+
+
+def test_a_tab_on_the_heels_of_a_phone_picks_nobody(sit):
+    sitting, anna = sit(family(), "red")
+    sitting.press("enter")
+    anna.do(push=f"d1 {sitting.view.maze.spare} a1")
+    assert sitting.press("tab").says("A phone has just played.", "Joost's card")
+    assert sitting.wait(0.8).press("space").state.glimpse is None
+
+
+def test_a_peek_that_a_joining_phone_ends_gives_the_box_back(sit, invitation):
+    (sitting,) = sit(family())
+    sitting.press("enter", "tab", "space")
+    Phone(invitation.hosting.party, "blue")
+    assert sitting.wait(60).press("space").says("Anna's card") and sitting.state.glimpse is None
+
+
+def test_the_table_is_asked_before_a_phones_turn_is_taken_back(sit):
+    sitting, anna = sit(family(), "red")
+    anna.do(push=f"d1 {sitting.view.maze.spare} a1")
+    assert sitting.press("escape").wait().press("u").says("This goes back into Anna's turn.")
+    assert sitting.shell.exit_message().endswith("--phones")
+
+
+def test_open_cards_stay_on_the_table(sit):
+    sitting, anna = sit(changed(family(cards=1), 0, open_cards=True), "red")
+    assert sitting.press("enter").says(anna.last("table")["cards"][0]["name"]) and sitting.press("t").says("Tip")
+
+
+@pytest.mark.parametrize("form", [routes.Start(), routes.Setup()])
+def test_the_choice_on_a_form_listens_on_the_host_that_was_given(invitation, form):
+    invitation.wanted = False
+    sitting = Sitting(form, invitation=invitation)
+    assert sitting.click(Press("phones")).says("Phones: yes") and not invitation.hosting
+    assert sitting.click(Press("start")).says("http://127.0.0.1")
+    sitting.press("q").choose("Start screen").click(Press("phones"))
+    assert not invitation.hosting and sitting.click(Press("start")).says("space: peek")
+
+
+def test_in_a_game_without_phones_their_key_asks_first(invitation):
+    invitation.wanted = False
+    sitting = Sitting(family(), invitation=invitation)
+    assert not sitting.says("phones") and not sitting.press("m", "enter").says("http") and not invitation.hosting
+    assert sitting.press("m", "y").says(invitation.hosting.url)
+
+
+def test_with_no_network_or_a_port_in_use_it_says_so_and_the_game_goes_on():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        for asked, why in (
+            (PhoneOptions(True), "no home network"),
+            (PhoneOptions(True, "127.0.0.1", port), f"Port {port}"),
+        ):
+            sitting = Sitting(family(), invitation=asked)
+            assert sitting.says(why) and sitting.press("enter").wait(1).press("space").says("dragon")
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("ascii", [False, True])
+def test_every_screen_fits(sit, monkeypatch, code, ascii):
+    language.speak(code)
+    monkeypatch.setattr(Hosting, "adapter", "Intel(R) Dual Band Wireless-AC 8265 with a long name")
+    game = deal([Player(colour, "Wolfeschlegelsteinhausenbergerdorff") for colour in Colour], seed=1)
+    sitting, first, second = sit(game, "red", "yellow", ascii=ascii)
+    second.say(None)
+    for size in ((80, 23), (80, 24), (94, 30), (108, 37), (120, 30), (122, 44), (170, 45), (81, 45), (240, 67)):
+        sitting.shell.resize(*size)
+        assert sitting.click(Press("address")).wait(31).says(_("To the board"))
+        sitting.press("escape", "space", "t")
+        first.do(push=f"d1 {sitting.view.maze.spare}")
+        sitting.press("s").wait(1).press("u").click(Command.PHONES)
+
+
+def test_a_game_without_phones_imports_nothing_of_them():
+    script = """
+import sys
+from doolhof.cli import main
+from tests.support import Sitting
+Sitting().press("enter", "b", "1", "enter")
+main(["play", "--plain"])
+print(*(name for name in sys.modules if name.startswith(("doolhof.phones", "websockets", "segno", "ifaddr"))), "end")
+"""
+    told = subprocess.run([sys.executable, "-c", script], input="", capture_output=True, text=True, check=True)
+    assert told.stdout.splitlines()[-1] == "end"
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_hands_on_the_keyboard_and_on_phones(invitation, seed):
+    chance, phones = random.Random(seed), []
+    sitting = Sitting(changed(family(4, cards=1, board="small"), 3, bot="easy"), invitation=invitation, ascii=seed == 0)
+    for _step in range(400):
+        sitting.shell.finished, luck = False, chance.random()
+        phones = [phone for phone in phones if invitation.hosting and phone.party is invitation.hosting.party]
+        if luck < 0.3:
+            sitting.press(chance.choice([*"muUtsvyq?", "space", "tab", "escape", "up", "enter", "enter"]))
+        elif luck < 0.45 and sitting.shell.canvas.targets:
+            sitting.shell.click(*chance.choice(sitting.shell.canvas.targets)[0][:2])
+        elif luck < 0.55 and invitation.hosting:
+            phones.append(Phone(invitation.hosting.party, chance.choice(list(Colour)), shell=sitting.shell))
+        elif luck < 0.85:
+            for phone in phones:
+                if (table := json.loads(phone.texts[-1]).get("table")) and table["step"]:
+                    push = f"{chance.choice(list(table['arrows']))} {table['spares'][0]}"
+                    walks = list(table["maze"]["walks"])
+                    phone.do(**{"walk": chance.choice(walks)} if walks else {"push": push})
+        else:
+            sitting.wait(chance.choice([0.2, 0.8, 3]))
+        assert {len(row) for row in sitting.cells} == {sitting.shell.size[0]}
+
+
+def test_their_key_gives_way_to_an_older_binding(home, sit):
+    home.mkdir()
+    settings.path().write_text('[keys]\nturn = "m"', encoding="utf-8")
+    (sitting,) = sit(family(), settings=settings.load())
+    assert sitting.press("enter", "m").state.selection.tile and sitting.click(Command.PHONES).says("same Wi-Fi")

@@ -1,0 +1,99 @@
+import json
+from collections import Counter
+from datetime import date, timedelta
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from doolhof.bots import solver
+from doolhof.storage import results
+from doolhof.training.puzzles import making, path
+from doolhof.tui import routes
+from doolhof.tui.kit.form import Press
+from tests.support import Sitting
+
+TODAY = date.today()
+FROZEN = Path(__file__).parents[1] / "frozen"
+LIST_FOR_A_SEED = (FROZEN / "puzzles.json").read_text().replace("20261224", "[1]")
+
+
+def solving(puzzle):
+    return Sitting(routes.Solve(puzzle))
+
+
+def test_todays_from_the_start_screen_to_a_line_that_spoils_nothing():
+    puzzle = making.daily(TODAY, "easy")
+    sitting = Sitting().choose("Puzzles").press("left", "enter", "d", "1", "enter", "u", "b", "1", "enter", "n")
+    assert not sitting.view.history
+    assert sitting.play(puzzle.solution[0]).wait().says("Solved in par")
+    assert sitting.shell.exit_message() == f"Doolhof Easy {TODAY} ★★★: 1 turn, par 1, 1 day in a row"
+    assert sitting.choose("More puzzles").says("✓ ★★★", "1 day in a row")
+
+
+def test_tips_lead_to_par_and_cost_a_star():
+    sitting = solving(making.make("medium", 2))
+    for _ in range(2):
+        sitting.press("t", "t", "enter", "t", "enter")
+    assert [(result.turns, result.stars) for result in results.load()] == [(2, 2)]
+
+
+def test_a_shown_solution_plays_itself_and_earns_nothing():
+    puzzle = making.daily(TODAY, "easy")
+    sitting = solving(puzzle).press("o", "y")
+    assert sitting.wait(10).says("wins")
+    sitting.press("escape").play(puzzle.solution[0])
+    assert results.streak(results.load(), TODAY) == 0
+
+
+@pytest.mark.parametrize(
+    "content", ["{", "[]", '{"format": 1, "results": [{}]}', json.dumps({"format": 3}), LIST_FOR_A_SEED]
+)
+def test_damaged_results_are_named_and_left_alone(home, content):
+    home.mkdir()
+    results.path().write_text(content)
+    puzzle = making.make("easy", 1)
+    assert solving(puzzle).play(puzzle.solution[0]).wait().says("Solved!", "could not be kept. puzzles.json")
+    assert results.path().read_text() == content
+
+
+def test_going_over_par_costs_a_star():
+    sitting = solving(making.make("easy", 1)).press("d", "1", "enter", "s")
+    for turn in solver.solve(sitting.view):
+        sitting.play(turn)
+    assert [(result.turns > result.par, result.stars) for result in results.load()] == [(True, 2)]
+
+
+def test_the_path_climbs_and_leads_on():
+    pars = [making.PARS[path.chapter_of(number).level] for number in path.NUMBERS]
+    assert (len(pars), pars[0], pars[-1], sorted(pars)) == (40, 1, 3, pars)
+    assert max(Counter(path.chapter_of(number).idea for number in path.NUMBERS).values()) <= 16
+    sitting = Sitting(routes.Path()).press("enter").play(path.puzzle(1).solution[0]).wait(5)
+    assert sitting.choose("Next on the path").says("Path 2")
+    assert Sitting(routes.Path()).says("★★★", "2. Riding a tile")
+
+
+def test_an_earlier_day_earns_stars_but_no_streak():
+    day = (TODAY.replace(day=1) - timedelta(1)).replace(day=1)
+    sitting = Sitting(routes.Calendar()).click(Press("level", -1)).press("pageup", "enter")
+    sitting.play(making.daily(day, "easy").solution[0]).wait(5)
+    assert [(result.day, result.stars) for result in results.load()] == [(day, 3)]
+    assert results.streak(results.load(), day) == 0
+    assert sitting.press("escape", "q").says("1 ★★★")
+
+
+def test_a_menu_left_open_past_midnight_opens_the_new_days_puzzle(monkeypatch):
+    sitting = Sitting(routes.Puzzles())
+    monkeypatch.setattr("doolhof.tui.screens.puzzles.date", SimpleNamespace(today=lambda: TODAY + timedelta(1)))
+    assert sitting.press("enter").says(str(TODAY + timedelta(1)))
+
+
+@pytest.mark.parametrize(("keys", "stars"), [("t", 2), ("oy", 0)])
+def test_help_is_remembered_until_the_next_day(monkeypatch, keys, stars):
+    puzzle = making.make("easy", 1)
+    solving(puzzle).press(*keys)
+    solving(puzzle).play(puzzle.solution[0])
+    solving(other := making.make("easy", 2)).play(other.solution[0])
+    monkeypatch.setattr("doolhof.training.puzzles.solving.date", SimpleNamespace(today=lambda: TODAY + timedelta(1)))
+    solving(puzzle).play(puzzle.solution[0])
+    assert [result.stars for result in results.load()] == [stars, 3, 3]

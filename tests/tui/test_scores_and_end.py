@@ -1,0 +1,136 @@
+"""The family's table, the evening's score, and the end of a game."""
+
+import json
+
+import pytest
+
+from bench.people import played_out as played_by_a_person
+from doolhof.engine import Player, deal
+from doolhof.people.player_stats import stats_by_person
+from doolhof.people.rematch_score import next_level
+from doolhof.session.actions import Move
+from doolhof.session.saving import SavedSession
+from doolhof.storage import saves, scores
+from doolhof.storage.saves import Save
+from doolhof.tui import routes
+from doolhof.tui.kit.form import Press
+from tests.support import Sitting, changed, example, run, twin
+
+
+def before_the_end(game):
+    return list(game.steps())[-2]
+
+
+def finished(game):
+    """A table at which this game's last move has just been played."""
+    table = SavedSession(before_the_end(game), Save())
+    table.act(Move(game.history.last.seat, game.history.last.turn.square))
+    return table
+
+
+def against(level, seed=4):
+    return played_by_a_person(
+        deal([Player("red", "Anna"), Player("blue", bot=level)], seed=seed, cards=3), "hard", seed
+    )
+
+
+def table_of(capsys):
+    return {row.pop("name"): row for row in json.loads(run(capsys, "scores", "--json")[1])}
+
+
+def test_games_add_up_by_name_against_people_and_levels(capsys):
+    for game in (
+        example("whole-game-for-2"),
+        example("whole-game-for-3"),
+        against("easy"),
+        against("match"),
+        example("whole-game-for-1"),
+    ):
+        finished(game)
+    for entry in saves.entries():
+        entry.delete()
+    anna = table_of(capsys)["Anna"]
+    assert (anna["games"], anna["wins"], list(anna["steps"])) == (4, 3, ["classic"])
+    assert anna["people"] == [{"name": "Joost", "won": 1, "lost": 0}, {"name": "Mila", "won": 0, "lost": 1}]
+    assert anna["levels"] == {"easy": {"won": 1, "lost": 0}, "match": {"won": 1, "lost": 0}}
+    assert "Anna: 4 games, 3 wins\n  against Joost: 1 won, 0 lost" in run(capsys, "scores")[1]
+    assert Sitting().choose("Scores").says("4 games, 3 wins", "against easy", "The match step on 7x7")
+
+
+def test_a_forgotten_name_is_gone_and_the_others_keep_their_games(capsys):
+    finished(example("whole-game-for-3"))
+    assert run(capsys, "scores", "--forget", "Nobody")[0] == 1
+    assert run(capsys, "scores", "--forget", "mila")[0] == 0
+    assert "Mila" not in scores.path().read_text()
+    Sitting(routes.Scores()).click(Press("forget")).press("y")
+    assert {name: row["games"] for name, row in table_of(capsys).items()} == {"Joost": 1}
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("{", ""),
+        ('"rank": 1', '"rank": [1]'),
+        ('"red"', '"pink"'),
+        ('"format": 1', '"format": 2'),
+        ('"Anna"', '"\\u001b"'),
+    ],
+)
+def test_damaged_scores_are_named_and_left_alone_and_play_goes_on(capsys, old, new):
+    finished(against("easy"))
+    scores.path().write_text(damaged := scores.path().read_text().replace(old, new))
+    assert "scores.json" in finished(example("whole-game-for-2")).warning
+    assert run(capsys, "scores")[0] == 1
+    assert Sitting(routes.Scores()).says("scores.json")
+    assert Sitting().click(Press("little")).press("enter").says("step 2")
+    assert scores.path().read_text() == damaged
+
+
+def winning(game, size=(120, 30)):
+    return Sitting(before_the_end(game), size).press(*str(game.history.last.turn.square), "enter").wait(8)
+
+
+def test_rematches_keep_a_score_and_the_table_can_set_the_next_step():
+    sitting = winning(changed(against("match"), 1, strength=0.2))
+    assert sitting.says("The computer goes from step 5 to step")
+    learned = sitting.screen._ending.steps.next
+    sitting.click(Press("step", -1)).click(Press("Rematch"))
+    assert sitting.says("Anna ★1", f"Wally step {learned - 1} ★0")
+    assert Sitting().press("enter").says(f"step {learned}")
+
+
+def test_the_end_says_when_the_result_could_not_be_kept(home):
+    home.mkdir()
+    scores.path().write_text("[")
+    assert winning(against("match"), (80, 23)).says("The result could not be kept. scores.json")
+    assert Sitting().choose("Scores").says("To start afresh")
+
+
+def test_two_computers_of_one_level_count_as_one_game_and_share_no_step():
+    game = example("whole-game-for-3")
+    for seat in set(range(3)) - {game.table_view().places[0]}:
+        game = changed(game, seat, bot="match", strength=seat / 4)
+    assert winning(game).says("to suit the whole table")
+    [member] = stats_by_person(scores.load()).values()
+    assert member.levels["match"].won == 1
+
+
+def test_a_clear_win_over_a_fixed_level_offers_the_next():
+    assert [player.bot for player in winning(against("easy")).choose("Try normal").view.players if player.bot] == [
+        "normal"
+    ]
+    narrow = changed(example("whole-game-for-3"), 0, bot="easy")
+    assert [next_level(game.table_view()) for game in (narrow, against("match"), example("whole-game-for-2"))] == [
+        None
+    ] * 3
+
+
+@pytest.mark.parametrize("size", [(80, 23), (170, 45)])
+def test_cards_that_were_left_show_only_once_nobody_can_play_on(size):
+    def told(game):
+        sitting = Sitting(game, size).wait(8)
+        return sitting.choose("Story") if size[0] == 80 else sitting
+
+    game = example("whole-game-for-4")
+    assert told(game).cells == told(twin(game)).cells
+    assert told(against("easy")).says("Wally still had")
