@@ -1,6 +1,7 @@
-"""A family, and a phone that speaks to the party without a socket."""
+"""A game for a family, and a phone that talks to `PhoneSeats` without a socket."""
 
 import json
+import re
 import secrets
 
 from doolhof.engine import Colour, Player, deal
@@ -16,37 +17,54 @@ def family(count=3, *, seed=7, **options):
     )
 
 
-def party_at(table):
-    party = PhoneSeats()
-    party.join(table := table if isinstance(table, Session) else Session(table), lambda _sentence: None)
-    return party, table
+def with_phone_seats(game_or_session):
+    """A `PhoneSeats` that has joined the session, and that session."""
+    session = game_or_session if isinstance(game_or_session, Session) else Session(game_or_session)
+    seats = PhoneSeats()
+    seats.join(session, lambda _sentence: None)
+    return seats, session
 
 
 class Phone:
-    def __init__(self, party, colour=None, secret=None, shell=None):
-        self.party, self.shell, self.secret, self.texts = party, shell, secret or secrets.token_hex(16), []
+    """`after` is called after each message that may have changed the shared screen."""
+
+    def __init__(self, seats, colour=None, secret=None, after=None):
+        self.seats, self.after, self.secret, self.texts = seats, after, secret or secrets.token_hex(16), []
         self.send(hello=self.secret)
         if colour:
             self.send(sit=colour)
 
-    def tell(self, text):
+    @property
+    def transcript(self):
+        """`texts` with the position ids numbered from 0, so that phones in two sessions can be compared."""
+        ids = {}
+        return [
+            re.sub(r'(?<="position":)\d+', lambda found: str(ids.setdefault(found[0], len(ids))), text)
+            for text in self.texts
+        ]
+
+    def receive(self, text):
         self.texts.append(text)
 
-    def say(self, text):
-        if self.party.hear(self.tell, text) and self.shell:
-            self.shell.tick()
+    def send_text(self, text):
+        if self.seats.receive(self.receive, text) and self.after:
+            self.after()
         return json.loads(self.texts[-1])
 
     def send(self, **message):
-        """Returns the last thing that it has heard."""
-        return self.say(json.dumps(message))
+        """Returns the last message that the phone has received."""
+        return self.send_text(json.dumps(message))
+
+    def disconnect(self):
+        self.send_text(None)
 
     def last(self, kind):
         return next(message[kind] for message in map(json.loads, reversed(self.texts)) if kind in message)
 
-    def deed(self, **what):
+    def request(self, **what):
+        """A request for this phone's seat, on the position that it was last sent."""
         table = self.last("table")
         return {"seat": table["seat"], "position": table["position"], **what}
 
     def do(self, **what):
-        return self.send(**self.deed(**what))
+        return self.send(**self.request(**what))

@@ -57,21 +57,21 @@ def test_with_loopback_alone_there_is_no_home_network():
 def test_the_next_address_that_serves_takes_the_place_of_this_one(monkeypatch):
     listening, found = [], adapters("wlan0=192.168.1.20/24, eth0=10.0.0.7/24, docker0=172.17.0.1/16")
 
-    def pretend(host, port, token, _hear):
+    def fake_server(host, port, token, _receive):
         if host == "10.0.0.7" or port == hosting.PORTS[0]:
             raise OSError
         listening.append(host)
-        door = SimpleNamespace(url=f"{host}:{port}/{token}", visited=False)
-        return SimpleNamespace(door=door, close=lambda: listening.remove(host))
+        http = SimpleNamespace(url=f"{host}:{port}/{token}", visited=False)
+        return SimpleNamespace(http=http, close=lambda: listening.remove(host))
 
-    monkeypatch.setattr(hosting, "Server", pretend)
+    monkeypatch.setattr(hosting, "Server", fake_server)
     monkeypatch.setattr(addresses, "likeliest_first", lambda _loopback: found)
     host = Hosting(None, None, print, lambda: 0)
     first = host.url
     assert (listening, host.adapter) == (["192.168.1.20"], "wlan0") and f":{hosting.PORTS[1]}/" in first
-    host.move_on()
+    host.next_address()
     assert (listening, host.adapter) == (["172.17.0.1"], "docker0")
-    host.move_on()
+    host.next_address()
     assert (listening, host.url) == (["192.168.1.20"], first)
 
 

@@ -1,4 +1,4 @@
-"""Phones at a table, without the sockets."""
+"""`PhoneSeats` with a session, and without sockets."""
 
 import json
 import random
@@ -11,66 +11,74 @@ from doolhof import record
 from doolhof.engine import Board, Colour, Phase, Turn
 from doolhof.phones.seats import PhoneSeats
 from doolhof.session.actions import Move, Shift, TakeBack
+from doolhof.session.consent import ConsentNeeded
 from doolhof.session.saving import SavedSession
 from doolhof.session.session import Session
 from doolhof.storage.saves import Save
 from doolhof.text import language
-from tests.phones.support import Phone, family, party_at
+from tests.phones.support import Phone, family, with_phone_seats
 from tests.support import changed, played_out, sq, turns_of
 
 LATE = {"refused": "Too late: the game has moved on."}
 
 
+def take_back(session):
+    try:
+        session.act(TakeBack(0))
+    except ConsentNeeded:
+        session.answer_take_back(agreed=True)
+
+
 def test_a_visitor_is_offered_the_free_seats_of_people_and_one_phone_gets_each():
-    party, _table = party_at(changed(family(), 2, bot="easy"))
-    visitor, anna = Phone(party), Phone(party, "red")
+    seats, session = with_phone_seats(changed(family(), 2, bot="easy"))
+    visitor, anna = Phone(seats), Phone(seats, "red")
     assert [(seat["name"], seat["free"]) for seat in visitor.last("lobby")["seats"]] == [
         ("Anna", False),
         ("Joost", True),
     ]
     for phone, colour in ((visitor, "red"), (visitor, "blue"), (visitor, "green"), (anna, "yellow")):
         assert phone.send(sit=colour) == {"refused": "That seat is not free."}
-    assert party.seats == {0} and anna.last("table")["cards"] == [{"picture": "dragon", "name": "dragon"}]
+    assert session.seats.phones == {0} and anna.last("table")["cards"] == [{"picture": "dragon", "name": "dragon"}]
 
 
 def test_a_phone_that_comes_back_has_its_seat_and_the_present_board_until_the_seat_is_freed():
-    party, table = party_at(family())
-    joost = Phone(party, "yellow")
-    party.hear(joost.tell, None)
-    assert party.seats == {1} and not party.is_connected(Colour.YELLOW)
-    table.act(Shift(0, sq("b1"), table.view().maze.spare))
-    back = Phone(party, secret=joost.secret)
+    seats, session = with_phone_seats(family())
+    joost = Phone(seats, "yellow")
+    joost.disconnect()
+    assert session.seats.phones == {1} and not seats.is_connected(Colour.YELLOW)
+    session.act(Shift(0, sq("b1"), session.view().maze.spare))
+    back = Phone(seats, secret=joost.secret)
     assert (back.last("table")["seat"], back.last("table")["barred"]) == ("yellow", "b7")
-    party.free(table.players[1])
+    seats.free(session.players[1])
     assert back.last("notice") == "Joost plays at the keyboard again."
     assert "lobby" in json.loads(back.texts[-1]) and back.do(tip=True) == {"refused": "That is not your seat."}
 
 
 def test_on_another_address_every_seat_is_free_and_the_old_pages_are_told():
-    party, _table = party_at(family())
-    anna = Phone(party, "red")
-    party.dismiss()
-    assert not party.seats and json.loads(anna.texts[-1]) == {"closed": True}
+    seats, session = with_phone_seats(family())
+    anna = Phone(seats, "red")
+    seats.disconnect_all()
+    assert not session.seats.phones and json.loads(anna.texts[-1]) == {"closed": True}
 
 
 def test_seats_outlast_a_game_for_the_same_people_only_and_its_taps_do_not():
-    party, table = party_at(family())
-    anna, _joost, _mila = (Phone(party, colour) for colour in ("red", "yellow", "blue"))
-    stale = anna.deed(push=f"b1 {table.view().maze.spare}")
-    party.leave()
+    seats, session = with_phone_seats(family())
+    anna, _joost, _mila = (Phone(seats, colour) for colour in ("red", "yellow", "blue"))
+    stale = anna.request(push=f"b1 {session.view().maze.spare}")
+    seats.leave()
     assert anna.last("lobby") == {"heading": "Waiting for the next game", "seats": []}
-    party.join(Session(changed(changed(family(), 1, name="Oma"), 2, bot="easy")), print)
-    assert party.seats == {0} and anna.send(**stale) == LATE
+    seats.join(session := Session(changed(changed(family(), 1, name="Oma"), 2, bot="easy")), print)
+    assert session.seats.phones == {0} and anna.send(**stale) == LATE
 
 
 @pytest.mark.parametrize("board", Board)
 def test_phones_play_a_whole_game_and_each_action_is_saved_before_it_is_told(board):
     start, save = family(2, cards=2, board=board), Save()
-    party, _table = party_at(SavedSession(start, save))
-    phones = [Phone(party, "red"), Phone(party, "yellow")]
+    seats, session = with_phone_seats(SavedSession(start, save))
+    phones = [Phone(seats, "red"), Phone(seats, "yellow")]
     on_disk = []
-    watcher = Phone(party)
-    party.hear(
+    watcher = Phone(seats)
+    seats.receive(
         lambda _text: on_disk.append(save.path and record.load(save.path)), json.dumps({"hello": watcher.secret})
     )
     end = played_out(start)
@@ -86,78 +94,107 @@ def test_phones_play_a_whole_game_and_each_action_is_saved_before_it_is_told(boa
 
 
 def test_a_double_tap_a_stale_one_and_one_that_loses_to_the_keyboard_play_nothing_and_are_told():
-    party, table = party_at(family(1))
-    anna, spare = Phone(party, "red"), table.view().maze.spare
-    tap = anna.deed(push=f"d1 {spare} a1")
+    seats, session = with_phone_seats(Session(family(1), reaction_time=0))
+    anna, spare = Phone(seats, "red"), session.view().maze.spare
+    tap = anna.request(push=f"d1 {spare} a1")
     anna.send(**tap)
-    assert anna.send(**tap) == LATE and len(table.view().history) == 1
-    table.act(TakeBack(0))
+    assert anna.send(**tap) == LATE and len(session.view().history) == 1
+    session.act(TakeBack(0))
     assert anna.last("notice") == "Taken back."
-    assert anna.send(**tap) == LATE and not table.view().history
-    table.act(Shift(0, sq("d1"), spare))
-    tap = anna.deed(walk="a1")
-    table.act(Move(0, sq("a1")))
-    assert anna.send(**tap) == LATE and table.view().phase is Phase.SHIFT
+    assert anna.send(**tap) == LATE and not session.view().history
+    session.act(Shift(0, sq("d1"), spare))
+    tap = anna.request(walk="a1")
+    session.act(Move(0, sq("a1")))
+    assert anna.send(**tap) == LATE and session.view().phase is Phase.SHIFT
 
 
-def test_a_screen_is_drawn_before_the_phones_hear_and_a_loser_hears_the_news_first():
-    waiting, table = [], Session(family())
-    (party := PhoneSeats(waiting.append)).join(table, print)
-    anna = Phone(party, "red")
+def test_the_screen_is_drawn_first_and_a_late_phone_gets_the_new_position_before_its_refusal():
+    waiting, session = [], Session(family())
+    (seats := PhoneSeats(waiting.append)).join(session, print)
+    anna = Phone(seats, "red")
     waiting.clear()
+    shown = anna.last("table")["position"]
     anna.texts.clear()
-    table.act(Shift(0, sq("d1"), table.view().maze.spare))
-    party.hear(anna.tell, json.dumps({"seat": "red", "position": 1, "walk": "a1"}))
-    assert not anna.texts and table.view().phase is Phase.MOVE
+    session.act(Shift(0, sq("d1"), session.view().maze.spare))
+    seats.receive(anna.receive, json.dumps({"seat": "red", "position": shown, "walk": "a1"}))
+    assert not anna.texts and session.view().phase is Phase.MOVE
     for job in waiting:
         job()
     assert [list(json.loads(text)) for text in anna.texts] == [["table"], ["refused"]]
 
 
 def test_a_phone_acts_for_its_own_seat_on_its_own_turn_and_by_the_rules():
-    party, table = party_at(family())
-    anna, joost, visitor = Phone(party, "red"), Phone(party, "yellow"), Phone(party)
-    push = f"b1 {table.view().maze.spare}"
+    seats, session = with_phone_seats(family())
+    anna, joost, visitor = Phone(seats, "red"), Phone(seats, "yellow"), Phone(seats)
+    push = f"b1 {session.view().maze.spare}"
     for phone, message, why in (
-        (joost, anna.deed(push=push), "That is not your seat."),
-        (joost, anna.deed(tip=True), "That is not your seat."),
-        (visitor, anna.deed(**{"try": push}), "That is not your seat."),
-        (joost, joost.deed(push=push), "It is Anna's turn."),
-        (joost, joost.deed(tip=True), "It is Anna's turn."),
-        (anna, anna.deed(walk="a1"), "Push the spare in first."),
-        (anna, anna.deed(push=f"{push} g7"), "No corridor leads to g7."),
-        (anna, anna.deed(**{"try": "a1 NE"}), "There is no arrow at a1."),
+        (joost, anna.request(push=push), "That is not your seat."),
+        (joost, anna.request(tip=True), "That is not your seat."),
+        (visitor, anna.request(**{"try": push}), "That is not your seat."),
+        (joost, joost.request(push=push), "It is Anna's turn."),
+        (joost, joost.request(tip=True), "It is Anna's turn."),
+        (anna, anna.request(walk="a1"), "Push the spare in first."),
+        (anna, anna.request(push=f"{push} g7"), "No corridor leads to g7."),
+        (anna, anna.request(**{"try": "a1 NE"}), "There is no arrow at a1."),
     ):
         assert phone.send(**message) == {"refused": why}
-    assert not table.view().history
+    assert not session.view().history
 
 
 def test_a_try_and_a_tip_are_the_engines_and_reach_nobody_else():
     game = family()
-    party, table = party_at(game)
-    anna, joost = Phone(party, "red"), Phone(party, "yellow")
-    heard = len(anna.texts)
-    for arrow, tile in table.view().maze.shifts():
-        maze = table.view().maze.shift(arrow, tile)
+    seats, session = with_phone_seats(game)
+    anna, joost = Phone(seats, "red"), Phone(seats, "yellow")
+    count = len(anna.texts)
+    for arrow, tile in session.view().maze.shifts():
+        maze = session.view().maze.shift(arrow, tile)
         tried = joost.do(**{"try": f"{arrow} {tile}"})["trial"]["maze"]
         assert set(tried["walks"]) == set(map(str, maze.reach(maze.pawn(1))))
         assert tried["goals"] == [str(maze.square_of(game.start.hands[1].cards[0]) or "spare")]
-    assert len(anna.texts) == heard
-    heard = len(joost.texts)
+    assert len(anna.texts) == count
+    count = len(joost.texts)
     tips = [anna.do(tip=True)["tip"] for _ in range(3)]
     assert [[part for part in ("arrow", "tile", "square") if tip[part]] for tip in tips] == [
         ["arrow"],
         ["arrow", "tile"],
         ["arrow", "tile", "square"],
     ]
-    assert len(joost.texts) == heard and not table.view().history
+    assert len(joost.texts) == count and not session.view().history
+
+
+def test_only_the_mover_is_sent_lit_squares_and_only_after_the_push():
+    seats, session = with_phone_seats(family())
+    anna, joost = Phone(seats, "red"), Phone(seats, "yellow")
+    assert not anna.last("table")["maze"]["walks"]
+    anna.do(push=f"d1 {session.view().maze.spare}")
+    assert set(anna.last("table")["maze"]["walks"]) == set(map(str, session.view().reachable))
+    assert (anna.last("table")["step"], joost.last("table")["step"]) == ("move", None)
+    assert not joost.last("table")["maze"]["walks"]
+
+
+def test_a_late_tip_is_refused_and_a_late_preview_is_ignored():
+    seats, session = with_phone_seats(family())
+    anna, spare = Phone(seats, "red"), session.view().maze.spare
+    tip, preview = anna.request(tip=True), anna.request(**{"try": f"b1 {spare}"})
+    session.act(Shift(0, sq("d1"), spare))
+    count = len(anna.texts)
+    anna.send(**preview)
+    assert len(anna.texts) == count and anna.send(**tip) == LATE
+
+
+def test_the_session_knows_of_a_phone_before_that_is_announced():
+    seats, session, announced = PhoneSeats(), Session(family()), []
+    seats.join(session, lambda sentence: announced.append((sentence, session.seats.phones)))
+    Phone(seats, "yellow")
+    seats.free(session.players[1])
+    assert announced == [("Joost has joined by phone.", {1}), ("Joost plays at the keyboard again.", set())]
 
 
 def test_the_page_follows_the_games_language_and_theme():
-    party, _table = party_at(family())
-    anna = Phone(party, "red")
+    seats, session = with_phone_seats(family())
+    anna = Phone(seats, "red")
     language.speak("nl")
-    party.dress("light")
+    seats.set_theme("light")
     assert (anna.last("look")["language"], anna.last("look")["colours"]["page"]) == ("nl", "#faf7f0")
     assert anna.last("table")["cards"][0]["name"] == "draak"
 
@@ -171,11 +208,14 @@ KEYS = st.sampled_from(["hello", "sit", "seat", "position", "try", "push", "walk
     | st.just("[" * 4000)
     | st.just('{"position":' + "9" * 4000 + "}")
     | st.dictionaries(KEYS, VALUES).map(json.dumps)
-    | st.dictionaries(KEYS, VALUES, max_size=2).map(lambda what: json.dumps({"seat": "yellow", "position": 1} | what))
+    | st.dictionaries(KEYS, VALUES, max_size=2).map(
+        lambda what: json.dumps({"seat": "yellow", "position": "now"} | what)
+    )
 )
 def test_nonsense_is_refused(text):
-    party, table = party_at(family())
-    assert "refused" in Phone(party, "yellow").say(text) and not table.view().history
+    seats, session = with_phone_seats(family())
+    text = text.replace('"position": "now"', f'"position": {session.position_id}')
+    assert "refused" in Phone(seats, "yellow").send_text(text) and not session.view().history
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -186,8 +226,8 @@ def test_twins_that_differ_in_one_hand_send_the_same_to_everyone_else(seed):
     games = game, changed(game, 2, undealt[:3])
     sides = []
     for each in games:
-        party, table = party_at(each)
-        sides.append((table, [Phone(party, colour) for colour in ("red", "yellow", "blue", None)]))
+        seats, session = with_phone_seats(Session(each, reaction_time=0))
+        sides.append((session, [Phone(seats, colour) for colour in ("red", "yellow", "blue", None)]))
     hers = {each.start.hands[2].cards[0] for each in games}
     for _ in range(120):
         view, seat, luck = sides[0][0].view(), chance.randrange(3), chance.random()
@@ -202,8 +242,8 @@ def test_twins_that_differ_in_one_hand_send_the_same_to_everyone_else(seed):
             what = chance.choice([{"try": str(push)}, {"tip": True}, {"push": str(push)}])
         else:
             seat, what = view.mover, {"walk": str(chance.choice(finds or ends))} if ends else {"push": str(push)}
-        for table, phones in sides:
-            table.act(TakeBack(0)) if luck > 0.95 and view.history else phones[seat].do(**what)
+        for session, phones in sides:
+            take_back(session) if luck > 0.95 and view.history else phones[seat].do(**what)
     (_, one), (_, other) = sides
-    assert len(sides[0][0].view().history) > 15 and one[2].texts != other[2].texts
-    assert [one[seat].texts == other[seat].texts for seat in (0, 1, 3)] == [True] * 3
+    assert len(sides[0][0].view().history) > 15 and one[2].transcript != other[2].transcript
+    assert [one[seat].transcript == other[seat].transcript for seat in (0, 1, 3)] == [True] * 3

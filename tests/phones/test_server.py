@@ -19,36 +19,36 @@ TOKEN = "ABCDEFGH2345"
 
 
 @pytest.fixture
-def heard():
+def received():
     return SimpleQueue()
 
 
 @pytest.fixture
-def server(heard, capfd, caplog):
+def server(received, capfd, caplog):
     caplog.set_level(logging.INFO)
-    server = Server("127.0.0.1", 0, TOKEN, lambda tell, text: heard.put((tell, text)))
+    server = Server("127.0.0.1", 0, TOKEN, lambda send, text: received.put((send, text)))
     yield server
     server.close()
     assert capfd.readouterr() == ("", "") and not caplog.get_records("call")
 
 
-def dial(server):
-    return socket.create_connection(("127.0.0.1", urlsplit(server.door.url).port), 10)
+def connect(server):
+    return socket.create_connection(("127.0.0.1", urlsplit(server.http.url).port), 10)
 
 
-def rest_of(line):
+def rest_of(connection):
     data = b""
     with suppress(ConnectionError):
-        while chunk := line.recv(65536):
+        while chunk := connection.recv(65536):
             data += chunk
     return data
 
 
 def ask(server, request):
-    with dial(server) as line:
+    with connect(server) as connection:
         with suppress(ConnectionError):
-            line.sendall(request if isinstance(request, bytes) else f"{request} HTTP/1.1\r\n\r\n".encode())
-        return rest_of(line)
+            connection.sendall(request if isinstance(request, bytes) else f"{request} HTTP/1.1\r\n\r\n".encode())
+        return rest_of(connection)
 
 
 def answers(phone):
@@ -71,7 +71,7 @@ def test_a_token_has_sixty_bits_and_no_look_alikes():
 
 def test_the_page_comes_in_either_case_with_nothing_from_elsewhere(server):
     page = ask(server, f"GET /{TOKEN.lower()}").decode()
-    assert page.startswith("HTTP/1.1 200") and server.door.visited
+    assert page.startswith("HTTP/1.1 200") and server.http.visited
     assert "default-src 'none'" in page and "script-src 'self';" in page and "unsafe" not in page
     links = set(re.findall(r'(?:src|href)="([^"]*)"', page))
     assert links == {"data:,", f"/{TOKEN}/page.css", f"/{TOKEN}/start.js"}
@@ -81,8 +81,8 @@ def test_the_page_comes_in_either_case_with_nothing_from_elsewhere(server):
 def test_without_the_token_every_get_has_the_same_answer(server):
     paths = ["/", "/page.js", "/ABCDEFGH2346", "/ABCDEFGH234", "/x/socket", f"//{TOKEN}", f"/?{TOKEN}", "*", "/%00"]
     (answer,) = {ask(server, f"GET {path}") for path in paths}
-    assert answer.startswith(b"HTTP/1.1 404") and b"Scan the code" in answer and not server.door.visited
-    assert {ask(server, f"GET /{TOKEN}/{name}") for name in ("../door.py", "door.py", "/etc/passwd")} == {answer}
+    assert answer.startswith(b"HTTP/1.1 404") and b"Scan the code" in answer and not server.http.visited
+    assert {ask(server, f"GET /{TOKEN}/{name}") for name in ("../server.py", "server.py", "/etc/passwd")} == {answer}
 
 
 @pytest.mark.parametrize("method", ["HEAD", "POST", "OPTIONS"])
@@ -105,65 +105,65 @@ def test_what_is_no_request_is_refused_or_closed(server):
 
 @pytest.mark.parametrize("origin", [None, "null", "http://127.0.0.1:1", "http://elsewhere.invalid"])
 def test_a_socket_from_another_origin_is_refused(server, origin):
-    with pytest.raises(InvalidStatus, match="403"), socket_to(server.door.url, origin=origin):
+    with pytest.raises(InvalidStatus, match="403"), socket_to(server.http.url, origin=origin):
         pass
 
 
-def test_a_message_of_four_kibibytes_arrives_and_a_longer_one_closes_only_its_own_line(server, heard):
-    with socket_to(server.door.url) as phone, socket_to(server.door.url) as other:
+def test_a_message_of_four_kibibytes_arrives_and_a_longer_one_closes_only_its_own_connection(server, received):
+    with socket_to(server.http.url) as phone, socket_to(server.http.url) as other:
         phone.send("x" * 4096)
-        tell, text = heard.get(timeout=10)
+        send, text = received.get(timeout=10)
         phone.send("x" * 4097)
-        assert len(text) == 4096 and is_closed(phone) and heard.get(timeout=10) == (tell, None) and answers(other)
+        assert len(text) == 4096 and is_closed(phone) and received.get(timeout=10) == (send, None) and answers(other)
 
 
 @pytest.mark.parametrize("flood", ["send", "ping"])
-def test_the_twenty_first_message_in_a_second_closes_only_its_own_line(server, heard, flood):
-    with socket_to(server.door.url) as phone, socket_to(server.door.url) as other:
+def test_the_twenty_first_message_in_a_second_closes_only_its_own_connection(server, received, flood):
+    with socket_to(server.http.url) as phone, socket_to(server.http.url) as other:
         with suppress(ConnectionClosed):
             for number in range(200):
                 getattr(phone, flood)(str(number))
         assert is_closed(phone) and answers(other)
-    texts = list(iter(lambda: heard.get(timeout=10)[1], None))
+    texts = list(iter(lambda: received.get(timeout=10)[1], None))
     assert len(texts) <= 20
 
 
 def test_twenty_messages_at_once_are_no_flood(server):
-    with socket_to(server.door.url) as phone:
+    with socket_to(server.http.url) as phone:
         assert all(answers(phone) for _ in range(20))
 
 
 def test_the_seventeenth_connection_is_closed_and_closing_waits_for_no_silent_one(server):
     with ExitStack() as stack:
-        silent = [stack.enter_context(dial(server)) for _ in range(15)]
-        phone = stack.enter_context(socket_to(server.door.url))
+        silent = [stack.enter_context(connect(server)) for _ in range(15)]
+        phone = stack.enter_context(socket_to(server.http.url))
         assert ask(server, f"GET /{TOKEN}") == b"" and answers(phone)
         server.close()
-        for line in silent:
-            line.setblocking(False)  # so that one which is still open raises
-        assert is_closed(phone) and [rest_of(line) for line in silent] == [b""] * 15
+        for connection in silent:
+            connection.setblocking(False)  # so that one which is still open raises
+        assert is_closed(phone) and [rest_of(connection) for connection in silent] == [b""] * 15
 
 
-def test_a_silent_or_half_open_connection_loses_its_place(monkeypatch, request, heard):
-    monkeypatch.setattr(serving, "PATIENCE", 0.6)
+def test_a_silent_or_half_open_connection_loses_its_place(monkeypatch, request, received):
+    monkeypatch.setattr(serving, "TIMEOUT", 0.6)
     server = request.getfixturevalue("server")
-    with dial(server) as silent, socket_to(server.door.url) as mute, dial(server) as dead:
+    with connect(server) as silent, socket_to(server.http.url) as mute, connect(server) as dead:
         dead.sendall(handshake(server) + b"\x81\x81\0\0\0\0x")  # it says one thing, and never answers a ping
         assert rest_of(silent) == b"" and is_closed(mute)
-        assert sorted(str(heard.get(timeout=10)[1]) for _ in range(3)) == ["None", "None", "x"]
+        assert sorted(str(received.get(timeout=10)[1]) for _ in range(3)) == ["None", "None", "x"]
 
 
-def test_a_phone_that_reads_nothing_is_dropped_and_holds_up_no_other(server, heard):
-    with dial(server) as slow, socket_to(server.door.url) as other:
+def test_a_phone_that_reads_nothing_is_dropped_and_holds_up_no_other(server, received):
+    with connect(server) as slow, socket_to(server.http.url) as other:
         slow.sendall(handshake(server) + b"\x81\x81\0\0\0\0x")
-        tell, _text = heard.get(timeout=10)
+        send, _text = received.get(timeout=10)
         for _ in range(400):
-            tell("x" * 100_000)
-        assert answers(other) and heard.get(timeout=3) == (tell, None)
+            send("x" * 100_000)
+        assert answers(other) and received.get(timeout=3) == (send, None)
 
 
 def handshake(server):
-    place = urlsplit(server.door.url).netloc
+    place = urlsplit(server.http.url).netloc
     return (
         f"GET /{TOKEN}/socket HTTP/1.1\r\nHost: {place}\r\nOrigin: http://{place}\r\nUpgrade: websocket\r\n"
         f"Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: {'A' * 22}==\r\n\r\n"

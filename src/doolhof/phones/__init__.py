@@ -1,1 +1,1 @@
-"""The same table, a seat to a browser. Nothing here is imported until someone asks for phones."""
+"""Lets people play from a phone's browser. Nothing here is imported until someone asks for phones."""

@@ -1,4 +1,4 @@
-"""Which of this machine's addresses a phone at home can most likely reach. No packet is sent to find out."""
+"""Finds the address of this computer that a phone at home can most likely reach. It sends no packets."""
 
 import re
 from collections.abc import Iterable
@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import ifaddr
 
-# The private ranges, in the order in which home routers favour them.
+# The private ranges, with the most common one on home routers first.
 _PRIVATE = tuple(map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
-# Containers, virtual machines and VPNs, as Linux and macOS begin their names and as Windows describes them.
+# Adapters of containers, virtual machines and VPNs: name prefixes on Linux and macOS, then descriptions on Windows.
 _VIRTUAL = re.compile(
     r"^(docker|podman|cni|br-|bridge|veth|virbr|lx[cd]|incus|vmnet|vnic|vboxnet|u?tun|tap|wg|ppp|ipsec|zt|nordlynx)"
     r"|virtual|vmware|hyper-v|vpn|tunnel|wintun|wireguard|tailscale|zerotier|bluetooth",
@@ -38,11 +38,11 @@ def adapters() -> list[Adapter]:
 
 
 def likeliest_first(found: Iterable[Adapter]) -> list[Adapter]:
-    """Those with a private address."""
+    """The adapters that have a private address, with the one most likely to be the home network first."""
 
-    def doubts(adapter: Adapter) -> tuple[bool, bool, list[bool]]:
+    def rank(adapter: Adapter) -> tuple[bool, bool, list[bool]]:
         name, address = adapter
         virtual = bool(_VIRTUAL.search(name)) or address.network.prefixlen >= _POINT_TO_POINT
         return virtual, not _WIRELESS.search(name), [address.ip not in network for network in _PRIVATE]
 
-    return sorted((each for each in found if any(each.address.ip in network for network in _PRIVATE)), key=doubts)
+    return sorted((each for each in found if any(each.address.ip in network for network in _PRIVATE)), key=rank)

@@ -1,4 +1,4 @@
-"""Opening the table to phones: an address, a server on it, and the party that it serves."""
+"""Starts the phone server on a suitable address and port, and connects it to the `PhoneSeats`."""
 
 import errno
 from collections.abc import Callable
@@ -8,12 +8,12 @@ from math import inf
 from doolhof.phones import addresses
 from doolhof.phones.http_handler import new_token
 from doolhof.phones.seats import PhoneSeats, Post
-from doolhof.phones.server import Server, Tell
+from doolhof.phones.server import Send, Server
 from doolhof.text import words
 from doolhof.text.language import _
 
-PORTS = range(7749, 7759)  # the same each time, so that a firewall's rule lasts and an old page learns of a restart
-_SILENCE = 30.0  # seconds without a visit
+PORTS = range(7749, 7759)  # fixed, so that a firewall rule keeps working and an old page notices a restart
+_ADVICE_DELAY = 30.0  # seconds without a visit, after which the likely causes are shown
 
 
 class HostingError(Exception):
@@ -21,62 +21,72 @@ class HostingError(Exception):
 
 
 class Hosting:
+    """The server's thread calls `post(job)` to have a job run in the game's thread.
+
+    `after_drawing(job)`, if it is given, runs a job once the terminal has been drawn.
+    """
+
     def __init__(
-        self, host: str | None, port: int | None, post: Post, clock: Callable[[], float], *, drawn: bool = False
+        self,
+        host: str | None,
+        port: int | None,
+        post: Post,
+        clock: Callable[[], float],
+        after_drawing: Post | None = None,
     ) -> None:
         found = [] if host else addresses.likeliest_first(addresses.adapters())
         self._adapters = {host: ""} if host else {str(each.address.ip): each.name for each in found}
         if not self._adapters:
             raise HostingError(_("This computer is on no home network. Connect it, or name an address with --host."))
-        self.party = PhoneSeats(post if drawn else None)
+        self.seats = PhoneSeats(after_drawing)
         self._ports, self._post, self._token = PORTS if port is None else [port], post, new_token()
         self._clock = clock
         self._server = self._serve_one_of(list(self._adapters))
 
     @property
     def url(self) -> str:
-        return self._server.door.url
+        return self._server.http.url
 
     @property
-    def worry_at(self) -> float:
-        """When to name the likely causes: never, once a phone has found the way."""
-        return inf if self._server.door.visited else self._opened_at + _SILENCE
+    def advice_at(self) -> float:
+        """When to show `likely_causes`. Never, once a phone has reached the server."""
+        return inf if self._server.http.visited else self._opened_at + _ADVICE_DELAY
 
     @property
     def adapter(self) -> str:
-        """Its name, if there is a choice of them."""
+        """The name of the network adapter in use, if there is more than one."""
         return words.printable(self._adapters[self._host]) if len(self._adapters) > 1 else ""
 
-    def move_on(self) -> None:
-        """To the next address that will serve. Everyone scans again: a browser keeps its secret for one address."""
+    def next_address(self) -> None:
+        """Move to the next address that works. Everyone must scan again: a browser's secret is for one address."""
         hosts = list(self._adapters)
         at = hosts.index(self._host)
         old, self._server = self._server, self._serve_one_of(hosts[at + 1 :] + hosts[:at])
-        self.party.dismiss()
+        self.seats.disconnect_all()
         old.close()
 
     def close(self) -> None:
-        self.party.say_goodbye()
+        self.seats.say_goodbye()
         self._server.close()
 
     def _serve_one_of(self, hosts: list[str]) -> Server:
-        faults = []
+        errors = []
         for host in hosts:
             for port in self._ports:
                 try:
-                    server = Server(host, port, self._token, self._hear)
+                    server = Server(host, port, self._token, self._receive)
                 except OSError as error:
-                    faults.append(_fault(error, host, port))
+                    errors.append(_error_text(error, host, port))
                 else:
                     self._host, self._opened_at = host, self._clock()
                     return server
-        raise HostingError(faults[0] if faults else _("There is no other address."))
+        raise HostingError(errors[0] if errors else _("There is no other address."))
 
-    def _hear(self, tell: Tell, text: str | None) -> None:
-        self._post(partial(self.party.hear, tell, text))
+    def _receive(self, send: Send, text: str | None) -> None:
+        self._post(partial(self.seats.receive, send, text))
 
 
-def _fault(error: OSError, host: str, port: int) -> str:
+def _error_text(error: OSError, host: str, port: int) -> str:
     if error.errno == errno.EADDRINUSE:
         return _("Port {port} is in use. Choose another with --port.", port=port)
     if error.errno == errno.EADDRNOTAVAIL:

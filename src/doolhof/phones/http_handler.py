@@ -1,4 +1,4 @@
-"""What a request gets: a file of the page, a socket, or nothing. The token in its path is the only way in."""
+"""Answers HTTP requests with a file of the page, a WebSocket or an error. The path must hold the secret token."""
 
 import secrets
 from http import HTTPStatus
@@ -10,19 +10,19 @@ from websockets.http11 import Request, Response
 from doolhof.text.language import _
 
 _PAGE = Path(__file__).with_name("page")
-_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"  # five bits each; no I, O, 0 or 1
-_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
+_TOKEN_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"  # five bits each; no I, O, 0 or 1
+_CONTENT_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _HEADERS = {
     "Cache-Control": "no-store",
     "Connection": "close",
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
-_NOTHING = "default-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+_STRICT_POLICY = "default-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 
 def new_token() -> str:
-    return "".join(secrets.choice(_LETTERS) for _letter in range(12))
+    return "".join(secrets.choice(_TOKEN_LETTERS) for _letter in range(12))
 
 
 class HttpHandler:
@@ -30,18 +30,20 @@ class HttpHandler:
         self.url = f"http://{host}:{port}/{token}"
         self.visited = False
         self._token = token
-        self._files = {path.name: path.read_bytes() for path in _PAGE.iterdir() if path.suffix in _TYPES}
+        self._files = {path.name: path.read_bytes() for path in _PAGE.iterdir() if path.suffix in _CONTENT_TYPES}
         self._files["index.html"] = self._files["index.html"].replace(b"TOKEN", token.encode())
         names = (host, "localhost") if host == "127.0.0.1" else (host,)
-        places = [name if port == 80 else f"{name}:{port}" for name in names]
-        self._origins = [[f"http://{place}"] for place in places]
-        sockets = " ".join(f"ws://{place}" for place in places)  # older Safari does not count them as 'self'
-        self._policy = f"{_NOTHING}; script-src 'self'; style-src 'self'; img-src data:; connect-src 'self' {sockets}"
+        hosts = [name if port == 80 else f"{name}:{port}" for name in names]
+        self._origins = [[f"http://{each}"] for each in hosts]
+        sockets = " ".join(f"ws://{each}" for each in hosts)  # older Safari does not count them as 'self'
+        self._policy = (
+            f"{_STRICT_POLICY}; script-src 'self'; style-src 'self'; img-src data:; connect-src 'self' {sockets}"
+        )
 
     def answer(self, request: Request) -> Response | None:
-        """None lets a socket open."""
+        """Returns None to let the request become a WebSocket."""
         if request.method != "GET":
-            return _response(HTTPStatus.METHOD_NOT_ALLOWED, Allow="GET")  # with no body, which HEAD must not get
+            return _response(HTTPStatus.METHOD_NOT_ALLOWED, Allow="GET")  # no body: HEAD must not get one
         token, _slash, name = request.path.partition("?")[0].removeprefix("/").partition("/")
         if not secrets.compare_digest(token.upper().encode(), self._token.encode()):
             return _not_found()
@@ -50,18 +52,20 @@ class HttpHandler:
             return None if request.headers.get_all("Origin") in self._origins else _response(HTTPStatus.FORBIDDEN)
         if (name := name or "index.html") not in self._files:
             return _not_found()
-        return _response(HTTPStatus.OK, self._files[name], _TYPES[Path(name).suffix], self._policy)
+        return _response(HTTPStatus.OK, self._files[name], _CONTENT_TYPES[Path(name).suffix], self._policy)
 
 
 def _not_found() -> Response:
-    """It is what a page from before a restart shows when it is reloaded."""
+    """A phone also sees this when it reloads a page from before the game was restarted."""
     advice = _("This address does not lead to a game. Scan the code on the screen again.")
     page = f'<!doctype html><meta name="viewport" content="width=device-width"><h2>{advice}</h2>'
     return _response(HTTPStatus.NOT_FOUND, page.encode())
 
 
 def _response(
-    status: HTTPStatus, body: bytes = b"", kind: str = "text/html", policy: str = _NOTHING, **more: str
+    status: HTTPStatus, body: bytes = b"", content_type: str = "text/html", policy: str = _STRICT_POLICY, **more: str
 ) -> Response:
-    about = {"Content-Type": f"{kind}; charset=utf-8", "Content-Length": str(len(body))}
-    return Response(status, status.phrase, Headers(_HEADERS | about | {"Content-Security-Policy": policy} | more), body)
+    content = {"Content-Type": f"{content_type}; charset=utf-8", "Content-Length": str(len(body))}
+    return Response(
+        status, status.phrase, Headers(_HEADERS | content | {"Content-Security-Policy": policy} | more), body
+    )

@@ -1,4 +1,4 @@
-"""What the page draws with: the game's own pictures, colours and words."""
+"""Builds the message that gives the phone page its pictures, colours and translated words."""
 
 from doolhof.art import sheets
 from doolhof.art.colours import IN_FULL

@@ -1,4 +1,4 @@
-"""What a phone is sent. It is all worked out here, from one seat's view, so that the page needs no rules."""
+"""Builds the messages that a phone is sent, each from one seat's view. The page therefore needs no game rules."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -18,9 +18,9 @@ Message = dict[str, Any]
 
 
 def lobby(players: Sequence[Player], free: Sequence[Player]) -> Message:
-    """For a visitor without a seat; between games there are no players.
+    """The seats that a visitor can choose from. Between games there are no players.
 
-    A seat that is taken stays in the list, or the others would move under a finger.
+    A seat that is taken stays in the list, so that the other buttons do not move as someone taps one.
     """
     heading = _("Who are you?") if free else _("No seat is free. The keyboard can free one.")
     seats = [
@@ -29,11 +29,12 @@ def lobby(players: Sequence[Player], free: Sequence[Player]) -> Message:
     return {"heading": heading if players else _("Waiting for the next game"), "seats": seats}
 
 
-def table(view: View, seat: int, position: int) -> Message:
+def table(view: View, seat: int, position_id: int) -> Message:
+    """The whole game, as this seat may see it."""
     board, maze, own, last = view.board, view.maze, view.seats[seat], view.history.last
     ranks = {number: rank for rank, number in view.standings()} if view.phase is Phase.OVER else {}
     return {
-        "position": position,
+        "position": position_id,
         "seat": own.player.colour,
         "step": view.phase if view.mover == seat else None,
         "little": is_little(own.player),
@@ -53,20 +54,20 @@ def table(view: View, seat: int, position: int) -> Message:
     }
 
 
-def trial(view: View, seat: int, position: int, push: Turn) -> Message:
+def preview(view: View, seat: int, position_id: int, push: Turn) -> Message:
     shifted = view.maze.shift(push.arrow, push.tile)
-    return {"position": position, "push": str(push), "maze": _maze(view, seat, shifted, lit=True)}
+    return {"position": position_id, "push": str(push), "maze": _maze(view, seat, shifted, lit=True)}
 
 
-def tip(view: View, position: int, given: Tip) -> Message:
-    arrow, tile, square = given.turn
-    shifting, text = view.phase is Phase.SHIFT, given.sentences(view, "", drawn=True)[0]
+def tip(view: View, position_id: int, advice: Tip) -> Message:
+    arrow, tile, square = advice.turn
+    shifting, text = view.phase is Phase.SHIFT, advice.sentences(view, "", drawn=True)[0]
     return {
-        "position": position,
-        "text": text if given.detail is TipDetail.SQUARE else f"{text} {_('Tap the bulb for more.')}",
+        "position": position_id,
+        "text": text if advice.detail is TipDetail.SQUARE else f"{text} {_('Tap the bulb for more.')}",
         "arrow": str(arrow) if shifting else None,
-        "tile": str(tile) if shifting and given.detail >= TipDetail.SPARE else None,
-        "square": str(square) if given.detail is TipDetail.SQUARE else None,
+        "tile": str(tile) if shifting and advice.detail >= TipDetail.SPARE else None,
+        "square": str(square) if advice.detail is TipDetail.SQUARE else None,
     }
 
 
@@ -93,19 +94,19 @@ def _player(view: View, number: int) -> Message:
 
 
 def _maze(view: View, seat: int, maze: Maze, *, lit: bool) -> Message:
-    """`walks` has the way to each square within reach, if those are `lit`."""
+    """If `lit`, then `walks` has this seat's path to each square that it can reach."""
     start = maze.pawn(seat)
     goals = () if seat in view.places else view.seats[seat].goals(maze)
     return {
-        "tiles": {_name(place): str(maze.tile_at(place)) for place in (*maze.board.squares, SPARE)},
-        "treasures": {_name(maze.place_of(each)): each for each in maze.board.treasures},
+        "tiles": {_place_name(place): str(maze.tile_at(place)) for place in (*maze.board.squares, SPARE)},
+        "treasures": {_place_name(maze.place_of(each)): each for each in maze.board.treasures},
         "pawns": {player.colour: str(square) for player, square in zip(view.players, maze.pawns, strict=True)},
-        "goals": list(map(_name, goals)),
+        "goals": list(map(_place_name, goals)),
         "walks": {str(end): list(map(str, maze.path(start, end))) for end in (maze.reach(start) if lit else ())},
     }
 
 
-def _name(place: int) -> str:
+def _place_name(place: int) -> str:
     return "spare" if place == SPARE else str(SQUARES[place])
 
 

@@ -1,58 +1,72 @@
-"""What a phone can ask for. Each message is a JSON object, and is checked here, once."""
+"""Parses and checks the JSON messages that a phone sends."""
 
 import json
 import re
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from doolhof.engine import Colour, Square, Turn
 from doolhof.session.actions import Refusal
 from doolhof.text.language import _
 
 
-class Hello(NamedTuple):
-    secret: str  # the phone's own, by which it is known again
+@dataclass(frozen=True)
+class Hello:
+    """The first message on a connection."""
+
+    secret: str  # made by the phone, so that it is recognised when it connects again
 
 
-class Sit(NamedTuple):
+@dataclass(frozen=True)
+class Sit:
+    """Take a free seat."""
+
     colour: Colour
 
 
-class Try(NamedTuple):
-    """A push in private, to see what it would bring within reach."""
+@dataclass(frozen=True)
+class Preview:
+    """Show this phone what a push would bring within reach, without playing it."""
 
     push: Turn
 
 
-class AskTip(NamedTuple):
+@dataclass(frozen=True)
+class AskTip:
     pass
 
 
-class SeatRequest(NamedTuple):
-    """Something for one seat, on the position that the phone was shown."""
+@dataclass(frozen=True)
+class SeatRequest:
+    """A request for one seat. A `Turn` asks to push, and perhaps to walk too; a `Square` asks to walk."""
 
     colour: Colour
-    position: int
-    what: Try | AskTip | Turn | Square
+    position_id: int  # of the position that the phone was showing
+    what: Preview | AskTip | Turn | Square
 
 
-def wish_in(text: str) -> Hello | Sit | SeatRequest:
+def not_understood() -> Refusal:
+    return Refusal(_("The game did not understand that."))
+
+
+def parse_request(text: str) -> Hello | Sit | SeatRequest:
+    """Raises `Refusal` for anything else."""
     try:
         match json.loads(text):
             case {"hello": str(secret)} if re.fullmatch("[0-9a-f]{32}", secret):
                 return Hello(secret)
             case {"sit": str(colour)}:
                 return Sit(Colour(colour))
-            case {"seat": str(colour), "position": int(position), **what} if len(what) == 1:
-                return SeatRequest(Colour(colour), position, _what(what))
+            case {"seat": str(colour), "position": int(position_id), **what} if len(what) == 1:
+                return SeatRequest(Colour(colour), position_id, _parse_what(what))
         raise ValueError
     except (ValueError, RecursionError):
-        raise Refusal(_("The game did not understand that.")) from None
+        raise not_understood() from None
 
 
-def _what(message: object) -> Try | AskTip | Turn | Square:
+def _parse_what(message: object) -> Preview | AskTip | Turn | Square:
     match message:
         case {"try": str(push)}:
-            return Try(Turn.parse(push))
+            return Preview(Turn.parse(push))
         case {"tip": True}:
             return AskTip()
         case {"push": str(turn)}:

@@ -1,168 +1,195 @@
-"""The phones at a table: who holds which seat, what each asks, and what each is told. It knows no socket."""
+"""Connects phones to a session: which phone holds which seat, and the answer to each message. It uses no sockets."""
 
 import json
 from collections.abc import Callable
 from functools import partial
 from operator import call
+from typing import assert_never
 
 from doolhof.engine import Colour, IllegalAction, Player, Square, Turn
 from doolhof.phones import messages
 from doolhof.phones.look import look
-from doolhof.phones.requests import AskTip, Hello, SeatRequest, Sit, Try, wish_in
-from doolhof.phones.server import Tell
-from doolhof.session.actions import Move, Refusal, Shift, TakeBack, Update, WholeTurn, refusal_text
+from doolhof.phones.requests import AskTip, Hello, Preview, SeatRequest, Sit, not_understood, parse_request
+from doolhof.phones.server import Send
+from doolhof.session.actions import Move, Refusal, Shift, TakeBack, WholeTurn, refusal_text
 from doolhof.session.players import is_little
 from doolhof.session.session import Session
-from doolhof.session.tips import TipDetail
+from doolhof.session.tips import Tip, TipDetail
+from doolhof.session.updates import Change, Update
 from doolhof.text import words
 from doolhof.text.language import _, spoken
 
-Watcher = Callable[[str], None]  # told in a sentence that a seat has been taken or freed
-Post = Callable[[Callable[[], object]], object]  # has a job done in the table's thread
+Announce = Callable[[str], None]  # gets a sentence which says that a seat has been taken or freed
+Post = Callable[[Callable[[], object]], object]  # schedules a job, to be run in the game's thread
 
 
 class PhoneSeats:
-    """All of it runs in the table's own thread, so a phone and the keyboard never act at once."""
+    """Every method runs in the game's thread, so a phone and the keyboard never act at the same time."""
 
-    def __init__(self, once_drawn: Post | None = None) -> None:
-        self._once_drawn = once_drawn or call  # so that a key's repaint does not wait for four phones' messages
-        self._table: Session | None = None
-        self._watcher: Watcher = lambda _sentence: None
-        self._players: tuple[Player, ...] = ()  # of the last table too, between games
-        self._holders: dict[Colour, str] = {}  # the secret of the phone in each seat
-        self._lines: dict[Tell, str] = {}  # the secret of the phone on each open connection
-        self._position = 0  # counts every change, so none comes twice: not after a take-back, nor in a rematch
-        self._style = "dark", spoken()
-
-    @property
-    def seats(self) -> frozenset[int]:
-        return frozenset(seat for seat, player in enumerate(self._players) if player.colour in self._holders)
+    def __init__(self, after_drawing: Post | None = None) -> None:
+        self._after_drawing = after_drawing or call  # so that a key's repaint does not wait for the phones' messages
+        self._session: Session | None = None  # None between games
+        self._announce: Announce = lambda _sentence: None
+        self._players: tuple[Player, ...] = ()  # between games, those of the last one
+        self._seat_secrets: dict[Colour, str] = {}  # the secret of the phone in each seat
+        self._connections: dict[Send, str] = {}  # the secret of the phone on each open connection
+        self._theme, self._language = "dark", spoken()
 
     @property
     def free_seats(self) -> list[Player]:
-        return [player for player in self._players if not player.bot and player.colour not in self._holders]
+        return [player for player in self._players if not player.bot and player.colour not in self._seat_secrets]
 
     def is_connected(self, colour: Colour) -> bool:
-        return self._holders.get(colour) in self._lines.values()
+        return self._seat_secrets.get(colour) in self._connections.values()
 
-    def join(self, table: Session, watcher: Watcher) -> None:
-        """Whoever plays on with the same pawn and name keeps their seat."""
+    def join(self, session: Session, announce: Announce) -> None:
+        """Serve this game. A person who was in the last game with the same colour and name keeps their seat."""
         before = {(player.colour, player.name) for player in self._players}
-        staying = {each.colour for each in table.players if (each.colour, each.name) in before and not each.bot}
-        self._holders = {colour: secret for colour, secret in self._holders.items() if colour in staying}
-        self._table, self._watcher, self._players = table, watcher, table.players
-        self._follow(table.listen(self._follow))
+        staying = {each.colour for each in session.players if (each.colour, each.name) in before and not each.bot}
+        self._seat_secrets = {colour: secret for colour, secret in self._seat_secrets.items() if colour in staying}
+        self._session, self._announce, self._players = session, announce, session.players
+        self._update_session()
+        self._on_update(session.listen(self._on_update))
 
     def leave(self) -> None:
-        self._table = None
+        """Stop serving the game. The phones stay connected, and wait for the next."""
+        self._session = None
         self._show_all()
 
-    def dress(self, theme: str) -> None:
-        """Keep to the game's theme and language."""
-        if self._style != (theme, spoken()):
-            self._style = theme, spoken()
-            for tell in self._lines:
-                _send(tell, look=look(theme))
+    def set_theme(self, theme: str) -> None:
+        """Send the phones the game's theme and language, if either has changed."""
+        if (self._theme, self._language) != (theme, spoken()):
+            self._theme, self._language = theme, spoken()
+            for send in self._connections:
+                _send_json(send, look=look(theme))
             self._show_all()
 
     def free(self, player: Player) -> None:
-        if secret := self._holders.pop(player.colour, None):
-            self._watcher(sentence := _("{name} plays at the keyboard again.", name=words.name(player)))
-            for tell in (tell for tell, its in self._lines.items() if its == secret):
-                _send(tell, notice=sentence)
+        """Give this player's seat back to the keyboard."""
+        if secret := self._seat_secrets.pop(player.colour, None):
+            self._update_session()
+            self._announce(sentence := _("{name} plays at the keyboard again.", name=words.name(player)))
+            for send, its_secret in self._connections.items():
+                if its_secret == secret:
+                    _send_json(send, notice=sentence)
             self._show_all()
 
     def say_goodbye(self) -> None:
-        for tell in self._lines:
-            _send(tell, closed=True)
+        for send in self._connections:
+            _send_json(send, closed=True)
 
-    def dismiss(self) -> None:
-        """Send every phone away, and free its seat."""
+    def disconnect_all(self) -> None:
+        """Tell every phone that the game has closed, and free its seat."""
         self.say_goodbye()
-        self._lines.clear()
+        self._connections.clear()
         for player in self._players:
             self.free(player)
 
-    def hear(self, tell: Tell, text: str | None) -> bool:
-        """A message, or None at the end of its connection. Returns whether the shared screen may have news."""
+    def receive(self, send: Send, text: str | None) -> bool:
+        """Handle a message; None means that the connection has ended. Returns whether the screen may need a repaint."""
         if text is None:
-            return self._lines.pop(tell, None) is not None
+            return self._connections.pop(send, None) is not None
         try:
-            match wish_in(text):
-                case Hello(secret) if tell not in self._lines:
-                    self._lines[tell] = secret
-                    _send(tell, look=look(self._style[0]))
-                    self._show(tell)
-                case Sit(colour) if tell in self._lines:
-                    self._seat(self._lines[tell], colour)
-                case SeatRequest() as deed:
-                    self._do(tell, deed)
-                    return isinstance(deed.what, Turn | Square)
+            match request := parse_request(text):
+                case Hello(secret):
+                    self._greet(send, secret)
+                case Sit(colour):
+                    self._take_seat(send, colour)
+                case SeatRequest():
+                    self._serve(send, request)
+                    return isinstance(request.what, Turn | Square)
                 case _:
-                    raise Refusal(_("The game did not understand that."))
+                    assert_never(request)
         except (IllegalAction, Refusal) as error:
-            self._once_drawn(partial(_send, tell, refused=refusal_text(error)))  # after the news that it lost to
+            # Queued like the updates, so that a phone which was too late gets the new position first.
+            self._after_drawing(partial(_send_json, send, refused=refusal_text(error)))
             return False
         return True
 
-    def _seat(self, secret: str, colour: Colour) -> None:
-        if self._holders.get(colour) == secret:  # a double tap
+    def _greet(self, send: Send, secret: str) -> None:
+        if send in self._connections:
+            raise not_understood()
+        self._connections[send] = secret
+        _send_json(send, look=look(self._theme))
+        self._show(send)
+
+    def _take_seat(self, send: Send, colour: Colour) -> None:
+        if (secret := self._connections.get(send)) is None:
+            raise not_understood()
+        if self._seat_secrets.get(colour) == secret:  # a double tap
             return
         player = next((each for each in self.free_seats if each.colour is colour), None)
-        if player is None or self._table is None or secret in self._holders.values():
+        if player is None or self._session is None or secret in self._seat_secrets.values():
             raise Refusal(_("That seat is not free."))
-        self._holders[colour] = secret
-        self._watcher(_("{name} has joined by phone.", name=words.name(player)))
+        self._seat_secrets[colour] = secret
+        self._update_session()
+        self._announce(_("{name} has joined by phone.", name=words.name(player)))
         self._show_all()
 
-    def _do(self, tell: Tell, deed: SeatRequest) -> None:
-        table, seat = self._table, self._seat_on(tell)
-        if table is None or seat is None or self._players[seat].colour is not deed.colour:
+    def _serve(self, send: Send, request: SeatRequest) -> None:
+        session, seat, position_id = self._session, self._seat_of(send), request.position_id
+        if session is None or seat is None or self._players[seat].colour is not request.colour:
             raise Refusal(_("That is not your seat."))
-        if deed.position != self._position:
-            if isinstance(deed.what, Try):  # nothing is lost: the page tries again on the position that it gets next
-                return
-            raise Refusal(_("Too late: the game has moved on."))
-        match deed.what:
-            case Try(push):
-                _send(tell, trial=messages.trial(table.view(seat), seat, self._position, push))
+        match request.what:
+            case Preview(push):
+                try:
+                    session.check_phone_is_in_time(position_id)
+                except Refusal:
+                    return  # no need to say so: the page asks again when it gets the new position
+                _send_json(send, trial=messages.preview(session.view(seat), seat, position_id, push))
             case AskTip():
-                tip = table.tip(seat)
-                while (
-                    is_little(self._players[seat]) and tip.detail is not TipDetail.SQUARE
-                ):  # one press, as at the keyboard
-                    tip = table.tip(seat)
-                _send(tell, tip=messages.tip(table.view(seat), self._position, tip))
-            case Turn(arrow, tile, None):
-                table.act(Shift(seat, arrow, tile, by_phone=True))
-            case Turn(arrow, tile, Square() as square):
-                table.act(WholeTurn(seat, arrow, tile, square, by_phone=True))
+                session.check_phone_is_in_time(position_id)
+                _send_json(send, tip=messages.tip(session.view(seat), position_id, _next_tip(session, seat)))
+            case Turn(arrow, tile, square):
+                action = Shift(seat, arrow, tile) if square is None else WholeTurn(seat, arrow, tile, square)
+                session.act_by_phone(action, position_id)
             case Square() as square:
-                table.act(Move(seat, square, by_phone=True))
+                session.act_by_phone(Move(seat, square), position_id)
+            case _:
+                assert_never(request.what)
 
-    def _seat_on(self, tell: Tell) -> int | None:
-        secret = self._lines.get(tell)
-        return next((seat for seat in self.seats if self._holders[self._players[seat].colour] == secret), None)
+    def _taken_seats(self) -> dict[str, int]:
+        """Each seat that has a phone, by that phone's secret."""
+        secrets = self._seat_secrets
+        return {secrets[player.colour]: seat for seat, player in enumerate(self._players) if player.colour in secrets}
 
-    def _follow(self, news: Update) -> None:
-        self._position += 1
-        self._once_drawn(partial(self._pass_on, news))
+    def _seat_of(self, send: Send) -> int | None:
+        return self._taken_seats().get(self._connections.get(send, ""))
 
-    def _pass_on(self, news: Update) -> None:
+    def _update_session(self) -> None:
+        if self._session:
+            self._session.set_phones(frozenset(self._taken_seats().values()))
+
+    def _on_update(self, update: Update) -> None:
+        if update.cause is not Change.PHONES:  # this class caused that one, and tells the phones itself
+            self._after_drawing(partial(self._forward, update))
+
+    def _forward(self, update: Update) -> None:
         self._show_all()
-        for tell in self._lines if isinstance(news.action, TakeBack) else ():
-            _send(tell, notice=_("Taken back."))
+        if isinstance(update.cause, TakeBack):
+            for send in self._connections:
+                _send_json(send, notice=_("Taken back."))
 
     def _show_all(self) -> None:
-        for tell in self._lines:
-            self._show(tell)
+        for send in self._connections:
+            self._show(send)
 
-    def _show(self, tell: Tell) -> None:
-        if self._table and (seat := self._seat_on(tell)) is not None:
-            _send(tell, table=messages.table(self._table.view(seat), seat, self._position))
+    def _show(self, send: Send) -> None:
+        """Send a phone the game as its seat may see it, or the list of seats if it has none."""
+        session = self._session
+        if session and (seat := self._seat_of(send)) is not None:
+            _send_json(send, table=messages.table(session.view(seat), seat, session.position_id))
         else:
-            _send(tell, lobby=messages.lobby(self._players if self._table else (), self.free_seats))
+            _send_json(send, lobby=messages.lobby(self._players if session else (), self.free_seats))
 
 
-def _send(tell: Tell, **message: object) -> None:
-    tell(json.dumps(message, separators=(",", ":")))
+def _next_tip(session: Session, seat: int) -> Tip:
+    """A young child gets the whole tip at once, as at the keyboard."""
+    tip = session.tip(seat)
+    while is_little(session.players[seat]) and tip.detail is not TipDetail.SQUARE:
+        tip = session.tip(seat)
+    return tip
+
+
+def _send_json(send: Send, **message: object) -> None:
+    send(json.dumps(message, separators=(",", ":")))
