@@ -1,5 +1,6 @@
 """`--plain --phones`, as a program of its own with real sockets."""
 
+import io
 import re
 import signal
 import socket
@@ -12,10 +13,12 @@ import pytest
 
 from doolhof import record
 from doolhof.phones import hosting
-from doolhof.plain.phones import PhoneTalk
+from doolhof.plain import games
+from doolhof.plain.game_loop import GameLoop
+from doolhof.plain.lines import PositionChanged
 from doolhof.session.session import Session
 from doolhof.storage.saves import Save
-from tests.phones.support import family
+from tests.phones.support import Phone, family, with_phone_seats
 from tests.support import changed, played_out, turns_of
 from tools.phones import do, receive, sit, socket_to
 
@@ -25,18 +28,18 @@ HERE = ("--plain", "--phones", "--host", "127.0.0.1", "--port")
 class Program:
     def __init__(self, process):
         self.process = process
-        self.url = re.search(r"http://\S+", self.hear("same Wi-Fi"))[0]
+        self.url = re.search(r"http://\S+", self.read_until("same Wi-Fi"))[0]
 
-    def hear(self, words):
-        heard = ""
-        while words not in heard:
-            heard += (line := self.process.stdout.readline())
-            assert line, heard
-        return heard
+    def read_until(self, words):
+        output = ""
+        while words not in output:
+            output += (line := self.process.stdout.readline())
+            assert line, output
+        return output
 
     def ask(self, line, answer):
         print(line, file=self.process.stdin, flush=True)
-        return self.hear(answer)
+        return self.read_until(answer)
 
 
 @contextmanager
@@ -53,7 +56,7 @@ def resumed(game):
 def test_a_phone_plays_the_computer_to_the_end():
     with resumed(changed(family(2, cards=1), 1, bot="easy")) as (program, save), socket_to(program.url) as anna:
         table = sit(anna, "red")
-        program.hear("Anna has joined by phone.")
+        program.read_until("Anna has joined by phone.")
         while not table["over"]:
             if table["step"]:
                 time.sleep(0.2)  # or it is a flood
@@ -62,8 +65,8 @@ def test_a_phone_plays_the_computer_to_the_end():
                     tip = receive(anna, "tip")
                 do(anna, table, push=f"{tip['arrow']} {tip['tile']} {tip['square']}")
             table = receive(anna, "table")
-        heard = program.hear(" wins")
-        assert "Anna pushes" in heard and "Joost pushes" in heard and "Tip" not in heard
+        output = program.read_until(" wins")
+        assert "Anna pushes" in output and "Joost pushes" in output and "Tip" not in output
         program.process.stdin.close()
         assert receive(anna, "closed") and program.process.wait(10) == 0 and record.load(save.path).phase == "over"
 
@@ -90,7 +93,7 @@ def test_the_keyboard_hears_no_card_of_a_phone_can_be_too_late_and_can_free_its_
 @pytest.mark.skipif(sys.platform == "win32", reason="no signals")
 def test_ctrl_c_leaves_cleanly_while_a_line_is_awaited():
     with resumed(family()) as (program, _save):
-        program.hear("Type an arrow")
+        program.read_until("Type an arrow")
         program.process.send_signal(signal.SIGINT)
         assert (program.process.wait(10), program.process.stderr.read()) == (130, "")
 
@@ -98,13 +101,46 @@ def test_ctrl_c_leaves_cleanly_while_a_line_is_awaited():
 def test_a_port_in_use_is_named_and_the_game_goes_on():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         command = [sys.executable, "-m", "doolhof", "play", "--seed", "7", *HERE, str(taken.getsockname()[1])]
-        told = subprocess.run(command, input="card\n", capture_output=True, text=True, check=True)
-    assert "is in use" in told.stdout and "dragon" in told.stdout and not told.stderr
+        result = subprocess.run(command, input="card\n", capture_output=True, text=True, check=True)
+    assert "is in use" in result.stdout and "dragon" in result.stdout and not result.stderr
 
 
 def test_without_a_visit_the_causes_are_named_once(monkeypatch, capsys):
-    monkeypatch.setattr(hosting, "_SILENCE", 0)
-    talk = PhoneTalk(Session(family()), iter(["spare", "spare"]), "127.0.0.1", 0)
-    talk.run()
-    talk.close()
-    assert capsys.readouterr().out.count("firewall") == 1
+    monkeypatch.setattr(hosting, "_ADVICE_DELAY", 0)
+    monkeypatch.setattr(sys, "stdin", io.StringIO("spare\nhelp\nb1\n"))
+    games.play(family(), Save(), with_phones=True, host="127.0.0.1", port=0)
+    out = capsys.readouterr().out
+    assert out.count("firewall") == 1
+    assert "phones: phones as cards." in out and out.endswith("doolhof resume --plain --phones\n")
+
+
+class Script:
+    """A source of lines, in which a function stands for a phone that plays while a line is awaited."""
+
+    def __init__(self, *items):
+        self.items = iter(items)
+
+    def __next__(self):
+        if callable(item := next(self.items)):
+            item()
+            raise PositionChanged
+        return item
+
+
+def test_a_question_about_a_take_back_lapses_when_a_phone_plays(capsys):
+    seats, session = with_phone_seats(Session(family(), reaction_time=0))
+    joost = Phone(seats, "yellow")
+    script = Script("d1", "stay", "undo", lambda: joost.do(push=f"b1 {session.view().maze.spare}"), "yes")
+    GameLoop(session, script).run()
+    out = capsys.readouterr().out
+    assert out.index("Does everyone agree?") < out.index("Joost pushes") < out.index("Nothing is taken back.")
+    assert len(session.view().history) == 2 and '"yes" is not understood' in out
+
+
+@pytest.mark.parametrize("line", ["stay", "a1", "undo", "redo", "card Joost", "tip"])
+def test_the_first_line_for_the_mover_just_after_a_phones_action_is_refused(capsys, line):
+    seats, session = with_phone_seats(Session(family(), clock=lambda: 0, reaction_time=3))
+    anna = Phone(seats, "red")
+    GameLoop(session, Script(lambda: anna.do(push=f"d1 {session.view().maze.spare}"), "spare", line, line)).run()
+    out = capsys.readouterr().out
+    assert out.count("A phone has just played.") == 1 and out.index("It can go in as") < out.index("A phone has")

@@ -74,7 +74,7 @@ def test_seats_outlast_a_game_for_the_same_people_only_and_its_taps_do_not():
 @pytest.mark.parametrize("board", Board)
 def test_phones_play_a_whole_game_and_each_action_is_saved_before_it_is_told(board):
     start, save = family(2, cards=2, board=board), Save()
-    seats, session = with_phone_seats(SavedSession(start, save))
+    seats, _session = with_phone_seats(SavedSession(start, save))
     phones = [Phone(seats, "red"), Phone(seats, "yellow")]
     on_disk = []
     watcher = Phone(seats)
@@ -191,7 +191,7 @@ def test_the_session_knows_of_a_phone_before_that_is_announced():
 
 
 def test_the_page_follows_the_games_language_and_theme():
-    seats, session = with_phone_seats(family())
+    seats, _session = with_phone_seats(family())
     anna = Phone(seats, "red")
     language.speak("nl")
     seats.set_theme("light")

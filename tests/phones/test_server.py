@@ -29,7 +29,8 @@ def server(received, capfd, caplog):
     server = Server("127.0.0.1", 0, TOKEN, lambda send, text: received.put((send, text)))
     yield server
     server.close()
-    assert capfd.readouterr() == ("", "") and not caplog.get_records("call")
+    logged = [record for record in caplog.get_records("call") if record.name != "websockets.client"]  # the test's own
+    assert capfd.readouterr() == ("", "") and not logged
 
 
 def connect(server):

@@ -7,7 +7,8 @@ import sys
 import pytest
 
 from doolhof import record
-from doolhof.plain import review
+from doolhof.analysis.review import story_of
+from doolhof.plain import games, review
 from doolhof.storage import saves
 from doolhof.training.lessons import LESSONS
 from doolhof.training.puzzles import making
@@ -15,8 +16,8 @@ from tests.support import GAMES, example, replayed, run, turns_of, twin
 
 
 @pytest.fixture
-def talk(capsys, monkeypatch, tmp_path):
-    def talk(what, *lines, more=()):
+def plain(capsys, monkeypatch, tmp_path):
+    def plain(what, *lines, more=()):
         if not isinstance(what, list):
             (tmp_path / "game.toml").write_text(record.dumps(what), encoding="utf-8")
             what = ["play", tmp_path / "game.toml"]
@@ -26,73 +27,73 @@ def talk(capsys, monkeypatch, tmp_path):
         assert "\x1b" not in out
         return out
 
-    return talk
+    return plain
 
 
-def test_a_whole_game_ends_with_the_winner_and_is_saved(talk):
+def test_a_whole_game_ends_with_the_winner_and_is_saved(plain):
     whole = example("whole-game-for-3")
-    out = talk(example("whole-game-for-3", 0), *turns_of(whole))
+    out = plain(example("whole-game-for-3", 0), *turns_of(whole))
     assert out.splitlines()[-1] == f"{whole.players[whole.view().winner].name} wins"
     assert saves.entries()[0].open().game == whole
-    assert talk(["replay"]).count(" pushes ") == len(whole.history)
+    assert plain(["replay"]).count(" pushes ") == len(whole.history)
 
 
-def test_the_others_play_on_for_their_places(talk):
-    talk(["play", "--players", "3", "--bots", "hard,easy,easy", "--cards", "2", "--seed", "1"])
+def test_the_others_play_on_for_their_places(plain):
+    plain(["play", "--players", "3", "--bots", "hard,easy,easy", "--cards", "2", "--seed", "1"])
     winner = saves.entries()[0].open().game.view().winner
-    assert talk(["resume", "--play-on"]).count("has finished") == 2
+    assert plain(["resume", "--play-on"]).count("has finished") == 2
     places = saves.entries()[0].open().game.view().places
     assert (places[0], sorted(places)) == (winner, [0, 1, 2])
     assert len(saves.entries()) == 1
 
 
-def test_playing_on_is_saved_at_once_and_passes_over_unfinished_games(talk):
+def test_playing_on_is_saved_at_once_and_passes_over_unfinished_games(plain):
     won = "--names A,B --cards 1,8 --no-return-home --seed 0"
-    assert "A wins" in talk(["play", *won.split()], "d1 NE b2")
-    talk(["play"], "b1")
-    assert "B's turn" in talk(["resume", "--play-on"])
+    assert "A wins" in plain(["play", *won.split()], "d1 NE b2")
+    plain(["play"], "b1")
+    assert "B's turn" in plain(["resume", "--play-on"])
     assert saves.find("1").open().game.mover == 1
 
 
-def test_a_card_is_told_only_on_request(talk):
+def test_a_card_is_told_only_on_request(plain):
     game = example("whole-game-for-3", 6)
     asks = ["", "help", "players", "board", "reach", "where owl", "b1"]
-    assert talk(game, *asks) == talk(twin(game), *asks)
+    assert plain(game, *asks) == plain(twin(game), *asks)
     hands = game.position.hands
-    assert f"Anna is looking for: {hands[0].cards[0]} (" in talk(game, "what is my card?")
-    assert f"Mila is looking for: {hands[2].cards[0]} (" in talk(game, "card mila")
+    assert f"Anna is looking for: {hands[0].cards[0]} (" in plain(game, "what is my card?")
+    assert f"Mila is looking for: {hands[2].cards[0]} (" in plain(game, "card mila")
 
 
-def test_a_card_is_not_told_when_it_is_unclear_whose_is_meant(talk):
+def test_a_card_is_not_told_when_it_is_unclear_whose_is_meant(plain):
     two = ["play", "--seed", "0", "--names"]
     for out in (
-        talk([*two, "Anna,Joost"], "card Jost"),
-        talk([*two, "Anna,Anna"], "card Anna"),
-        talk([*two, "Anna,Joost"], "d1 NE b2", "my next card"),  # Anna has just found hers
+        plain([*two, "Anna,Joost"], "card Jost"),
+        plain([*two, "Anna,Anna"], "card Anna"),
+        plain([*two, "Anna,Joost"], "d1 NE b2", "my next card"),  # Anna has just found hers
     ):
         assert "Whose card?" in out
         assert "looking for" not in out
-    assert "Joost is looking for" in talk([*two, "Anna,Joost"], "d1 NE b2", "card", "card")
-    assert "Joerg sucht" in talk([*two, "Anna,Jörg", "--lang", "de"], "Joergs Karte").replace("ö", "oe")
+    assert "Joost is looking for" in plain([*two, "Anna,Joost"], "d1 NE b2", "card", "card")
+    assert "Joerg sucht" in plain([*two, "Anna,Jörg", "--lang", "de"], "Joergs Karte").replace("ö", "oe")
 
 
 @pytest.mark.parametrize("line", ["push SW at b1, then go to b1", "b1 SW b1", "b1 ┐ b1"])
-def test_a_turn_in_a_tips_own_words(talk, line):
-    assert "Column b slides down." in (out := talk(["play", "--seed", "7"], "preview b1", line))
+def test_a_turn_in_a_tips_own_words(plain, line):
+    assert "Column b slides down." in (out := plain(["play", "--seed", "7"], "preview b1", line))
     assert "Red walks to b1." in out
     assert out.count("Within reach: a1, b1.") == 1
 
 
-def test_no_sign_in_a_push_is_passed_over(talk):
-    out = talk(["play", "--seed", "7"], "b1 ┼", "b1?", "push └ at b1")
+def test_no_sign_in_a_push_is_passed_over(plain):
+    out = plain(["play", "--seed", "7"], "b1 ┼", "b1?", "push └ at b1")
     assert out.count("is not understood") == 2
     assert "Red pushes NE in at b1." in out
 
 
-def test_leaving_says_how_to_resume_this_very_game(talk):
-    assert talk(["play"], "b1").endswith("doolhof resume --plain\n")
-    talk(["play"], "d1")
-    assert talk(["resume", "1"]).endswith("doolhof resume 1 --plain\n")
+def test_leaving_says_how_to_resume_this_very_game(plain):
+    assert plain(["play"], "b1").endswith("doolhof resume --plain\n")
+    plain(["play"], "d1")
+    assert plain(["resume", "1"]).endswith("doolhof resume 1 --plain\n")
 
 
 @pytest.mark.parametrize(
@@ -115,34 +116,34 @@ def test_leaving_says_how_to_resume_this_very_game(talk):
         ("stay", "Joost stays on e7."),
     ],
 )
-def test_requests(talk, line, answer):
-    assert answer in talk(example("shifted-not-moved"), line)
+def test_requests(plain, line, answer):
+    assert answer in plain(example("shifted-not-moved"), line)
 
 
-def test_a_turn_with_a_wrong_square_leaves_no_shift_behind(talk):
-    out = talk(example("wrapped-onto-own-treasure-and-stayed", 0), "b1 NSW g7", "b1 NSW", "b1")
+def test_a_turn_with_a_wrong_square_leaves_no_shift_behind(plain):
+    out = plain(example("wrapped-onto-own-treasure-and-stayed", 0), "b1 NSW g7", "b1 NSW", "b1")
     assert out.count(" pushes ") == 1
     assert "Anna comes round to b1.\nJoost comes round to b1." in out
     assert "Anna found the bat!" in out
 
 
-def test_in_another_language(talk):
-    assert "Eule: f5." in talk(example("shifted-not-moved"), "wo ist die Eule", more=["--lang", "de"])
-    assert "Hibou\xa0: f5." in talk(example("shifted-not-moved"), "ou est le hibou", more=["--lang", "fr"])
+def test_in_another_language(plain):
+    assert "Eule: f5." in plain(example("shifted-not-moved"), "wo ist die Eule", more=["--lang", "de"])
+    assert "Hibou\xa0: f5." in plain(example("shifted-not-moved"), "ou est le hibou", more=["--lang", "fr"])
 
 
-def test_the_lessons(talk):
+def test_the_lessons(plain):
     answers = [lesson.answer.split()[-1] if lesson.before.count(" ") == 1 else lesson.answer for lesson in LESSONS]
-    out = talk(["learn"], answers[0], "d1 NS", *answers[1:])
+    out = plain(["learn"], answers[0], "d1 NS", *answers[1:])
     assert out.count("Not quite") == 1
     assert out.endswith("Now you know the whole game.\n")
-    assert talk(["learn", "9"], answers[-1]).endswith("Now you know the whole game.\n")
+    assert plain(["learn", "9"], answers[-1]).endswith("Now you know the whole game.\n")
 
 
-def test_a_puzzle_and_a_review(talk):
-    out = talk(["puzzle", "--seed", "1"], "b1", "retry", *making.make("medium", 1).solution)
+def test_a_puzzle_and_a_review(plain):
+    out = plain(["puzzle", "--seed", "1"], "b1", "retry", *making.make("medium", 1).solution)
     assert out.endswith("Doolhof Medium #1 ★★★: 2 turns, par 2\n")
-    assert "Turn 5: Anna's push kept Joost from finding the cup." in talk(["review", GAMES / "whole-game-for-4.toml"])
+    assert "Turn 5: Anna's push kept Joost from finding the cup." in plain(["review", GAMES / "whole-game-for-4.toml"])
 
 
 def test_a_real_pipe_in_an_ascii_locale_with_stray_bytes():
@@ -155,8 +156,8 @@ def test_a_real_pipe_in_an_ascii_locale_with_stray_bytes():
     assert b"doolhof resume" in done.stdout
 
 
-def test_a_finder_is_not_told_anothers_card_after_the_computers_turn(talk):
-    out = talk(["play", "--names", "Anna,Joost", "--bots", "easy", "--seed", "0"], "b1 NE a1", "f1 EW d1", "card")
+def test_a_finder_is_not_told_anothers_card_after_the_computers_turn(plain):
+    out = plain(["play", "--names", "Anna,Joost", "--bots", "easy", "--seed", "0"], "b1 NE a1", "f1 EW d1", "card")
     assert "Joost found" in out
     assert out.index("Wally pushes") < out.index("Whose card?")
     assert "looking for" not in out
@@ -177,19 +178,19 @@ def test_a_finder_is_not_told_anothers_card_after_the_computers_turn(talk):
         ("Joost", "the card of blue, please", "Joost"),
     ],
 )
-def test_filler_words_are_no_names(talk, name, line, told):
-    out = talk(["play", "--names", f"Anna,{name}"], line)
+def test_filler_words_are_no_names(plain, name, line, told):
+    out = plain(["play", "--names", f"Anna,{name}"], line)
     assert re.findall(r"(?m)^(.*) is looking for", out) == ([told] if told else [])
 
 
-def test_an_undo_into_anothers_turn_asks_first(talk):
+def test_an_undo_into_anothers_turn_asks_first(plain):
     two = ["play", "--seed", "7"]
-    refused = talk(two, "b1 SW b1", "undo", "no")
+    refused = plain(two, "b1 SW b1", "undo", "no")
     assert "This goes back into Red's turn" in refused
     assert "Nothing is taken back." in refused
     assert "Taken back." not in refused
-    assert "Taken back." in talk(two, "b1 SW b1", "undo", "yes")
-    assert "There is nothing to take back." in talk(two, "undo")
+    assert "Taken back." in plain(two, "b1 SW b1", "undo", "yes")
+    assert "There is nothing to take back." in plain(two, "undo")
 
 
 @pytest.mark.parametrize(("answer", "same"), [("no", True), ("yes", False)])
@@ -201,15 +202,15 @@ def test_someone_at_a_terminal_is_asked_before_a_review_names_a_card_in_play(cap
     told = []
     for game in (example("whole-game-for-4"), twin(example("whole-game-for-4"))):
         monkeypatch.setattr(sys, "stdin", Keyboard(f"{answer}\n"))
-        review.tell(game)
+        review.print_review(game)
         told.append(capsys.readouterr().out)
     assert (told[0] == told[1]) == same
 
 
-def test_retry_and_undo_begin_a_lesson_again_and_the_solution_is_told(talk):
-    assert talk(["learn", "4"], "b1", "retry", "b1", "undo").count("4/9 Find.") == 3
+def test_retry_and_undo_begin_a_lesson_again_and_the_solution_is_told(plain):
+    assert plain(["learn", "4"], "b1", "retry", "b1", "undo").count("4/9 Find.") == 3
     solution = ", ".join(map(str, making.make("medium", 1).solution))
-    assert f"The solution: {solution}." in talk(["puzzle", "--seed", "1"], "solution")
+    assert f"The solution: {solution}." in plain(["puzzle", "--seed", "1"], "solution")
 
 
 @pytest.mark.parametrize(
@@ -221,19 +222,19 @@ def test_retry_and_undo_begin_a_lesson_again_and_the_solution_is_told(talk):
         ("g6", "Row 6 slides left"),
     ],
 )
-def test_a_push_says_which_way_its_line_slides(talk, arrow, slide):
-    assert slide in talk(example("not-started"), arrow)
+def test_a_push_says_which_way_its_line_slides(plain, arrow, slide):
+    assert slide in plain(example("not-started"), arrow)
 
 
-def test_recap_tells_the_others_last_turns(talk):
-    told = talk(example("whole-game-for-3", 3), "recap").splitlines()
+def test_recap_tells_the_others_last_turns(plain):
+    told = plain(example("whole-game-for-3", 3), "recap").splitlines()
     assert [line.split(":")[0] for line in told if ": pushed at" in line] == ["Joost", "Mila"]
 
 
-def test_the_small_board_is_played_and_described(talk):
+def test_the_small_board_is_played_and_described(plain):
     whole = example("small-board")
     asked = ["help", "board", "row 6", "square f3", "where bat", "f1", "where home"]
-    told = talk(example("small-board", 0), *asked, *map(str, turns_of(whole)))
+    told = plain(example("small-board", 0), *asked, *map(str, turns_of(whole)))
     assert "Columns are a to e" in told and "Anna wins" in told
     assert [line.split()[0] for line in told.splitlines() if "not on the small board" in line] == ["f3", '"bat"', "f1"]
     assert not re.search(r"\b([fg][124-7]|[a-e][67])\b", told.replace("f1 is not", ""))
@@ -260,12 +261,12 @@ def test_the_small_board_is_played_and_described(talk):
         ("de", "kann ich bleiben"),
     ],
 )
-def test_a_question_or_a_denial_changes_nothing(talk, language, line):
+def test_a_question_or_a_denial_changes_nothing(plain, language, line):
     game = example("shifted-not-moved")
-    talk(game, line, "stay", more=["--lang", language])
+    plain(game, line, "stay", more=["--lang", language])
     assert saves.entries()[0].open().game == game.move(game.view().maze.pawn(game.mover))
-    assert talk(game, line, "spare", more=["--lang", language]).endswith(
-        talk(game, "spare", more=["--lang", language]).splitlines()[-1] + "\n"
+    assert plain(game, line, "spare", more=["--lang", language]).endswith(
+        plain(game, "spare", more=["--lang", language]).splitlines()[-1] + "\n"
     )
     assert len(saves.entries()) == 1
 
@@ -274,19 +275,19 @@ def test_a_question_or_a_denial_changes_nothing(talk, language, line):
     ("language", "line"),
     [("en", "I want to stay here, please"), ("nl", "ik blijf staan"), ("fr", "je reste ici"), ("de", "ich bleibe")],
 )
-def test_a_polite_request_is_granted(talk, language, line):
-    talk(example("shifted-not-moved"), line, more=["--lang", language])
+def test_a_polite_request_is_granted(plain, language, line):
+    plain(example("shifted-not-moved"), line, more=["--lang", language])
     assert len(saves.entries()) == 1
 
 
-def test_the_solution_is_shown_only_to_who_wants_it(talk):
+def test_the_solution_is_shown_only_to_who_wants_it(plain):
     puzzle = ["puzzle", "--path", "1"]
-    assert "The solution:" not in talk(puzzle, "I don't want the solution", "is there a solution?")
-    assert "The solution:" in talk(puzzle, "show me the solution")
+    assert "The solution:" not in plain(puzzle, "I don't want the solution", "is there a solution?")
+    assert "The solution:" in plain(puzzle, "show me the solution")
 
 
-def test_a_walk_is_never_taken_for_a_push_and_the_last_words_can_be_repeated(talk):
-    out = talk(
+def test_a_walk_is_never_taken_for_a_push_and_the_last_words_can_be_repeated(plain):
+    out = plain(
         example("not-started"),
         "walk to b1",
         "say that again",
@@ -314,14 +315,28 @@ def test_a_walk_is_never_taken_for_a_push_and_the_last_words_can_be_repeated(tal
         ("nl", "schuif SW erin bij b1 en loop naar a1", "SW"),
     ],
 )
-def test_en_is_a_tile_or_a_word(talk, language, line, tile):
+def test_en_is_a_tile_or_a_word(plain, language, line, tile):
     start = record.load(GAMES / "mailed" / "clean.toml").start
-    talk(replayed(start), line, more=["--lang", language])
+    plain(replayed(start), line, more=["--lang", language])
     assert str(saves.entries()[0].open().game.history.last.turn.tile) == tile
 
 
-def test_a_winning_turn_can_be_taken_back(talk):
+def test_the_story_is_worked_out_once_however_many_lines_follow_the_win(plain, monkeypatch):
+    worked_out = []
+    monkeypatch.setattr(games, "story_of", lambda game: worked_out.append(game) or story_of(game))
     won = ["play", *["--names", "A,B", "--cards", "1,8", "--no-return-home", "--seed", "0"]]
-    assert "Taken back." not in talk(won, "d1 NE b2", "undo", "yes, but not now")
-    assert "Taken back." in talk(won, "d1 NE b2", "how do I undo?", "who won?", "take that back", "pardon?", "ok")
+    assert plain(won, "d1 NE b2", "who won?", "b1", "undo", "no", "undo", "yes", "redo").count("A wins") == 5
+    assert len(worked_out) == 1
+
+
+def test_an_ending_that_is_played_differently_gets_its_own_story(plain):
+    won = ["play", *["--names", "A,B", "--cards", "1,8", "--no-return-home", "--seed", "0"]]
+    out = plain(won, "d1 NE b2", "undo", "yes", "stay", "f1", "stay", "f1", "b2")
+    assert re.findall(r"A: (.*) turns a find", out) == ["1.0", "2.0"]
+
+
+def test_a_winning_turn_can_be_taken_back(plain):
+    won = ["play", *["--names", "A,B", "--cards", "1,8", "--no-return-home", "--seed", "0"]]
+    assert "Taken back." not in plain(won, "d1 NE b2", "undo", "yes, but not now")
+    assert "Taken back." in plain(won, "d1 NE b2", "how do I undo?", "who won?", "take that back", "pardon?", "ok")
     assert saves.find("2").open().game.mover == 0

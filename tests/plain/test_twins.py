@@ -46,7 +46,7 @@ def random_line(chance, game, secretive):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_the_answers_differ_only_when_that_player_has_asked(seed, capsys, monkeypatch, tmp_path):
-    def talk(game, choose):
+    def plain(game, choose):
         (tmp_path / "game.toml").write_text(record.dumps(game), encoding="utf-8")
         monkeypatch.setattr(sys, "stdin", typist := Typist(game, choose, 120))
         return typist, run(capsys, "play", tmp_path / "game.toml", "--plain")[1].split(MARK)
@@ -56,9 +56,9 @@ def test_the_answers_differ_only_when_that_player_has_asked(seed, capsys, monkey
     players = [Player(Colour.RED, names[0]), Player(Colour.YELLOW, names[1]), Player(Colour.BLUE, bot="easy")]
     game = deal(players, seed=seed, cards=6)
     undealt = [card for card in Treasure if all(card not in hand.cards for hand in game.start.hands)]
-    one, (opening, *answers) = talk(game, lambda now, _number: random_line(chance, now, seat))
+    one, (opening, *answers) = plain(game, lambda now, _number: random_line(chance, now, seat))
     lines = [*one.lines, *[""] * 120]
-    other, (other_opening, *other_answers) = talk(changed(game, seat, undealt), lambda _now, number: lines[number])
+    other, (other_opening, *other_answers) = plain(changed(game, seat, undealt), lambda _now, number: lines[number])
     assert opening == other_opening
     unsure, differed = False, 0  # whether the other person may be the one who says "my"
     for number, line in enumerate(one.lines[: len(one.games) - 1]):

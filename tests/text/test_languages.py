@@ -5,7 +5,7 @@ import re
 import pytest
 
 from doolhof.engine import Treasure
-from doolhof.plain.lines import Request
+from doolhof.plain.parsing import Request
 from doolhof.text import commands, language, words
 from doolhof.text.commands import Command
 from doolhof.text.language import LANGUAGES

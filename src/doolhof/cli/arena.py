@@ -8,7 +8,7 @@ from math import inf
 from rich.console import Console
 from rich.progress import track
 
-from doolhof.arena import workers
+from doolhof.arena import tournament, workers
 from doolhof.cli.console import Failure, complain, print_json
 from doolhof.engine import Board, Colour
 from doolhof.engine.deal import even_share
@@ -25,7 +25,7 @@ def run(options: Namespace) -> int:
     if options.cards and options.cards > even_share(count, board):
         options.refuse(words.too_many_cards(options.cards * count, board))
     games = -(-options.games // count) * count  # whole deals, so that nobody begins more often
-    match = games.Match(
+    match = tournament.Match(
         entrants, games, options.seed, options.cards, options.open_cards, not options.no_return_home, board
     )
     try:
@@ -33,8 +33,8 @@ def run(options: Namespace) -> int:
             shown = track(
                 running, "", games, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
             )
-            table = games.standings(match, shown)
-    except games.BotError as error:
+            table = tournament.standings(match, shown)
+    except tournament.BotError as error:
         raise Failure(str(error)) from None
     unfinished = games - sum(row.wins for row in table)
     if options.json:

@@ -13,7 +13,6 @@ from doolhof.storage import saves
 from doolhof.storage.saves import Save
 from doolhof.text import words
 from doolhof.text.language import _
-from doolhof.tui import routes
 
 
 def play(options: Namespace) -> int:
@@ -31,7 +30,9 @@ def play(options: Namespace) -> int:
         complain(remark)
     if count or options.plain:
         return _open(options, adaptive_difficulty.deal(table), Save())
-    return on_screen(options, routes.Setup(table) if flags else routes.Start())
+    from doolhof.tui.screens.start import StartScreen, setup_screen
+
+    return on_screen(options, partial(setup_screen, table) if flags else StartScreen)
 
 
 def resume(options: Namespace) -> int:
@@ -49,25 +50,24 @@ def resume(options: Namespace) -> int:
 
 def _open(options: Namespace, game: Game, save: Save) -> int:
     if not options.plain:
-        return on_screen(options, routes.Play(game, save))
+        from doolhof.tui.screens.game import GameScreen
+
+        return on_screen(options, partial(GameScreen, game, save))
     from doolhof.plain import games
 
-    if options.phones:
-        from doolhof.plain.phones import talk_with_phones
-
-        games.play(game, save, partial(talk_with_phones, host=options.host, port=options.port))
-    else:
-        games.play(game, save)
+    games.play(game, save, with_phones=options.phones, host=options.host, port=options.port)
     return 0
 
 
 def replay(options: Namespace) -> int:
     watched = Replay(pick(options.game).game)
     if not options.plain:
-        return on_screen(options, routes.Watch(watched))
+        from doolhof.tui.screens.replay import ReplayScreen
+
+        return on_screen(options, partial(ReplayScreen, watched))
     from doolhof.plain import games
 
-    games.replay(watched)
+    games.print_replay(watched)
     return 0
 
 
@@ -77,7 +77,9 @@ def learn(options: Namespace) -> int:
     if (number := options.lesson - 1) not in range(len(LESSONS)):
         options.refuse(f"N: {_('This must be from {least} to {most}.', least=1, most=len(LESSONS))}")
     if not options.plain:
-        return on_screen(options, routes.Learn(number))
+        from doolhof.tui.screens.lesson import LessonScreen
+
+        return on_screen(options, partial(LessonScreen, number))
     from doolhof.plain import lesson
 
     lesson.learn(number)

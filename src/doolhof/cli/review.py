@@ -1,6 +1,7 @@
 """`doolhof review`."""
 
 from argparse import Namespace
+from functools import partial
 
 from doolhof.analysis.replay import Replay
 from doolhof.analysis.review import Review, review
@@ -8,7 +9,6 @@ from doolhof.cli import summary
 from doolhof.cli.console import on_screen, print_json
 from doolhof.cli.games import pick
 from doolhof.engine import Phase
-from doolhof.tui import routes
 
 
 def run(options: Namespace) -> int:
@@ -16,11 +16,13 @@ def run(options: Namespace) -> int:
     if options.json:
         print_json(_as_json(review(game, spoiling=True)))
     elif options.plain:
-        from doolhof.plain.review import tell
+        from doolhof.plain.review import print_review
 
-        tell(game)
+        print_review(game)
     else:
-        return on_screen(options, routes.Review(Replay(game)))
+        from doolhof.tui.screens.review import ReviewScreen
+
+        return on_screen(options, partial(ReviewScreen, Replay(game)))
     return 0
 
 

@@ -1,1 +1,1 @@
-"""The same table, line by line, with no escape codes: for screen readers, dumb terminals and pipes."""
+"""The `--plain` front end: lines of text with no escape codes, for screen readers, dumb terminals and pipes."""

@@ -1,17 +1,33 @@
-"""Answers to the requests that change nothing."""
+"""Answers the typed requests that change nothing, such as `where`, `board` and `help`."""
 
 import re
+from typing import Literal, assert_never
 
 from doolhof.engine import Board, IllegalAction, Phase, Reason, Square, Treasure, Turn, View
-from doolhof.plain import telling
-from doolhof.plain.lines import Request, action_in, mentions, words_in
-from doolhof.plain.naming import seats_named
+from doolhof.plain import sentences
+from doolhof.plain.parsing import Request, mentions, parse_action, words_in
+from doolhof.plain.player_names import seats_named
 from doolhof.session.recap import last_turns
 from doolhof.text import words
 from doolhof.text.language import _
 
+Question = Literal[
+    Request.WHERE,
+    Request.ROW,
+    Request.COLUMN,
+    Request.SQUARE,
+    Request.BOARD,
+    Request.SPARE,
+    Request.REACH,
+    Request.PREVIEW,
+    Request.PLAYERS,
+    Request.RECAP,
+    Request.RULES,
+    Request.HELP,
+]
 
-def answer(request: Request, line: str, view: View) -> list[str] | None:
+
+def answer(request: Question, line: str, view: View) -> list[str]:
     rows = [str(row + 1) for row in range(view.board.size)]
     match request:
         case Request.WHERE:
@@ -19,18 +35,18 @@ def answer(request: Request, line: str, view: View) -> list[str] | None:
         case Request.ROW | Request.COLUMN:
             names = rows if request is Request.ROW else list(view.board.columns)
             named = [word for word in words_in(line) if word in names]
-            return [telling.line(view, named[-1])] if named else [_for_example(f"{request.word} {names[1]}")]
+            return [sentences.line(view, named[-1])] if named else [_for_example(f"{request.word} {names[1]}")]
         case Request.SQUARE:
             name = re.search(r"\b[a-g][1-7]\b", line.lower())
             if name and not view.board.holds(Square.parse(name[0])):
                 return [words.not_on_this_board(name[0])]
             return [
-                telling.square(view, Square.parse(name[0]), spelled_out=True)
+                sentences.square(view, Square.parse(name[0]), spelled_out=True)
                 if name
                 else _for_example(f"{request.word} c3")
             ]
         case Request.BOARD:
-            return [telling.line(view, row) for row in rows]
+            return [sentences.line(view, row) for row in rows]
         case Request.SPARE:
             turns = _("It can go in as: {list}.", list=", ".join(map(str, view.maze.spare.rotations)))
             return [words.spare(view.maze), turns, *words.forbidden(view.maze)]
@@ -49,16 +65,17 @@ def answer(request: Request, line: str, view: View) -> list[str] | None:
             return [words.labelled(heading, text) for heading, text in words.rules()]
         case Request.HELP:
             return _help(view.board)
-    return None
+        case _:
+            assert_never(request)
 
 
 def _where(line: str, view: View) -> list[str]:
     treasures = [each for each in Treasure if mentions(line, words.treasure(each)) or mentions(line, each)]
     if treasures:
-        return [telling.where(view.maze, treasure) for treasure in treasures]
+        return [sentences.where(view.maze, treasure) for treasure in treasures]
     seats = sorted(seats_named(line, view.players))
     if mentions(line, "home") or mentions(line, _("home")):
-        return [telling.square(view, view.seats[seat].home) for seat in seats or [view.to_play]]
+        return [sentences.square(view, view.seats[seat].home) for seat in seats or [view.to_play]]
     if seats:
         return [words.standing(view, seat) for seat in seats]
     return [words.standing(view, view.to_play), _for_example(f"{Request.WHERE.word} {words.treasure(Treasure.OWL)}")]
@@ -67,7 +84,7 @@ def _where(line: str, view: View) -> list[str]:
 def _preview(line: str, view: View) -> list[str]:
     if view.phase is not Phase.SHIFT:
         raise IllegalAction(Reason.ALREADY_SHIFTED)
-    push = action_in(line.partition(" ")[2], view.maze.spare, shifted=False)
+    push = parse_action(line.partition(" ")[2], view.maze.spare, shifted=False)
     if not isinstance(push, Turn):
         return [_for_example(f"{Request.PREVIEW.word} b1 {view.maze.spare}")]
     return [words.reach(view.maze.shift(push.arrow, push.tile), view.to_play)]

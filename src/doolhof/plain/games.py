@@ -1,58 +1,73 @@
-"""A whole game, or its replay, line by line."""
-
-from collections.abc import Callable, Iterator
+"""`doolhof play`, `resume` and `replay` with `--plain`."""
 
 from doolhof.analysis.replay import Replay
+from doolhof.analysis.review import story_of
 from doolhof.engine import Game, Phase
 from doolhof.people import adaptive_difficulty
-from doolhof.plain import telling
-from doolhof.plain.lines import Request, say, typed
-from doolhof.plain.talk import Talk
+from doolhof.plain import sentences
+from doolhof.plain.game_loop import GameLoop
+from doolhof.plain.lines import RepeatableOutput, read_lines, say
+from doolhof.plain.parsing import Request
 from doolhof.session.saving import SavedSession
-from doolhof.session.session import Session
 from doolhof.storage.saves import Save
 from doolhof.text import words
 from doolhof.text.language import _
 
+_TYPING_TIME = 3.0  # seconds: a line that is entered this soon after a phone's action may have been begun before it
 
-def play(game: Game, save: Save, talking: Callable[[Session, Iterator[str]], Talk] = Talk) -> None:
-    table = SavedSession(game, save)
+
+def play(
+    game: Game, save: Save, *, with_phones: bool = False, host: str | None = None, port: int | None = None
+) -> None:
+    session = SavedSession(game, save, reaction_time=_TYPING_TIME)
     say(f"Doolhof. {_('Type {word} for more.', word=Request.HELP.word)}")
-    say(*(words.standing(table.view(), seat) for seat in range(len(table.players))))
-    talk = talking(table, typed())
+    say(*(words.standing(session.view(), seat) for seat in range(len(session.players))))
+    lines, output, phones = read_lines(), RepeatableOutput(), None
+    if with_phones:
+        from doolhof.plain.phones import open_phones
+
+        phones = open_phones(session, lines, output, host, port)
     try:
-        while talk.run():
-            can_reopen = table.taken_back() is not None and not all(player.bot for player in table.players)
-            if can_reopen:
-                say(_("Type {word} to take the last turn back, or press Enter to leave.", word=Request.UNDO.word))
-            _tell_the_end(table)
-            if not (can_reopen and talk.lingers()):
-                break
+        _play_until_left(session, GameLoop(session, phones or lines, output=output, extra_commands=phones))
     finally:
-        talk.close()
-        say(table.exit_message(talk.flags))
+        if phones:
+            phones.close()
+        say(session.exit_message("--plain --phones" if phones else "--plain"))
 
 
-def _tell_the_end(table: SavedSession) -> None:
-    if table.can_play_on and table.save.path:
-        command = f"{table.save.resume_command} --play-on --plain"
-        say(_("The others can play on for their places: {command}", command=command))
-    say(*telling.story(table.story()))
-    if adaptive_difficulty.has_match(table.players):
-        step = adaptive_difficulty.suitable_level(
-            table.players, table.view().board, adaptive_difficulty.readable_scores()
-        )
-        say(words.next_match_level(adaptive_difficulty.lone_persons_level(table.players), step))
-    say(*telling.ending(table.view()))
+def _play_until_left(session: SavedSession, loop: GameLoop) -> None:
+    """The end is printed again after each further line, but worked out only once: its story is slow."""
+    ended: Game | None = None
+    ending: list[str] = []
+    while loop.run():
+        if loop.can_take_back:
+            say(_("Type {word} to take the last turn back, or press Enter to leave.", word=Request.UNDO.word))
+        if session.game is not ended:
+            ended, ending = session.game, _ending(session.game, session.save)
+        say(*ending)
+        if not (loop.can_take_back and loop.offer_undo()):
+            break
 
 
-def replay(watched: Replay) -> None:
-    for step in range(1, watched.end + 1):
-        before = watched.view
-        watched.go_to(step)
-        view = watched.view
+def _ending(game: Game, save: Save) -> list[str]:
+    lines = []
+    if game.position.can_play_on and save.path:
+        command = f"{save.resume_command} --play-on --plain"
+        lines.append(_("The others can play on for their places: {command}", command=command))
+    lines += sentences.story(story_of(game))
+    if adaptive_difficulty.has_match(game.players):
+        level = adaptive_difficulty.suitable_level(game.players, game.board, adaptive_difficulty.readable_scores())
+        lines.append(words.next_match_level(adaptive_difficulty.lone_persons_level(game.players), level))
+    return [*lines, *sentences.ending(game.table_view())]
+
+
+def print_replay(replay: Replay) -> None:
+    for index in range(1, replay.end + 1):
+        before = replay.view
+        replay.go_to(index)
+        view = replay.view
         if view.history.last and view.history is not before.history:
             if view.phase is Phase.MOVE:
-                say(_("Replay: turn {turn} of {turns}", turn=len(view.history), turns=len(watched.turns)))
-            say(*telling.last_action(view))
-    say(*(telling.ending(watched.view) if watched.view.phase is Phase.OVER else [words.state(watched.view)]))
+                say(_("Replay: turn {turn} of {turns}", turn=len(view.history), turns=len(replay.turns)))
+            say(*sentences.last_action(view))
+    say(*(sentences.ending(replay.view) if replay.view.phase is Phase.OVER else [words.state(replay.view)]))

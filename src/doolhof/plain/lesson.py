@@ -1,33 +1,36 @@
-"""The first lesson, line by line."""
+"""`doolhof learn --plain`."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from doolhof.plain import telling
-from doolhof.plain.lines import Request, say, typed
-from doolhof.plain.talk import ExerciseTalk
+from doolhof.plain import sentences
+from doolhof.plain.game_loop import GameLoop, Task
+from doolhof.plain.lines import read_lines, say
+from doolhof.plain.parsing import Request
 from doolhof.text.language import _
 from doolhof.training.lessons import LEARNER, LessonAttempt
-
-
-class _LessonTalk(ExerciseTalk):
-    def __init__(self, attempt: LessonAttempt, lines: Iterator[str]) -> None:
-        super().__init__(attempt, lines)
-        self._attempt = attempt
-        self.begin_afresh()
-
-    def begin_afresh(self) -> None:
-        say(f"{self._attempt.title}. {_(self._attempt.lesson.task)}")
-        if self.seats.keeps_secrets(LEARNER):
-            say(_("Ask like this: {example}", example=Request.CARD.word))
-        elif (learner := self.view.seats[LEARNER]).cards:
-            say(telling.goals(learner, self.view.maze))
 
 
 def learn(number: int) -> None:
     extras = ", ".join(request.word for request in (Request.CARD, Request.TIP, Request.RETRY, Request.QUIT))
     say(f"{_('Type {word} for more.', word=Request.HELP.word)} {_('Also: {list}.', list=extras)}")
-    lines = typed()
+    lines = read_lines()
     attempt: LessonAttempt | None = LessonAttempt(number)
-    while attempt and _LessonTalk(attempt, lines).run():
+    while attempt and _run(attempt, lines):
         say(attempt.verdict)
         attempt = attempt.onward()
+
+
+def _run(attempt: LessonAttempt, lines: Iterator[str]) -> bool:
+    """False if the player leaves before the verdict."""
+    _describe(attempt)
+    return GameLoop(attempt, lines, task=Task(attempt, partial(_describe, attempt))).run()
+
+
+def _describe(attempt: LessonAttempt) -> None:
+    say(f"{attempt.title}. {_(attempt.lesson.task)}")
+    view = attempt.view(attempt.seats.screen_seat)
+    if attempt.seats.has_secret_on_screen(LEARNER):
+        say(_("Ask like this: {example}", example=Request.CARD.word))
+    elif (learner := view.seats[LEARNER]).cards:
+        say(sentences.goals(learner, view.maze))

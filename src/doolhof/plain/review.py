@@ -1,19 +1,21 @@
-"""A review in sentences."""
+"""`doolhof review --plain`."""
 
 import sys
 
 from doolhof.analysis.review import review as review_of
 from doolhof.engine import Game
-from doolhof.plain.lines import agrees, say, typed
-from doolhof.session.hot_seat import review_warning
+from doolhof.plain.lines import ask_yes_or_no, read_lines, say
+from doolhof.session.consent import review_warning
 from doolhof.text import words
 from doolhof.text.language import _
 
 
-def tell(game: Game) -> None:
+def print_review(game: Game) -> None:
     view = game.table_view()
-    asking = review_warning(view) if sys.stdin and sys.stdin.isatty() else None  # a pipe has nobody to ask
-    review = review_of(game, spoiling=not asking or agrees(f"{asking} {_('Name secret cards?')}", typed()))
+    warning = review_warning(view) if sys.stdin and sys.stdin.isatty() else None  # a pipe has nobody to ask
+    review = review_of(
+        game, spoiling=not warning or ask_yes_or_no(f"{warning} {_('Name secret cards?')}", read_lines())
+    )
     say(_("Review: {name}", name=words.result_or_turns(view)))
     for number, seat in enumerate(view.seats):
         finds = (f"{words.treasure(card)} ({_('turn {number}', number=turn)})" for turn, card in review.race(number))

@@ -1,4 +1,4 @@
-"""A game in sentences: what has changed, and what lies where."""
+"""Describes the game in sentences: what has just happened, what to type next, and what lies where."""
 
 from doolhof.analysis.story import Story
 from doolhof.engine import Maze, Phase, Played, Seat, Square, Treasure, View
@@ -29,30 +29,30 @@ def _shift(view: View, played: Played) -> list[str]:
     line, maze = played.line, played.shifted
     pusher = words.name(view.seats[played.seat].player)
     slide = _(_SLIDES[line.direction], column=str(arrow)[0], row=str(arrow)[1])
-    told = [f"{_('{name} pushes {tile} in at {arrow}.', name=pusher, tile=tile, arrow=arrow)} {slide}"]
+    lines = [f"{_('{name} pushes {tile} in at {arrow}.', name=pusher, tile=tile, arrow=arrow)} {slide}"]
     for number, seat in enumerate(view.seats):
         name, was, square = words.name(seat.player), played.before.pawn(number), maze.pawn(number)
         if was == line.exit:
-            told.append(_("{name} comes round to {square}.", name=name, square=square))
+            lines.append(_("{name} comes round to {square}.", name=name, square=square))
         elif was != square:
-            told.append(_("{name} rides to {square}.", name=name, square=square))
+            lines.append(_("{name} rides to {square}.", name=name, square=square))
     if moved := [words.square(maze, square) for square in line.squares if maze.treasure_at(square)]:
-        told.append(_("Now in that line: {list}.", list=", ".join(moved)))
-    return [*told, words.spare(maze)]
+        lines.append(_("Now in that line: {list}.", list=", ".join(moved)))
+    return [*lines, words.spare(maze)]
 
 
 def _move(view: View, played: Played) -> list[str]:
     seat, square = view.seats[played.seat], played.turn.square
     name = words.name(seat.player)
     if square == played.shifted.pawn(played.seat):
-        told = [_("{name} stays on {square}.", name=name, square=square)]
+        lines = [_("{name} stays on {square}.", name=name, square=square)]
     else:
-        told = [_("{name} walks to {square}.", name=name, square=square)]
+        lines = [_("{name} walks to {square}.", name=name, square=square)]
     if played.found:
-        told.append(f"{words.finds(seat.player, played.found)} ({words.progress(view, played.seat)})")
+        lines.append(f"{words.finds(seat.player, played.found)} ({words.progress(view, played.seat)})")
     if played.seat in view.places[1:]:
-        told.append(_("{name} has finished.", name=name))
-    return told
+        lines.append(_("{name} has finished.", name=name))
+    return lines
 
 
 def prompt(view: View) -> list[str]:
@@ -62,10 +62,14 @@ def prompt(view: View) -> list[str]:
     if view.phase is Phase.MOVE:
         return [words.reach(view.maze, view.to_play), _("{name}, type a square to walk to, or stay.", name=name)]
     turn = _("{name}'s turn", name=name)
-    told = [f"{turn}. {_('You are on {square}.', square=seat.at)}", words.spare(view.maze), *words.forbidden(view.maze)]
-    told = [" ".join(told), goals(seat, view.maze) if seat.player.open_cards or seat.going_home else ""]
+    lines = [
+        f"{turn}. {_('You are on {square}.', square=seat.at)}",
+        words.spare(view.maze),
+        *words.forbidden(view.maze),
+    ]
+    lines = [" ".join(lines), goals(seat, view.maze) if seat.player.open_cards or seat.going_home else ""]
     example = " ".join(map(str, view.maze.shifts()[0]))
-    return [*told, _("Type an arrow and the spare's open sides, such as {example}.", example=example)]
+    return [*lines, _("Type an arrow and the spare's open sides, such as {example}.", example=example)]
 
 
 def goals(seat: Seat, maze: Maze) -> str:
@@ -104,15 +108,15 @@ def line(view: View, name: str) -> str:
     return " ".join(square(view, each) for each in view.board.squares if name in str(each))
 
 
-def story(told: Story) -> list[str]:
-    players = told.view.players
-    paces = [words.labelled(words.name(player), f"{told.pace(seat)}.") for seat, player in enumerate(players)]
+def story(story: Story) -> list[str]:
+    players = story.view.players
+    paces = [words.labelled(words.name(player), f"{story.pace(seat)}.") for seat, player in enumerate(players)]
     left = [
         _("{name} still had: {list}.", name=words.name(player), list=", ".join(map(words.treasure, cards)))
-        for player, cards in zip(players, told.left, strict=True)
+        for player, cards in zip(players, story.left, strict=True)
         if cards
     ]
-    return [*paces, *told.facts(), *told.praise().values(), *left]
+    return [*paces, *story.facts(), *story.praise().values(), *left]
 
 
 def ending(view: View) -> list[str]:
