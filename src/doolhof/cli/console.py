@@ -5,13 +5,18 @@ from __future__ import annotations
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from doolhof.storage import files
+from doolhof.text import words
 from doolhof.text.language import _
 
 if TYPE_CHECKING:
+    from textual.screen import Screen
+
     from doolhof.engine import Game
-    from doolhof.tui.kit.shell import Route
 
 
 class Failure(Exception):
@@ -20,6 +25,12 @@ class Failure(Exception):
 
 def complain(message: str) -> None:
     print(f"doolhof: {message}", file=sys.stderr)
+
+
+def mention_unused_copy(path: Path) -> None:
+    """Say so if a Mac has this file or folder in a second place, which is not read."""
+    if other := files.unused_copy(path.name):
+        complain(_("There is more in {path}, which is not in use.", path=words.printable(other)))
 
 
 def print_json(value: object) -> None:
@@ -43,12 +54,13 @@ def need_terminal() -> None:
         raise Failure(_("The game needs a terminal. Add --plain to play line by line."))
 
 
-def on_screen(options: Namespace, route: Route) -> int:
+def on_screen(options: Namespace, first_screen: Callable[[], Screen[None]]) -> int:
+    """Run the full-screen app. Returns the exit status."""
     need_terminal()
     from doolhof.tui.launch import launch
     from doolhof.tui.phone_options import PhoneOptions
 
-    invitation = PhoneOptions(options.phones, options.host, options.port)
+    phones = PhoneOptions(options.phones, options.host, options.port)
     return launch(
-        route, options.settings, invitation, ascii=options.ascii, warning=options.warning, remark=options.remark
+        first_screen, options.settings, phones, ascii=options.ascii, warning=options.warning, remark=options.remark
     )

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from dataclasses import asdict
 
-from doolhof.cli.console import Failure, print_json
+from doolhof.cli.console import Failure, mention_unused_copy, print_json
 from doolhof.cli.summary import name_in_json
 from doolhof.engine import Colour, Player
 from doolhof.people.player_stats import PlayerStats, head_to_head, match_level_title, stats_by_person
@@ -18,6 +18,7 @@ _LATEST = 10  # steps that are printed
 def run(options: Namespace) -> int:
     if options.forget is not None and options.json:
         options.refuse(_("{flag} cannot go with {other}.", flag="--json", other="--forget"))
+    mention_unused_copy(scores.path())
     try:
         members = stats_by_person(scores.load())
         if options.forget is not None:

@@ -15,11 +15,43 @@ _PAUSES = (0.005, 0.01, 0.02, 0.04, 0.08, 0.16)  # seconds between tries; short,
 
 
 def data_folder() -> Path:
-    return _home() or Path(platformdirs.user_data_dir("doolhof", appauthor=False))
+    """Where new data goes. Use `data_path` for anything that an earlier release may have stored."""
+    return _home() or _mac_folder() or Path(platformdirs.user_data_dir("doolhof", appauthor=False))
 
 
 def config_folder() -> Path:
-    return _home() or Path(platformdirs.user_config_dir("doolhof", appauthor=False))
+    """Where new settings go. Use `config_path` for anything that an earlier release may have stored."""
+    return _home() or _mac_folder() or Path(platformdirs.user_config_dir("doolhof", appauthor=False))
+
+
+def data_path(name: str) -> Path:
+    return _existing_on_mac("XDG_DATA_HOME", name) or data_folder() / name
+
+
+def config_path(name: str) -> Path:
+    return _existing_on_mac("XDG_CONFIG_HOME", name) or config_folder() / name
+
+
+def unused_copy(name: str) -> Path | None:
+    """On a Mac, this data can exist in two folders. Returns the one that `data_path` does not use, if so."""
+    usual = data_folder() / name
+    return usual if data_path(name) != usual and os.path.exists(usual) else None  # noqa: PTH110
+
+
+def _mac_folder() -> Path | None:
+    """Not from platformdirs, whose answer on macOS depends on its version: 4.16 obeys the XDG variables, 4.2 not."""
+    if sys.platform != "darwin":
+        return None
+    return Path(os.path.expanduser("~/Library/Application Support/doolhof"))  # noqa: PTH111
+
+
+def _existing_on_mac(variable: str, name: str) -> Path | None:
+    """What was stored under an XDG variable, when platformdirs chose the folder, stays in use there."""
+    base = Path(os.environ.get(variable, ""))
+    if _home() or not _mac_folder() or not base.is_absolute():
+        return None
+    path = base / "doolhof" / name
+    return path if os.path.exists(path) else None  # noqa: PTH110 - pathlib's raises without permission
 
 
 def _home() -> Path | None:

@@ -36,7 +36,7 @@ class JsonStore(NamedTuple, Generic[T]):
 
     @property
     def path(self) -> Path:
-        return files.data_folder() / self.name
+        return files.data_path(self.name)
 
     def load(self) -> T:
         try:

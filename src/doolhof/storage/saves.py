@@ -20,7 +20,7 @@ RECENT = 100  # saves that the start screen looks through, so that it is as quic
 
 
 def folder() -> Path:
-    return files.data_folder() / "games"
+    return files.data_path("games")
 
 
 class Save:

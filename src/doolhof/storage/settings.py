@@ -45,7 +45,7 @@ class _Wrong(Exception):
 
 
 def path() -> Path:
-    return files.config_folder() / "settings.toml"
+    return files.config_path("settings.toml")
 
 
 def load() -> Settings:
