@@ -5,7 +5,9 @@ import pytest
 
 from doolhof import __version__
 from doolhof.cli import play
-from tests.support import run
+from doolhof.cli.parser import Parser
+from doolhof.storage import settings
+from tests.support import GAMES, run
 
 
 @pytest.mark.parametrize(
@@ -30,6 +32,10 @@ from tests.support import run
         ("play --lang es", '"es" is not known'),
         ("learn 10", "from 1 to 9"),
         ("dance", "dance"),
+        ("play 3", "doolhof play --players 3"),
+        ("play 2 players --plain", "doolhof play --players 2"),
+        ("play --names A,B,C 3", "doolhof play --players 3"),
+        ("4", "doolhof play --players 4"),
     ],
 )
 def test_a_wrong_command_line_says_why(capsys, line, why):
@@ -42,6 +48,38 @@ def test_a_wrong_command_line_says_why(capsys, line, why):
 def test_help_and_version(capsys):
     assert "doolhof play --players 3" in run(capsys, "--help")[1]
     assert run(capsys, "--version")[1] == f"doolhof {__version__}\n"
+
+
+def test_a_file_may_be_called_3(capsys, monkeypatch, tmp_path):
+    (tmp_path / "3").write_bytes((GAMES / "whole-game-for-2.toml").read_bytes())
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "stdin", None)
+    status, out, _err = run(capsys, "play", "3", "--plain")
+    assert status == 0 and " wins" in out
+
+
+@pytest.mark.parametrize("line", ["--help", "--plain --help", "games --plain --help", "play --plain --players 5"])
+def test_help_and_errors_have_no_colours(capsys, monkeypatch, line):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    _status, out, err = run(capsys, *line.split())
+    assert "doolhof" in out + err and "\x1b" not in out + err
+    assert Parser().color is False  # before Python 3.14, only this can fail
+
+
+@pytest.mark.parametrize(
+    "line", ["games", "scores", "show FILE", "solve FILE", "arena easy easy --games 2 --cards 1 --board small"]
+)
+def test_a_command_that_only_prints_takes_plain(capsys, monkeypatch, line):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    argv = [GAMES / "not-started.toml" if word == "FILE" else word for word in line.split()]
+    status, out, err = run(capsys, *argv, "--plain")
+    assert (status, err) == (0, "") and out and out.isascii() and "\x1b" not in out
+
+
+def test_the_ascii_setting_reaches_a_command_that_only_prints(capsys):
+    settings.change(ascii=True)
+    assert run(capsys, "show", GAMES / "not-started.toml")[1].isascii()
 
 
 def test_without_a_terminal_it_refuses_in_one_line():

@@ -57,7 +57,8 @@ def _prepare(argv: list[str]) -> Namespace:
     flags = {"language": options.lang, "theme": options.theme, "animation": options.animation, "pieces": options.pieces}
     options.settings = stored._replace(**{name: value for name, value in flags.items() if value})
     options.ascii = options.ascii or spelling.needs_ascii()
-    if stored.ascii and getattr(options, "plain", True):  # the screen follows the setting itself, as it can change
+    full_screen = options.has_screen and not options.plain
+    if stored.ascii and not full_screen:  # the full screen reads this setting itself, because it can change there
         options.ascii = True
         _write_in("ascii")
     options.warning, options.remark = warning, ""

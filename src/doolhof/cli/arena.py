@@ -28,11 +28,10 @@ def run(options: Namespace) -> int:
     match = tournament.Match(
         entrants, games, options.seed, options.cards, options.open_cards, not options.no_return_home, board
     )
+    show_progress = sys.stderr.isatty() and not options.plain
     try:
         with closing(workers.outcomes(match, options.patience or inf, complain)) as running:
-            shown = track(
-                running, "", games, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
-            )
+            shown = track(running, "", games, console=Console(stderr=True), transient=True, disable=not show_progress)
             table = tournament.standings(match, shown)
     except tournament.BotError as error:
         raise Failure(str(error)) from None

@@ -59,11 +59,21 @@ def parse(argv: list[str]) -> Namespace:
             top.error(_("Options follow their command, as in: {example}", example=f"doolhof {command_name} {argv[0]}"))
         argv = ["play", *argv]
     elif argv[0] not in commands.choices and not argv[0].startswith("-"):
-        top.error(unknown(argv[0], list(commands.choices)))
+        top.error(_players_hint(argv[0]) or unknown(argv[0], list(commands.choices)))
     options, stray = top.parse_known_args(argv := _with_whole_lists(argv))
-    if getattr(options, "names", None) and options.file and not os.path.exists(options.file):  # noqa: PTH110
-        options.refuse(_("Put commas between the names, as in: {example}", example='--names "Anna,Jan Joost"'))
+    if options.run == "play:play" and options.file and not os.path.exists(options.file):  # noqa: PTH110
+        if hint := _players_hint(options.file):
+            options.refuse(hint)
+        if options.names:
+            options.refuse(_("Put commas between the names, as in: {example}", example='--names "Anna,Jan Joost"'))
     return top.parse_args(argv) if stray else options
+
+
+def _players_hint(word: str) -> str:
+    """Advice for someone who has typed a number of players without its flag."""
+    if word not in ("1", "2", "3", "4"):
+        return ""
+    return _("To choose the number of players, type: {example}", example=f"doolhof play --players {word}")
 
 
 def _with_whole_lists(argv: list[str]) -> list[str]:
@@ -87,8 +97,9 @@ def _appearance(command: ArgumentParser, *, board: bool) -> None:
     add = command.add_argument_group(_("language and looks")).add_argument
     add("--lang", type=values.one_of(LANGUAGES), metavar="|".join(LANGUAGES), help=_("the language"))
     add("--ascii", action="store_true", help=_("draw with ASCII characters only"))
+    add("--plain", action="store_true", help=_("line by line, for screen readers and pipes"))
+    command.set_defaults(has_screen=board)
     if board:
-        add("--plain", action="store_true", help=_("line by line, for screen readers and pipes"))
         add("--theme", type=values.one_of(THEMES), metavar="|".join(THEMES), help=_("the colours"))
         add("--animation", type=values.one_of(PACES), metavar="|".join(PACES), help=_("how fast things move"))
         add("--pieces", type=values.one_of(PIECES), metavar="|".join(PIECES), help=_("drawn pictures, or emoji"))

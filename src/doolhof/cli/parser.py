@@ -24,6 +24,7 @@ vars(argparse)["_"] = lambda message: _(message) if message in _ITS_OWN else mes
 class Parser(argparse.ArgumentParser):
     def __init__(self, **settings: Any) -> None:
         super().__init__(formatter_class=argparse.RawDescriptionHelpFormatter, allow_abbrev=False, **settings)
+        self.color = False  # Python 3.14 colours help and usage, and `--plain` must never print an escape code
 
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {printable(message)}\n{_('See: {command} --help', command=self.prog)}\n")

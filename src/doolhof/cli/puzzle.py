@@ -5,6 +5,7 @@ import re
 import sys
 from argparse import Namespace
 from datetime import date
+from functools import partial
 
 from doolhof import record
 from doolhof.cli.console import Failure, load, on_screen
@@ -12,7 +13,6 @@ from doolhof.engine import Tile
 from doolhof.text import words
 from doolhof.text.language import _
 from doolhof.training.puzzles import making, path
-from doolhof.tui import routes
 
 
 def run(options: Namespace) -> int:
@@ -27,7 +27,9 @@ def run(options: Namespace) -> int:
 
         solve(puzzle)
     else:
-        return on_screen(options, routes.Solve(puzzle))
+        from doolhof.tui.screens.puzzle import PuzzleScreen
+
+        return on_screen(options, partial(PuzzleScreen, puzzle))
     return 0
 
 

@@ -13,7 +13,7 @@ def show(options: Namespace) -> int:
     if options.json:
         print_json(summary.as_json(view))
     else:
-        print(summary.as_text(view, letters=options.ascii))
+        print(summary.as_text(view, letters=options.ascii or options.plain))
     return 0
 
 
