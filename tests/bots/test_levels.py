@@ -1,3 +1,4 @@
+import inspect
 import json
 import os
 import pickle
@@ -40,8 +41,8 @@ def test_a_find_that_is_there_is_taken_however_the_shift_carries_pawn_and_treasu
 
 
 @pytest.mark.parametrize("level", Level)
-def test_at_a_table_the_computer_plays_the_same_whatever_the_hidden_cards(level):
-    """Through the table, which holds every card, and with the mover's own deeper cards changed too."""
+def test_in_a_session_the_computer_plays_the_same_whatever_the_hidden_cards(level):
+    """Through the session, which holds every card, and with the mover's own deeper cards changed too."""
     for turns in range(0, 24, 5):
         game = example("whole-game-for-3", turns)
         game = changed(game, game.mover, bot=level)
@@ -49,9 +50,10 @@ def test_at_a_table_the_computer_plays_the_same_whatever_the_hidden_cards(level)
         assert all(
             ours.cards != theirs.cards for ours, theirs in zip(game.position.hands, other.position.hands, strict=True)
         )
-        ours, theirs = (Session(each).thought(game.mover) for each in (game, other))
-        assert pickle.dumps(ours) == pickle.dumps(theirs)  # all that it was handed
-        assert ours() == theirs() == choose(game.view(), level)
+        ours, theirs = (Session(each).bot_job() for each in (game, other))
+        inputs = [inspect.getclosurevars(job).nonlocals | {"position_id": None} for job in (ours, theirs)]
+        assert pickle.dumps(inputs[0]) == pickle.dumps(inputs[1])  # all that the job can see
+        assert ours().turn == theirs().turn == choose(game.view(), level)
 
 
 def test_expert_takes_nearly_every_find_and_spoils_a_good_share_of_the_next_players():

@@ -75,6 +75,22 @@ def test_wins_raise_the_step_losses_lower_it_and_margins_count():
     assert (step(*[result(ANNA, 0, 6, 0)] * 30), step(*[result(ANNA, 6, 0, 1)] * 30)) == (1, 20)
 
 
+def test_no_win_lowers_a_level_and_no_loss_raises_it():
+    def level(*scores):
+        return adaptive_difficulty.learned(scores, Board.CLASSIC)["anna"][-1]
+
+    earlier = [result(ANNA, 6, 0, strength=0.5)] * 2
+    for strength in (0, 0.25, 0.5, 0.75, 1):
+        for fewer in range(6):
+            assert level(*earlier, result(ANNA, 6, fewer, strength)) >= level(*earlier)
+            assert level(*earlier, result(ANNA, fewer, 6, strength)) <= level(*earlier)
+
+
+def test_only_a_lone_persons_level_is_announced():
+    assert adaptive_difficulty.lone_persons_level([ANNA, MATCH]) is not None
+    assert adaptive_difficulty.lone_persons_level([ANNA, JOOST, MATCH]) is None
+
+
 def test_it_knows_people_by_name_or_else_by_pawn_and_by_board_and_plays_at_their_mean():
     won = result(ANNA, 6, 0)
     assert step(won, people=[Player("green", "anna ")]) == step(won) > step()

@@ -1,4 +1,4 @@
-"""The family's table, the evening's score, and the end of a game."""
+"""The scores, and the story at the end of a game."""
 
 import errno
 import json
@@ -6,12 +6,13 @@ import os
 import shutil
 from pathlib import Path
 
-from bench.people import played_out as played_by_a_person
-from doolhof.engine import Player, deal
+import pytest
+
+from doolhof.analysis.review import story_of
 from doolhof.session.actions import Move, PlayOn, Shift, TakeBack
+from doolhof.session.consent import ConsentNeeded
 from doolhof.session.fingerprint import fingerprint
 from doolhof.session.saving import SavedSession
-from doolhof.session.session import Session
 from doolhof.storage import files, scores
 from doolhof.storage.saves import Save
 from tests.support import changed, example, played_out, run
@@ -22,16 +23,10 @@ def before_the_end(game):
 
 
 def finished(game):
-    """A table at which this game's last move has just been played."""
-    table = SavedSession(before_the_end(game), Save())
-    table.act(Move(game.history.last.seat, game.history.last.turn.square))
-    return table
-
-
-def against(level, seed=4):
-    return played_by_a_person(
-        deal([Player("red", "Anna"), Player("blue", bot=level)], seed=seed, cards=3), "hard", seed
-    )
+    """A session in which this game's last move has just been played."""
+    session = SavedSession(before_the_end(game), Save())
+    session.act(Move(game.history.last.seat, game.history.last.turn.square))
+    return session
 
 
 def table_of(capsys):
@@ -40,15 +35,17 @@ def table_of(capsys):
 
 def test_only_a_games_latest_result_counts():
     game = example("whole-game-for-3")
-    table = finished(game)
-    table.act(TakeBack(2))
-    table.act(Move(2, game.history.last.turn.square))
+    session = finished(game)
+    with pytest.raises(ConsentNeeded):
+        session.act(TakeBack(2))
+    session.answer_take_back(agreed=True)
+    session.act(Move(2, game.history.last.turn.square))
     finished(game).act(PlayOn(0))
     assert [[entrant.rank for entrant in score.entrants] for score in scores.load()] == [[2, 2, 1]]
-    table = SavedSession(game.play_on(), Save())
+    session = SavedSession(game.play_on(), Save())
     for seat, (arrow, tile, square), *_ in list(played_out(game.play_on()).history)[len(game.history) :]:
-        table.act(Shift(seat, arrow, tile))
-        table.act(Move(seat, square))
+        session.act(Shift(seat, arrow, tile))
+        session.act(Move(seat, square))
     assert [sorted(entrant.rank for entrant in score.entrants) for score in scores.load()] == [[1, 2, 3]]
 
 
@@ -60,10 +57,10 @@ def test_a_full_disk_loses_no_score(monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(files.os, "fsync", full)
-        table = finished(example("whole-game-for-3"))
-    assert (len(scores.load()), table.failing) == (1, True)
-    table.save_again()
-    assert (len(scores.load()), table.failing) == (2, False)
+        session = finished(example("whole-game-for-3"))
+    assert (len(scores.load()), session.failing) == (1, True)
+    session.save_again()
+    assert (len(scores.load()), session.failing) == (2, False)
 
 
 def test_frozen_scores_open_whole_and_know_their_game(home):
@@ -77,8 +74,18 @@ def test_frozen_scores_open_whole_and_know_their_game(home):
     ]
 
 
+def test_the_scores_count_wins_against_each_person_and_level_and_can_forget_a_name(capsys):
+    finished(changed(example("whole-game-for-3"), 1, bot="easy"))  # Mila wins, and the others tie
+    mila, anna = (rows := table_of(capsys))["Mila"], rows["Anna"]
+    assert (list(rows), mila["wins"], anna["wins"], anna["games"]) == (["Mila", "Anna"], 1, 0, 1)
+    assert (mila["levels"], anna["levels"]) == ({"easy": {"won": 1, "lost": 0}}, {"easy": {"won": 0, "lost": 0}})
+    assert anna["people"] == [{"name": "Mila", "won": 0, "lost": 1}]
+    assert run(capsys, "scores", "--forget", "mila")[1] == "Mila is forgotten.\n"
+    assert list(table_of(capsys)) == ["Anna"] and "Mila" not in scores.path().read_text()
+
+
 def test_the_story_is_true():
-    story = Session(example("whole-game-for-4")).story()
+    story = story_of(example("whole-game-for-4"))
     assert story.facts() == ["Longest walk: Anna, 17 squares.", "Best block: Anna stopped Joost in turn 5."]
     assert [story.pace(seat) for seat in (0, 3)] == ["1.5 turns a find", "10.0 turns a find"]
     assert list(story.praise().values()) == [

@@ -9,7 +9,7 @@ import pytest
 from doolhof import record
 from doolhof.session.actions import Move, Shift
 from doolhof.session.saving import SavedSession
-from doolhof.storage import saves
+from doolhof.storage import index, saves
 from doolhof.storage.saves import Save
 from tests.support import example, sq
 
@@ -30,12 +30,53 @@ def saved(game, age=0):
 def test_two_terminals_keep_their_own_turns():
     saved(example(GAME, 2))
     one, other = (SavedSession(*saves.entries()[0].open()) for _ in range(2))
-    for table, arrow in ((one, "d1"), (other, "a4")):
-        table.act(Shift(2, sq(arrow), table.view().maze.spare))
+    for session, arrow in ((one, "d1"), (other, "a4")):
+        session.act(Shift(2, sq(arrow), session.view().maze.spare))
     assert (one.save.forked, other.save.forked) == (False, True)
-    for table in (one, other):
-        table.act(Move(2, table.view().reachable[0]))
+    for session in (one, other):
+        session.act(Move(2, session.view().reachable[0]))
     assert {game.history for game in on_disk()} == {one.view().history, other.view().history}
+
+
+def test_a_new_save_never_takes_the_number_of_one_that_exists():
+    first, _second, third = (saved(example(GAME, turns)) for turns in (1, 2, 3))
+    first.unlink()
+    assert saved(example(GAME, 4)).name == "game-0004.toml"
+    assert record.load(third) == example(GAME, 3)
+
+
+def test_saves_are_listed_by_when_they_were_played_and_the_latest_by_their_number():
+    for age in (0, 20, 10):
+        path = saved(example(GAME, 1), age)
+    path.rename(path.with_name("game-10000.toml"))
+    path.with_name("game-0002.toml").rename(path.with_name("game-9999.toml"))
+    path.with_name("game-0001.toml").rename(path.with_name("game-9998.toml"))
+    assert [entry.number for entry in saves.entries()] == ["9998", "10000", "9999"]
+    assert [entry.number for entry in saves.entries(2)] == ["10000", "9999"]
+
+
+def first_names(opened):
+    def summarise(game):
+        opened.append(game)
+        return {"name": game.players[0].name}
+
+    return [note["name"] for _entry, note in index.notes(summarise)]
+
+
+@pytest.mark.parametrize(("name", "age"), [("Anja", 10), ("Annabel", 0)], ids=["same size", "same time"])
+def test_the_index_spares_opening_a_save_until_that_changes(name, age):
+    path, opened = saved(example(GAME, 2)), []
+    assert (first_names(opened), first_names(opened), len(opened)) == (["Anna"], ["Anna"], 1)
+    path.write_bytes(path.read_bytes().replace(b"Anna", name.encode()))
+    os.utime(path, (1e9 - age, 1e9 - age))
+    assert first_names(opened) == [name]
+
+
+def test_a_damaged_index_is_ignored():
+    path = saved(example(GAME, 2)).with_name(".index")
+    first_names([])
+    path.write_bytes(path.read_bytes().replace(b"Anna", b"Anja"))
+    assert first_names([]) == ["Anna"]
 
 
 PLAYER = """
