@@ -1,4 +1,4 @@
-"""Two yardsticks for the computer players: `doolhof arena expert bench.baselines:blocker`."""
+"""Two simple bots to compare the computer players with: `doolhof arena expert bench.baselines:blocker`."""
 
 from doolhof.bots import levels, solver
 from doolhof.bots.options import options
@@ -10,7 +10,7 @@ BLOCKING = 1.5  # the weight of the treasures opened to the next player, beside 
 
 def shortest(view: View) -> Turn:
     """Plays a fewest-turns plan, and ignores its opponent."""
-    chance = _dice(view)
+    chance = _chance(view)
     found = solver.routes(view, solver.LIMIT)
     return found.plan(chance.choice(found.numbers()))[0] if found else chance.choice(options(view)[1]).turn
 
@@ -20,8 +20,8 @@ def blocker(view: View) -> Turn:
 
     Either way it prefers shifts that open few unseen treasures to the next player.
     """
-    return levels.careful(view, _dice(view), BLOCKING)
+    return levels.careful(view, _chance(view), BLOCKING)
 
 
-def _dice(view: View) -> Chance:
+def _chance(view: View) -> Chance:
     return Chance("baseline", len(view.history), view.maze.tiles.hex())

@@ -1,4 +1,4 @@
-"""Thinking time, and that computer players never go round in circles."""
+"""Measures the computer's thinking time, and checks that its games against itself always end."""
 
 from concurrent.futures import ProcessPoolExecutor
 from itertools import repeat

@@ -1,4 +1,4 @@
-"""Long games to measure with."""
+"""Makes long random games for benchmarks and tests."""
 
 from doolhof.engine import Game, deal
 from doolhof.engine.chance import Chance

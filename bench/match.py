@@ -1,4 +1,4 @@
-"""Whether `match` gives everyone a close game. It takes about twenty minutes on two cores."""
+"""Measures whether `match` gives everyone a close game. It takes about twenty minutes on two cores."""
 
 from concurrent.futures import ProcessPoolExecutor
 from datetime import date
@@ -25,17 +25,17 @@ def run() -> None:
         for name, seating in (("six cards", USUAL), ("--kids", KIDS)):
             rate = fmean(pool.map(partial(_wins, seating, SMALL_CHILD, 1), range(200)))
             report(f"a small child against step 1, {name}", f"{rate:.0%}", "75%", rate >= 0.75)
-        rates = [fmean(pool.map(partial(_wins, USUAL, 0.6, step), range(60))) for step in (1, 4, 8, 12, 16, 20)]
+        rates = [fmean(pool.map(partial(_wins, USUAL, 0.6, level), range(60))) for level in (1, 4, 8, 12, 16, 20)]
         report("p = 0.6 against steps 1, 4, 8, 12, 16, 20", ", ".join(f"{rate:.0%}" for rate in rates))
         for who in PEOPLE:
-            rates, steps = zip(*pool.map(partial(_learner, who), range(LEARNERS)), strict=True)
-            figure = f"wins {fmean(rates):.1%}, at step {fmean(steps):.0f}"
+            rates, levels = zip(*pool.map(partial(_learner, who), range(LEARNERS)), strict=True)
+            figure = f"wins {fmean(rates):.1%}, at step {fmean(levels):.0f}"
             report(f"games {SETTLED + 1} to {GAMES}, {who}", figure, "40% to 60%", 0.4 <= fmean(rates) <= 0.6)
 
 
-def _game(seating: Seating, who: float | str, step: int, seed: int) -> Score:
+def _game(seating: Seating, who: float | str, level: int, seed: int) -> Score:
     game = played_out(
-        adaptive_difficulty.with_level(seating, step)._replace(first=seed % 2, seed=seed).deal(), who, seed
+        adaptive_difficulty.with_level(seating, level)._replace(first=seed % 2, seed=seed).deal(), who, seed
     )
     return Score(str(seed), date.today(), game.board, score_of(game))
 
@@ -44,12 +44,12 @@ def _won(score: Score) -> int:
     return len([entrant for entrant in score.entrants if entrant.rank == 1 and not entrant.player.bot])
 
 
-def _wins(seating: Seating, who: float, step: int, seed: int) -> int:
-    return _won(_game(seating, who, step, seed))
+def _wins(seating: Seating, who: float, level: int, seed: int) -> int:
+    return _won(_game(seating, who, level, seed))
 
 
 def _learner(who: float | str, number: int) -> tuple[float, int]:
-    """The share of their settled games that one person wins, and the step that they end on."""
+    """The share of their settled games that one person wins, and the level that they end on."""
     scores: list[Score] = []
     for game in range(GAMES):
         scores.append(

@@ -1,4 +1,4 @@
-"""A model of a person at the table."""
+"""A simple model of a human player, for measuring `match`."""
 
 from doolhof import bots
 from doolhof.bots.options import options

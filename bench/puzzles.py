@@ -1,4 +1,4 @@
-"""Making a puzzle and reviewing a game, beside one three-turn search through every route."""
+"""Times making a puzzle and reviewing a game, compared with one full three-turn search."""
 
 from collections.abc import Callable
 from functools import partial

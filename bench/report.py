@@ -1,4 +1,4 @@
-"""One line for each figure, and whether it keeps its limit."""
+"""Prints one line for each measurement, and whether it is within its limit."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The levels against each other and against the baselines, on deals that were not used for tuning."""
+"""Measures the levels' win rates against each other and the baselines, on deals that were not used for tuning."""
 
 from bench.report import report
 from doolhof.arena import tournament, workers

@@ -1,4 +1,4 @@
-"""A phone on a real socket, for tests and benchmarks."""
+"""Acts as a phone over a real WebSocket, for tests and benchmarks."""
 
 import json
 import secrets
@@ -20,7 +20,7 @@ def receive(socket: ClientConnection, kind: str) -> Any:
 
 
 def sit(socket: ClientConnection, colour: str) -> dict[str, Any]:
-    """Returns the table as that seat is sent it."""
+    """Take a seat. Returns the `table` message that the seat is then sent."""
     socket.send(json.dumps({"hello": secrets.token_hex(16)}))
     socket.send(json.dumps({"sit": colour}))
     return receive(socket, "table")

@@ -57,7 +57,7 @@ def test_json(capsys):
 
 def test_the_moments_chosen_are_those_that_cost_most(monkeypatch):
     game = sloppy(1)
-    monkeypatch.setattr(reviewing, "_few", lambda moments: moments)
+    monkeypatch.setattr(reviewing, "_select", lambda moments: moments)
     every = review(game, spoiling=True).moments
     monkeypatch.undo()
     chosen = review(game, spoiling=True).moments

@@ -28,7 +28,7 @@ def result(person, found, theirs, strength=0.25, board=Board.CLASSIC):
     )
 
 
-def step(*scores, people=(ANNA,), board=Board.CLASSIC):
+def suitable(*scores, people=(ANNA,), board=Board.CLASSIC):
     return adaptive_difficulty.suitable_level([*people, MATCH], board, scores)
 
 
@@ -68,11 +68,11 @@ def test_however_weak_it_never_walks_past_its_goal_and_sees_no_card():
         assert choose(twin(game, keeping=[card]).view(), "match", strength=0) == turn
 
 
-def test_wins_raise_the_step_losses_lower_it_and_margins_count():
-    steps = [step(result(ANNA, found, theirs)) for found, theirs in ((0, 6), (5, 6), (6, 5), (6, 0))]
-    assert steps[0] < steps[1] < step() < steps[2] < steps[3]
-    assert step(result(ANNA, 6, 5, strength=0)) >= step()  # a narrow win over a weak setting is no loss
-    assert (step(*[result(ANNA, 0, 6, 0)] * 30), step(*[result(ANNA, 6, 0, 1)] * 30)) == (1, 20)
+def test_wins_raise_the_level_losses_lower_it_and_margins_count():
+    levels = [suitable(result(ANNA, found, theirs)) for found, theirs in ((0, 6), (5, 6), (6, 5), (6, 0))]
+    assert levels[0] < levels[1] < suitable() < levels[2] < levels[3]
+    assert suitable(result(ANNA, 6, 5, strength=0)) >= suitable()  # a narrow win over a weak setting is no loss
+    assert (suitable(*[result(ANNA, 0, 6, 0)] * 30), suitable(*[result(ANNA, 6, 0, 1)] * 30)) == (1, 20)
 
 
 def test_no_win_lowers_a_level_and_no_loss_raises_it():
@@ -93,11 +93,11 @@ def test_only_a_lone_persons_level_is_announced():
 
 def test_it_knows_people_by_name_or_else_by_pawn_and_by_board_and_plays_at_their_mean():
     won = result(ANNA, 6, 0)
-    assert step(won, people=[Player("green", "anna ")]) == step(won) > step()
-    assert step(won, people=[Player("red")]) == step(won, board=Board.SMALL) == step()
-    assert step(result(Player("red"), 6, 0), people=[Player("red")]) == step(won)
-    assert abs(2 * step(won, people=[ANNA, JOOST]) - step(won) - step()) <= 1
-    assert step(people=[Player("red", "", True, False)]) == 2
+    assert suitable(won, people=[Player("green", "anna ")]) == suitable(won) > suitable()
+    assert suitable(won, people=[Player("red")]) == suitable(won, board=Board.SMALL) == suitable()
+    assert suitable(result(Player("red"), 6, 0), people=[Player("red")]) == suitable(won)
+    assert abs(2 * suitable(won, people=[ANNA, JOOST]) - suitable(won) - suitable()) <= 1
+    assert suitable(people=[Player("red", "", True, False)]) == 2
 
 
 def test_a_record_keeps_the_strength_in_format_2():

@@ -20,12 +20,14 @@ class Typist:
     """Standard input. It marks in the output where each line is read, and notes the game as it then stands."""
 
     def __init__(self, start, choose, count):
-        self.start, self.choose, self.count, self.lines, self.games = start, choose, count, [], []
-        self.earlier = {entry.name for entry in saves.entries()}
+        self.game, self.choose, self.count, self.lines, self.games = start, choose, count, [], []
+
+    def save(self, game):
+        """In place of `Save.write`: reading the save back for each line would take most of the test's time."""
+        self.game = game
 
     def readline(self):
-        mine = [entry for entry in saves.entries() if entry.name not in self.earlier]
-        self.games.append(mine[0].open().game if mine else self.start)
+        self.games.append(self.game)
         print(MARK)
         if len(self.lines) == self.count:
             return ""
@@ -49,6 +51,7 @@ def test_the_answers_differ_only_when_that_player_has_asked(seed, capsys, monkey
     def plain(game, choose):
         (tmp_path / "game.toml").write_text(record.dumps(game), encoding="utf-8")
         monkeypatch.setattr(sys, "stdin", typist := Typist(game, choose, 120))
+        monkeypatch.setattr(saves.Save, "write", typist.save)
         return typist, run(capsys, "play", tmp_path / "game.toml", "--plain")[1].split(MARK)
 
     chance, seat = random.Random(seed), seed % 2

@@ -1,4 +1,4 @@
-"""A game to be watched. It knows no screen."""
+"""Moves forward and back through a recorded game, showing only the cards that are no longer secret."""
 
 from typing import TYPE_CHECKING
 

@@ -1,4 +1,4 @@
-"""What mattered in a game. Each claim is played out on the engine before it is made."""
+"""Finds a game's key moments: finds that were missed or blocked. The engine checks each one."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -15,7 +15,7 @@ from doolhof.session.players import people_in
 from doolhof.text import words
 from doolhof.text.language import _
 
-MOMENTS = 5
+MAX_MOMENTS = 5
 
 
 class Kind(StrEnum):
@@ -33,7 +33,7 @@ class Moment(NamedTuple):
     weight: float = 0
 
     def way(self, *, drawn: bool = False) -> str:
-        """Where the board has it `drawn`, the spare needs no name."""
+        """The turn that would have made the find. If it is `drawn` on the board, the tile is left out."""
         turn = f"{self.better.arrow} → {self.better.square}" if drawn else self.better
         if self.kind is Kind.BLOCKED:
             return _("The way until then: {turn}", turn=turn)
@@ -41,9 +41,9 @@ class Moment(NamedTuple):
 
 
 class Review(NamedTuple):
-    view: View  # the table's, at the end
+    view: View  # what everyone sees at the end
     moments: list[Moment]
-    whole: bool  # or it leaves out the cards that are still to be found
+    whole: bool  # False if it leaves out the cards that are still to be found
 
     def race(self, seat: int) -> list[tuple[int, Treasure]]:
         """A player's finds, each with its turn's number."""
@@ -74,11 +74,15 @@ class Review(NamedTuple):
 
 def review(game: Game, *, spoiling: bool) -> Review:
     """With `spoiling`, the review of a won game may name cards that the others would still look for."""
-    tellable = reviewing(game.position, spoiling=spoiling).hindsight
+    public_cards = reviewing(game.position, spoiling=spoiling).hindsight
     people = people_in(game.players) or range(len(game.players))
-    moments = [moment for moment in _weighed(game, tellable) if moment.kind is Kind.BLOCKED or moment.finder in people]
-    whole = game.phase is Phase.OVER and all(tellable.issuperset(hand.cards) for hand in game.position.hands)
-    return Review(game.table_view(), sorted(_few(moments), key=lambda moment: moment.turn), whole)
+    moments = [
+        moment
+        for moment in _weighted_moments(game, public_cards)
+        if moment.kind is Kind.BLOCKED or moment.finder in people
+    ]
+    whole = game.phase is Phase.OVER and all(public_cards.issuperset(hand.cards) for hand in game.position.hands)
+    return Review(game.table_view(), sorted(_select(moments), key=lambda moment: moment.turn), whole)
 
 
 def story_of(game: Game) -> Story:
@@ -86,37 +90,39 @@ def story_of(game: Game) -> Story:
 
 
 def best_block(game: Game) -> Block | None:
-    """Among those that give away no card."""
-    blocks = [moment for moment in _weighed(game, reviewing(game.position).hindsight) if moment.kind is Kind.BLOCKED]
+    """The most important block that gives away no secret card."""
+    blocks = [
+        moment for moment in _weighted_moments(game, reviewing(game.position).hindsight) if moment.kind is Kind.BLOCKED
+    ]
     best = max(blocks, key=lambda moment: moment.weight, default=None)
     return best and Block(best.turn, best.played.seat, best.finder)
 
 
-def _weighed(game: Game, tellable: frozenset[Treasure]) -> list[Moment]:
-    before_each = [step.position for step in game.steps() if step.phase is Phase.SHIFT]
+def _weighted_moments(game: Game, public_cards: frozenset[Treasure]) -> list[Moment]:
+    before_each = [each.position for each in game.steps() if each.phase is Phase.SHIFT]
     turns = list(game.history)
     return [
-        moment._replace(weight=_delay(moment, turns))
+        moment._replace(weight=_importance(moment, turns))
         for number, (position, played) in enumerate(zip(before_each, turns, strict=False), 1)
-        for moment in _moments(position, number, played, tellable)
+        for moment in _moments(position, number, played, public_cards)
     ]
 
 
-def _moments(before: Position, number: int, played: Played, tellable: frozenset[Treasure]) -> Iterator[Moment]:
+def _moments(before: Position, number: int, played: Played, public_cards: frozenset[Treasure]) -> Iterator[Moment]:
     arrow, tile, square = played.turn
     if square is None:
         return
     after = before.shift(arrow, tile).move(square)
-    if not played.found and played.seat not in after.places and (find := _find(before, tellable)):
+    if not played.found and played.seat not in after.places and (find := _finding_turn(before, public_cards)):
         yield Moment(Kind.MISSED, number, played, played.seat, *find)
     rival = after.mover
-    if rival is None or rival == played.seat or _find(after, frozenset(Treasure)):
+    if rival is None or rival == played.seat or _finding_turn(after, frozenset(Treasure)):
         return
-    if find := _find(before._replace(mover=rival), tellable):
+    if find := _finding_turn(before._replace(mover=rival), public_cards):
         yield Moment(Kind.BLOCKED, number, played, rival, *find)
 
 
-def _find(position: Position, cards: frozenset[Treasure]) -> tuple[Treasure | None, Turn] | None:
+def _finding_turn(position: Position, cards: frozenset[Treasure]) -> tuple[Treasure | None, Turn] | None:
     """A turn with which the mover finds one of `cards` or gets home, as the engine confirms."""
     seat = to_play(position.mover)
     hand = position.hands[seat]
@@ -132,21 +138,21 @@ def _find(position: Position, cards: frozenset[Treasure]) -> tuple[Treasure | No
     return None
 
 
-def _delay(moment: Moment, turns: list[Played]) -> float:
-    """How much it mattered: the finder's turns until their next find, up to four. A miss or the walk home adds."""
+def _importance(moment: Moment, turns: list[Played]) -> float:
+    """The finder's turns until their next find, up to four. A miss adds one, and the walk home adds two."""
     theirs = (turns[later] for later in range(moment.turn, len(turns)) if turns[later].seat == moment.finder)
     waited = sum(1 for _turn in takewhile(lambda played: not played.found, islice(theirs, 4)))
     return waited + (1 if moment.kind is Kind.MISSED else 0) + (0 if moment.treasure else 2)
 
 
-def _few(moments: list[Moment]) -> list[Moment]:
-    """The weightiest, spread over players and kinds so that nobody gets a list of their mistakes."""
+def _select(moments: list[Moment]) -> list[Moment]:
+    """The most important, spread over players and kinds so that nobody gets a list of their mistakes."""
     chosen: dict[object, Moment] = {}
     taken: Counter[object] = Counter()
     for allowed in (1, 2):
         for moment in sorted(moments, key=lambda moment: -moment.weight):
-            story, share = (moment.kind, moment.finder, moment.treasure), (moment.kind, moment.finder)
-            if story not in chosen and taken[share] < allowed and len(chosen) < MOMENTS:
-                chosen[story] = moment
-                taken[share] += 1
+            event, group = (moment.kind, moment.finder, moment.treasure), (moment.kind, moment.finder)
+            if event not in chosen and taken[group] < allowed and len(chosen) < MAX_MOMENTS:
+                chosen[event] = moment
+                taken[group] += 1
     return list(chosen.values())

@@ -1,4 +1,4 @@
-"""What is worth telling at the end of a game. All of it comes from what the whole table saw."""
+"""The statistics and praise that are shown at the end of a game. They give away no secret card."""
 
 from collections.abc import Callable, Iterator
 from itertools import groupby
@@ -11,7 +11,7 @@ from doolhof.text import words
 from doolhof.text.language import _, ngettext
 
 Naming = Callable[[Player], str]
-_LONG_WALK = 4  # squares that are worth a mention
+_LONG_WALK = 4  # squares: a shorter walk earns no praise
 
 
 class Block(NamedTuple):
@@ -25,24 +25,25 @@ class Block(NamedTuple):
 class Story(NamedTuple):
     view: View
     block: Block | None  # the best
-    left: tuple[tuple[Treasure, ...], ...]  # each seat's cards, as far as they may be told
+    left: tuple[tuple[Treasure, ...], ...]  # each seat's cards that were never found; empty if they are still secret
 
     def _turns(self, seat: int) -> list[Played]:
         return [played for played in self.view.history if played.seat == seat]
 
     def pace(self, seat: int) -> str:
+        """The average number of turns for each find, in words."""
         turns = self._turns(seat)
         finds = [number for number, played in enumerate(turns, 1) if played.found]
         if not finds:
             return _("no find")
-        searching = len(turns) if self.view.seats[seat].left else finds[-1]  # the walk home is no search
+        searching = len(turns) if self.view.seats[seat].left else finds[-1]  # turns spent walking home do not count
         return _("{turns} turns a find", turns=f"{searching / len(finds):.1f}".replace(".", _("0.5")[1]))
 
     def facts(self, name: Naming = words.name) -> list[str]:
-        players, told = self.view.players, []
+        players, sentences = self.view.players, []
         walk = max(self.view.history, key=lambda played: len(played.walk), default=None)
         if walk and len(walk.walk) > 1:
-            told.append(
+            sentences.append(
                 _(
                     "Longest walk: {name}, {squares}.",
                     name=name(players[walk.seat]),
@@ -50,7 +51,7 @@ class Story(NamedTuple):
                 )
             )
         if block := self.block:
-            told.append(
+            sentences.append(
                 _(
                     "Best block: {name} stopped {other} in turn {turn}.",
                     name=name(players[block.seat]),
@@ -58,22 +59,25 @@ class Story(NamedTuple):
                     turn=block.turn,
                 )
             )
-        return told
+        return sentences
 
     def praise(self, name: Naming = words.name) -> dict[int, str]:
-        """Something true and kind about each person, and about no two the same if that can be helped."""
-        said: set[str] = set()
+        """Something true and kind about each person, and if possible something different for each."""
+        used: set[str] = set()
         praise = {}
         for _rank, seat in self.view.standings():
             if not self.view.players[seat].bot:
-                merits = list(self._merits(seat))
-                merit = next((merit for merit in merits if _without_numbers(merit) not in said), merits[0])
-                said.add(_without_numbers(merit))
-                praise[seat] = merit.replace("{name}", name(self.view.players[seat]))
+                compliments = list(self._compliments(seat))
+                compliment = next(
+                    (compliment for compliment in compliments if _without_numbers(compliment) not in used),
+                    compliments[0],
+                )
+                used.add(_without_numbers(compliment))
+                praise[seat] = compliment.replace("{name}", name(self.view.players[seat]))
         return praise
 
-    def _merits(self, seat: int) -> Iterator[str]:
-        """The finest first. There is always one."""
+    def _compliments(self, seat: int) -> Iterator[str]:
+        """The best first. There is always at least one."""
         view, turns = self.view, self._turns(seat)
         finders = [played.seat for played in view.history if played.found]
         behind = max(

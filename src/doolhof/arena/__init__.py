@@ -1,1 +1,1 @@
-"""Computer players against each other, in worker processes."""
+"""Plays computer players against each other, in worker processes."""

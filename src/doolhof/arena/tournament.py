@@ -1,4 +1,4 @@
-"""Computer players against each other: one game, and what many add up to."""
+"""Plays one game between computer players, and adds up many into win rates and thinking times."""
 
 import math
 import sys
@@ -43,7 +43,7 @@ class Outcome(NamedTuple):
     seconds: tuple[list[float], ...]  # each entrant's time for each turn
 
 
-def summon(name: str) -> Callable[[View], Turn | str]:
+def load_bot(name: str) -> Callable[[View], Turn | str]:
     level, colon, rest = name.lower().partition(":")
     if not colon and level not in list(Level):
         raise BotError(words.unknown(name, [*Level, "module:function"]))
@@ -64,30 +64,30 @@ def summon(name: str) -> Callable[[View], Turn | str]:
     return bot
 
 
-def place_of(match: Match, number: int, entrant: int, turn: int) -> str:
+def describe_place(match: Match, number: int, entrant: int, turn: int) -> str:
     """Which bot, and where in which game. Turn 0 is the import of its module."""
     name, deal = words.printable(match.entrants[entrant]), match.seed + number // len(match.entrants)
     return words.labelled(name, _("deal {deal}, turn {turn}", deal=deal, turn=turn)) if turn else name
 
 
-def play(match: Match, number: int, begins: Callable[[int, int], None] = lambda entrant, turn: None) -> Outcome:
-    """One game. Each deal is played once from every seat. `begins` is told whenever a bot's own code is to run."""
+def play(match: Match, number: int, on_bot_start: Callable[[int, int], None] = lambda entrant, turn: None) -> Outcome:
+    """One game. Each deal is played once from every seat. `on_bot_start` is called before any bot code runs."""
     count = len(match.entrants)
     players = [Player(colour, "", match.open_cards, match.return_home) for colour in usual_colours(count)]
     game = deal(players, seed=match.seed + number // count, cards=match.cards, board=match.board)
     bots = []
     for entrant, name in enumerate(match.entrants):
-        begins(entrant, 0)
-        bots.append(summon(name))
+        on_bot_start(entrant, 0)
+        bots.append(load_bot(name))
     seconds: tuple[list[float], ...] = tuple([] for _bot in bots)
     while game.mover is not None and len(game.history) < TURN_LIMIT:
         entrant = (game.mover + number) % count
-        begins(entrant, turn := len(game.history) + 1)
+        on_bot_start(entrant, turn := len(game.history) + 1)
         began = perf_counter()
         try:
             game = _turn(game, bots[entrant])
         except BotError as error:
-            raise BotError(words.labelled(place_of(match, number, entrant, turn), error)) from None
+            raise BotError(words.labelled(describe_place(match, number, entrant, turn), error)) from None
         seconds[entrant].append(perf_counter() - began)
     winner = game.table_view().winner
     return Outcome(None if winner is None else (winner + number) % count, len(game.history), seconds)
@@ -126,7 +126,7 @@ class Standing(NamedTuple):
 
 
 def standings(match: Match, played: Iterable[Outcome]) -> list[Standing]:
-    """Times are counted to three digits and not kept, so that a million games need no more memory than ten."""
+    """Times are rounded to three digits and counted, so that a million games need no more memory than ten."""
     wins: Counter[int | None] = Counter()
     times: list[Counter[float]] = [Counter() for _name in match.entrants]
     for outcome in played:
@@ -135,12 +135,19 @@ def standings(match: Match, played: Iterable[Outcome]) -> list[Standing]:
             counted.update(float(f"{1000 * each:.3g}") for each in seconds)
     games = wins.total()
     return [
-        Standing(name, wins[n], wins[n] / games, *wilson(wins[n], games), _at(times[n], 50), _at(times[n], 99))
+        Standing(
+            name,
+            wins[n],
+            wins[n] / games,
+            *wilson(wins[n], games),
+            _percentile(times[n], 50),
+            _percentile(times[n], 99),
+        )
         for n, name in enumerate(match.entrants)
     ]
 
 
-def _at(times: Counter[float], percentile: int) -> float:
+def _percentile(times: Counter[float], percentile: int) -> float:
     below = times.total() * percentile // 100
     for time in sorted(times):
         if (below := below - times[time]) < 0:

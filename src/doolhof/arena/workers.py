@@ -1,4 +1,4 @@
-"""The arena's games on all cores. Bots run only in worker processes, which are watched, and can be killed."""
+"""Runs the arena's games on all cores. Bots run only in worker processes, so that one that hangs can be killed."""
 
 import ctypes
 import multiprocessing
@@ -12,17 +12,17 @@ from contextlib import suppress
 from math import inf
 from typing import Any
 
-from doolhof.arena.tournament import BotError, Match, Outcome, place_of, play
+from doolhof.arena.tournament import BotError, Match, Outcome, describe_place, play
 from doolhof.text import language, words
 from doolhof.text.language import _
 
-SLOW = 10.0  # seconds over one turn, after which a bot is named
-_LOOK = 0.1  # seconds between looks at the workers
+SLOW = 10.0  # seconds over one turn, after which there is a warning
+_POLL_SECONDS = 0.1  # seconds between checks on the workers
 _ON_PARENTS_DEATH = 1  # Linux's PR_SET_PDEATHSIG
 
 
-class _Doing(ctypes.Structure):
-    """In memory that a worker shares with the arena. `since` is 0 between games."""
+class _Progress(ctypes.Structure):
+    """What a worker is doing, in memory that it shares with the main process. `since` is 0 between games."""
 
     _fields_ = (("since", ctypes.c_double), ("game", ctypes.c_int), ("entrant", ctypes.c_int), ("turn", ctypes.c_int))
 
@@ -30,16 +30,16 @@ class _Doing(ctypes.Structure):
 class _Worker:
     def __init__(self, match: Match, games: range) -> None:
         context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-        self._match, self._doing, self._named = match, context.RawValue(_Doing), 0.0
+        self._match, self._progress, self._warned_since = match, context.RawValue(_Progress), 0.0
         self.results, sending = context.Pipe(duplex=False)
-        work = match, games, self._doing, sending, language.spoken()
+        work = match, games, self._progress, sending, language.spoken()
         self.process = context.Process(target=_work, args=work)  # type: ignore[attr-defined]
         self.process.start()
         sending.close()  # so that the pipe ends when the worker does
 
     @property
     def _place(self) -> str:
-        return place_of(self._match, self._doing.game, self._doing.entrant, self._doing.turn)
+        return describe_place(self._match, self._progress.game, self._progress.entrant, self._progress.turn)
 
     def outcome(self) -> Outcome:
         try:
@@ -50,18 +50,18 @@ class _Worker:
             raise result
         return result
 
-    def watch(self, patience: float, warn: Callable[[str], None]) -> None:
-        since = self._doing.since
+    def check_time(self, timeout: float, warn: Callable[[str], None]) -> None:
+        since = self._progress.since
         taken = time.monotonic() - since if since else 0
-        if taken >= patience:
-            raise BotError(words.labelled(self._place, _("No answer after {seconds} s.", seconds=f"{patience:g}")))
-        if taken >= SLOW and since != self._named:
-            self._named = since
+        if taken >= timeout:
+            raise BotError(words.labelled(self._place, _("No answer after {seconds} s.", seconds=f"{timeout:g}")))
+        if taken >= SLOW and since != self._warned_since:
+            self._warned_since = since
             warn(words.labelled(self._place, _("No answer after {seconds} s. Still waiting.", seconds=f"{SLOW:g}")))
 
 
 def outcomes(
-    match: Match, patience: float = inf, warn: Callable[[str], None] = lambda text: None
+    match: Match, timeout: float = inf, warn: Callable[[str], None] = lambda text: None
 ) -> Generator[Outcome, None, None]:
     """In the order of the games. A worker that is far ahead waits at its full pipe, so nothing piles up."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
@@ -70,9 +70,9 @@ def outcomes(
     try:
         workers.extend(_Worker(match, range(first, match.games, count)) for first in range(count))
         for number in range(match.games):
-            while not workers[number % count].results.poll(_LOOK):
+            while not workers[number % count].results.poll(_POLL_SECONDS):
                 for worker in workers:
-                    worker.watch(patience, warn)
+                    worker.check_time(timeout, warn)
             yield workers[number % count].outcome()
     finally:
         for worker in workers:
@@ -80,26 +80,26 @@ def outcomes(
             worker.process.join()
 
 
-def _work(match: Match, games: range, doing: _Doing, results: Any, spoken: str) -> None:
-    def begins(entrant: int, turn: int) -> None:
-        doing.since, doing.entrant, doing.turn = time.monotonic(), entrant, turn
+def _work(match: Match, games: range, progress: _Progress, results: Any, spoken: str) -> None:
+    def on_bot_start(entrant: int, turn: int) -> None:
+        progress.since, progress.entrant, progress.turn = time.monotonic(), entrant, turn
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _die_with_the_arena()
+    _exit_with_parent()
     language.speak(spoken)
     with suppress(BaseException):  # whatever else ends it, the arena says so in one line
         try:
-            for doing.game in games:
-                outcome = play(match, doing.game, begins)
-                doing.since = 0
+            for progress.game in games:
+                outcome = play(match, progress.game, on_bot_start)
+                progress.since = 0
                 results.send(outcome)
         except BotError as error:
-            doing.since = 0
+            progress.since = 0
             results.send(error)
 
 
-def _die_with_the_arena() -> None:
-    """Even if that is killed outright."""
+def _exit_with_parent() -> None:
+    """End this worker when the main process ends, even if that is killed."""
 
     def wait() -> None:
         if arena := multiprocessing.parent_process():

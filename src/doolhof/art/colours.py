@@ -1,7 +1,8 @@
-"""The colour of each role, in each theme.
+"""The colour of each part of the screen (its "role"), in each theme.
 
-The maze has two sets: by `day`, pictures lie on a light floor between dark walls, and by `night`, signs lie on a dark
-floor between light ones. A colour's name is the mover's wall, and `stage` the floor under a pawn.
+The maze has two sets of roles. `day-` is for pixel pictures, with a light floor and dark walls. `night-` is for emoji
+and letters, with a dark floor and light walls. In both, a role such as `red` is the wall of the tile that the mover is
+on, and `stage` is the floor under a pawn.
 """
 
 from doolhof.art.sheets import paints

@@ -1,4 +1,4 @@
-"""The pictures, read from the text files beside this one: a letter to a pixel."""
+"""Loads the pixel pictures from the text files in this folder, in which each letter is one pixel."""
 
 from functools import cache
 from pathlib import Path
@@ -8,7 +8,7 @@ ANIMALS = {"red": "fox", "yellow": "chick", "blue": "whale", "green": "frog"}
 
 
 def paints() -> dict[str, tuple[str, str]]:
-    """Each paint's role, with its colour in full and among 256."""
+    """For each letter that the pictures use: its role, its RGB colour, and its colour in a 256-colour terminal."""
     rows = (line.split() for line in _text("paints").splitlines()[1:])
     return {f"paint-{letter}": (full, f"color({number})") for letter, full, number, _name in rows}
 

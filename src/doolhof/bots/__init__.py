@@ -11,14 +11,14 @@ from doolhof.engine.view import View, checked_view
 
 __all__ = ["choose", "solve"]
 
-_PLAYS = {Level.EASY: levels.easy, Level.NORMAL: levels.normal, Level.HARD: levels.hard, Level.EXPERT: expert}
+_STRATEGIES = {Level.EASY: levels.easy, Level.NORMAL: levels.normal, Level.HARD: levels.hard, Level.EXPERT: expert}
 
 
 def choose(view: View, level: Level | str = Level.EXPERT, seed: int = 0, strength: float = USUAL_STRENGTH) -> Turn:
     """The mover's turn. The same view, level and seed give the same turn on any machine. `strength` is for `match`."""
     checked_view(view)
-    # The turn's number goes into the dice, so that a position that comes round again is not played the same way.
-    dice = seed, len(view.history), view.maze.tiles.hex()
+    # The turn's number is part of the seed, so that a position that occurs again is not played the same way.
+    seeds = seed, len(view.history), view.maze.tiles.hex()
     if Level(level) is Level.MATCH:
-        return match(view, Chance("bot", *dice), checked_strength(strength), Chance("match", *dice).fraction())
-    return _PLAYS[Level(level)](view, Chance("bot", *dice))
+        return match(view, Chance("bot", *seeds), checked_strength(strength), Chance("match", *seeds).fraction())
+    return _STRATEGIES[Level(level)](view, Chance("bot", *seeds))

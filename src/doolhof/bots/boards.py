@@ -1,4 +1,4 @@
-"""Thousands of mazes at once, each of them one bit in Python's unbounded integers.
+"""Bitboards for searching thousands of mazes at once: each maze is one bit in Python's unbounded integers.
 
 A *plane* is an integer whose bit `n` answers one question for board `n`. `Planes` hold one for each place, so they are
 a set of places on every board: where a pawn stands, what it can reach, or which tiles are open to the north. One `&`
@@ -30,16 +30,16 @@ Planes = list[int]
 PLACES = range(SPARE + 1)
 QUARTERS = 4  # ways to turn the spare
 
-# What a push moves: a line's table of where each place goes.
-Cargo = Callable[[Line], Sequence[int]]
-TILES: Cargo = attrgetter("tile_to")
-PAWNS: Cargo = attrgetter("pawn_to")
+# Tiles and pawns move differently in a push. Each of these gives a line's table of where each place goes.
+Movement = Callable[[Line], Sequence[int]]
+TILES: Movement = attrgetter("tile_to")
+PAWNS: Movement = attrgetter("pawn_to")
 
 
 @cache
-def _carriage(board: Board, cargo: Cargo) -> list[list[tuple[int, int]]]:
+def _moves_by_place(board: Board, movement: Movement) -> list[list[tuple[int, int]]]:
     """For each place, the arrows that move it, each with where it goes. No pawn stands on the spare."""
-    tables = [(*cargo(line)[: len(PLACES)], SPARE) for line in board.lines.values()]
+    tables = [(*movement(line)[: len(PLACES)], SPARE) for line in board.lines.values()]
     return [[(arrow, to[place]) for arrow, to in enumerate(tables) if to[place] != place] for place in PLACES]
 
 
@@ -50,7 +50,7 @@ _FLAGS = bytes.maketrans(b"01", b"\0\1")  # and back, from digits to numbers
 
 
 def planes_of(places: bytes) -> Planes:
-    """From one place for each board."""
+    """The planes in which board `n` has only the place `places[n]`."""
     present, backwards = set(places), places[::-1]
     return [int(backwards.translate(_IS_PLACE[place]), 2) if place in present else 0 for place in PLACES]
 
@@ -121,8 +121,8 @@ class Push:
             turned = sum(spare[(side - quarters) % QUARTERS] << count * quarters for quarters in range(QUARTERS))
             sides.append(self._carry([*map(self._for_each_quarter, planes[:SPARE]), turned], TILES))
         north, east, south, west = spare
-        lopsided = (north ^ south) | (east ^ west)  # a straight looks the same after half a turn
-        distinct = before.legal | (before.legal & lopsided) << 2 * count  # quarters 0 and 2
+        asymmetric = (north ^ south) | (east ^ west)  # a straight looks the same after half a turn
+        distinct = before.legal | (before.legal & asymmetric) << 2 * count  # quarters 0 and 2
         distinct |= distinct << count  # and 1 and 3
         legal = sum(
             (distinct & ~self._for_each_quarter(barred)) << block * arrow
@@ -131,14 +131,14 @@ class Push:
         forbidden = [self._of_arrow[arrows.index(line.exit)] for line in before.board.lines.values()]
         self.after = Boards(before.board, len(arrows) * block, sides, legal, forbidden)
 
-    def carry(self, planes: Planes, cargo: Cargo) -> Planes:
+    def carry(self, planes: Planes, movement: Movement) -> Planes:
         """Where things on these places are after each push."""
-        return self._carry([self._for_each_quarter(plane) for plane in planes], cargo)
+        return self._carry([self._for_each_quarter(plane) for plane in planes], movement)
 
-    def carry_back(self, planes: Planes, cargo: Cargo) -> Planes:
+    def carry_back(self, planes: Planes, movement: Movement) -> Planes:
         """The places from which some push carries a thing into `planes`."""
         found = []
-        for plane, moves in zip(planes, _carriage(self._board, cargo), strict=True):
+        for plane, moves in zip(planes, _moves_by_place(self._board, movement), strict=True):
             landed = plane
             for arrow, destination in moves:
                 landed ^= (plane ^ planes[destination]) & self._of_arrow[arrow]
@@ -150,7 +150,7 @@ class Push:
         plane |= plane << self.count
         return plane | plane << 2 * self.count
 
-    def _carry(self, blocks: Planes, cargo: Cargo) -> Planes:
+    def _carry(self, blocks: Planes, movement: Movement) -> Planes:
         """Copy each place's block to every arrow, a side at a time. Then correct it where an arrow moves the place."""
         block, a_side = self._block, len(self._board.arrows) // 4
         after = []
@@ -159,7 +159,7 @@ class Push:
                 plane |= plane << block
             plane |= plane << a_side * block
             after.append(plane | plane << 2 * a_side * block)
-        for place, moves in enumerate(_carriage(self._board, cargo)):
+        for place, moves in enumerate(_moves_by_place(self._board, movement)):
             for arrow, destination in moves:
                 if change := blocks[place] ^ blocks[destination]:
                     after[destination] ^= change << block * arrow

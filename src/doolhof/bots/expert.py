@@ -1,7 +1,7 @@
 """How `expert` chooses a turn.
 
-A turn is worth the chance that it leaves the mover of a find next time, less the chance that it leaves the next
-player one. Every turn is scored against random replies, and the best few again against the likely ones.
+A turn's worth is the mover's chance of a find on their next turn (its "prospect"), minus the next player's chance of
+a find. Every turn is scored against random replies, and the best few again against the likely ones.
 """
 
 from collections.abc import Iterable, Sequence
@@ -23,14 +23,14 @@ _SHORTLIST = 24  # turns that are scored again, against the likely replies
 _SAMPLES = 96  # rounds of replies for each of those, where several others play in between
 _FIND = 1.5  # the worth of a find now
 _USUAL_PROSPECT = 0.4  # the chance of finding, next turn, a card that has just been turned up
-_STEPS_TO_A_FIND = 1000  # so many that standing near the goal only settles ties
+_SQUARES_PER_FIND = 1000  # so large that the distance to the goal only breaks ties
 _BLOCK_ONE, _BLOCK_OF_SEVERAL = 1.0, 0.5  # the cost of letting the next player find: the only rival, or one of several
-_LAST_STAND = 3.0  # times that, if they would finish
-_PATIENCE = 24  # turns without a find, after which blocking counts for half, so that every game ends
-_HALVINGS = 10  # after which blocking counts for nothing much, and it is no use looking further back
+_BLOCK_A_WIN = 3.0  # a factor on that cost, if they would finish
+_BLOCKING_HALF_LIFE = 24  # turns without a find, after which blocking counts for half, so that every game ends
+_HALVINGS = 10  # after this many half-lives blocking hardly counts, so the history is read no further back
 _UNLIKELY = 0.01  # a guess at the rival's card that is not worth following up
 # How much less likely a reply is for each twentieth of the mover's possible goals that it opens: from a rival who is
-# making a find, from one who is not and so has a setup to mind, and from the last of several.
+# making a find, from one who is not and so must prepare one, and from the last of several.
 _SHARES = 20
 _WARY, _LESS_WARY, _WARY_OF_SEVERAL = 0.6, 0.78, 0.89
 
@@ -42,14 +42,14 @@ def expert(view: View, chance: Chance) -> Turn:
     mazes, turns = options(view)
     if _one_from_finishing(view.seats[me]) and (winning := [option for option in turns if option.arrives]):
         return winning[0].turn
-    judge = _Judge(view, me, rival, mazes)
+    evaluator = _Evaluator(view, me, rival, mazes)
     rough = [
-        judge.worth(option, _USUAL_PROSPECT if option.arrives else share)
+        evaluator.worth(option, _USUAL_PROSPECT if option.arrives else share)
         for option, share in zip(turns, prospects(view, mazes, turns), strict=True)
     ]
     best_first = sorted(chance.shuffled(range(len(turns))), key=rough.__getitem__, reverse=True)
     shortlist = [turns[number] for number in best_first[:_SHORTLIST]]
-    fine = list(map(judge.worth, shortlist, judge.likely_prospects(shortlist, chance)))
+    fine = list(map(evaluator.worth, shortlist, evaluator.likely_prospects(shortlist, chance)))
     return shortlist[fine.index(max(fine))].turn
 
 
@@ -57,7 +57,7 @@ def _one_from_finishing(seat: Seat) -> bool:
     return seat.left == (0 if seat.player.return_home else 1)
 
 
-class _Judge:
+class _Evaluator:
     def __init__(self, view: View, me: int, rival: int, mazes: Sequence[Maze]) -> None:
         self._me, self._rival, self._mine, self._unseen = me, rival, view.seats[me], view.unseen
         self._others = len(view.seats) - len(view.places) - 1
@@ -69,42 +69,46 @@ class _Judge:
         # Any one of several open cards is a find, where a hidden card is just one of the guesses.
         self._threats = [max(flags) if known else fsum(map(mul, self._belief.values(), flags)) for flags in each_maze]
         idle = len(
-            list(takewhile(lambda played: not played.found, islice(reversed(view.history), _HALVINGS * _PATIENCE)))
+            list(
+                takewhile(
+                    lambda played: not played.found, islice(reversed(view.history), _HALVINGS * _BLOCKING_HALF_LIFE)
+                )
+            )
         )
         self._block = _BLOCK_ONE if self._others == 1 else _BLOCK_OF_SEVERAL
-        self._block *= (_LAST_STAND if _one_from_finishing(theirs) else 1) / power(2, idle // _PATIENCE)
+        self._block *= (_BLOCK_A_WIN if _one_from_finishing(theirs) else 1) / power(2, idle // _BLOCKING_HALF_LIFE)
 
     def worth(self, option: Option, prospect: float) -> float:
         gain = _FIND + prospect if option.arrives else prospect
-        return gain - self._block * self._threats[option.shift] - option.distance / _STEPS_TO_A_FIND
+        return gain - self._block * self._threats[option.shift] - option.distance / _SQUARES_PER_FIND
 
     def likely_prospects(self, shortlist: list[Option], chance: Chance) -> list[float]:
         """For each turn, the chance of a find on the next one, if the others reply as good players do."""
-        # The same dice for every turn, so that luck does not choose between them.
-        dice = [[chance.fraction() for _ in range(self._others)] for _ in range(_SAMPLES)]
+        # The same random numbers for every turn, so that luck does not choose between them.
+        rolls = [[chance.fraction() for _ in range(self._others)] for _ in range(_SAMPLES)]
         futures: list[Maze] = []
         spans = []
         for option in shortlist:
-            later = self._replies(option.maze.with_pawn(self._me, option.square), dice)
+            later = self._replies(option.maze.with_pawn(self._me, option.square), rolls)
             spans.append(slice(len(futures), len(futures) + len(later)))
             futures += later
         outlook, mine = Outlook(futures), self._mine
         open_to_me = outlook.opened(self._me, [*self._unseen, *mine.cards, mine.home])
         finds = outlook.connected(self._rival, self._belief) if self._others == 1 else {}
         return [
-            self._prospect(option, _cut(open_to_me, span), _cut(finds, span))
+            self._prospect(option, _slice_flags(open_to_me, span), _slice_flags(finds, span))
             for option, span in zip(shortlist, spans, strict=True)
         ]
 
-    def _replies(self, maze: Maze, dice: list[list[float]]) -> list[Maze]:
+    def _replies(self, maze: Maze, rolls: list[list[float]]) -> list[Maze]:
         if self._others == 1:
             return [maze.shift(arrow, tile) for arrow, tile in maze.shifts()]
         futures = []
-        for throws in dice:
+        for round_of_rolls in rolls:
             future = maze
-            for throw in throws:
+            for roll in round_of_rolls:
                 shifts = future.shifts()
-                future = future.shift(*shifts[int(throw * len(shifts))])
+                future = future.shift(*shifts[int(roll * len(shifts))])
             futures.append(future)
         return futures
 
@@ -114,21 +118,23 @@ class _Judge:
         def how_many(goals: Iterable[Goal]) -> list[int]:
             return list(map(sum, zip(*(open_to_me[goal] for goal in goals), strict=True)))
 
-        wanted, feared = self._goals_after(option)
+        wanted, suspected = self._goals_after(option)
         good = (
             [min(1.0, count) for count in how_many(wanted)]
             if wanted
-            else [count / len(feared) for count in how_many(feared)]
+            else [count / len(suspected) for count in how_many(suspected)]
         )
-        openings = [_SHARES * count // len(feared) for count in how_many(feared)]
+        openings = [_SHARES * count // len(suspected) for count in how_many(suspected)]
         prospect, unexplained = 0.0, 1.0
         for goal, finding in finds.items():  # a rival who can find their card will, which narrows their choice
             if self._belief[goal] > _UNLIKELY and any(finding):
-                weights = [_LIKING[_WARY][count] * finds_it for count, finds_it in zip(openings, finding, strict=True)]
+                weights = [
+                    _REPLY_WEIGHTS[_WARY][count] * finds_it for count, finds_it in zip(openings, finding, strict=True)
+                ]
                 prospect += self._belief[goal] * _mean(good, weights)
                 unexplained -= self._belief[goal]
-        liking = _LIKING[_LESS_WARY if self._others == 1 else _WARY_OF_SEVERAL]
-        return prospect + unexplained * _mean(good, [liking[count] for count in openings])
+        reply_weights = _REPLY_WEIGHTS[_LESS_WARY if self._others == 1 else _WARY_OF_SEVERAL]
+        return prospect + unexplained * _mean(good, [reply_weights[count] for count in openings])
 
     def _goals_after(self, option: Option) -> tuple[Sequence[Goal], Sequence[Goal]]:
         """What I shall want after this turn, if I know; and what the others will think that I may want."""
@@ -141,13 +147,13 @@ class _Judge:
         return wanted, wanted if in_the_open else (*self._unseen, *wanted)
 
 
-_LIKING = {
+_REPLY_WEIGHTS = {
     wariness: [power(wariness, count) for count in range(_SHARES + 1)]
     for wariness in (_WARY, _LESS_WARY, _WARY_OF_SEVERAL)
 }
 
 
-def _cut(table: dict[Goal, bytes], span: slice) -> dict[Goal, bytes]:
+def _slice_flags(table: dict[Goal, bytes], span: slice) -> dict[Goal, bytes]:
     return {goal: flags[span] for goal, flags in table.items()}
 
 

@@ -1,4 +1,4 @@
-"""What a player's hidden card probably is, from what everyone has seen them do."""
+"""Estimates what a player's hidden card is, from the turns that everyone has seen them play."""
 
 from functools import lru_cache
 from itertools import islice, takewhile
@@ -10,8 +10,8 @@ from doolhof.engine.pieces import Treasure
 from doolhof.engine.view import View
 
 _MEMORY = 4  # how many of their turns since their last find are weighed
-_CARELESS = 0.01  # the likelihood of a turn that does nothing for their card: people are no machines
-_OVERLOOKED = 0.0002  # and of one that passes it up
+_CARELESS = 0.01  # the likelihood of a turn that does nothing for their card, since people make mistakes
+_OVERLOOKED = 0.0002  # and of a turn that could have found their card
 _CARE_FOR_SQUARE, _CARE_FOR_SHIFT = 48, 4  # exponents: how sharply a player prefers the better one
 _POOR_SHIFT, _GOOD_SHIFT = 0.1, 0.9  # a shift's appeal: this much anyway, and up to this much more for its prospects
 

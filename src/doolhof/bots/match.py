@@ -1,4 +1,4 @@
-"""How `match` chooses a turn: as one of the two players that its strength lies between, by a throw of the dice."""
+"""How `match` chooses a turn: it picks at random between the two fixed players that its strength lies between."""
 
 from collections.abc import Callable
 
@@ -8,10 +8,10 @@ from doolhof.engine.chance import Chance
 from doolhof.engine.turn import Turn
 from doolhof.engine.view import View
 
-# Most people's even game lies below the middle of `easy` and `normal`, so that stretch has half of the scale.
-_LADDER: tuple[tuple[float, Callable[[View, Chance], Turn]], ...] = (
-    (0.0, levels.dawdler),
-    (0.1, levels.hopeful),
+# Most people are weaker than halfway between `easy` and `normal`, so that range gets half of the scale.
+_PLAYERS_BY_STRENGTH: tuple[tuple[float, Callable[[View, Chance], Turn]], ...] = (
+    (0.0, levels.worse_of_two_pushes),
+    (0.1, levels.random_push),
     (0.35, levels.easy),
     (0.75, levels.normal),
     (0.88, levels.hard),
@@ -19,8 +19,11 @@ _LADDER: tuple[tuple[float, Callable[[View, Chance], Turn]], ...] = (
 )
 
 
-def match(view: View, chance: Chance, strength: float, throw: float) -> Turn:
-    """Nothing but the `throw`, from 0 to 1, says which of the two plays: neither the score nor how near the end is."""
-    rung = max(1, next(number for number, (reached, _player) in enumerate(_LADDER) if reached >= strength))
-    (low, weaker), (high, stronger) = _LADDER[rung - 1 : rung + 1]
-    return (stronger if throw < (strength - low) / (high - low) else weaker)(view, chance)
+def match(view: View, chance: Chance, strength: float, roll: float) -> Turn:
+    """Only `roll`, a random number from 0 to 1, decides which of the two plays. The score has no influence."""
+    index = max(
+        1,
+        next(number for number, (its_strength, _player) in enumerate(_PLAYERS_BY_STRENGTH) if its_strength >= strength),
+    )
+    (low, weaker), (high, stronger) = _PLAYERS_BY_STRENGTH[index - 1 : index + 1]
+    return (stronger if roll < (strength - low) / (high - low) else weaker)(view, chance)

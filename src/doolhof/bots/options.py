@@ -1,4 +1,4 @@
-"""The turns open to the mover, with how well each leaves them placed."""
+"""Lists every turn that the mover can play, and scores how well each leaves them placed."""
 
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ class Option(NamedTuple):
     shift: int  # the number of its shift, and of `maze`
     maze: Maze  # after the shift, before the move
     arrives: bool  # whether it ends on a goal
-    distance: int  # from the nearest goal, as the crow flies
+    distance: int  # from the nearest goal, ignoring walls
     walks: bool
 
 

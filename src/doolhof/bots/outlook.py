@@ -1,4 +1,4 @@
-"""The questions that computer players ask of many mazes at once."""
+"""Works out, for many mazes at once, whether a pawn can reach a goal now or after one shift."""
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property, reduce
@@ -40,7 +40,7 @@ def goals_of(seat: Seat, mazes: Sequence[Maze]) -> Planes:
 
 
 class Outlook:
-    """Answers come as one flag for each maze."""
+    """A set of mazes. Each answer is a `bytes` with a 0 or 1 for each maze."""
 
     def __init__(self, mazes: Sequence[Maze]) -> None:
         self.mazes = mazes
@@ -83,7 +83,7 @@ class Outlook:
 
 
 class Replies:
-    """Each of some mazes after each shift that the next player could play on it."""
+    """For each of these mazes, the result of every shift that the next player could play."""
 
     def __init__(self, mazes: Sequence[Maze]) -> None:
         self._lines: list[list[Line]] = []
@@ -97,6 +97,6 @@ class Replies:
         self.outlook = Outlook(replied)
 
     def share(self, near: list[bytes], number: int, square: Square) -> float:
-        """After how many of the replies to maze `number` a pawn left on `square` is `near`."""
+        """The fraction of the replies to maze `number` after which a pawn that was left on `square` is `near`."""
         replies = zip(self._lines[number], self.spans[number], strict=True)
         return sum([near[line.pawn_to[square]][reply] for line, reply in replies]) / len(self.spans[number])

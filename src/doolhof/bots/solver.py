@@ -1,4 +1,4 @@
-"""The fewest turns to the mover's goal, as if nobody else played, by trying everything."""
+"""Finds the fewest turns to the mover's goal by exhaustive search, as if nobody else played."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
@@ -36,13 +36,13 @@ class Routes(NamedTuple):
 
     def plan(self, number: int) -> Plan:
         number, first = divmod(number, len(self.firsts))
-        steps, arrows = [self.firsts[first]], self.view.board.arrows
+        shifts, arrows = [self.firsts[first]], self.view.board.arrows
         for _ in range(self.turns - 1):
             number, push = divmod(number, QUARTERS * len(arrows))
-            maze = steps[-1][1]
+            maze = shifts[-1][1]
             shift = arrows[push // QUARTERS], maze.spare.turned(push % QUARTERS)
-            steps.append((shift, maze.shift(*shift)))
-        return _walks(self.view, steps)
+            shifts.append((shift, maze.shift(*shift)))
+        return _walks(self.view, shifts)
 
     def plans(self) -> Iterator[Plan]:
         return map(self.plan, self.numbers())
@@ -79,10 +79,10 @@ def _search(view: View, firsts: Sequence[tuple[Shift, Maze]], limit: int) -> Rou
     return None
 
 
-def _walks(view: View, steps: list[tuple[Shift, Maze]]) -> Plan:
+def _walks(view: View, shifts: list[tuple[Shift, Maze]]) -> Plan:
     """Where to end each move, given shifts that are known to work. The pawn walks no further than it must."""
-    ways: dict[Square, Plan] = {steps[0][1].pawn(view.to_play): ()}
-    for number, ((arrow, tile), maze) in enumerate(steps):
+    ways: dict[Square, Plan] = {shifts[0][1].pawn(view.to_play): ()}
+    for number, ((arrow, tile), maze) in enumerate(shifts):
         if number:
             ways = {view.board.lines[arrow].pawn_to[square]: way for square, way in ways.items()}
         further: dict[Square, Plan] = {}
@@ -90,7 +90,7 @@ def _walks(view: View, steps: list[tuple[Shift, Maze]]) -> Plan:
             if start not in further:
                 further |= {square: (*way, Turn(arrow, tile, square)) for square in maze.reach(start)}
         ways = further
-    goals = view.seats[view.to_play].goals(steps[-1][1])
+    goals = view.seats[view.to_play].goals(shifts[-1][1])
     return next(way for square, way in ways.items() if square in goals)
 
 
@@ -101,10 +101,10 @@ def too_far(maze: Maze, goals: Iterable[Treasure], turns: int) -> Iterator[list[
 
 
 def _search_backwards(start: Boards, planes: Planes, turns: int) -> list[Square]:
-    levels = [start]
+    layers = [start]
     for _ in range(turns):
-        planes = levels[-1].push.carry(planes, TILES)
-        levels.append(levels[-1].push.after)
-    for boards in reversed(levels[:-1]):
+        planes = layers[-1].push.carry(planes, TILES)
+        layers.append(layers[-1].push.after)
+    for boards in reversed(layers[:-1]):
         planes = boards.push.carry_back(boards.push.after.flood(planes), PAWNS)
     return [square for square in start.board.squares if not planes[square]]

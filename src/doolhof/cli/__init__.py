@@ -27,7 +27,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
-    except OSError as error:  # files have their own messages, so this is the output: a closed pipe, or a full disk
+    except OSError as error:  # errors in files are handled elsewhere, so this is stdout: a closed pipe or a full disk
         if not isinstance(error, BrokenPipeError):
             complain(words.os_fault(error))
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again as it exits
@@ -35,15 +35,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-def _write_in(encoding: str | None) -> None:
+def _set_output_encoding(encoding: str | None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=encoding, errors=spelling.RESPELL)
+            stream.reconfigure(encoding=encoding, errors=spelling.ASCII_FALLBACK)
 
 
 def _prepare(argv: list[str]) -> Namespace:
-    """The options, with the settings that they leave standing. Language comes first: every message needs it."""
-    _write_in("ascii" if "--ascii" in argv else None)
+    """Parse the options, and apply them to the stored settings. The language is set first: messages need it."""
+    _set_output_encoding("ascii" if "--ascii" in argv else None)
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     language.speak(language_in(argv) or language.AUTOMATIC)
@@ -60,7 +60,7 @@ def _prepare(argv: list[str]) -> Namespace:
     full_screen = options.has_screen and not options.plain
     if stored.ascii and not full_screen:  # the full screen reads this setting itself, because it can change there
         options.ascii = True
-        _write_in("ascii")
+        _set_output_encoding("ascii")
     options.warning, options.remark = warning, ""
     if warning:
         complain(warning)

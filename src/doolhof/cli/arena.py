@@ -1,4 +1,4 @@
-"""`doolhof arena`."""
+"""The `arena` command: plays computer players against each other, and prints their win rates."""
 
 import sys
 from argparse import Namespace
@@ -24,7 +24,7 @@ def run(options: Namespace) -> int:
     board = Board(options.board or Board.CLASSIC)
     if options.cards and options.cards > even_share(count, board):
         options.refuse(words.too_many_cards(options.cards * count, board))
-    games = -(-options.games // count) * count  # whole deals, so that nobody begins more often
+    games = -(-options.games // count) * count  # rounded up to whole deals, so that everyone begins equally often
     match = tournament.Match(
         entrants, games, options.seed, options.cards, options.open_cards, not options.no_return_home, board
     )
@@ -32,12 +32,12 @@ def run(options: Namespace) -> int:
     try:
         with closing(workers.outcomes(match, options.patience or inf, complain)) as running:
             shown = track(running, "", games, console=Console(stderr=True), transient=True, disable=not show_progress)
-            table = tournament.standings(match, shown)
+            standings = tournament.standings(match, shown)
     except tournament.BotError as error:
         raise Failure(str(error)) from None
-    unfinished = games - sum(row.wins for row in table)
+    unfinished = games - sum(row.wins for row in standings)
     if options.json:
-        print_json({"games": games, "unfinished": unfinished, "players": [row._asdict() for row in table]})
+        print_json({"games": games, "unfinished": unfinished, "players": [row._asdict() for row in standings]})
         return 0
     rows = [(_("player"), _("wins"), _("rate"), _("95% interval"), _("ms: median, p99"))]
     rows += [
@@ -48,7 +48,7 @@ def run(options: Namespace) -> int:
             f"{row.low:.1%} - {row.high:.1%}",
             f"{row.median_ms:.0f}, {row.p99_ms:.0f}",
         )
-        for row in table
+        for row in standings
     ]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for name, *figures in rows:

@@ -1,4 +1,4 @@
-"""The commands and their options."""
+"""Defines the commands and their options, and parses the command line."""
 
 import os
 from argparse import ArgumentParser, Namespace
@@ -12,7 +12,7 @@ from doolhof.storage.settings import PACES, PIECES, THEMES
 from doolhof.text.language import LANGUAGES, _
 from doolhof.text.words import unknown
 
-_LISTS = ("--names", "--colours", "--colors", "--bots", "--cards", "--open-cards-for", "--no-return-home-for")
+_LIST_OPTIONS = ("--names", "--colours", "--colors", "--bots", "--cards", "--open-cards-for", "--no-return-home-for")
 
 
 def language_in(argv: list[str]) -> str | None:
@@ -52,21 +52,21 @@ def parse(argv: list[str]) -> Namespace:
         add_options(command)
         _appearance(command, board=run.startswith("play:") or name in ("puzzle", "review"))
     if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version")):
-        late = (
+        misplaced = (
             word for flag, word in pairwise(argv) if word in commands.choices and not flag.endswith(("names", "-for"))
         )
-        if command_name := next(late, None):
+        if command_name := next(misplaced, None):
             top.error(_("Options follow their command, as in: {example}", example=f"doolhof {command_name} {argv[0]}"))
         argv = ["play", *argv]
     elif argv[0] not in commands.choices and not argv[0].startswith("-"):
         top.error(_players_hint(argv[0]) or unknown(argv[0], list(commands.choices)))
-    options, stray = top.parse_known_args(argv := _with_whole_lists(argv))
+    options, unrecognised = top.parse_known_args(argv := _rejoin_lists(argv))
     if options.run == "play:play" and options.file and not os.path.exists(options.file):  # noqa: PTH110
         if hint := _players_hint(options.file):
             options.refuse(hint)
         if options.names:
             options.refuse(_("Put commas between the names, as in: {example}", example='--names "Anna,Jan Joost"'))
-    return top.parse_args(argv) if stray else options
+    return top.parse_args(argv) if unrecognised else options
 
 
 def _players_hint(word: str) -> str:
@@ -76,15 +76,15 @@ def _players_hint(word: str) -> str:
     return _("To choose the number of players, type: {example}", example=f"doolhof play --players {word}")
 
 
-def _with_whole_lists(argv: list[str]) -> list[str]:
-    """The shell cuts `--names Anna, Joost` at its space."""
+def _rejoin_lists(argv: list[str]) -> list[str]:
+    """The shell splits `--names Anna, Joost` at its space, so join such a list again."""
     joined: list[str] = []
     in_list = False
     for word in argv:
         if in_list and not word.startswith("-") and (joined[-1].endswith(",") or word.startswith(",")):
             joined[-1] += word
         else:
-            in_list = word.partition("=")[0] in _LISTS or (bool(joined) and joined[-1] in _LISTS)
+            in_list = word.partition("=")[0] in _LIST_OPTIONS or (bool(joined) and joined[-1] in _LIST_OPTIONS)
             joined.append(word)
     return joined
 

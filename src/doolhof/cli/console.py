@@ -1,4 +1,4 @@
-"""What the commands share: messages, files and the way to the screen."""
+"""Helpers that all commands share: error messages, JSON output, loading a record, and starting the full screen."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Finding, listing and deleting saved games."""
+"""The `games` command, which lists and deletes saves, and the choice of a save for the other commands."""
 
 from argparse import Namespace
 from collections.abc import Callable
@@ -15,21 +15,23 @@ from doolhof.text import language, words
 from doolhof.text.language import _
 
 
-def pick(wish: str | None, suits: Callable[[Opened], bool] = lambda opened: True, missing: str = "") -> Opened:
-    """The game with that number or path, or else the last one that suits. Damaged saves are named and passed over."""
-    if wish is not None:
-        if entry := saves.find(wish):
+def pick(
+    number_or_path: str | None, accept: Callable[[Opened], bool] = lambda opened: True, missing: str = ""
+) -> Opened:
+    """The game with that number or path, or else the latest that `accept` allows. Damaged saves get a warning."""
+    if number_or_path is not None:
+        if entry := saves.find(number_or_path):
             if isinstance(opened := entry.open(), Damaged):
                 raise Failure(_damaged(entry, opened.cause))
             return opened
-        if wish.isdigit() and not Path(wish).exists():
-            raise _no_such_game(wish)
-        return Opened(load(wish), Save())
+        if number_or_path.isdigit() and not Path(number_or_path).exists():
+            raise _no_such_game(number_or_path)
+        return Opened(load(number_or_path), Save())
     _need_folder()
     for entry, opened in saves.read_all():
         if isinstance(opened, Damaged):
             complain(_damaged(entry, opened.cause))
-        elif suits(opened):
+        elif accept(opened):
             return opened
     raise Failure(f"{missing or _('There is no saved game.')} {_('Start one with: doolhof play')}")
 
@@ -42,19 +44,19 @@ def games(options: Namespace) -> int:
     _need_folder()
     mention_unused_copy(saves.folder())
     if options.json:
-        language.speak("en")  # it holds the causes of damage, and JSON is the same in every language
-        print_json([_as_json(entry, note) for entry, note in notes(_noted)])
-    elif lines := [_as_text(entry, note) for entry, note in notes(_noted)]:
+        language.speak("en")  # the JSON can hold error messages, and must be the same in every language
+        print_json([_as_json(entry, note) for entry, note in notes(_summarise)])
+    elif lines := [_as_text(entry, note) for entry, note in notes(_summarise)]:
         print(*lines, "", _("Pick one by its number: doolhof resume N, replay N, or games --delete N"), sep="\n")
     else:
         print(_("There is no saved game."), _("Start one with: doolhof play"))
     return 0
 
 
-def _delete(wish: str) -> int:
-    entry = saves.find(wish)
+def _delete(number_or_path: str) -> int:
+    entry = saves.find(number_or_path)
     if entry is None:
-        raise _no_such_game(wish)
+        raise _no_such_game(number_or_path)
     try:
         entry.delete()
     except OSError as error:
@@ -63,14 +65,14 @@ def _delete(wish: str) -> int:
     return 0
 
 
-def _noted(game: Game) -> Note:
-    """All that a listing tells, in no language."""
+def _summarise(game: Game) -> Note:
+    """What a listing needs of a game. It is cached, so it holds no translated text."""
     view = game.table_view()
     position = summary.as_json(view)
     about = {"finished": view.mover is None, "turns": len(view.history)}
-    about_them = {key: position[key] for key in ("phase", "to_play", "winner", "players")}
+    from_position = {key: position[key] for key in ("phase", "to_play", "winner", "players")}
     return {
-        "json": about | about_them,
+        "json": about | from_position,
         "players": [[player.colour, player.name, player.bot] for player in game.players],
     }
 
@@ -79,13 +81,13 @@ def _as_text(entry: Entry, note: Note | Damaged) -> str:
     if isinstance(note, Damaged):
         about = _("Cannot be opened: {cause}", cause=note.cause)
     else:
-        told, players = note["json"], {colour: Player(colour, name, bot=bot) for colour, name, bot in note["players"]}
+        stored, players = note["json"], {colour: Player(colour, name, bot=bot) for colour, name, bot in note["players"]}
         scores = (
             f"{words.name(players[each['colour']])} {len(each['found'])}/{len(each['found']) + each['left']}"
-            for each in told["players"]
+            for each in stored["players"]
         )
-        how_far = words.wins(players[told["winner"]]) if told["finished"] else words.turn_count(told["turns"])
-        about = f"{', '.join(scores)}  ({how_far})"
+        progress = words.wins(players[stored["winner"]]) if stored["finished"] else words.turn_count(stored["turns"])
+        about = f"{', '.join(scores)}  ({progress})"
     return f"{entry.number:>4}  {words.date(entry.changed)}  {about}\n      {words.printable(entry.path)}"
 
 
@@ -104,7 +106,8 @@ def _need_folder() -> None:
         raise Failure(fault)
 
 
-def _no_such_game(wish: str) -> Failure:
+def _no_such_game(number_or_path: str) -> Failure:
     return Failure(
-        saves.folder_fault() or _("There is no saved game {word}. See: doolhof games", word=words.quoted(wish))
+        saves.folder_fault()
+        or _("There is no saved game {word}. See: doolhof games", word=words.quoted(number_or_path))
     )

@@ -1,4 +1,4 @@
-"""argparse, made to speak the game's language and to keep its errors short."""
+"""An argparse parser with translated messages, short errors and no colours."""
 
 import argparse
 from typing import Any, NoReturn
@@ -6,8 +6,8 @@ from typing import Any, NoReturn
 from doolhof.text.language import N_, _
 from doolhof.text.words import printable
 
-# What argparse says by itself, listed here so that the catalogues have it.
-_ITS_OWN = (
+# argparse's own messages, listed here so that they get into the catalogues.
+_ARGPARSE_MESSAGES = (
     N_("usage: "),
     N_("options"),
     N_("positional arguments"),
@@ -18,7 +18,7 @@ _ITS_OWN = (
     N_("unrecognized arguments: %s"),
     N_("the following arguments are required: %s"),
 )
-vars(argparse)["_"] = lambda message: _(message) if message in _ITS_OWN else message
+vars(argparse)["_"] = lambda message: _(message) if message in _ARGPARSE_MESSAGES else message
 
 
 class Parser(argparse.ArgumentParser):

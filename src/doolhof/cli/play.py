@@ -1,4 +1,4 @@
-"""The commands that open a board."""
+"""The commands `play`, `resume`, `replay` and `learn`."""
 
 from argparse import Namespace
 from functools import partial
@@ -16,23 +16,23 @@ from doolhof.text.language import _
 
 
 def play(options: Namespace) -> int:
-    flags = seats.table_options(options)
+    flags = seats.setup_flags(options)
     if options.file is not None:
         if flags:
             why = _("{flag} cannot go with a file: the record has its own players, rules and deal.", flag=flags[0])
             options.refuse(why)
         return _open(options, load(options.file), Save())
-    seats.seat_company(options)
+    seats.add_opponent_for_lone_child(options)
     count = seats.player_count(options)
-    table = seats.seating(options, count or 2)
-    if remark := seats.surprise(options, table):
+    seating = seats.seating_from(options, count or 2)
+    if remark := seats.named_bot_warning(options, seating):
         options.remark = remark
         complain(remark)
     if count or options.plain:
-        return _open(options, adaptive_difficulty.deal(table), Save())
+        return _open(options, adaptive_difficulty.deal(seating), Save())
     from doolhof.tui.screens.start import StartScreen, setup_screen
 
-    return on_screen(options, partial(setup_screen, table) if flags else StartScreen)
+    return on_screen(options, partial(setup_screen, seating) if flags else StartScreen)
 
 
 def resume(options: Namespace) -> int:
@@ -60,14 +60,14 @@ def _open(options: Namespace, game: Game, save: Save) -> int:
 
 
 def replay(options: Namespace) -> int:
-    watched = Replay(pick(options.game).game)
+    recorded = Replay(pick(options.game).game)
     if not options.plain:
         from doolhof.tui.screens.replay import ReplayScreen
 
-        return on_screen(options, partial(ReplayScreen, watched))
+        return on_screen(options, partial(ReplayScreen, recorded))
     from doolhof.plain import games
 
-    games.print_replay(watched)
+    games.print_replay(recorded)
     return 0
 
 

@@ -1,4 +1,4 @@
-"""`doolhof puzzle`."""
+"""The `puzzle` command: chooses a puzzle, and plays or exports it."""
 
 import io
 import re
@@ -19,9 +19,12 @@ def run(options: Namespace) -> int:
     puzzle = _chosen(options)
     if options.export:
         if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8")  # a record must never be respelled
+            sys.stdout.reconfigure(encoding="utf-8")  # converting a record to ASCII would spoil its board
         print(f"# A Doolhof puzzle, par {puzzle.par}. Play it with: doolhof puzzle FILE")
-        print(record.dumps(puzzle.game) if not options.ascii else _in_letters(record.dumps(puzzle.game)), end="")
+        print(
+            record.dumps(puzzle.game) if not options.ascii else _with_tiles_as_letters(record.dumps(puzzle.game)),
+            end="",
+        )
     elif options.plain:
         from doolhof.plain.puzzle import solve
 
@@ -33,7 +36,7 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def _in_letters(text: str) -> str:
+def _with_tiles_as_letters(text: str) -> str:
     head, board, tail = text.split('"""', 2)
     return '"""'.join((head, re.sub(r"\S", lambda glyph: str(Tile.parse(glyph[0])), board), tail))
 

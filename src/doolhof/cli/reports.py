@@ -1,4 +1,4 @@
-"""The commands that print something and end."""
+"""The commands `show` and `solve`, which read a record and print a result."""
 
 from argparse import Namespace
 
@@ -23,7 +23,7 @@ def solve(options: Namespace) -> int:
     view = load(options.file).view()
     plan = None if view.mover is None else solver.solve(view, solver.LIMIT)
     if plan is None:
-        cause = _("The game is over.") if view.mover is None else words.too_deep(solver.LIMIT)
+        cause = _("The game is over.") if view.mover is None else words.no_plan_within(solver.LIMIT)
         raise Failure(f"{words.printable(options.file)}: {cause}")
     if options.json:
         print_json({"turns": list(map(str, plan))})

@@ -1,4 +1,4 @@
-"""`doolhof review`."""
+"""The `review` command: shows a game's finds and key moments on the screen, as text or as JSON."""
 
 from argparse import Namespace
 from functools import partial

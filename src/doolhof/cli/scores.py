@@ -1,4 +1,4 @@
-"""`doolhof scores`."""
+"""The `scores` command: prints each person's games and wins, or forgets a person."""
 
 from argparse import Namespace
 from dataclasses import asdict
@@ -12,7 +12,7 @@ from doolhof.storage.json_store import StoreError
 from doolhof.text import words
 from doolhof.text.language import _
 
-_LATEST = 10  # steps that are printed
+_LEVELS_SHOWN = 10  # how many of a person's latest `match` levels are printed
 
 
 def run(options: Namespace) -> int:
@@ -20,50 +20,50 @@ def run(options: Namespace) -> int:
         options.refuse(_("{flag} cannot go with {other}.", flag="--json", other="--forget"))
     mention_unused_copy(scores.path())
     try:
-        members = stats_by_person(scores.load())
+        people = stats_by_person(scores.load())
         if options.forget is not None:
-            _forget(options.forget, members)
+            _forget(options.forget, people)
         elif options.json:
-            print_json([_as_json(member, members) for member in members.values()])
+            print_json([_as_json(person, people) for person in people.values()])
         else:
-            print("\n\n".join(_as_text(member, members) for member in members.values()) or words.no_scores())
+            print("\n\n".join(_as_text(person, people) for person in people.values()) or words.no_scores())
     except StoreError as error:
         raise Failure(error.in_full) from None
     return 0
 
 
-def _forget(name: str, members: dict[str, PlayerStats]) -> None:
-    """Someone without a name goes by their colour, in English or as it is shown."""
-    wishes = [scores.identity(Player(Colour.RED, name))] if name.strip() and not words.name_fault(name) else []
-    wishes += [scores.identity(Player(each)) for each in Colour if name.lower() in (each, words.colour(each).lower())]
-    member = next((members[who] for who in wishes if who in members), None)
-    if member is None:
-        raise Failure(words.unknown(name, [each.name for each in members.values()]) if members else words.no_scores())
-    scores.forget(member.who)
-    print(_("{name} is forgotten.", name=member.name))
+def _forget(name: str, people: dict[str, PlayerStats]) -> None:
+    """A person without a name can be given by their colour, in English or translated."""
+    candidates = [scores.identity(Player(Colour.RED, name))] if name.strip() and not words.name_fault(name) else []
+    candidates += [
+        scores.identity(Player(each)) for each in Colour if name.lower() in (each, words.colour(each).lower())
+    ]
+    person = next((people[who] for who in candidates if who in people), None)
+    if person is None:
+        raise Failure(words.unknown(name, [each.name for each in people.values()]) if people else words.no_scores())
+    scores.forget(person.who)
+    print(_("{name} is forgotten.", name=person.name))
 
 
-def _as_text(member: PlayerStats, members: dict[str, PlayerStats]) -> str:
-    lines = [words.labelled(member.name, member.summary)]
+def _as_text(person: PlayerStats, people: dict[str, PlayerStats]) -> str:
+    lines = [words.labelled(person.name, person.summary)]
     lines += [
         _("against {name}: {won} won, {lost} lost", name=name, won=tally.won, lost=tally.lost)
-        for name, tally in head_to_head(member, members)
+        for name, tally in head_to_head(person, people)
     ]
     lines += [
-        words.labelled(match_level_title(board), " > ".join(map(str, steps[-_LATEST:])))
-        for board, steps in member.match_levels.items()
+        words.labelled(match_level_title(board), " > ".join(map(str, levels[-_LEVELS_SHOWN:])))
+        for board, levels in person.match_levels.items()
     ]
     return "\n  ".join(lines)
 
 
-def _as_json(member: PlayerStats, members: dict[str, PlayerStats]) -> dict[str, object]:
+def _as_json(person: PlayerStats, people: dict[str, PlayerStats]) -> dict[str, object]:
     return {
-        "name": name_in_json(member.player),
-        "games": member.games,
-        "wins": member.wins,
-        "people": [
-            {"name": name_in_json(members[who].player), **asdict(tally)} for who, tally in member.people.items()
-        ],
-        "levels": {level: asdict(tally) for level, tally in member.levels.items()},
-        "steps": member.match_levels,
+        "name": name_in_json(person.player),
+        "games": person.games,
+        "wins": person.wins,
+        "people": [{"name": name_in_json(people[who].player), **asdict(tally)} for who, tally in person.people.items()],
+        "levels": {level: asdict(tally) for level, tally in person.levels.items()},
+        "steps": person.match_levels,
     }

@@ -1,4 +1,4 @@
-"""From the options of `doolhof play` to a table."""
+"""Turns the options of `doolhof play` into a `Seating`: the players, their cards and their rules."""
 
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
@@ -11,7 +11,7 @@ from doolhof.session.seating import Seating, opposite
 from doolhof.text import words
 from doolhof.text.language import _
 
-_TABLE_OPTIONS = (
+_SETUP_OPTIONS = (
     "kids",
     "board",
     "players",
@@ -27,14 +27,14 @@ _TABLE_OPTIONS = (
 )
 
 
-def table_options(options: Namespace) -> list[str]:
+def setup_flags(options: Namespace) -> list[str]:
     """The flags given that describe a new game."""
-    given = (name for name in _TABLE_OPTIONS if (value := getattr(options, name)) is not None and value is not False)
+    given = (name for name in _SETUP_OPTIONS if (value := getattr(options, name)) is not None and value is not False)
     return [f"--{name.replace('_', '-')}" for name in given]
 
 
-def seat_company(options: Namespace) -> None:
-    """With --kids, a child who would play alone gets the computer for company."""
+def add_opponent_for_lone_child(options: Namespace) -> None:
+    """With --kids, a child who would play alone gets the computer as an opponent."""
     people = options.players or max(len(options.names or ()), len(options.colours or ()))
     if not options.kids or people > 1 or len(options.cards or ()) > 2:
         return
@@ -53,12 +53,12 @@ def player_count(options: Namespace) -> int | None:
     count: int | None = options.players or max(sizes.values(), default=None)
     if options.bots:
         sizes["--bots"] = len(options.bots)
-        if not options.players and set(sizes) <= {"--names", "--bots"}:  # the named, or one person, against the bots
+        if not options.players and set(sizes) <= {"--names", "--bots"}:  # the named people (or one), plus the bots
             count = max(*sizes.values(), min(len(Colour), sizes.get("--names", 1) + len(options.bots)))
     if count and count > len(Colour):
         options.refuse(_("A game has 1 to 4 players."))
     for flag, size in sizes.items():
-        # Names and bots may run short: the other seats go by their colour, and are people.
+        # There may be fewer names or bots than players. The other seats are people, named after their colour.
         if count and (size > count or (size < count and flag not in ("--names", "--bots"))):
             options.refuse(
                 _("{flag} lists {size}, but the number of players is {count}.", flag=flag, size=size, count=count)
@@ -66,66 +66,71 @@ def player_count(options: Namespace) -> int | None:
     return count
 
 
-def seating(options: Namespace, count: int) -> Seating:
+def seating_from(options: Namespace, count: int) -> Seating:
     board = Board(options.board or (Board.SMALL if options.kids else Board.CLASSIC))
     names = options.names or (() if options.kids else options.settings.names)
-    table = Seating.usual(count, names, board)._replace(seed=options.seed)
+    seating = Seating.usual(count, names, board)._replace(seed=options.seed)
     for seat in range(count):
-        table = table.changing(seat, open_cards=options.open_cards, return_home=not options.no_return_home)
+        seating = seating.changing(seat, open_cards=options.open_cards, return_home=not options.no_return_home)
         if options.colours:
-            table = table.changing(seat, colour=options.colours[seat])
+            seating = seating.changing(seat, colour=options.colours[seat])
     if options.kids:
-        table = table.for_little_ones()
+        seating = seating.for_little_ones()
     if options.cards:
-        table = table._replace(cards=options.cards if len(options.cards) > 1 else options.cards * count)
-    if sum(table.cards) > len(board.treasures):
-        options.refuse(words.too_many_cards(sum(table.cards), board))
+        seating = seating._replace(cards=options.cards if len(options.cards) > 1 else options.cards * count)
+    if sum(seating.cards) > len(board.treasures):
+        options.refuse(words.too_many_cards(sum(seating.cards), board))
     for seat, bot in enumerate(options.bots or (), count - len(options.bots or ())):
-        table = table.changing(seat, bot=bot.level)
+        seating = seating.changing(seat, bot=bot.level)
         if not options.names:
-            table = table.changing(seat, name="")
-    for seat in _seats_named(options, "--open-cards-for", options.open_cards_for, table):
-        table = table.changing(seat, open_cards=True)
-    for seat in _seats_named(options, "--no-return-home-for", options.no_return_home_for, table):
-        table = table.changing(seat, return_home=False)
-    return _with_strengths(table, options.bots or ())
+            seating = seating.changing(seat, name="")
+    for seat in _seats_named(options, "--open-cards-for", options.open_cards_for, seating):
+        seating = seating.changing(seat, open_cards=True)
+    for seat in _seats_named(options, "--no-return-home-for", options.no_return_home_for, seating):
+        seating = seating.changing(seat, return_home=False)
+    return _with_strengths(seating, options.bots or ())
 
 
-def surprise(options: Namespace, table: Seating) -> str:
+def named_bot_warning(options: Namespace, seating: Seating) -> str:
     """What to say if the computer has taken a seat that may have been meant for a person."""
-    taken = [player for player in table.players if player.bot and player.name]
+    taken = [player for player in seating.players if player.bot and player.name]
     if options.players or not options.names or not taken:
         return ""
-    told, count = _("The computer plays as {list}.", list=words.names(taken)), len(table.players) + len(taken)
+    warning, count = _("The computer plays as {list}.", list=words.names(taken)), len(seating.players) + len(taken)
     advice = _("For a seat of its own, add --players {count} and lengthen --cards and --colours to match.", count=count)
-    return words.printable(f"{told} {advice}" if count <= len(Colour) else told)
+    return words.printable(f"{warning} {advice}" if count <= len(Colour) else warning)
 
 
-def _with_strengths(table: Seating, bots: Sequence[Bot]) -> Seating:
+def _with_strengths(seating: Seating, bots: Sequence[Bot]) -> Seating:
     given = {
-        seat: bot.strength for seat, bot in enumerate(bots, len(table.players) - len(bots)) if bot.strength is not None
+        seat: bot.strength
+        for seat, bot in enumerate(bots, len(seating.players) - len(bots))
+        if bot.strength is not None
     }
-    if given:  # then any other `match` has its learned strength set too
-        table = adaptive_difficulty.with_level(
-            table, adaptive_difficulty.suitable_level(table.players, table.board, adaptive_difficulty.readable_scores())
+    if given:  # the seating then counts as set by hand, so give any other `match` its learned strength now
+        seating = adaptive_difficulty.with_level(
+            seating,
+            adaptive_difficulty.suitable_level(seating.players, seating.board, adaptive_difficulty.readable_scores()),
         )
     for seat, strength in given.items():
-        table = table.changing(seat, strength=strength)
-    return table
+        seating = seating.changing(seat, strength=strength)
+    return seating
 
 
-def _folded(name: str) -> str:
-    """Zoë is one name, whether its dots are a character of their own or not."""
+def _comparable(name: str) -> str:
+    """So that "Zoë" matches in any letter case, and with a combining accent too."""
     return normalize("NFKC", name).casefold()
 
 
-def _seats_named(options: Namespace, flag: str, names: list[str] | None, table: Seating) -> Iterator[int]:
-    """Players are named by name, or else by colour."""
+def _seats_named(options: Namespace, flag: str, names: list[str] | None, seating: Seating) -> Iterator[int]:
+    """Each of `names` is a player's name, or else a colour."""
     for name in names or ():
-        by_name = [seat for seat, player in enumerate(table.players) if _folded(words.name(player)) == _folded(name)]
-        seats = by_name or [seat for seat, player in enumerate(table.players) if player.colour == name.lower()]
+        by_name = [
+            seat for seat, player in enumerate(seating.players) if _comparable(words.name(player)) == _comparable(name)
+        ]
+        seats = by_name or [seat for seat, player in enumerate(seating.players) if player.colour == name.lower()]
         if not seats:
-            options.refuse(f"{flag}: {words.unknown(name, [words.name(player) for player in table.players])}")
+            options.refuse(f"{flag}: {words.unknown(name, [words.name(player) for player in seating.players])}")
         if len(seats) > 1:
             options.refuse(
                 _("{flag}: several players are called {word}. Give the colour.", flag=flag, word=words.quoted(name))

@@ -1,4 +1,4 @@
-"""A position as the whole table knows it, for `doolhof show`."""
+"""Formats a position as text or JSON, without secret cards."""
 
 from doolhof.engine import Phase, Player, View
 from doolhof.engine.squares import SPARE

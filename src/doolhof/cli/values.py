@@ -1,4 +1,4 @@
-"""Reading the values of options."""
+"""Parses and checks the values of command-line options. Each function is an argparse `type`, or makes one."""
 
 from argparse import ArgumentTypeError
 from collections.abc import Callable, Collection

@@ -1,4 +1,4 @@
-"""The family's table: what the scores add up to for each person."""
+"""Adds up the scores for each person: games, wins, and results against each opponent."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ class Tally:
     lost: int = 0
 
     def count(self, mine: Entrant, theirs: Entrant) -> None:
-        """Whoever ends ahead has won between the two."""
+        """Between two players, the one with the better rank has won."""
         if mine.rank < theirs.rank:
             self.won += 1
         elif mine.rank > theirs.rank:
@@ -25,8 +25,8 @@ class Tally:
 
 @dataclass
 class PlayerStats:
-    who: str
-    player: Player  # as they last sat down
+    who: str  # their `identity` in the scores
+    player: Player  # as in their latest game
     games: int = 0
     wins: int = 0
     people: dict[str, Tally] = field(default_factory=dict)  # by `who`
@@ -44,40 +44,40 @@ class PlayerStats:
 
 
 def stats_by_person(scores: Sequence[Score]) -> dict[str, PlayerStats]:
-    """By `who`, those with the most wins first."""
-    members: dict[str, PlayerStats] = {}
+    """Keyed by `who`, with the most wins first."""
+    by_person: dict[str, PlayerStats] = {}
     for score in scores:
         # Where two share a name, the better one counts.
         for who, mine in {entrant.who: entrant for entrant in _worst_first(score)}.items():
             if who is not None:
-                _count(members.setdefault(who, PlayerStats(who, mine.player)), mine, score)
+                _count(by_person.setdefault(who, PlayerStats(who, mine.player)), mine, score)
     for board in Board:
         for who, levels in learned(scores, board).items():
-            members[who].match_levels[board] = list(map(words.match_level_of, levels))
-    return dict(sorted(members.items(), key=lambda item: (-item[1].wins, item[1].games, item[0])))
+            by_person[who].match_levels[board] = list(map(words.match_level_of, levels))
+    return dict(sorted(by_person.items(), key=lambda item: (-item[1].wins, item[1].games, item[0])))
 
 
 def _worst_first(score: Score) -> list[Entrant]:
     return sorted(score.entrants, key=lambda entrant: -entrant.rank)
 
 
-def _count(member: PlayerStats, mine: Entrant, score: Score) -> None:
-    member.player, member.games = mine.player, member.games + 1
+def _count(stats: PlayerStats, mine: Entrant, score: Score) -> None:
+    stats.player, stats.games = mine.player, stats.games + 1
     if mine.rank == 1:
-        member.wins += 1
+        stats.wins += 1
     # A game counts once for each level, against the best who played at it.
     for level, best in {other.player.bot: other for other in _worst_first(score) if other.player.bot}.items():
-        member.levels.setdefault(level, Tally()).count(mine, best)
+        stats.levels.setdefault(level, Tally()).count(mine, best)
     for other in score.entrants:
-        if other.who not in (None, member.who):
-            member.people.setdefault(str(other.who), Tally()).count(mine, other)
+        if other.who not in (None, stats.who):
+            stats.people.setdefault(str(other.who), Tally()).count(mine, other)
 
 
-def head_to_head(member: PlayerStats, members: dict[str, PlayerStats]) -> list[tuple[str, Tally]]:
-    """Against each person, the most played first, and then against each level."""
-    people = sorted(member.people.items(), key=lambda item: -item[1].won - item[1].lost)
-    levels = [(words.level(level), member.levels[level]) for level in Level if level in member.levels]
-    return [*((members[who].name, tally) for who, tally in people), *levels]
+def head_to_head(stats: PlayerStats, by_person: dict[str, PlayerStats]) -> list[tuple[str, Tally]]:
+    """The results against each person, the most played first, and then against each computer level."""
+    people = sorted(stats.people.items(), key=lambda item: -item[1].won - item[1].lost)
+    levels = [(words.level(level), stats.levels[level]) for level in Level if level in stats.levels]
+    return [*((by_person[who].name, tally) for who, tally in people), *levels]
 
 
 def match_level_title(board: Board) -> str:

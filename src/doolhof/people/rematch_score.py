@@ -1,4 +1,4 @@
-"""From one game to the next at the same table."""
+"""Counts the wins over a series of rematches, and suggests a harder level after a clear win."""
 
 from collections import Counter
 
@@ -8,12 +8,12 @@ from doolhof.session.seating import NEXT_LEVEL
 RematchScore = Counter[Colour]  # the wins so far
 
 
-def with_this_game(evening: RematchScore, view: View) -> RematchScore:
-    return evening + Counter([] if view.winner is None else [view.players[view.winner].colour])
+def with_this_game(score: RematchScore, view: View) -> RematchScore:
+    return score + Counter([] if view.winner is None else [view.players[view.winner].colour])
 
 
 def next_level(view: View) -> Level | None:
-    """After a person's clear win, which left every computer player a third of its cards, the level to try next."""
+    """The level to suggest after a person's clear win: every computer player still had a third of its cards."""
     computers = [seat for seat in view.seats if seat.player.bot]
     if (
         view.winner is None

@@ -1,4 +1,4 @@
-"""A game as TOML text, and back. The names in `__all__` are public; docs/record.md describes the format."""
+"""Writes a game as TOML text (a record), and reads it back. `__all__` is public; docs/record.md has the format."""
 
 from doolhof.record.errors import RecordError
 from doolhof.record.reading import load, loads

@@ -1,8 +1,8 @@
-"""The format's limits, and the one error for a record that breaks them or the rules."""
+"""The limits of the record format, and the error for a record that cannot be read."""
 
 from doolhof.text.language import _
 
-FORMAT = 2  # the latest. A game that needs nothing of it is written as 1, which older releases open
+FORMAT = 2  # the latest. A game that uses none of its additions is written as 1, so older releases open it
 SIZE_LIMIT = 1 << 20
 TURN_LIMIT = 20_000
 

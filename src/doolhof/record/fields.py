@@ -24,20 +24,20 @@ _OTHER_SPELLINGS = {"color": "colour", "ladybug": "ladybird"}
 
 
 def expect(value: object, kind: type[T], place: str) -> T:
-    if type(value) is not kind:  # not isinstance: true is no number
+    if type(value) is not kind:  # `isinstance` would accept True as an int
         raise RecordError(_(_EXPECTED[kind]), place)
     return value
 
 
-def fold(word: str) -> str:
+def normalise(word: str) -> str:
     word = word.strip().lower()
     return _OTHER_SPELLINGS.get(word, word)
 
 
-def named(value: object, options: type[Named], place: str) -> Named:
+def enum_member(value: object, options: type[Named], place: str) -> Named:
     text = expect(value, str, place)
     try:
-        return options(fold(text))
+        return options(normalise(text))
     except ValueError:
         raise RecordError(unknown(text, list(options)), place) from None
 
@@ -49,11 +49,11 @@ class Fields:
         self._prefix = f"{place}." if place else ""
         self._values: dict[str, object] = {}
         for key, value in expect(table, dict, place).items():
-            if fold(key) not in known:
+            if normalise(key) not in known:
                 raise RecordError(unknown(key, known), place)
-            if fold(key) in self._values:
-                raise RecordError(_("This key is given twice."), self.place(fold(key)))
-            self._values[fold(key)] = value
+            if normalise(key) in self._values:
+                raise RecordError(_("This key is given twice."), self.place(normalise(key)))
+            self._values[normalise(key)] = value
 
     def place(self, key: str) -> str:
         return self._prefix + key
@@ -69,7 +69,7 @@ class Fields:
         return expect(value, kind, self.place(key))
 
     def choice(self, key: str, options: type[Named]) -> Named:
-        return named(self.get(key, str), options, self.place(key))
+        return enum_member(self.get(key, str), options, self.place(key))
 
     def fraction(self, key: str) -> float:
         value = self._values[key]

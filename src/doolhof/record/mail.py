@@ -1,4 +1,4 @@
-"""A record as a mail or chat program delivers it: quoted, fenced, with curly quotes, between greeting and signature."""
+"""Extracts a record from a mail or chat message, without its greeting, quote marks, fences or curly quotes."""
 
 import re
 
@@ -17,25 +17,25 @@ _CURLY = r"[“”„‟″]|«\s?|\s?»"
 
 def parse(source: str | bytes) -> dict[str, object]:
     """A text that is good TOML is taken as it stands, so that no name is ever changed."""
-    delivered = text.as_text(source)
+    message = text.as_text(source)
     try:
-        return text.values_in(delivered)
+        return text.values_in(message)
     except RecordError:
-        if (written := _unwrapped(delivered)) == delivered:
+        if (written := _unwrapped(message)) == message:
             raise
     return text.values_in(written)
 
 
-def stops_short(values: dict[str, object]) -> bool:
-    """Whether what a record ends with, its last player's cards, is missing."""
+def is_cut_off(values: dict[str, object]) -> bool:
+    """Whether the last player's cards are missing. A complete record ends with them."""
     players = {key.lower(): value for key, value in values.items()}.get("players", [{}])
     last = players[-1] if isinstance(players, list) and players else None
     return bool(values) and isinstance(last, dict) and "cards" not in map(str.lower, last)
 
 
-def _unwrapped(delivered: str) -> str:
-    """What is not the record becomes empty lines, so that a fault keeps its line's number."""
-    lines = _unescaped(delivered).replace("\ufeff", "").split("\n")
+def _unwrapped(message: str) -> str:
+    """Blank the lines that are not part of the record, so that errors still give the right line number."""
+    lines = _unescaped(message).replace("\ufeff", "").split("\n")
     lines = [_SENDER.sub("", line) for line in lines]
     quoted = [_QUOTING.match(line) for line in lines]
     lines = [_FENCE.sub("", line[mark.end() :] if mark else line) for line, mark in zip(lines, quoted, strict=True)]
@@ -44,9 +44,10 @@ def _unwrapped(delivered: str) -> str:
         raise RecordError(_("A second record begins here. Keep one in each file."), text.line_place(starts[1] + 1))
     first = next((number for number, line in enumerate(lines) if _KEY.match(line)), None)
     if first is None:
-        return delivered
+        return message
     lines = [
-        _straight(line) if bool(mark) == bool(quoted[first]) else "" for line, mark in zip(lines, quoted, strict=True)
+        _straighten_quotes(line) if bool(mark) == bool(quoted[first]) else ""
+        for line, mark in zip(lines, quoted, strict=True)
     ]
     last = max(number for number, line in enumerate(lines) if _TOML.match(line) or number == first)
     # What follows without a gap may be a mistyped line of the record, which must not vanish.
@@ -54,20 +55,20 @@ def _unwrapped(delivered: str) -> str:
     return "\n".join([""] * first + lines[first:end] + [""] * (len(lines) - end))
 
 
-def _unescaped(delivered: str) -> str:
+def _unescaped(message: str) -> str:
     """For a mail that was saved as its source."""
-    if re.search(r"(?i)format ?=3D", delivered):
+    if re.search(r"(?i)format ?=3D", message):
         import quopri
 
-        delivered = text.as_text(quopri.decodestring(delivered.encode(errors="replace")))
-    if "= &quot;" in delivered:
+        message = text.as_text(quopri.decodestring(message.encode(errors="replace")))
+    if "= &quot;" in message:
         import html
 
-        delivered = html.unescape(delivered)
-    return delivered
+        message = html.unescape(message)
+    return message
 
 
-def _straight(line: str) -> str:
+def _straighten_quotes(line: str) -> str:
     """Curly quotes inside a pair of straight ones belong to a name."""
     if line.count('"') % 2:
         return re.sub(_CURLY, '"', line)

@@ -1,4 +1,4 @@
-"""From a record to a game. Everything is checked here, so that past this point a game is always legal."""
+"""Turns a record into a game. Everything is checked here, so that other code only ever gets a legal game."""
 
 import os
 import re
@@ -13,7 +13,7 @@ from doolhof.engine.squares import SPARE
 from doolhof.engine.turn import Turn
 from doolhof.record import mail, text
 from doolhof.record.errors import FORMAT, TURN_LIMIT, RecordError, too_many_turns
-from doolhof.record.fields import Fields, expect, fold, named
+from doolhof.record.fields import Fields, enum_member, expect, normalise
 from doolhof.record.writing import least_format
 from doolhof.text import words
 from doolhof.text.language import _
@@ -44,7 +44,7 @@ def loads(record: str | bytes) -> Game:
     try:
         return _play(*dealt(values))
     except RecordError as error:
-        if mail.stops_short(values):
+        if mail.is_cut_off(values):
             raise RecordError(f"{error.cause} {_('Was the text cut off?')}", error.place) from None
         raise
 
@@ -68,7 +68,7 @@ def _format(values: dict[str, object]) -> int:
     # Before anything else: a later format may have keys that this one does not know.
     if not values:
         raise RecordError(_("The file is empty."))
-    formats = {key: value for key, value in values.items() if fold(key) == "format"}
+    formats = {key: value for key, value in values.items() if normalise(key) == "format"}
     number = Fields(formats, "", ["format"]).get("format", int)
     if FORMAT < number < 1 << 32:
         raise RecordError(_("Format {number} needs a later version of Doolhof.", number=number), "format")
@@ -119,18 +119,18 @@ def _board(picture: str) -> tuple[Board, dict[int, Tile]]:
 
 
 def _treasures(table: dict[str, object], board: Board) -> dict[Treasure, int]:
-    for name in map(fold, table):
+    for name in map(normalise, table):
         if name in list(Treasure):
             _check_treasure(Treasure(name), board, f"treasures.{name}")
     fields = Fields(table, "treasures", board.loose_treasures)
     places: dict[Treasure, int] = {}
     for treasure in board.loose_treasures:
         name, where = fields.get(treasure, str), fields.place(treasure)
-        place = SPARE if fold(name) == "spare" else _square(name, board, where)
+        place = SPARE if normalise(name) == "spare" else _square(name, board, where)
         if place in board.fixed_tiles:
             raise RecordError(_("{square} is a fixed tile, and this treasure is loose.", square=place), where)
         if place in places.values():
-            raise RecordError(_("Another treasure is already on {square}.", square=fold(name)), where)
+            raise RecordError(_("Another treasure is already on {square}.", square=normalise(name)), where)
         places[treasure] = place
     return places
 
@@ -179,7 +179,7 @@ def _player(fields: Fields, rules: Fields) -> Player:
 def _cards(fields: Fields, board: Board, dealt: set[Treasure]) -> tuple[Treasure, ...]:
     cards = []
     for name in fields.get("cards", list):
-        card = named(name, Treasure, fields.place("cards"))
+        card = enum_member(name, Treasure, fields.place("cards"))
         _check_treasure(card, board, fields.place("cards"))
         if card in dealt:
             raise RecordError(_("The card {word} is dealt twice.", word=words.quoted(card)), fields.place("cards"))

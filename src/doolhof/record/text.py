@@ -1,4 +1,4 @@
-"""From bytes, as editors and mail programs leave them, to TOML values."""
+"""Decodes a file's bytes and parses them as TOML, allowing for what editors and mail programs do to text."""
 
 import codecs
 import re
@@ -8,14 +8,14 @@ from pathlib import Path
 from doolhof.record.errors import SIZE_LIMIT, TURN_LIMIT, RecordError, too_many_turns
 from doolhof.text.language import _
 
-_MARKS = (
+_BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-# Strings and comments. Closing quotes are optional, so that a cut-off file is scanned only once.
-_PROSE = "|".join(
+# Closing quotes are optional, so that a cut-off file is scanned only once.
+_STRINGS_AND_COMMENTS = "|".join(
     (
         r'"""(?:[^"\\]++|\\.|"(?!""))*+(?:"{3,5})?',
         r"'{3}.*?(?:'{3,5}|\Z)",
@@ -24,7 +24,7 @@ _PROSE = "|".join(
         r"#[^\n]*+",
     )
 )
-_LOOSE_SPELLING = rf"({_PROSE})|(?i:\b(true|false)\b)|[\xa0\u2000-\u200b\u202f\u3000\ufeff]"
+_LOOSE_SPELLING = rf"({_STRINGS_AND_COMMENTS})|(?i:\b(true|false)\b)|[\xa0\u2000-\u200b\u202f\u3000\ufeff]"
 _STRUCTURE_LIMIT = 1000  # of brackets, dots and equals signs; the fullest record has about 100
 
 
@@ -35,8 +35,8 @@ def read(path: Path) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and data[:2].count(0) == 1:  # UTF-16 without its mark
+    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
+    if encoding is None and data[:2].count(0) == 1:  # UTF-16 without a byte order mark
         encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
     try:
         if encoding:
@@ -73,31 +73,31 @@ def as_text(source: str | bytes) -> str:
 
 def values_in(text: str) -> dict[str, object]:
     text = re.sub(r"(?m)^```\w* *$", "", text)  # as pasted from a chat or a bug report
-    _refuse_the_unwieldy(text)
+    _check_complexity(text)
     text = re.sub(_LOOSE_SPELLING, lambda match: match[1] or (match[2] or " ").lower(), text, flags=re.DOTALL)
     try:
         return tomllib.loads(text)
     except RecursionError:
-        raise _too_involved() from None
+        raise _too_complex() from None
     except ValueError as error:
         raise _syntax_error(str(error), text) from None
 
 
-def _refuse_the_unwieldy(text: str) -> None:
+def _check_complexity(text: str) -> None:
     """tomllib takes seconds over a megabyte of brackets or dotted keys, so count those first."""
-    skeleton, pieces = re.subn(_PROSE, "", text, count=4 * TURN_LIMIT, flags=re.DOTALL)
+    skeleton, pieces = re.subn(_STRINGS_AND_COMMENTS, "", text, count=4 * TURN_LIMIT, flags=re.DOTALL)
     if sum(map(skeleton.count, "[{.=")) > _STRUCTURE_LIMIT:
-        raise _too_involved()
+        raise _too_complex()
     if skeleton.count(",") > TURN_LIMIT + _STRUCTURE_LIMIT:
-        raise too_many_turns() if "turns" in skeleton.lower() else _too_involved()
+        raise too_many_turns() if "turns" in skeleton.lower() else _too_complex()
     if pieces == 4 * TURN_LIMIT:
-        raise _too_involved()
+        raise _too_complex()
 
 
 def _syntax_error(message: str, text: str) -> RecordError:
     match = re.search(r"at line (\d+), column (\d+)", message)
     if match is None and "end of document" not in message:
-        return _too_involved()  # such as a number with thousands of digits
+        return _too_complex()  # such as a number with thousands of digits
     place = line_place(int(match[1]) if match else text.rstrip().count("\n") + 1)
     if re.search("overwrite|twice|Duplicate", message):
         return RecordError(_("This key is given twice."), place)
@@ -115,5 +115,5 @@ def _not_text() -> RecordError:
     return RecordError(_("This is not a text file, or it is damaged."))
 
 
-def _too_involved() -> RecordError:
+def _too_complex() -> RecordError:
     return RecordError(_("The text is too deeply nested or has too many parts."))

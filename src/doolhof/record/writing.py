@@ -1,4 +1,4 @@
-"""From a game to its record, laid out for people to read and edit."""
+"""Turns a game into its record, laid out for people to read and edit."""
 
 from collections.abc import Mapping
 from functools import cache

@@ -1,4 +1,4 @@
-"""A level as it is typed: `hard`, `match` or `match:0.4`."""
+"""Parses a computer player's level as it is typed: `hard`, `match` or `match:0.4`."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Knowing a game again, in any save and at any turn."""
+"""A hash that identifies a game, whichever save it is in and however far it has been played."""
 
 import json
 from hashlib import sha256
@@ -7,7 +7,7 @@ from doolhof.engine import Game
 
 
 def fingerprint(game: Game) -> str:
-    """Of its deal and its players. It is stored, so what goes into it must never change."""
+    """A hash of the deal and the players. It is stored with the scores, so its input must never change."""
     maze = game.start.maze
     hands = [
         [

@@ -1,4 +1,4 @@
-"""What a player has missed while they looked away."""
+"""Finds the turns that the others have played since a player's own last turn."""
 
 from itertools import islice, takewhile
 

@@ -1,4 +1,4 @@
-"""A table whose game and result keep themselves, and what there is to say when that goes wrong."""
+"""A session that saves the game after every action, records its result, and reports when either fails."""
 
 import time
 from datetime import date
@@ -19,7 +19,7 @@ class SavedSession(Session):
         super().__init__(game, clock, reaction_time)
         self.save = save
         self.score_fault = ""  # why the result is not among the scores yet
-        self._scored = score_of(game)  # a result that was there when the game was opened has been counted
+        self._scored = score_of(game)  # a game that is opened after its win is already among the scores
 
     @property
     def warning(self) -> str:
@@ -39,7 +39,7 @@ class SavedSession(Session):
             self._store()
 
     def exit_message(self, flags: str = "") -> str:
-        """What to say on leaving. If saving has been failing, this is its last chance."""
+        """What to say on leaving. If saving has been failing, this tries once more."""
         self.save_again()
         if self.save.fault:
             return _("The last turns could not be saved. {cause}", cause=self.save.fault)
@@ -51,13 +51,13 @@ class SavedSession(Session):
 
     def _store(self) -> tuple[str, ...]:
         before = self.save.fault
-        self._keep_score()  # first: after a kill in between, the last move is played again, and counts once
+        self._store_score()  # first: after a crash in between, the last move is replayed and its result counts once
         self.save.write(self.game)
         if self.save.fault:
             return () if self.save.fault == before else (self.warning,)
         return tuple(filter(None, (_("Saving works again.") if before else "", self.warning)))
 
-    def _keep_score(self) -> None:
+    def _store_score(self) -> None:
         entrants = score_of(self.game)
         if entrants and (entrants != self._scored or self.score_fault):
             from doolhof.session.fingerprint import fingerprint
@@ -71,7 +71,7 @@ class SavedSession(Session):
 
 
 def score_of(game: Game) -> tuple[Entrant, ...]:
-    """Nothing until someone has won, and nothing for practice or for the computer on its own."""
+    """Each player's result. Empty until someone has won, for a solo game, and for a game without people."""
     view = game.table_view()
     if not view.places or len(view.seats) == 1 or all(player.bot for player in view.players):
         return ()

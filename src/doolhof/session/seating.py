@@ -1,4 +1,4 @@
-"""Who will play, and by which rules: the choices made before the deal."""
+"""The set-up of a game before the deal: who plays, with how many cards, and by which rules."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ class Seating(NamedTuple):
     first: int = 0
     seed: int | None = None
     board: Board = Board.CLASSIC
-    strength_is_set: bool = False  # whether the table has set the strength of `match`, which otherwise is learned
+    strength_is_set: bool = False  # whether the players chose the strength of `match`; if not, the scores decide
 
     @staticmethod
     def usual(count: int, names: tuple[str, ...] = (), board: Board = Board.CLASSIC) -> Seating:
@@ -44,7 +44,7 @@ class Seating(NamedTuple):
 
     @staticmethod
     def for_kind(kind: Kind, people: Sequence[Colour], computers: Sequence[Colour], names: tuple[str, ...]) -> Seating:
-        """The first person begins. Somebody always plays, and whoever would be alone gets the computer for company."""
+        """The first person begins. There are always at least two players: missing ones are added."""
         little = kind is Kind.LITTLE
         if not people and len(computers) < 2:
             people = [opposite(computers[0])] if computers else usual_colours(1 if little else 2)
@@ -62,7 +62,7 @@ class Seating(NamedTuple):
 
     @staticmethod
     def of(game: Game) -> Seating:
-        """The table at which a game was played."""
+        """The seating with which a game was played."""
         cards = [max(1, len(hand.cards)) for hand in game.start.hands]
         while sum(cards) > len(game.board.treasures):  # a record may give one player every card and the others none
             cards[cards.index(max(cards))] -= 1
@@ -87,7 +87,7 @@ class Seating(NamedTuple):
         return self._replace(players=tuple(players))
 
     def with_colour(self, seat: int, colour: Colour) -> Seating:
-        """Whoever had that colour takes this seat's old one."""
+        """Any player who had that colour takes this seat's old one."""
         holders = [other for other, player in enumerate(self.players) if player.colour == colour]
         swapped = self.changing(holders[0], colour=self.players[seat].colour) if holders else self
         return swapped.changing(seat, colour=colour)
@@ -99,14 +99,14 @@ class Seating(NamedTuple):
         return self._replace(cards=(*self.cards[:seat], count, *self.cards[seat + 1 :]))
 
     def on(self, board: Board) -> Seating:
-        """Cards that were shared out evenly are so again; others stay, as far as the board has them."""
+        """The same on another board. If all cards were dealt, they are again; other counts stay if they fit."""
         count = len(self.players)
         share, all_dealt = even_share(count, board), set(self.cards) == {even_share(count, self.board)}
         fitting = self.cards if sum(self.cards) <= len(board.treasures) else tuple(min(n, share) for n in self.cards)
         return self._replace(board=board, cards=(share,) * count if all_dealt else fitting)
 
     def harder(self) -> Seating:
-        """With each fixed level one higher, as far as they go."""
+        """With each computer player one level higher. `expert` and `match` stay as they are."""
         return self._replace(
             players=tuple(replace(player, bot=NEXT_LEVEL.get(player.bot, player.bot)) for player in self.players)
         )
@@ -117,7 +117,7 @@ class Seating(NamedTuple):
         return self._replace(players=players, cards=(_LITTLE_CARDS,) * len(players))
 
     def resized(self, count: int, names: tuple[str, ...] = ()) -> Seating:
-        """More or fewer players. What was chosen stays, as far as it can; what was usual is usual again."""
+        """With more or fewer players. Choices are kept where possible, and defaults follow the new count."""
         usual, was_usual = Seating.usual(count, names, self.board), Seating.usual(len(self.players), board=self.board)
         kept = self.players[:count]
         colours = [player.colour for player in usual.players]

@@ -1,4 +1,4 @@
-"""One list of positions with a cursor. It serves saving, take-back and replay alike."""
+"""The positions of a game so far, with a cursor that moves for take-back, redo and replay."""
 
 from collections.abc import Callable
 from enum import IntEnum
@@ -14,7 +14,7 @@ class Direction(IntEnum):
 class Timeline:
     def __init__(self, game: Game) -> None:
         self._games = list(game.steps())
-        self._passed_over: set[int] = set()  # steps in the middle of what was played as one
+        self._skipped: set[int] = set()  # indexes in the middle of a `WholeTurn`, at which a take-back never stops
         self.cursor = self.end
 
     @property
@@ -35,12 +35,10 @@ class Timeline:
     def append(self, *games: Game) -> None:
         """A new action drops whatever could have been redone."""
         self._games[self.cursor + 1 :] = games
-        self._passed_over = {index for index in self._passed_over if index < self.cursor} | {
-            *range(self.cursor + 1, self.end)
-        }
+        self._skipped = {index for index in self._skipped if index < self.cursor} | {*range(self.cursor + 1, self.end)}
         self.cursor = self.end
 
-    def nearest(self, direction: Direction, suits: Callable[[Game], bool]) -> int | None:
-        """The closest index before or after the cursor that suits."""
-        steps = range(self.cursor + direction, len(self._games) if direction is Direction.FORWARD else -1, direction)
-        return next((index for index in steps if index not in self._passed_over and suits(self._games[index])), None)
+    def nearest(self, direction: Direction, accept: Callable[[Game], bool]) -> int | None:
+        """The closest index before or after the cursor whose game `accept` allows."""
+        indexes = range(self.cursor + direction, len(self._games) if direction is Direction.FORWARD else -1, direction)
+        return next((index for index in indexes if index not in self._skipped and accept(self._games[index])), None)

@@ -1,4 +1,4 @@
-"""A tip, which is told a step at a time."""
+"""A suggested turn, and its sentences. Each time the player asks, it shows more of that turn."""
 
 from enum import IntEnum, auto
 from typing import NamedTuple
@@ -22,13 +22,13 @@ class Tip(NamedTuple):
 
     @staticmethod
     def following(earlier: "Tip | None", turn: Turn, phase: Phase) -> "Tip":
-        """One step more than the earlier one. After the shift only the square is left to tell."""
+        """The next tip, with one more detail than the earlier one. After the shift only the square is left."""
         if phase is Phase.MOVE:
             return Tip(turn, TipDetail.SQUARE)
         return Tip(turn, TipDetail(min(earlier.detail + 1, TipDetail.SQUARE)) if earlier else TipDetail.ARROW)
 
-    def sentences(self, view: View, asking: str, *, drawn: bool = False) -> list[str]:
-        """The tip, and that `asking` gives more if it does. The spare is `drawn`, or named."""
+    def sentences(self, view: View, key: str, *, drawn: bool = False) -> list[str]:
+        """The tip, and then which `key` gives more, if there is more. With `drawn`, a tile is a glyph, not letters."""
         arrow, tile, end = self.turn
         shifted = view.phase is Phase.MOVE
         stays = end == (view.maze if shifted else view.maze.shift(arrow, tile)).pawn(view.to_play)
@@ -43,4 +43,4 @@ class Tip(NamedTuple):
         else:
             message = N_("Tip: push {tile} at {arrow}, then go to {square}.")
         tip = _(message, arrow=arrow, tile=tile.glyph if drawn else tile, square=end)
-        return [tip] if self.detail is TipDetail.SQUARE else [tip, _("More: {key}", key=asking)]
+        return [tip] if self.detail is TipDetail.SQUARE else [tip, _("More: {key}", key=key)]

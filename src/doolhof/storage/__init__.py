@@ -1,1 +1,1 @@
-"""What is kept on disk."""
+"""Reads and writes the files on disk: saves, settings, scores and puzzle results."""

@@ -1,4 +1,4 @@
-"""Where files go, and how they are written so that a crash or a second terminal cannot spoil them."""
+"""Chooses the folders for files, and writes them so that a crash or a second terminal cannot corrupt them."""
 
 import errno
 import os
@@ -10,8 +10,8 @@ from pathlib import Path
 
 import platformdirs
 
-_LOCK_PATIENCE = 1.0  # seconds; a lock is only ever held for one write
-_PAUSES = (0.005, 0.01, 0.02, 0.04, 0.08, 0.16)  # seconds between tries; short, because the player is waiting
+_LOCK_TIMEOUT = 1.0  # seconds; a lock is only ever held for one write
+_RETRY_PAUSES = (0.005, 0.01, 0.02, 0.04, 0.08, 0.16)  # seconds between tries; short, because the player is waiting
 
 
 def data_folder() -> Path:
@@ -55,17 +55,17 @@ def _existing_on_mac(variable: str, name: str) -> Path | None:
 
 
 def _home() -> Path | None:
-    """No shell has expanded a `~` that was set in quotes, or on Windows."""
+    """`DOOLHOF_HOME`, if it is set. The shell does not expand a `~` in quotes or on Windows, so that is done here."""
     named = os.environ.get("DOOLHOF_HOME")
     return Path(os.path.expanduser(named)) if named else None  # noqa: PTH111 - pathlib's raises for an unknown user
 
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """Be the only one writing in a folder. The system drops the lock with the process, so it never goes stale."""
+    """Lock a folder for writing. The system releases the lock when the process ends, so it never goes stale."""
     folder.mkdir(parents=True, exist_ok=True)
     with (folder / ".lock").open("ab") as file:
-        deadline = time.monotonic() + _LOCK_PATIENCE
+        deadline = time.monotonic() + _LOCK_TIMEOUT
         while not _try_lock(file.fileno()):
             if time.monotonic() > deadline:
                 raise OSError(errno.EBUSY, os.strerror(errno.EBUSY))
@@ -89,17 +89,17 @@ def _try_lock(descriptor: int) -> bool:
 
 
 def replace(path: Path, data: bytes) -> None:
-    """Afterwards the file holds all of the old or all of the new, whatever happens. Call it under `locked`."""
-    draft = path.with_name(".draft")
+    """Write atomically: the file holds either the old or the new data, whatever happens. Call it under `locked`."""
+    temporary = path.with_name(".draft")
     try:
-        with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+        with open(temporary, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        _rename(draft, path)
+        _rename(temporary, path)
     except OSError:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
         raise
     with suppress(OSError):  # the new name must reach the disk too, but not every system can sync a folder
         folder = os.open(path.parent, os.O_RDONLY)
@@ -109,11 +109,11 @@ def replace(path: Path, data: bytes) -> None:
             os.close(folder)
 
 
-def _rename(draft: Path, path: Path) -> None:
+def _rename(temporary: Path, path: Path) -> None:
     """Windows refuses while either file is open elsewhere, as it is for a moment in a virus scanner or an indexer."""
-    for pause in _PAUSES if sys.platform == "win32" else ():
+    for pause in _RETRY_PAUSES if sys.platform == "win32" else ():
         with suppress(PermissionError):
-            draft.replace(path)
+            temporary.replace(path)
             return
         time.sleep(pause)
-    draft.replace(path)
+    temporary.replace(path)

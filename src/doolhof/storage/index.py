@@ -1,4 +1,4 @@
-"""What is known of each save without opening it. It is only a cache: any fault in it costs time and nothing else."""
+"""Caches a summary of each save, so that a listing need not open them all. A damaged cache is ignored."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -11,37 +11,37 @@ from doolhof.storage import files, saves
 from doolhof.storage.saves import Damaged, Entry
 
 _NAME = ".index"
-_VERSION = 1  # raise it when what is noted changes
-Note = dict[str, Any]
+_VERSION = 1  # increase it when the content of a summary changes
+Note = dict[str, Any]  # the summary of one save
 
 
-def notes(noted: Callable[[Game], Note]) -> Iterator[tuple[Entry, Note | Damaged]]:
-    """Of every save, the last played first. One that is new or has changed is opened, and `noted` for next time."""
-    known, fresh = _load(), {}
+def notes(summarise: Callable[[Game], Note]) -> Iterator[tuple[Entry, Note | Damaged]]:
+    """Every save with its summary, the last played first. Only a new or changed save is opened and summarised."""
+    cached, current = _load(), {}
     for entry in saves.entries():
         key = f"{entry.name} {entry.changed!r} {entry.size}"
-        if key in known:
-            fresh[key] = known[key]
+        if key in cached:
+            current[key] = cached[key]
         elif isinstance(opened := entry.open(), Damaged):
             yield entry, opened
             continue
         else:
-            fresh[key] = json.loads(json.dumps(noted(opened.game)))  # as it will come back from the file
-        yield entry, fresh[key]
-    if fresh.keys() != known.keys():
-        body = json.dumps(fresh).encode()
+            current[key] = json.loads(json.dumps(summarise(opened.game)))  # as it will come back from the file
+        yield entry, current[key]
+    if current.keys() != cached.keys():
+        body = json.dumps(current).encode()
         with suppress(OSError), files.locked(saves.folder()):
-            files.replace(saves.folder() / _NAME, _seal(body) + b"\n" + body)
+            files.replace(saves.folder() / _NAME, _checksum(body) + b"\n" + body)
 
 
-def _seal(body: bytes) -> bytes:
+def _checksum(body: bytes) -> bytes:
     return f"{_VERSION} {crc32(body)}".encode()
 
 
 def _load() -> dict[str, Note]:
     with suppress(OSError):
-        seal, _newline, body = (saves.folder() / _NAME).read_bytes().partition(b"\n")
-        if seal == _seal(body):
-            known: dict[str, Note] = json.loads(body)
-            return known
+        checksum, _newline, body = (saves.folder() / _NAME).read_bytes().partition(b"\n")
+        if checksum == _checksum(body):
+            cached: dict[str, Note] = json.loads(body)
+            return cached
     return {}

@@ -1,4 +1,4 @@
-"""A JSON file that is read whole and changed under a lock. One that is damaged is named, and never written over."""
+"""A JSON file that is read whole and changed under a lock. A damaged one is reported, and never overwritten."""
 
 import json
 from collections.abc import Callable
@@ -17,12 +17,12 @@ class StoreError(Exception):
 
     def __init__(self, text: str, advice: str) -> None:
         super().__init__(text)
-        self.in_full = f"{text} {advice}".rstrip()  # for where there is room
+        self.in_full = f"{text} {advice}".rstrip()  # with advice on what to do
 
 
-def typed(value: object, *kinds: type | None) -> Any:
-    """The value, if it is of one of those kinds. Not isinstance: true is no number."""
-    if (None if value is None else type(value)) not in kinds:
+def typed(value: object, *types: type | None) -> Any:
+    """Return the value if it has exactly one of these types. `isinstance` would accept True as an int."""
+    if (None if value is None else type(value)) not in types:
         raise TypeError(value)
     return value
 
@@ -49,18 +49,20 @@ class JsonStore(NamedTuple, Generic[T]):
         except OSError as error:
             raise self._error(words.os_fault(error)) from None
         except (ValueError, TypeError, KeyError, RecursionError):
-            afresh = _("To start afresh, move it out of {folder}.", folder=self.path.parent)
-            raise self._error(_("The file is damaged, and is left as it is."), afresh) from None
+            advice = _("To start afresh, move it out of {folder}.", folder=self.path.parent)
+            raise self._error(_("The file is damaged, and is left as it is."), advice) from None
 
     def change(self, changed: Callable[[T], T]) -> T:
         """The file is read again under the lock, so that what another terminal has added is kept."""
         try:
             with files.locked(self.path.parent):
-                kept = changed(self.load())
-                files.replace(self.path, json.dumps({"format": self.format, **self.write(kept)}, default=str).encode())
+                contents = changed(self.load())
+                files.replace(
+                    self.path, json.dumps({"format": self.format, **self.write(contents)}, default=str).encode()
+                )
         except OSError as error:
             raise self._error(words.os_fault(error)) from None
-        return kept
+        return contents
 
     def _error(self, cause: str, advice: str = "") -> StoreError:
         return StoreError(words.labelled(self.name, cause), advice)

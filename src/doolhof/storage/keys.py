@@ -1,4 +1,4 @@
-"""Which key asks for which command."""
+"""The default key for each command, and the rules for binding other keys."""
 
 import re
 from collections.abc import Mapping
@@ -38,8 +38,8 @@ USUAL_KEYS: Keys = {
     Command.HELP: ("?",),
     Command.QUIT: ("q",),
 }
-# A settings file may be older than these, so their usual keys give way to its own.
-LATECOMERS = (Command.RECAP, Command.PHONES)
+# An older settings file may already use the default keys of these commands. The file's binding then wins.
+ADDED_LATER = (Command.RECAP, Command.PHONES)
 
 
 def command_for(key: str, keys: Keys) -> Command | None:

@@ -1,4 +1,4 @@
-"""Solved puzzles, the help that was taken today, and the daily streak."""
+"""Stores puzzle results and which hints were used today, and works out the daily streak."""
 
 from datetime import date, timedelta
 from pathlib import Path
@@ -11,20 +11,22 @@ class Result(NamedTuple):
     solved_on: date
     level: str
     seed: int | None
-    day: date | None  # whose daily puzzle it was
+    day: date | None  # the day that it was the daily puzzle for, if any
     par: int
     turns: int
-    stars: int  # none if the solution was shown
+    stars: int  # 0 if the solution was shown
     late: bool = False  # whether it was opened after its day
 
 
 class Help(NamedTuple):
+    """A tip or a solution that was shown for a puzzle. It costs stars on that day."""
+
     taken_on: date
     puzzle: str  # its deal's fingerprint
     solution: bool  # or else a tip
 
 
-class _Kept(NamedTuple):
+class _Contents(NamedTuple):
     results: tuple[Result, ...] = ()
     helps: tuple[Help, ...] = ()
 
@@ -38,20 +40,23 @@ def _result(row: dict[str, Any]) -> Result:
     return Result(date.fromisoformat(str(solved_on)), level, seed, day, par, turns, stars, typed(late, bool))
 
 
-def _read(stored: dict[str, Any]) -> _Kept:
+def _read(stored: dict[str, Any]) -> _Contents:
     """Format 1 has no `late` and no `helps`."""
     helps = (
         Help(date.fromisoformat(row["taken_on"]), typed(row["puzzle"], str), typed(row["solution"], bool))
         for row in typed(stored.get("helps", []), list)
     )
-    return _Kept(tuple(map(_result, typed(stored["results"], list))), tuple(helps))
+    return _Contents(tuple(map(_result, typed(stored["results"], list))), tuple(helps))
 
 
-def _write(kept: _Kept) -> dict[str, Any]:
-    return {"results": [each._asdict() for each in kept.results], "helps": [each._asdict() for each in kept.helps]}
+def _write(contents: _Contents) -> dict[str, Any]:
+    return {
+        "results": [each._asdict() for each in contents.results],
+        "helps": [each._asdict() for each in contents.helps],
+    }
 
 
-_STORE = JsonStore("puzzles.json", 2, _Kept(), _read, _write)
+_STORE = JsonStore("puzzles.json", 2, _Contents(), _read, _write)
 
 
 def path() -> Path:
@@ -64,7 +69,7 @@ def load() -> list[Result]:
 
 def add(result: Result) -> list[Result]:
     """Returns all results."""
-    return list(_STORE.change(lambda kept: kept._replace(results=(*kept.results, result))).results)
+    return list(_STORE.change(lambda contents: contents._replace(results=(*contents.results, result))).results)
 
 
 def helps(puzzle: str, today: date) -> set[Help]:
@@ -72,14 +77,16 @@ def helps(puzzle: str, today: date) -> set[Help]:
 
 
 def add_help(taken: Help) -> None:
-    """That of other days is dropped."""
+    """Entries for other days are dropped."""
     _STORE.change(
-        lambda kept: kept._replace(helps=(*(each for each in kept.helps if each.taken_on == taken.taken_on), taken))
+        lambda contents: contents._replace(
+            helps=(*(each for each in contents.helps if each.taken_on == taken.taken_on), taken)
+        )
     )
 
 
 def streak(results: list[Result], today: date) -> int:
-    """Days in a row with their own puzzle solved unshown. It stands until today has passed without one."""
+    """Days in a row on which the daily puzzle was solved without its solution. Today may still be unsolved."""
     days = {result.day for result in results if result.stars and not result.late}
     last = today if today in days else today - timedelta(1)
     length = 0

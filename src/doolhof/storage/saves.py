@@ -1,4 +1,4 @@
-"""Saved games: one numbered record each."""
+"""Writes, lists and opens saved games. Each is a record in a numbered file."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ class Save:
         self.path = path
         self._content = content  # as this process last read or wrote it
         self.fault = ""  # why the last write failed
-        self.forked = False  # whether the last write had to start a file of its own
+        self.forked = False  # whether the last write made a new file, because another process had changed this one
 
     @property
     def resume_command(self) -> str:
@@ -40,14 +40,14 @@ class Save:
         return f"doolhof resume {shlex.quote(_number_of(self.path.name))}"
 
     def write(self, game: Game) -> None:
-        """Never raises: a game goes on without its save, and each write tries afresh."""
+        """Never raises, so that the game can go on. A failure sets `fault`, and the next write tries again."""
         from doolhof import record
 
         self.forked = False
         try:
             content = record.dumps(game).encode()
             with files.locked(folder()):
-                forked = self._changed_by_another()
+                forked = self._changed_by_another_process()
                 path = _unused_path() if self.path is None or forked else self.path
                 files.replace(path, content)
         except OSError as error:
@@ -57,7 +57,7 @@ class Save:
         else:
             self.path, self._content, self.fault, self.forked = path, content, "", forked
 
-    def _changed_by_another(self) -> bool:
+    def _changed_by_another_process(self) -> bool:
         try:
             return self.path is not None and self.path.read_bytes() != self._content
         except FileNotFoundError:
@@ -106,7 +106,7 @@ class Entry(NamedTuple):
 
 
 def entries(latest: int | None = None) -> list[Entry]:
-    """Every save, the last played first; or only that many of those that were begun last."""
+    """Every save, the last played first. With `latest`, only that many of the highest numbers."""
     found = []
     with suppress(OSError), os.scandir(folder()) as listing:
         items = list(listing)
@@ -118,7 +118,7 @@ def entries(latest: int | None = None) -> list[Entry]:
 
 
 def folder_fault() -> str:
-    """Why the saves cannot be listed, if they cannot. Having none yet is no fault."""
+    """Why the saves cannot be listed, if they cannot. A folder that does not exist yet is not an error."""
     try:
         os.scandir(f"{folder()}/.").close()  # with the dot, a folder that may be listed but not entered fails too
     except FileNotFoundError:
@@ -128,11 +128,11 @@ def folder_fault() -> str:
     return ""
 
 
-def find(wish: str) -> Entry | None:
+def find(number_or_path: str) -> Entry | None:
     """The save with this number or path."""
-    path = Path(os.path.realpath(wish))  # `resolve` raises on a loop of links
+    path = Path(os.path.realpath(number_or_path))  # `resolve` raises on a loop of links
     name = path.name if str(path.parent) == os.path.realpath(folder()) else None
-    return next((entry for entry in entries() if wish == entry.number or entry.name == name), None)
+    return next((entry for entry in entries() if number_or_path == entry.number or entry.name == name), None)
 
 
 def read_all() -> Iterator[tuple[Entry, Opened | Damaged]]:

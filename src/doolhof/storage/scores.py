@@ -1,4 +1,4 @@
-"""How each finished game ended. The saves are not needed for it, so deleting one changes nothing here."""
+"""Stores the result of each finished game. Deleting a save does not delete its result."""
 
 import unicodedata
 from dataclasses import replace
@@ -11,6 +11,8 @@ from doolhof.storage.json_store import JsonStore, typed
 
 
 class Entrant(NamedTuple):
+    """One player's result in one game."""
+
     player: Player
     rank: int
     found: int
@@ -19,7 +21,7 @@ class Entrant(NamedTuple):
 
     @property
     def who(self) -> str | None:
-        """None for the computer, and for someone who is forgotten."""
+        """The player's `identity`. None for the computer, and for someone who is forgotten."""
         return None if self.player.bot or self.forgotten else identity(self.player)
 
 
@@ -31,8 +33,8 @@ class Score(NamedTuple):
 
 
 def identity(player: Player) -> str:
-    """A person is known by their name, however it is cased or encoded; one without a name, by their pawn."""
-    return unicodedata.normalize("NFC", player.name.strip().casefold()) or f"\n{player.colour}"  # no name has that
+    """The key for a person's scores: their name, in any letter case or encoding, or else their colour."""
+    return unicodedata.normalize("NFC", player.name.strip().casefold()) or f"\n{player.colour}"  # no name has a newline
 
 
 def _entrant(row: dict[str, Any]) -> Entrant:
@@ -82,12 +84,12 @@ def load() -> tuple[Score, ...]:
 
 
 def add(score: Score) -> tuple[Score, ...]:
-    """It takes the place of an earlier result of the same game. Returns all scores."""
+    """This replaces any earlier result of the same game. Returns all scores."""
     return _STORE.change(lambda scores: tuple({each.game: each for each in (*scores, score)}.values()))
 
 
 def forget(who: str) -> None:
-    """Their games still count for the others who played them."""
+    """Remove a person's name. Their games still count for the other players."""
 
     def without(score: Score) -> Score:
         entrants = (

@@ -1,4 +1,4 @@
-"""What the players prefer: one TOML file in the platform's config folder."""
+"""Loads, checks and changes the settings, which are one TOML file in the platform's config folder."""
 
 import os
 import re
@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from doolhof.storage import files
-from doolhof.storage.keys import LATECOMERS, USUAL_KEYS, Keys, key_fault
+from doolhof.storage.keys import ADDED_LATER, USUAL_KEYS, Keys, key_fault
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import AUTOMATIC, LANGUAGES, _
 
 THEMES = ("dark", "light", "high-contrast")
-PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "off": 0.0}  # how long animations take
+PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "off": 0.0}  # a factor on the duration of animations
 PIECES = ("auto", "large", "small")
 COLOURS = ("auto", "truecolour", "256", "16", "none")
 LONGEST_PEEK = 60
@@ -39,7 +39,7 @@ class SettingsError(Exception):
         self.cause = f"{path().name}: {cause}"
 
 
-class _Wrong(Exception):
+class _BadValue(Exception):
     def __init__(self, key: str, cause: str) -> None:
         self.key, self.cause = key, cause
 
@@ -58,7 +58,7 @@ def load() -> Settings:
 
 
 def change(**changes: Any) -> None:
-    """Store these and leave the rest as the file has it, so that flags never stick. A broken file is left alone."""
+    """Store only these changes, so that command-line flags are never saved. A broken file is not overwritten."""
     import tomli_w
 
     try:
@@ -81,11 +81,11 @@ def _read() -> Settings:
         return Settings(**{key.lower(): _checked(key.lower(), value) for key, value in text.parse(data).items()})
     except RecordError as error:
         raise SettingsError(str(error)) from None
-    except _Wrong as wrong:
-        pattern = re.compile(rf"""(^|[\[{{,.])\W*{re.escape(wrong.key)}["']?\s*[=\].]""", re.IGNORECASE)
+    except _BadValue as bad:
+        pattern = re.compile(rf"""(^|[\[{{,.])\W*{re.escape(bad.key)}["']?\s*[=\].]""", re.IGNORECASE)
         lines = enumerate(text.decode(data).splitlines(), 1)
         line = next((number for number, line in lines if pattern.search(line.partition("#")[0])), 1)
-        raise SettingsError(f"{text.line_place(line)}: {wrong.cause}") from None
+        raise SettingsError(f"{text.line_place(line)}: {bad.cause}") from None
 
 
 def _checked(key: str, value: object) -> Any:
@@ -98,46 +98,46 @@ def _checked(key: str, value: object) -> Any:
     }
     if key == "ascii":
         if not isinstance(value, bool):
-            raise _Wrong(key, words.unknown(str(value), ("true", "false")))
+            raise _BadValue(key, words.unknown(str(value), ("true", "false")))
         return value
     if key in choices:
         if (word := str(value).lower()) not in choices[key]:
-            raise _Wrong(key, words.unknown(str(value), choices[key]))
+            raise _BadValue(key, words.unknown(str(value), choices[key]))
         return word
     if key == "peek_seconds":
         if isinstance(value, bool) or not isinstance(value, int | float) or not 1 <= value <= LONGEST_PEEK:
-            raise _Wrong(key, _("This must be from {least} to {most}.", least=1, most=LONGEST_PEEK))
+            raise _BadValue(key, _("This must be from {least} to {most}.", least=1, most=LONGEST_PEEK))
         return value
     if key == "names":
         names = _texts(key, value)
         if fault := next(filter(None, map(words.name_fault, names)), None):
-            raise _Wrong(key, fault)
+            raise _BadValue(key, fault)
         return names
     if key == "keys":
         return _keys(value)
-    raise _Wrong(key, words.unknown(key, Settings._fields))
+    raise _BadValue(key, words.unknown(key, Settings._fields))
 
 
 def _texts(key: str, value: object) -> tuple[str, ...]:
     texts: list[Any] = value if isinstance(value, list) else [value]
     if not all(isinstance(text, str) for text in texts):
-        raise _Wrong(key, _("This must be text in quotes."))
+        raise _BadValue(key, _("This must be text in quotes."))
     return tuple(texts)
 
 
 def _keys(table: object) -> Keys:
     if not isinstance(table, dict):
-        raise _Wrong("keys", _("This must be a table of keys."))
+        raise _BadValue("keys", _("This must be a table of keys."))
     rebound = {}
     for name, value in table.items():
         if name.lower() not in list(Command):
-            raise _Wrong(name, words.unknown(name, list(Command)))
+            raise _BadValue(name, words.unknown(name, list(Command)))
         bound = _texts(name, value) or ("",)
         rebound[Command(name.lower())] = tuple(key if len(key) == 1 else key.lower() for key in bound)
     taken = {key for bound in rebound.values() for key in bound}
-    giving_way = {command: tuple(key for key in USUAL_KEYS[command] if key not in taken) for command in LATECOMERS}
-    keys = {**USUAL_KEYS, **giving_way, **rebound}
+    newer_defaults = {command: tuple(key for key in USUAL_KEYS[command] if key not in taken) for command in ADDED_LATER}
+    keys = {**USUAL_KEYS, **newer_defaults, **rebound}
     for command, bound in rebound.items():
         if fault := next(filter(None, (key_fault(key, command, keys) for key in bound)), None):
-            raise _Wrong(command, fault)
+            raise _BadValue(command, fault)
     return keys

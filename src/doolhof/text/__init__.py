@@ -1,1 +1,1 @@
-"""Languages, sentences and spelling."""
+"""Translation, the sentences that all front ends share, and spelling in ASCII."""

@@ -1,4 +1,4 @@
-"""What a key or a button can ask for, and what each is called."""
+"""The commands that a key or a button can give, with their labels and descriptions."""
 
 from enum import StrEnum, auto
 

@@ -1,4 +1,4 @@
-"""The language that the game speaks, through gettext catalogues."""
+"""Chooses the game's language, and translates messages with gettext catalogues."""
 
 import gettext
 import os
@@ -6,7 +6,7 @@ import re
 import sys
 from pathlib import Path
 
-AUTOMATIC = "auto"  # as the system speaks
+AUTOMATIC = "auto"  # use the system's language
 LANGUAGES = {"en": "English", "nl": "Nederlands", "fr": "Français", "de": "Deutsch"}
 
 # French drops the e of "de" before a vowel. An h may go either way, and "de Hugo" is never wrong.
@@ -18,6 +18,7 @@ _spoken = "en"
 
 
 def speak(language: str) -> None:
+    """Set the language of all messages."""
     global _catalogue, _spoken
     _spoken = language = system_language() if language == AUTOMATIC else language
     if language == "en":
@@ -27,22 +28,23 @@ def speak(language: str) -> None:
 
 
 def spoken() -> str:
+    """The code of the current language."""
     return _spoken
 
 
 def system_language() -> str:
-    """The first language of the system's locale that the game speaks, or English."""
+    """The first language of the system's locale that the game has, or English."""
     locale_name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
     if sys.platform == "win32" and not locale_name:
         import ctypes
         import locale
 
         locale_name = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
-    wishes = [*os.environ.get("LANGUAGE", "").split(":"), locale_name]
+    preferred = [*os.environ.get("LANGUAGE", "").split(":"), locale_name]
     # A Mac's terminal names no language when there is no locale for the pair of language and region.
     if sys.platform == "darwin" and locale_name in ("", "C.UTF-8") and not os.environ.get("LC_ALL"):
-        wishes += _apple_languages()
-    return next((wish[:2] for wish in wishes if wish[:2] in LANGUAGES and not wish[2:3].isalpha()), "en")
+        preferred += _apple_languages()
+    return next((name[:2] for name in preferred if name[:2] in LANGUAGES and not name[2:3].isalpha()), "en")
 
 
 def _apple_languages() -> list[str]:
@@ -52,7 +54,7 @@ def _apple_languages() -> list[str]:
     try:
         preferences = plistlib.loads((Path.home() / "Library/Preferences/.GlobalPreferences.plist").read_bytes())
         return [str(name) for name in preferences["AppleLanguages"]]
-    except Exception:  # plistlib has no one error for a bad file, and none is worth not starting for
+    except Exception:  # plistlib raises many kinds of error for a bad file, and the game must still start
         return []
 
 

@@ -1,4 +1,4 @@
-"""Text for terminals that have only ASCII."""
+"""Converts text to ASCII, and detects the terminals that need that."""
 
 import codecs
 import os
@@ -26,16 +26,16 @@ def needs_ascii() -> bool:
     """On the Linux console, and wherever the encoding is not UTF-8."""
     if os.environ.get("TERM") == "linux":
         return True
-    # Python writes UTF-8 even in the C locale, so the stream's encoding does not tell the whole story.
+    # Python writes UTF-8 even in the C locale, so the stream's encoding is not enough to go by.
     name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "")
     encodings = (name.partition(".")[2].partition("@")[0] or "utf8", getattr(sys.stdout, "encoding", None) or "utf8")
     return name in ("C", "POSIX") or any(encoding.lower().replace("-", "") != "utf8" for encoding in encodings)
 
 
-def _respell(error: UnicodeError) -> tuple[str, int]:
+def _ascii_fallback(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     return to_ascii(error.object[error.start : error.end]), error.end
 
 
-RESPELL = "doolhof-respell"  # as a stream's `errors`: spell what it cannot encode in ASCII
-codecs.register_error(RESPELL, _respell)
+ASCII_FALLBACK = "doolhof-ascii"  # for a stream's `errors`: converts what the stream cannot encode
+codecs.register_error(ASCII_FALLBACK, _ascii_fallback)

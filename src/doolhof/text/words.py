@@ -1,4 +1,4 @@
-"""The game's things, events and refusals as words, for every front end."""
+"""Translated names and sentences for treasures, players, turns and errors, shared by all front ends."""
 
 import errno
 import time
@@ -49,8 +49,8 @@ _LEVELS = {
     Level.EXPERT: N_("expert"),
     Level.MATCH: N_("match"),
 }
-_COMPUTERS = dict(zip(Colour, ("Rusty", "Pip", "Wally", "Hoppe"), strict=True))  # the same in every language
-MATCH_LEVELS = 20  # in which the strength of `match` is shown
+_BOT_NAMES = dict(zip(Colour, ("Rusty", "Pip", "Wally", "Hoppe"), strict=True))  # the same in every language
+MATCH_LEVELS = 20  # the strength of `match` is shown as a level from 1 to this. Messages call it a "step"
 _REFUSALS = {
     Reason.GAME_OVER: N_("The game is over."),
     Reason.SHIFT_FIRST: N_("Push the spare in first."),
@@ -62,7 +62,7 @@ _REFUSALS = {
     Reason.OUT_OF_REACH: N_("No corridor leads to {subject}."),
     Reason.NOBODY_TO_PLAY_ON: N_("There is nobody to play on."),
 }
-_OS_FAULTS: dict[int | None, str] = {
+_OS_ERRORS: dict[int | None, str] = {
     errno.ENOENT: N_("There is no such file."),
     errno.EISDIR: N_("This is a folder, not a file."),
     errno.EACCES: N_("Permission is denied."),
@@ -79,6 +79,7 @@ def treasure(which: Treasure) -> str:
 
 
 def the(which: Treasure) -> str:
+    """The treasure with its article, as the object of a sentence."""
     return _(_TREASURES[which][1])
 
 
@@ -91,7 +92,7 @@ def level(which: Level) -> str:
 
 
 def name(player: Player) -> str:
-    return player.name or (_COMPUTERS[player.colour] if player.bot else colour(player.colour))
+    return player.name or (_BOT_NAMES[player.colour] if player.bot else colour(player.colour))
 
 
 def match_level_of(strength: float) -> int:
@@ -99,7 +100,7 @@ def match_level_of(strength: float) -> int:
 
 
 def skill(player: Player) -> str:
-    """A computer player's level, or its step."""
+    """A computer player's level in words; for `match`, its number."""
     if player.strength is not None:
         return match_level(match_level_of(player.strength))
     return level(player.bot) if player.bot else ""
@@ -118,7 +119,7 @@ def next_match_level(was: int | None, now: int) -> str:
 
 
 def labelled(label: object, text: object) -> str:
-    """French has a space before its colon."""
+    """As in "label: text". It is translated, because French has a space before its colon."""
     return _("{label}: {text}", label=label, text=text)
 
 
@@ -144,10 +145,11 @@ def not_a_turn(text: object) -> str:
 
 def os_fault(error: OSError) -> str:
     """Why a file could not be read or written, without its path."""
-    return _(_OS_FAULTS[error.errno]) if error.errno in _OS_FAULTS else f"{error.strerror or type(error).__name__}."
+    return _(_OS_ERRORS[error.errno]) if error.errno in _OS_ERRORS else f"{error.strerror or type(error).__name__}."
 
 
 def unknown(word: str, known: Collection[str]) -> str:
+    """An error message that suggests the closest known word, or else lists them all."""
     from difflib import get_close_matches
 
     if close := get_close_matches(word[:40].lower(), known, n=1):
@@ -168,7 +170,7 @@ def as_name(typed: str) -> str:
 
 
 def printable(text: object) -> str:
-    """Text from outside, with what a terminal would obey spelled out."""
+    """Untrusted text with its control characters escaped, so that the terminal does not act on them."""
     if (whole := str(text)).isprintable():
         return whole
     return "".join(ascii(character)[1:-1] if is_control(character) else character for character in whole)
@@ -246,6 +248,7 @@ def reach(maze: Maze, seat: int) -> str:
 
 
 def standing(view: View, number: int) -> str:
+    """Where the player in this seat is, and what they have found."""
     seat = view.seats[number]
     who = (
         f"{name(seat.player)} ({colour(seat.player.colour)})"
@@ -295,7 +298,7 @@ def rules() -> list[tuple[str, str]]:
     ]
 
 
-def too_deep(limit: int) -> str:
+def no_plan_within(limit: int) -> str:
     return _("No plan of up to {limit} turns reaches the goal, and the search stops there.", limit=limit)
 
 

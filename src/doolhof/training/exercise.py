@@ -1,4 +1,4 @@
-"""A table with a task on it: what lessons and puzzles share."""
+"""The base class of lessons and puzzles: a session with a task, which can be retried."""
 
 from abc import ABC, abstractmethod
 
@@ -14,7 +14,7 @@ class Exercise(Session, ABC):
     @property
     @abstractmethod
     def done(self) -> bool:
-        """Whether enough has been played for a verdict."""
+        """Whether enough has been played to judge the attempt."""
 
     def retry(self) -> None:
         self._restart(self._opening)

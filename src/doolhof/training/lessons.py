@@ -1,4 +1,4 @@
-"""The first lesson: a few prepared positions, each with one thing to do."""
+"""The tutorial: a few prepared positions, each with one task and a check of the player's turn."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -10,10 +10,10 @@ from doolhof.text import words
 from doolhof.text.language import N_, _
 from doolhof.training.exercise import Exercise
 
-LEARNER = 0  # their seat
+LEARNER = 0  # the learner's seat
 
 
-def _anything(view: View) -> bool:
+def _any_turn(view: View) -> bool:
     return True
 
 
@@ -30,7 +30,7 @@ def _found(view: View) -> bool:
     return bool(view.seats[LEARNER].found)
 
 
-def _came_round(view: View) -> bool:
+def _wrapped_around(view: View) -> bool:
     last = view.history.last
     return last is not None and last.before.pawn(LEARNER).distance(view.seats[LEARNER].at) > 1
 
@@ -55,7 +55,7 @@ class Lesson(NamedTuple):
     answer: str  # a turn that passes, for tips
     judged_in: Phase = Phase.SHIFT  # the phase that the game has reached when it is judged
     before: str = ""  # what has been played when it opens
-    other: tuple[Level | None, str, str] | None = None  # a second player: who, where, and their cards
+    other: tuple[Level | None, str, str] | None = None  # a second player: bot level, square and cards
     board: Board = Board.SMALL
 
     def game(self) -> Game:
@@ -82,7 +82,7 @@ LESSONS = (
         N_("Push"),
         N_("The maze moves! Push the spare tile in at any arrow."),
         N_("The line slid, and a new spare fell out."),
-        34, "a1", "book", _anything, "d1 NS a1", Phase.MOVE,
+        34, "a1", "book", _any_turn, "d1 NS a1", Phase.MOVE,
     ),
     Lesson(
         N_("Turn"),
@@ -107,14 +107,14 @@ LESSONS = (
         N_("The barred arrow"),
         N_("The spare has just come out at b5, so it may not go back in there. Push elsewhere."),
         N_("Nobody can simply undo the last push."),
-        34, "a1", "gem", _anything, "d1 NE c1", Phase.MOVE,
+        34, "a1", "gem", _any_turn, "d1 NE c1", Phase.MOVE,
         before="b1 EW c1",
     ),
     Lesson(
         N_("Come round"),
         N_("Push your own pawn off the bottom of the maze, and see what happens."),
         N_("A pawn that falls off comes round to the other side."),
-        0, "d5", "gem", _came_round, "d1 NS d1", Phase.MOVE,
+        0, "d5", "gem", _wrapped_around, "d1 NS d1", Phase.MOVE,
     ),
     Lesson(
         N_("Peek"),
@@ -142,7 +142,7 @@ LESSONS = (
 
 
 class LessonAttempt(Exercise):
-    """Someone at work on a lesson. To take anything back there is to begin again."""
+    """One attempt at a lesson. A take-back starts the lesson again."""
 
     def __init__(self, number: int) -> None:
         self.number, self.lesson = number, LESSONS[number]
@@ -170,7 +170,7 @@ class LessonAttempt(Exercise):
         return _(self.lesson.praise) if self.passed else _("Not quite. Try it again.")
 
     def onward(self) -> "LessonAttempt | None":
-        """What follows the verdict: the same lesson, the next, or none after the last."""
+        """The next attempt: this lesson again if it failed, or else the next lesson. None after the last."""
         if not self.passed:
             return LessonAttempt(self.number)
         return None if self.is_last else LessonAttempt(self.number + 1)

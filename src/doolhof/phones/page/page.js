@@ -1,34 +1,34 @@
-// What this phone's holder has chosen, and what their taps ask of the game.
+// The page's main script: handles the game's messages, keeps what the player has chosen, and sends their taps.
 
-import { connect, kept } from "./line.js";
-import { drawMaze, layOut, loose, slide, walkPawn } from "./maze.js";
-import { cheer, drawBanner, drawCard, drawLobby, drawPlayers, drawTool, notice, part } from "./panel.js";
-import { dress, element, picture } from "./pictures.js";
+import { connect, stored } from "./connection.js";
+import { drawMaze, layOut, slide, spareTile, walkPawn } from "./maze.js";
+import { byId, celebrate, drawBanner, drawCard, drawLobby, drawPlayers, drawTool, notice } from "./panel.js";
+import { applyLook, element, picture } from "./pictures.js";
 
-const SETTLING = 500; // milliseconds after a change in which a tap plays nothing: it was aimed at what has gone
-const FLICKER = 700; // for which a dropped line goes unmentioned
+const TAP_GUARD = 500; // milliseconds after a change in which a tap plays nothing, since it was meant for the old position
+const OFFLINE_DELAY = 700; // milliseconds before a dropped connection is mentioned
 
 let look = null; // pictures, colours and words
 let table = null; // the game as this seat may know it
-let plan = {}; // in private: an arrow, the spare as it is turned, a square, and the maze that the push would make
+let plan = {}; // not played yet: an arrow, the spare as it is turned, a square, and the maze after that push
 let tip = "";
-let covered = kept("covered") === "true";
+let covered = stored("covered") === "true";
 let changedAt = -Infinity;
-let complaint = null;
+let offlineTimer = null;
 
 const send = connect((message) => {
-  for (const [kind, body] of Object.entries(message)) hear[kind]?.(body);
+  for (const [kind, body] of Object.entries(message)) handlers[kind]?.(body);
 });
 
-const hear = {
+const handlers = {
   look(sent) {
     look = sent;
-    dress(look);
+    applyLook(look);
     document.documentElement.lang = look.language;
     document.querySelector("meta[name=theme-color]").content = look.colours.page;
-    clearTimeout(complaint);
-    complaint = null;
-    part("offline").hidden = true;
+    clearTimeout(offlineTimer);
+    offlineTimer = null;
+    byId("offline").hidden = true;
   },
 
   lobby(lobby) {
@@ -42,10 +42,10 @@ const hear = {
     table = sent;
     if (before?.position !== table.position) {
       // A walk leaves the maze as it was, so a push that was tried during it can still be played.
-      const stands = before?.step === null && before.barred === table.barred && sameTiles(before.maze, table.maze);
-      plan = stands ? { arrow: plan.arrow, tile: plan.tile } : {};
+      const keepPlan = before?.step === null && before.barred === table.barred && sameTiles(before.maze, table.maze);
+      plan = keepPlan ? { arrow: plan.arrow, tile: plan.tile } : {};
       tip = "";
-      part("notice").hidden = true;
+      byId("notice").hidden = true;
       changedAt = performance.now();
     }
     show("table");
@@ -55,7 +55,7 @@ const hear = {
   },
 
   trial({ position, push, maze }) {
-    if (position !== table?.position || push !== pushed()) return;
+    if (position !== table?.position || push !== plannedPush()) return;
     const fresh = plan.shown !== plan.arrow;
     plan = { ...plan, maze, push, shown: plan.arrow };
     draw();
@@ -73,29 +73,29 @@ const hear = {
   refused: notice,
 
   offline() {
-    complaint ??= setTimeout(() => showOffline(look?.words.offline ?? "…"), FLICKER);
+    offlineTimer ??= setTimeout(() => showOffline(look?.words.offline ?? "…"), OFFLINE_DELAY);
   },
 
   closed() {
-    clearTimeout(complaint);
-    if (!look) return location.reload(); // the game's own "not found" says it
-    part("offline").hidden = true;
-    hear.lobby({ heading: look.words.closed, seats: [] });
+    clearTimeout(offlineTimer);
+    if (!look) return location.reload(); // no words have arrived yet, but the server's 404 page explains it
+    byId("offline").hidden = true;
+    handlers.lobby({ heading: look.words.closed, seats: [] });
   },
 };
 
 function showOffline(text) {
-  part("offline").textContent = text;
-  part("offline").hidden = false;
+  byId("offline").textContent = text;
+  byId("offline").hidden = false;
 }
 
 function show(name) {
-  for (const id of ["lobby", "table"]) part(id).hidden = id !== name;
+  for (const id of ["lobby", "table"]) byId(id).hidden = id !== name;
 }
 
 const sameTiles = (one, other) => JSON.stringify(one.tiles) === JSON.stringify(other.tiles);
 const spare = () => plan.tile ?? table.spares[0];
-const pushed = () => `${plan.arrow} ${spare()}`;
+const plannedPush = () => `${plan.arrow} ${spare()}`;
 const shown = () => (plan.arrow && plan.maze) || table.maze;
 const trying = () => shown() !== table.maze;
 const mayWalk = () => table.step === (trying() ? "shift" : "move");
@@ -105,12 +105,12 @@ function ask(what) {
 }
 
 function play(what) {
-  if (performance.now() - changedAt < SETTLING) return notice(look.words.late);
+  if (performance.now() - changedAt < TAP_GUARD) return notice(look.words.late);
   ask(what);
 }
 
 function tryPush() {
-  if (plan.arrow) ask({ try: pushed() });
+  if (plan.arrow) ask({ try: plannedPush() });
   draw();
 }
 
@@ -133,7 +133,7 @@ function tapSquare(square) {
   if (!trying() && table.step !== "move") return square in table.arrows ? tapArrow(square) : notice(prompt());
   if (!(square in shown().walks)) return notice(look.words.noCorridor);
   // Children tap their own animal for fun, so only the big button stays.
-  if (square === plan.square && mayWalk() && square !== shown().pawns[table.seat]) return go();
+  if (square === plan.square && mayWalk() && square !== shown().pawns[table.seat]) return playMainAction();
   plan.square = square;
   draw();
 }
@@ -146,14 +146,14 @@ function mainAction() {
     return square === own ? ["stay", words.stay, { walk: own }] : ["walk", words.walk, square && { walk: square }];
   }
   if (!mayWalk()) return ["push", words.push, null];
-  if (!plan.square) return ["push", words.push, { push: pushed() }];
-  const turn = { push: `${pushed()} ${plan.square}` };
+  if (!plan.square) return ["push", words.push, { push: plannedPush() }];
+  const turn = { push: `${plannedPush()} ${plan.square}` };
   return plan.square === own ? ["stay", words.pushAndStay, turn] : ["walk", words.pushAndWalk, turn];
 }
 
-function go() {
+function playMainAction() {
   const [, , what] = mainAction();
-  if (what && (!trying() || plan.push === pushed())) play(what); // never a push that is not on show yet
+  if (what && (!trying() || plan.push === plannedPush())) play(what); // never a push that is not on show yet
 }
 
 function prompt() {
@@ -171,22 +171,22 @@ function draw() {
   const words = look.words;
   const [icon, label, what] = mainAction();
   const staying = table.step === "move" && !trying();
-  part("table").classList.toggle("pushing", table.step === "shift");
-  part("table").classList.toggle("over", table.over);
+  byId("table").classList.toggle("pushing", table.step === "shift");
+  byId("table").classList.toggle("over", table.over);
   document.title = `${table.banner.title} · Doolhof`;
   drawBanner(table, prompt());
   drawMaze(table, shown(), { tried: trying() && plan.shown, chosen: plan.square, marked: !covered, look });
   drawCard(table, covered, words);
-  part("spare").replaceChildren(loose(table.maze, spare(), !covered), element("span", "label", words.turn));
+  byId("spare").replaceChildren(spareTile(table.maze, spare(), !covered), element("span", "label", words.turn));
   drawTool("tip", "tip", words.tip, table.step);
   drawTool("other", staying ? "stay" : "back", staying ? words.stay : words.back, staying || trying());
   drawTool("go", icon, label, what);
   drawPlayers(table, look.treasures);
-  if (table.little && table.step) point(what);
+  if (table.little && table.step) pointAtNextTap(what);
 }
 
 /** For a child who cannot read: a hand at what to tap next. It waits a while before it suggests a tip. */
-function point(playable) {
+function pointAtNextTap(playable) {
   const treasure = shown().goals.find((goal) => goal in shown().walks);
   const first = !trying() && table.step === "shift" && (table.last?.number ?? 0) < table.players.length;
   const arrow = first && Object.keys(table.arrows).find((each) => each !== table.barred);
@@ -197,7 +197,7 @@ function point(playable) {
   document.querySelector(target).append(element("span", "hand", picture("hand")));
 }
 
-/** Show how the position came about, if it is one action or one whole turn on. */
+/** Animate the change from `before`, if that was only one action or one whole turn ago. */
 function animate(before) {
   const [was, last] = [before.last, table.last];
   if (table.step && !before.step && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
@@ -206,21 +206,21 @@ function animate(before) {
   let delay = pushing && !(before.step && last.colour === table.seat) ? slide(table, last.arrow) : 0;
   if (!walking) return;
   delay = walkPawn(last.colour, last.walk, delay);
-  if (table.over) setTimeout(cheer, delay, table.banner.colour, table.banner.title);
+  if (table.over) setTimeout(celebrate, delay, table.banner.colour, table.banner.title);
   else if (last.found)
-    setTimeout(last.colour === table.seat ? () => cheer(last.found, last.text) : () => notice(last.text), delay);
+    setTimeout(last.colour === table.seat ? () => celebrate(last.found, last.text) : () => notice(last.text), delay);
 }
 
-part("card").onclick = () => {
+byId("card").onclick = () => {
   covered = !covered && !table.little; // a child would lose the marks by accident
-  kept("covered", covered);
-  if (covered && tip) [plan, tip] = [{}, ""]; // its way leads to the treasure
+  stored("covered", covered);
+  if (covered && tip) [plan, tip] = [{}, ""]; // the tip's path would give away the treasure
   draw();
 };
-part("spare").onclick = turnSpare;
-part("tip").onclick = () => ask({ tip: true });
-part("go").onclick = go;
-part("other").onclick = () => {
+byId("spare").onclick = turnSpare;
+byId("tip").onclick = () => ask({ tip: true });
+byId("go").onclick = playMainAction;
+byId("other").onclick = () => {
   // "Stay" only chooses, since it takes the place of "back" and may be tapped for that.
   plan = trying() ? { tile: plan.tile } : { square: table.maze.pawns[table.seat] };
   tip = "";

@@ -1,4 +1,4 @@
-// Elements and pictures. Text only ever goes in as text, so a name can never be markup.
+// Builds DOM elements, and SVG pictures and tiles. Text only ever goes in as text, so a name can never be markup.
 
 const SIDE = 19; // of a tile, in a picture's pixels
 const WALL = 3.5;
@@ -16,17 +16,17 @@ const DOTS = { N: [DOT, 0, 2, 1], E: [SIDE - 1, DOT, 1, 2], S: [DOT, SIDE - 1, 2
 let drawn = new Map();
 
 export function element(tag, classes, ...children) {
-  const made = document.createElement(tag);
-  made.className = classes;
-  made.append(...children);
-  return made;
+  const node = document.createElement(tag);
+  node.className = classes;
+  node.append(...children);
+  return node;
 }
 
 function shape(tag, attributes, ...children) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  made.append(...children);
-  return made;
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...children);
+  return node;
 }
 
 function boxes(classes, list) {
@@ -37,8 +37,8 @@ function canvas(classes, side, ...children) {
   return shape("svg", { class: classes, viewBox: `0 0 ${side} ${side}`, "aria-hidden": true }, ...children);
 }
 
-/** Take the game's colours, and its pictures: rows of letters, one for each pixel's paint. */
-export function dress({ colours, pictures }) {
+/** Apply the game's colours, and prepare its pictures. Those are rows of letters, a letter for each pixel. */
+export function applyLook({ colours, pictures }) {
   for (const [role, colour] of Object.entries(colours)) document.documentElement.style.setProperty(`--${role}`, colour);
   drawn = new Map(Object.entries(pictures).map(([name, rows]) => [name, draw(rows)]));
 }
@@ -61,7 +61,7 @@ export function picture(name) {
   return drawn.get(name).cloneNode(true);
 }
 
-/** A tile by its open sides. Dots say what the floor's colour says, for eyes that do not tell the colours apart. */
+/** A tile by its open sides. Dots repeat what the floor's colour shows, for colour-blind players. */
 export function tile(sides, { dotted = "", bare = false } = {}) {
   const rivets = [WALL - 1, FAR].flatMap((x) => [WALL - 1, FAR].map((y) => [x, y, 1, 1]));
   return canvas(

@@ -1,7 +1,7 @@
-// Loads the page a file at a time, since the game takes few connections and a whole family scans at once.
+// Loads the scripts one at a time, because the server allows few connections and a whole family scans at once.
 
 async function start() {
-  for (const name of ["pictures", "line", "maze", "panel", "page"]) await import(`./${name}.js`);
+  for (const name of ["pictures", "connection", "maze", "panel", "page"]) await import(`./${name}.js`);
   if (!document.styleSheets[0]?.cssRules.length) throw new Error("the style was not loaded");
 }
 

@@ -1,1 +1,1 @@
-"""Puzzles with a proven par: making them, and a try at one."""
+"""Puzzles: generating them, the fixed series of forty, and a player's attempt at one."""

@@ -1,4 +1,4 @@
-"""What makes a solution worth finding."""
+"""Detects which tricks a puzzle's solution uses, such as riding on a pushed tile."""
 
 from enum import StrEnum
 

@@ -1,4 +1,4 @@
-"""Choosing puzzles. A seed, and so a date, gives everyone the same one: the search is bounded by work, not time."""
+"""Generates puzzles. A seed or a date gives everyone the same one, because no search has a time limit."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -16,10 +16,11 @@ from doolhof.training.puzzles.ideas import Idea, ideas_in
 
 PARS = {N_("easy"): 1, N_("medium"): 2, N_("hard"): 3}
 USUAL_LEVEL = "medium"
-# By par. A solution is a sequence of shifts, of which there are about 40, 1,500 and 60,000.
+# By par (the fewest turns), the most solutions that a puzzle may have.
+# A solution is a sequence of shifts, of which there are about 40, 1,500 and 60,000.
 FEW_SOLUTIONS = {1: 2, 2: 8, 3: 400}
-_PATIENCE = {1: 300, 2: 200, 3: 8}  # positions to try for the wished idea, before any idea will do
-_CARDS_A_MAZE = 8
+_MAX_TRIES = {1: 300, 2: 200, 3: 8}  # positions to try for the wanted idea, before any idea is accepted
+_CARDS_PER_MAZE = 8
 
 
 class Puzzle(NamedTuple):
@@ -41,7 +42,7 @@ class Puzzle(NamedTuple):
 
     @property
     def title(self) -> str:
-        """Enough for a friend to open the same one."""
+        """It says enough for a friend to open the same puzzle."""
         if self.seed is None:
             return _("Puzzle")
         if self.number:
@@ -59,11 +60,11 @@ def daily(day: date, level: str = USUAL_LEVEL) -> Puzzle:
 
 def make(level: str, seed: int) -> Puzzle:
     par, chance = PARS[level], Chance("puzzle", level, seed)
-    wished = chance.choice(list(Idea)[: 2 if par == 1 else None])  # the other two take more than a turn
-    tried = (_judged(game, par) for game in _positions(chance, par, wished))
+    wanted = chance.choice(list(Idea)[: 2 if par == 1 else None])  # the other two take more than a turn
+    tried = (_as_puzzle(game, par) for game in _positions(chance, par, wanted))
     fallback = None
-    for puzzle in filter(None, islice(tried, _PATIENCE[par])):
-        if wished in puzzle.ideas:
+    for puzzle in filter(None, islice(tried, _MAX_TRIES[par])):
+        if wanted in puzzle.ideas:
             return puzzle._replace(level=level, seed=seed)
         fallback = fallback or puzzle
     return (fallback or next(filter(None, tried)))._replace(level=level, seed=seed)
@@ -75,29 +76,31 @@ def from_record(game: Game) -> Puzzle:
         raise NotAPuzzle(_("A puzzle has one person, one card, no turns and no walk home."))
     solution = solver.solve(game.view())
     if solution is None:
-        raise NotAPuzzle(words.too_deep(solver.LIMIT))
+        raise NotAPuzzle(words.no_plan_within(solver.LIMIT))
     return Puzzle(game, solution)
 
 
-def _positions(chance: Chance, par: int, wished: Idea) -> Iterator[Game]:
-    """Without end, positions that take at least `par` turns, with the treasure out of reach to begin with."""
-    hero = Player(Colour.RED, return_home=False)
+def _positions(chance: Chance, par: int, wanted: Idea) -> Iterator[Game]:
+    """An endless series of positions that take at least `par` turns, with the treasure out of reach to begin with."""
+    player = Player(Colour.RED, return_home=False)
     while True:
         maze = lay_maze(Board.CLASSIC, chance, [Colour.RED.home])
-        on_the_rim = [card for card in Treasure if maze.place_of(card) in ARROWS]  # one push takes it off the board
-        cards = chance.shuffled(on_the_rim if wished is Idea.OUT_AND_IN and on_the_rim else Treasure)[:_CARDS_A_MAZE]
+        on_the_edge = [card for card in Treasure if maze.place_of(card) in ARROWS]  # one push takes it off the board
+        cards = chance.shuffled(on_the_edge if wanted is Idea.OUT_AND_IN and on_the_edge else Treasure)[
+            :_CARDS_PER_MAZE
+        ]
         for card, far in zip(cards, solver.too_far(maze, cards, par - 1), strict=True):
             goal = maze.square_of(card)
             near = maze.reach(goal) if goal else ()
             starts = [each for each in far if each not in near]
-            if par == 3:  # from a fixed tile or the rim, hardly any hard position has one idea in all its solutions
+            if par == 3:  # from a fixed tile or the edge, hardly any hard position has one idea in all its solutions
                 starts = [each for each in starts if not each.fixed and 0 < each.row < 6 and 0 < each.column < 6]
             if starts:
-                yield Game.begin(Position(maze.with_pawn(0, chance.choice(starts)), (Hand(hero, (card,)),)))
+                yield Game.begin(Position(maze.with_pawn(0, chance.choice(starts)), (Hand(player, (card,)),)))
 
 
-def _judged(game: Game, par: int) -> Puzzle | None:
-    """The position as a puzzle, if it has this par, few solutions, and an idea that none of them does without."""
+def _as_puzzle(game: Game, par: int) -> Puzzle | None:
+    """The position as a puzzle, if it has this par, few solutions, and an idea that all of them use."""
     routes = solver.routes(game.view(), par)
     if routes is None or routes.turns != par or routes.total > FEW_SOLUTIONS[par]:
         return None

@@ -1,4 +1,4 @@
-"""Forty puzzles in order, from one push to three, in chapters that each teach one idea."""
+"""The "path": a fixed series of forty puzzles from easy to hard, in chapters that each teach one trick."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -36,24 +36,24 @@ CHAPTERS = (
     Chapter(Idea.WRAP, "hard", (59, 131, 53, 135, 183)),
     Chapter(Idea.OUT_AND_IN, "hard", (21, 1, 57, 51, 8)),
 )
-_STOPS = [(chapter, seed) for chapter in CHAPTERS for seed in chapter.seeds]
-NUMBERS = range(1, len(_STOPS) + 1)
+_PUZZLES = [(chapter, seed) for chapter in CHAPTERS for seed in chapter.seeds]
+NUMBERS = range(1, len(_PUZZLES) + 1)
 
 
 def chapter_of(number: int) -> Chapter:
-    return _STOPS[number - 1][0]
+    return _PUZZLES[number - 1][0]
 
 
 def puzzle(number: int) -> Puzzle:
-    chapter, seed = _STOPS[number - 1]
+    chapter, seed = _PUZZLES[number - 1]
     return make(chapter.level, seed)._replace(number=number)
 
 
 def stars(results: Sequence[Result]) -> dict[int, int]:
-    """The most for each number that has been solved."""
+    """The best number of stars for each solved puzzle, by its number on the path."""
     best = {(result.level, result.seed): result.stars for result in sorted(results, key=lambda result: result.stars)}
     return {
         number: best[chapter.level, seed]
-        for number, (chapter, seed) in enumerate(_STOPS, 1)
+        for number, (chapter, seed) in enumerate(_PUZZLES, 1)
         if (chapter.level, seed) in best
     }

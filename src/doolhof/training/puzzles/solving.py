@@ -1,4 +1,4 @@
-"""Someone at work on a puzzle, over as many tries as they like. It knows no screen."""
+"""A player's attempt at a puzzle, with its retries, hints, stars and stored result."""
 
 from contextlib import suppress
 from datetime import date
@@ -25,7 +25,7 @@ class PuzzleAttempt(Exercise):
         self.puzzle = puzzle
         self._opened_on = date.today()
         self._helps: set[Help] = set()
-        with suppress(StoreError):  # the result will say what is wrong
+        with suppress(StoreError):  # the error is reported when the result is stored
             self._helps = results.helps(fingerprint(puzzle.game), self._opened_on)
         self.share = ""  # a line for friends, once it is solved
         self.fault = ""  # why the result could not be kept
@@ -44,25 +44,25 @@ class PuzzleAttempt(Exercise):
 
     def show_solution(self) -> Replay:
         """From now on, this puzzle earns no stars."""
-        self._take_help(solution=True)
+        self._record_help(solution=True)
         game = self.puzzle.game
         for turn in self.puzzle.solution:
             game = game.play(turn)
         return Replay(game)
 
     def _advise(self, view: View) -> Turn:
-        self._take_help(solution=False)
+        self._record_help(solution=False)
         plan = solve(view, 3) if view.history else self.puzzle.solution
         return plan[0] if plan else choose(view, Level.NORMAL)
 
-    def _take_help(self, *, solution: bool) -> None:
+    def _record_help(self, *, solution: bool) -> None:
         if (taken := Help(date.today(), fingerprint(self.puzzle.game), solution)) not in self._helps:
             self._helps.add(taken)
             with suppress(StoreError):
                 results.add_help(taken)
 
     @property
-    def _shown(self) -> bool:
+    def _saw_solution(self) -> bool:
         return any(taken.solution for taken in self._helps)
 
     def _store(self) -> tuple[str, ...]:
@@ -72,11 +72,11 @@ class PuzzleAttempt(Exercise):
 
     @property
     def stars(self) -> int:
-        lost = [fault for fault in (len(self.game.history) > self.puzzle.par, bool(self._helps)) if fault]
-        return 0 if self._shown else _MOST_STARS - len(lost)
+        penalties = [applies for applies in (len(self.game.history) > self.puzzle.par, bool(self._helps)) if applies]
+        return 0 if self._saw_solution else _MOST_STARS - len(penalties)
 
     def _finish(self) -> None:
-        """Keep the result, and make the line to share, which tells how it went and nothing of how it is done."""
+        """Store the result, and make the line to share. That line gives away nothing of the solution."""
         puzzle, turns = self.puzzle, len(self.game.history)
         stars = self.stars
         self.fault, streak, late = "", 0, puzzle.day is not None and puzzle.day < self._opened_on
@@ -92,14 +92,14 @@ class PuzzleAttempt(Exercise):
 
     @property
     def verdict(self) -> list[str]:
-        if self._shown:
-            told = [_("Solved, after seeing the solution.")]
+        if self._saw_solution:
+            sentences = [_("Solved, after seeing the solution.")]
         elif len(self.game.history) == self.puzzle.par:
-            told = [_("Solved in par. It cannot be done faster.")]
+            sentences = [_("Solved in par. It cannot be done faster.")]
         else:
-            told = [_("Solved. There is a faster way: care to retry?")]
-        if self._helps and not self._shown:
-            told.append(_("A tip costs a star until tomorrow."))
+            sentences = [_("Solved. There is a faster way: care to retry?")]
+        if self._helps and not self._saw_solution:
+            sentences.append(_("A tip costs a star until tomorrow."))
         if self.puzzle.ideas and len(self.game.history) == self.puzzle.par:
-            told.append(_("The idea: {idea}.", idea=", ".join(sorted(map(_, self.puzzle.ideas)))))
-        return told
+            sentences.append(_("The idea: {idea}.", idea=", ".join(sorted(map(_, self.puzzle.ideas)))))
+        return sentences
