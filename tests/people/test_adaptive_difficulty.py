@@ -120,3 +120,16 @@ def test_the_arena_takes_a_strength(capsys):
     assert '"name": "match:0.8", "wins": 4' in out
     for line in ("arena match:2 easy", "play --bots match:nan"):
         assert "is not a strength from 0 to 1" in run(capsys, *line.split())[2]
+
+
+def test_against_two_of_them_the_better_one_counts():
+    lost = result(ANNA, 5, 6)
+    behind = Entrant(Player("green", bot="match", strength=0.25), 3, 0, 6)
+    assert suitable(lost._replace(entrants=(*lost.entrants, behind))) == suitable(lost) < suitable()
+
+
+def test_a_deal_gets_the_suitable_level_unless_one_was_chosen():
+    seating = Seating((ANNA, MATCH), (6, 6))
+    assert adaptive_difficulty.level_at_table(adaptive_difficulty.deal(seating).players) == suitable()
+    chosen = adaptive_difficulty.with_level(seating, 17)
+    assert adaptive_difficulty.level_at_table(adaptive_difficulty.deal(chosen).players) == 17

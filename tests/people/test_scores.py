@@ -9,10 +9,12 @@ from pathlib import Path
 import pytest
 
 from doolhof.analysis.review import story_of
+from doolhof.engine import deal
+from doolhof.people.rematch_score import next_level
 from doolhof.session.actions import Move, PlayOn, Shift, TakeBack
 from doolhof.session.consent import ConsentNeeded
 from doolhof.session.fingerprint import fingerprint
-from doolhof.session.saving import SavedSession
+from doolhof.session.saving import SavedSession, score_of
 from doolhof.storage import files, scores
 from doolhof.storage.saves import Save
 from tests.support import changed, example, played_out, run
@@ -94,3 +96,17 @@ def test_the_story_is_true():
         "Mila saw a way of 8 squares through the maze.",
         "Théo tracked down the book.",
     ]
+
+
+def test_a_solo_game_and_a_game_without_people_are_not_scored():
+    one_bot = changed(example("whole-game-for-2"), 0, bot="easy")
+    assert score_of(one_bot) and not score_of(changed(one_bot, 1, bot="easy"))
+    assert not score_of(played_out(deal(1, seed=1, cards=1)))
+
+
+def test_a_harder_level_is_suggested_only_if_every_computer_player_was_far_behind():
+    game = example("whole-game-for-4")  # Anna wins. Joost has found everything, and Théo one treasure
+    far_behind = changed(game, 3, bot="easy")
+    assert next_level(far_behind.view()) == "normal"
+    assert next_level(changed(far_behind, 1, bot="easy").view()) is None
+    assert next_level(changed(far_behind, 0, bot="easy").view()) is None

@@ -6,6 +6,7 @@ import signal
 import socket
 import subprocess
 import sys
+import threading
 import time
 from contextlib import contextmanager
 
@@ -47,9 +48,12 @@ def resumed(game):
     (save := Save()).write(game)
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen([sys.executable, "-m", "doolhof", "resume", *HERE, "0"], text=True, **pipes) as process:
+        watchdog = threading.Timer(20, process.kill)  # so that a line which never comes fails the test
+        watchdog.start()
         try:
             yield Program(process), save
         finally:
+            watchdog.cancel()
             process.kill()
 
 

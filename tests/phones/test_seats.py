@@ -172,6 +172,12 @@ def test_only_the_mover_is_sent_lit_squares_and_only_after_the_push():
     assert not joost.last("table")["maze"]["walks"]
 
 
+def test_the_list_of_players_shows_only_open_cards_so_that_covering_the_card_hides_it():
+    seats, _session = with_phone_seats(changed(family(cards=2), 1, open_cards=True))
+    players = Phone(seats, "red").last("table")["players"]
+    assert [(len(player["open"]), player["hidden"]) for player in players] == [(0, 2), (2, 0), (0, 2)]
+
+
 def test_a_late_tip_is_refused_and_a_late_preview_is_ignored():
     seats, session = with_phone_seats(family())
     anna, spare = Phone(seats, "red"), session.view().maze.spare

@@ -2,7 +2,7 @@ import pytest
 
 from doolhof.engine import ARROWS, IllegalAction, Phase, deal
 from doolhof.session.actions import Move, PlayOn, Redo, Refusal, Shift, TakeBack
-from doolhof.session.consent import ConsentNeeded
+from doolhof.session.consent import ConsentNeeded, review_warning
 from doolhof.session.saving import SavedSession
 from doolhof.session.seats import Controller
 from doolhof.session.session import Session
@@ -248,3 +248,23 @@ def test_the_question_lapses_when_a_phone_plays():
     with pytest.raises(Refusal, match="A phone has just played"):
         session.answer_take_back(agreed=True)
     assert len(session.view().history) == 2
+
+
+def test_taking_back_a_find_needs_consent_even_from_a_lone_player():
+    game = changed(example("whole-game-for-2"), 1, bot="easy")
+    found = next(each for each in game.steps() if each.view().seats[0].found)
+    with pytest.raises(ConsentNeeded, match="takes back a find"):
+        Session(found).act(TakeBack(0))
+
+
+def test_a_review_needs_consent_if_one_person_could_learn_a_secret_card_that_is_still_in_play():
+    game = example("whole-game-for-4")  # seat 0 has won, and seats 2 and 3 have cards left
+
+    def needs_consent(*bots):
+        end = game
+        for seat in bots:
+            end = changed(end, seat, bot="easy")
+        return review_warning(end.table_view()) is not None
+
+    assert needs_consent() and needs_consent(0, 1, 2)  # the last person could learn the computer's card
+    assert not needs_consent(1, 2, 3)  # no person could play on

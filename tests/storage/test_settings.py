@@ -1,5 +1,7 @@
 from pathlib import Path
 
+import pytest
+
 from doolhof.storage import settings
 from doolhof.text.commands import Command
 
@@ -14,3 +16,17 @@ def test_frozen_settings_open_whole():
     loaded = settings.load()
     assert loaded[:5] == ("nl", "high-contrast", "off", 5, ("Anna", "Théo"))
     assert (loaded.keys[Command.TURN], loaded.keys[Command.STAY]) == (("x", "f5"), ("s",))
+
+
+def test_a_change_keeps_the_other_settings():
+    stored('theme = "light"\n[keys]\nturn = "x"\n')
+    settings.change(animation="off")
+    loaded = settings.load()
+    assert (loaded.theme, loaded.animation, loaded.keys[Command.TURN]) == ("light", "off", ("x",))
+
+
+def test_a_change_does_not_overwrite_a_broken_file():
+    stored("theme = ")
+    with pytest.raises(settings.SettingsError):
+        settings.change(animation="off")
+    assert settings.path().read_text(encoding="utf-8") == "theme = "

@@ -6,9 +6,12 @@ import pytest
 
 from doolhof import record
 from doolhof.bots import solver
+from doolhof.session.actions import WholeTurn
+from doolhof.session.fingerprint import fingerprint
 from doolhof.storage import results
 from doolhof.training.puzzles import making, path
 from doolhof.training.puzzles.ideas import ideas_in
+from doolhof.training.puzzles.solving import PuzzleAttempt
 from tests.support import GAMES, run
 
 TODAY = date.today()
@@ -86,3 +89,46 @@ def test_frozen_results_of_format_2_open_whole(home):
 )
 def test_a_puzzle_has_one_source_that_exists(capsys, flags):
     assert run(capsys, "puzzle", "--export", *flags.split())[0] == 2
+
+
+def test_a_shown_solution_or_a_late_one_does_not_lengthen_the_streak():
+    solved = results.Result(TODAY, "easy", 1, TODAY, 1, 1, 3)
+    variants = (solved, solved._replace(stars=0), solved._replace(late=True))
+    assert [results.streak([each], TODAY) for each in variants] == [1, 0, 0]
+
+
+def test_the_path_shows_the_best_result_of_each_puzzle():
+    first = results.Result(TODAY, "easy", path.CHAPTERS[0].seeds[0], None, 1, 1, 3)
+    assert path.stars([first._replace(stars=1), first, first._replace(stars=2)]) == {1: 3}
+
+
+def solved(attempt):
+    for turn in attempt.puzzle.solution:
+        attempt.act(WholeTurn(0, *turn))
+    return attempt
+
+
+def test_a_tip_costs_a_star_and_the_solution_all_of_them_also_in_a_later_attempt_that_day():
+    puzzle = path.puzzle(1)
+    assert solved(PuzzleAttempt(puzzle)).stars == 3
+    PuzzleAttempt(puzzle).tip(0)
+    assert solved(PuzzleAttempt(puzzle)).stars == 2
+    PuzzleAttempt(puzzle).show_solution()
+    assert solved(PuzzleAttempt(puzzle)).stars == 0
+    assert [result.stars for result in results.load()] == [3, 2, 0]
+
+
+def test_yesterdays_help_costs_nothing():
+    puzzle = path.puzzle(1)
+    results.add_help(results.Help(TODAY - timedelta(1), fingerprint(puzzle.game), solution=True))
+    assert solved(PuzzleAttempt(puzzle)).stars == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [('{"format": 3, "results": []}', "later version"), (LIST_FOR_A_SEED, "damaged"), ("{", "damaged")],
+)
+def test_results_that_cannot_be_read_are_never_overwritten(home, text, cause):
+    home.mkdir()
+    results.path().write_text(text)
+    assert cause in solved(PuzzleAttempt(path.puzzle(1))).fault and results.path().read_text() == text
