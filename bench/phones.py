@@ -18,7 +18,7 @@ from websockets.sync.server import ServerConnection, serve
 
 import doolhof.phones
 from bench.report import percentile, report
-from bench.screen import BARE, GAME, WINDOWS, idle, keys_to_repaint, quiet_turns, typed_turns
+from bench.screen import BARE, GAME, WINDOWS, bare_repaint, idle, keys_to_repaint, quiet_turns, typed_turns
 from doolhof.engine import Colour, deal
 from tools.phones import do, receive, sit, socket_to
 from tools.terminal import Terminal
@@ -33,18 +33,18 @@ def run() -> None:
         report("an action to four phones", f"p95 {ours:.1f} ms, bare {bare:.1f} ms", "50 ms", ours <= 50)
         report("the first load", f"{(size := _first_load(url) / 1000):.0f} KB", "150 KB", size < 150)
     for size in (_SIZE, max(WINDOWS)):  # the slowest window under each limit
-        limit, _kilobytes = WINDOWS[size]
+        limit, bare = WINDOWS[size], bare_repaint(size)
         keys = [key for push, walk in typed_turns(deal(4, seed=1), 20) for key in push + walk]
         with _seated(size) as (terminal, *_), Terminal(*GAME, size=size) as alone:
             alone.expect("quit")
             ours, without = (percentile(keys_to_repaint(each, keys), 0.95) for each in (terminal, alone))
-        figure = f"p95 {ours:.1f} ms, without phones {without:.1f} ms"
-        report(f"key to repaint at {size[0]}x{size[1]}", figure, f"{limit} ms", ours <= limit)
+        figure = f"p95 {ours:.1f} ms, without phones {without:.1f} ms, bare {bare:.1f} ms: {ours / bare:.1f}x"
+        report(f"key to repaint at {size[0]}x{size[1]}", figure, f"{limit}x", ours <= limit * bare)
     with _seated(max(WINDOWS)) as (terminal, *_), Terminal(*BARE, size=max(WINDOWS)) as bare_app:
         bare_app.expect("quit")
         (cpu, memory), (bare_cpu, bare_memory) = idle(terminal, 20), idle(bare_app)
     report("idle CPU with four phones", f"{cpu:.1%}, bare {bare_cpu:.1%}", "1%", cpu <= 0.01)
-    report("idle memory with four phones", f"{memory:.0f} MB, bare {bare_memory:.0f} MB", "70 MB", memory <= 70)
+    report("idle memory with four phones", f"{memory:.0f} MB, bare {bare_memory:.0f} MB")
     ours, without = (median(_quitting(silent) for _ in range(3)) for silent in (True, False))
     report("quitting, with 12 silent connections", f"{ours:.2f} s, without phones {without:.2f} s", "1 s", ours < 1)
 

@@ -16,7 +16,7 @@ def run() -> None:
     maze = wander(0).start.maze
     search = min(_seconds(lambda: list(solver.too_far(maze, [Treasure.OWL], 3))) for _ in range(5))
     jobs = {f"{level} puzzle": [partial(making.make, level, seed) for seed in range(100)] for level in making.PARS}
-    jobs["review of 100 turns"] = [partial(review, wander(100, seed), spoiling=True) for seed in range(20)]
+    jobs["review of 100 turns"] = [partial(review, wander(100, seed), reveal_secrets=True) for seed in range(20)]
     for name, works in jobs.items():
         slow = percentile([_seconds(work) for work in works], 0.95)
         report(

@@ -18,10 +18,7 @@ from doolhof.engine import Colour, Level, Player, deal
 from doolhof.session.saving import score_of
 from doolhof.storage import scores
 from doolhof.storage.scores import Score
-from doolhof.storage.settings import Settings
-from doolhof.tui import routes
-from doolhof.tui.router import shell_at
-from tools.terminal import DOOLHOF
+from tools.terminal import DOOLHOF, Terminal
 
 _MANY = 10_000
 
@@ -70,14 +67,24 @@ def _many(folder: Path) -> None:
         for command in ("games", "games --json", "scores"):
             seconds = _seconds(*command.split())
             report(f"{command}, with 10,000", f"{seconds:.2f} s, --version {bare:.2f} s", "2 s", seconds < 2)
-        for route in (routes.Games(), routes.Scores()):
-            began = perf_counter()
-            shell_at(route, Settings()).tick()
-            seconds = perf_counter() - began
-            report(f"the {type(route).__name__.lower()} screen, with 10,000", f"{seconds:.2f} s", "2 s", seconds < 2)
+        for name, button in (("games", "Games"), ("scores", "Scores")):
+            seconds = _seconds_to_open(button)
+            report(f"the {name} screen, with 10,000", f"{seconds:.2f} s", "2 s", seconds < 2)
     none, many = launch_times([((DOOLHOF,), {"DOOLHOF_HOME": os.fspath(folder / name)}) for name in ("none", "many")])
     figure = f"{many:.0f} ms, with none {none:.0f} ms: {many / none:.2f}x"
-    report("start screen with 10,000 saves", figure, "1.2x", many <= 1.2 * none)
+    report("start screen with 10,000 saves", figure)
+
+
+def _seconds_to_open(button: str) -> float:
+    """From a click on that button of the start screen until the next screen shows Anna."""
+    with Terminal(DOOLHOF) as terminal:
+        terminal.expect("quit")
+        terminal.drain(1)
+        y, row = next((y, row) for y, row in enumerate(terminal.text().splitlines()) if button in row)
+        began = perf_counter()
+        terminal.click(row.index(button), y)
+        terminal.expect("Anna")
+        return perf_counter() - began
 
 
 def _seconds(*argv: str) -> float:

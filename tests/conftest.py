@@ -18,7 +18,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.delenv("LANGUAGE", raising=False)
     yield tmp_path / "home"
-    language.speak("en")
+    language.set_language("en")
 
 
 @pytest.fixture(autouse=True)

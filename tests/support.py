@@ -1,15 +1,11 @@
-"""Example games, and a way to sit at the screen without a terminal."""
+"""Example games, and ways to change and play them."""
 
-import re
 from dataclasses import replace
 from pathlib import Path
 
 from doolhof import record
 from doolhof.cli import main
 from doolhof.engine import Game, Square, Treasure, Turn
-from doolhof.storage.settings import Settings
-from doolhof.tui import routes
-from doolhof.tui.router import shell_at
 
 GAMES = Path(__file__).with_name("games")
 sq = Square.parse
@@ -83,108 +79,3 @@ def run(capsys, *argv):
     except SystemExit as stop:
         status = stop.code
     return status, *capsys.readouterr()
-
-
-class Sitting:
-    """Someone at the keyboard, with a clock that only moves when they wait."""
-
-    def __init__(self, start=None, size=(80, 23), settings=None, **look):
-        self.now = 100.0
-        route = routes.Play(start) if isinstance(start, Game) else start or routes.Start()
-        self.shell = shell_at(route, settings or Settings(), clock=lambda: self.now, **look)
-        self.shell.resize(*size)
-        self._check()
-
-    def _check(self):
-        assert self.shell.cramped or not self.shell.canvas.clipped, f"{self.shell.canvas.clipped}\n{self.text}"
-        assert not self.shell.look.ascii or self.text.isascii(), self.text
-        return self
-
-    @property
-    def text(self):
-        return self.shell.canvas.text()
-
-    @property
-    def cells(self):
-        return self.shell.canvas.rows
-
-    @property
-    def screen(self):
-        return self.shell.top
-
-    @property
-    def view(self):
-        return next(screen.view for screen in reversed(self.shell.screens) if hasattr(screen, "view"))
-
-    @property
-    def state(self):
-        return self.screen.state
-
-    def says(self, *phrases):
-        """Whether each phrase stands on the screen: whole words, side by side or wrapped to the very next row."""
-        rows = self.text.splitlines()
-        return all(any(_stands(phrase.split(), rows[y:]) for y in range(len(rows))) for phrase in phrases)
-
-    def press(self, *keys):
-        for key in keys:
-            self.shell.press(key)
-            self._check()
-        return self
-
-    def hold(self, key, seconds):
-        """As a keyboard repeats: once, a pause, and then thirty times a second."""
-        self.press(key).wait(0.5)
-        for _ in range(round(30 * (seconds - 0.5))):
-            self.press(key).wait(1 / 30)
-        return self
-
-    def wait(self, seconds=3.0):
-        """Let time pass, waking only when the screen asked to be woken."""
-        end = self.now + seconds
-        while (delay := self.shell.next_tick()) is not None and self.now + delay <= end and self.now < end:
-            self.now = min(end, self.now + max(delay, 0.1))
-            self.shell.tick()
-            self._check()
-        self.now = end
-        return self
-
-    def click(self, target):
-        self.shell.click(*spot(self.shell.canvas, target))
-        return self._check()
-
-    def hover(self, target):
-        self.shell.hover(*spot(self.shell.canvas, target))
-        return self._check()
-
-    def choose(self, label):
-        """Click on the words `label`."""
-        for y, row in reversed(list(enumerate(self.cells))):
-            for x in range(len(row)):
-                if row[x][0] == label[0] and "".join(cell[0] for cell in row[x:]).startswith(label):
-                    self.shell.click(x, y)
-                    return self._check()
-        raise AssertionError(f"no {label!r} in\n{self.text}")
-
-    def play(self, turn):
-        return self.press(*keys_for(self.view.maze, turn))
-
-
-def _stands(words, rows, wrapped=False):
-    if not words or not rows:
-        return not words
-    for count in range(len(words), 0, -1):
-        # A row that the phrase runs off must end there, and one that it runs on to must begin there.
-        before = r"(?:^|(?<=[^\w.,:!?]) |^ |[^\w ])" if wrapped else r"(?<!\w)"
-        after = r"(?!\w)" if count == len(words) else r"(?! ?\w)"
-        if re.search(before + re.escape(" ".join(words[:count])) + after, rows[0]) and _stands(
-            words[count:], rows[1:], True
-        ):
-            return True
-    return False
-
-
-def spot(canvas, target):
-    """The middle of what a click means `target` on."""
-    area = canvas.area_of(target)
-    assert area, f"nothing means {target!r} in\n{canvas.text()}"
-    return area.x + area.width // 2, area.y + area.height // 2

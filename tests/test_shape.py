@@ -30,14 +30,11 @@ def test_the_engine_stands_on_the_standard_library_and_knows_no_clock_or_disk(im
 
 
 FAULTS = {
-    "tui/drawing/title.py": ("from doolhof.engine import Game", "doolhof.tui.painting.title -> doolhof.engine "),
+    "tui/painting/title.py": ("from doolhof.engine import Game", "doolhof.tui.painting.title -> doolhof.engine "),
     "bots/levels.py": ("import doolhof", "doolhof.bots.levels -> doolhof "),
-    "tui/board/state.py": (
-        "from doolhof.play import table",
-        "doolhof.tui.controller.state -> doolhof.session.session ",
-    ),
-    "tui/kit/form.py": ("from doolhof.engine import maze", "doolhof.tui.kit.form -> doolhof.engine.maze "),
-    "tui/screens/help.py": ("def later():\n    from . import start", "screens.help -> doolhof.tui.screens.start "),
+    "tui/controller/state.py": ("from doolhof.session import session", "controller.state -> doolhof.session.session "),
+    "tui/widgets/panel.py": ("def later():\n    from ..screens import end", "widgets.panel -> doolhof.tui.screens.end "),
+    "plain/review.py": ("import textual", "doolhof.plain.review -> textual "),
     "text/language.py": ("def later():\n    from . import spelling", "No cycles BROKEN"),
 }
 

@@ -6,6 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+from doolhof.tui.router import shell_at
+
 from doolhof import record
 from doolhof.engine import Game, Phase, Played, Square, Turn
 from doolhof.storage.settings import Settings
@@ -16,7 +18,6 @@ from doolhof.tui.painting.layout import lay_out
 from doolhof.tui.painting.look import Look
 from doolhof.tui.painting.palettes import THEMES
 from doolhof.tui.painting.scene import Scene, draw_board
-from doolhof.tui.router import shell_at
 from tools.svg import svg
 
 ROOT = Path(__file__).parents[1]

@@ -59,6 +59,9 @@ class Terminal:
     def type(self, keys: str | bytes) -> None:
         os.write(self.master, keys.encode() if isinstance(keys, str) else keys)
 
+    def click(self, x: int, y: int) -> None:
+        self.type(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m")
+
     def read(self, patience: float) -> bool:
         if not select.select([self.master], [], [], patience)[0]:
             return False

@@ -22,7 +22,7 @@ def sloppy(seed):
 @pytest.mark.parametrize("seed", range(6))
 def test_every_claim_holds(seed):
     game = sloppy(seed)
-    moments = review(game, spoiling=True).moments
+    moments = review(game, reveal_secrets=True).moments
     assert 1 <= len(moments) <= 5
     assert not any(one[3:5] == other[3:5] and one.kind is other.kind for one, other in combinations(moments, 2))
     for moment in moments:
@@ -43,8 +43,8 @@ def test_every_claim_holds(seed):
 def test_an_unfinished_game_tells_only_of_cards_since_found(seed):
     game = wander(60, seed, 2)
     found = {played.found for played in game.history}
-    assert all(moment.treasure in found for moment in review(game, spoiling=True).moments)
-    assert review(game, spoiling=True) == review(twin(game), spoiling=True)
+    assert all(moment.treasure in found for moment in review(game, reveal_secrets=True).moments)
+    assert review(game, reveal_secrets=True) == review(twin(game), reveal_secrets=True)
 
 
 def test_json(capsys):
@@ -58,9 +58,9 @@ def test_json(capsys):
 def test_the_moments_chosen_are_those_that_cost_most(monkeypatch):
     game = sloppy(1)
     monkeypatch.setattr(reviewing, "_select", lambda moments: moments)
-    every = review(game, spoiling=True).moments
+    every = review(game, reveal_secrets=True).moments
     monkeypatch.undo()
-    chosen = review(game, spoiling=True).moments
+    chosen = review(game, reveal_secrets=True).moments
     assert len({moment.weight for moment in every}) > 2
     assert max(moment.weight for moment in chosen) == max(moment.weight for moment in every)
     assert mean(moment.weight for moment in chosen) > mean(moment.weight for moment in every)

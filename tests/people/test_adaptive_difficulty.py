@@ -130,6 +130,6 @@ def test_against_two_of_them_the_better_one_counts():
 
 def test_a_deal_gets_the_suitable_level_unless_one_was_chosen():
     seating = Seating((ANNA, MATCH), (6, 6))
-    assert adaptive_difficulty.level_at_table(adaptive_difficulty.deal(seating).players) == suitable()
+    assert adaptive_difficulty.current_level(adaptive_difficulty.deal(seating).players) == suitable()
     chosen = adaptive_difficulty.with_level(seating, 17)
-    assert adaptive_difficulty.level_at_table(adaptive_difficulty.deal(chosen).players) == 17
+    assert adaptive_difficulty.current_level(adaptive_difficulty.deal(chosen).players) == 17

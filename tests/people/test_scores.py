@@ -70,7 +70,7 @@ def test_frozen_scores_open_whole_and_know_their_game(home):
     shutil.copy(Path(__file__).parents[1] / "frozen" / "scores.json", scores.path())
     [score] = scores.load()
     assert score.game == fingerprint(changed(example("whole-game-for-2"), 1, bot="match", strength=0.4))
-    assert [(each.who, each.player.strength, *each[1:4]) for each in score.entrants] == [
+    assert [(each.person_id, each.player.strength, *each[1:4]) for each in score.entrants] == [
         ("anna", None, 1, 12, 12),
         (None, 0.4, 2, 9, 12),
     ]

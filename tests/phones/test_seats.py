@@ -199,7 +199,7 @@ def test_the_session_knows_of_a_phone_before_that_is_announced():
 def test_the_page_follows_the_games_language_and_theme():
     seats, _session = with_phone_seats(family())
     anna = Phone(seats, "red")
-    language.speak("nl")
+    language.set_language("nl")
     seats.set_theme("light")
     assert (anna.last("look")["language"], anna.last("look")["colours"]["page"]) == ("nl", "#faf7f0")
     assert anna.last("table")["cards"][0]["name"] == "draak"

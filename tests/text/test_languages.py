@@ -41,7 +41,7 @@ def longest_treasure():
 def test_plurals():
     counts = {}
     for code in LANGUAGES:
-        language.speak(code)
+        language.set_language(code)
         counts[code] = [words.turn_count(count) for count in range(3)]
     assert counts["fr"] == ["0 tour", "1 tour", "2 tours"]
     assert counts["de"] == ["0 Züge", "1 Zug", "2 Züge"]
@@ -74,5 +74,5 @@ def test_json_and_records_are_the_same_in_every_language(capsys):
     [("Anne", "d’Anne"), ("Émile", "d’Émile"), ("Yves", "d’Yves"), ("Yann", "de Yann"), ("Jo de Ath", "de Jo de Ath")],
 )
 def test_french_elides_before_a_name_and_never_inside_one(name, card):
-    language.speak("fr")
+    language.set_language("fr")
     assert language._("{name}'s card", name=name) == f"Carte {card}"

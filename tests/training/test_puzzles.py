@@ -131,4 +131,4 @@ def test_yesterdays_help_costs_nothing():
 def test_results_that_cannot_be_read_are_never_overwritten(home, text, cause):
     home.mkdir()
     results.path().write_text(text)
-    assert cause in solved(PuzzleAttempt(path.puzzle(1))).fault and results.path().read_text() == text
+    assert cause in solved(PuzzleAttempt(path.puzzle(1))).error and results.path().read_text() == text

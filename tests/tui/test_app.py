@@ -3,6 +3,7 @@
 import asyncio
 
 import pyte
+from doolhof.tui.router import shell_at
 
 from doolhof.engine import Colour, Player, deal
 from doolhof.storage.settings import Settings
@@ -10,7 +11,6 @@ from doolhof.text.commands import Command
 from doolhof.tui import routes
 from doolhof.tui.app import DoolhofApp
 from doolhof.tui.painting.margins import ArrowTarget
-from doolhof.tui.router import shell_at
 from tests.support import example, keys_for, played_out, spot
 
 

@@ -5,6 +5,7 @@ import os
 from collections import Counter
 
 import pytest
+from doolhof.tui.kit.form import Press
 
 from bench.games import wander
 from doolhof.analysis.replay import Replay
@@ -20,7 +21,6 @@ from doolhof.training.lessons import LESSONS
 from doolhof.training.puzzles import making
 from doolhof.training.puzzles.ideas import Idea
 from doolhof.tui import routes
-from doolhof.tui.kit.form import Press
 from doolhof.tui.painting import symbols
 from doolhof.tui.painting.players import SeatTarget
 from doolhof.tui.screens.review import ReviewScreen
@@ -32,7 +32,7 @@ LONG = "Wolfeschlegelsteinhausenbergerdorff"
 @pytest.fixture(params=[(code, ascii) for code in LANGUAGES for ascii in (False, True)], ids=str)
 def sit(request):
     code, ascii = request.param
-    language.speak(code)
+    language.set_language(code)
     return lambda *start: Sitting(*start, ascii=ascii)
 
 
@@ -82,10 +82,10 @@ def test_bots_and_failing_saves_fit(sit, monkeypatch):
     ]
     sitting = sit(deal(players, seed=1)).press("b", "1", "enter", "s", "up").wait(15)
     for fault in (errno.ENOSPC, errno.EROFS, errno.EACCES, errno.ENOTDIR):
-        sitting.screen.table.save.fault = words.os_fault(OSError(fault, os.strerror(fault)))
+        sitting.screen.table.save.error = words.os_error_text(OSError(fault, os.strerror(fault)))
         monkeypatch.setattr(Save, "write", lambda *_: None)
-        assert sitting.press("q", "escape").says(sitting.shell.look.spell(sitting.screen.table.save.fault))
-    sitting.screen.table.save.fault, sitting.screen.table.save.forked = "", True
+        assert sitting.press("q", "escape").says(sitting.shell.look.spell(sitting.screen.table.save.error))
+    sitting.screen.table.save.error, sitting.screen.table.save.forked = "", True
     sitting.press("escape")
 
 
@@ -128,7 +128,7 @@ def test_puzzles_and_reviews_fit(sit):
     moments = [
         Moment(kind, 1, played, 1, goal, played.turn._replace(square=sq("g7"))) for kind in Kind for goal in goals
     ]
-    review = replay.review(spoiling=True)._replace(moments=[*moments, moments[0]._replace(turn=100)])
+    review = replay.review(reveal_secrets=True)._replace(moments=[*moments, moments[0]._replace(turn=100)])
     sitting = sit()
     sitting.shell.open(ReviewScreen(sitting.shell, review, replay))
     sitting.shell.tick()
@@ -139,7 +139,7 @@ def test_puzzles_and_reviews_fit(sit):
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_ascii_tells_every_treasure_apart_and_typed_requests_are_unambiguous(code):
-    language.speak(code)
+    language.set_language(code)
     assert len({symbols.treasure(Sitting(ascii=True).shell.look, treasure) for treasure in Treasure}) == 24
     assert [request_in(request.word) for request in Request] == list(Request)
     assert not any(request_in(words.the(treasure)) for treasure in Treasure)
@@ -147,7 +147,7 @@ def test_ascii_tells_every_treasure_apart_and_typed_requests_are_unambiguous(cod
 
 @pytest.mark.parametrize(("code", "spelled"), [("de", "Zuege"), ("fr", "Zuge")])
 def test_ascii_spells_an_umlaut_as_the_language_does(code, spelled):
-    language.speak(code)
+    language.set_language(code)
     assert Sitting(ascii=True).shell.look.spell("Züge") == spelled
 
 
@@ -172,7 +172,7 @@ def test_ascii_spells_an_umlaut_as_the_language_does(code, spelled):
     ids=str,
 )
 def test_every_screen_fits_at_every_scale_and_no_player_drops_off_the_panel(code, size):
-    language.speak(code)
+    language.set_language(code)
     for cards, open_cards in (([6] * 4, True), ([12] * 2, True), ([8] * 3, False)):
         game = deal([Player(colour, LONG, open_cards) for colour in list(Colour)[: len(cards)]], seed=1, cards=cards)
         sitting = Sitting(game, size).press("space", "p", "b", "1", "p", "enter", "s", "b", "7", "t", "t", "v")
@@ -180,7 +180,7 @@ def test_every_screen_fits_at_every_scale_and_no_player_drops_off_the_panel(code
     for count in (2, 4):
         little = seating.Seating.for_kind(seating.Kind.LITTLE, list(Colour)[:count], [], ())._replace(seed=1)
         sitting = (
-            Sitting(little.changing(0, name=LONG).deal(), size)
+            Sitting(little.with_player(0, name=LONG).deal(), size)
             .press("b", "1", "t")
             .wait(3)
             .press("enter", "g", "1", "s")

@@ -4,17 +4,17 @@ import os
 import sys
 
 import pytest
+from doolhof.tui.kit.form import Press
 from hypothesis import given
 from hypothesis import strategies as st
 from textual import events
 
 from doolhof.storage import settings
-from doolhof.storage.keys import USUAL_KEYS
+from doolhof.storage.keys import DEFAULT_KEYS
 from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
 from doolhof.tui import terminal
 from doolhof.tui.input_splitter import InputSplitter
-from doolhof.tui.kit.form import Press
 from doolhof.tui.workarounds import Reader
 from tests.support import Sitting, changed, example, keys_for, turns_of
 
@@ -105,7 +105,7 @@ def test_capitals_and_other_alphabets_bring_a_hint_unless_they_are_bound():
     assert Sitting(game).press("Q").says("Quit this game?")
     assert Sitting(game).press("й").says("Switch your keyboard's layout")
     assert not Sitting(game).press("R", "U", "é").says("Caps Lock")
-    own = Settings(keys={**USUAL_KEYS, Command.HELP: ("Q", "й", "&")})
+    own = Settings(keys={**DEFAULT_KEYS, Command.HELP: ("Q", "й", "&")})
     assert all(Sitting(game, settings=own).press("b", key).says("How to play") for key in "Qй&")
 
 

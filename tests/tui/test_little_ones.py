@@ -1,6 +1,7 @@
 """A child with a mouse."""
 
 import pytest
+from doolhof.tui.kit.form import Press
 
 from doolhof.engine import Board, Colour, Phase, Turn
 from doolhof.session.seating import Kind, Seating
@@ -11,7 +12,6 @@ from doolhof.text.commands import Command
 from doolhof.training.lessons import LESSONS
 from doolhof.tui import routes
 from doolhof.tui.controller.scene import scene_of
-from doolhof.tui.kit.form import Press
 from doolhof.tui.painting.layout import lay_out
 from doolhof.tui.painting.margins import ArrowTarget
 from tests.support import Sitting, changed, example, keys_for, sq, twin

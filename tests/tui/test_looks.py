@@ -1,12 +1,12 @@
 import sys
 
 import pytest
+from doolhof.tui.kit.form import Press
 
 from doolhof.engine import SQUARES, Colour, Player, deal
 from doolhof.storage.settings import THEMES, Settings
 from doolhof.text import spelling
 from doolhof.tui import routes, terminal
-from doolhof.tui.kit.form import Press
 from doolhof.tui.painting import symbols
 from doolhof.tui.painting.layout import lay_out
 from doolhof.tui.painting.look import colour

@@ -9,6 +9,8 @@ import sys
 import pyte
 import pytest
 import zxingcpp
+from doolhof.tui.host.escapes import repaint
+from doolhof.tui.kit.form import Press
 
 from doolhof.engine import Colour, Phase, Player, Treasure, Turn, deal
 from doolhof.phones.hosting import Hosting
@@ -18,8 +20,6 @@ from doolhof.text import language
 from doolhof.text.commands import Command
 from doolhof.text.language import LANGUAGES, _
 from doolhof.tui import routes
-from doolhof.tui.host.escapes import repaint
-from doolhof.tui.kit.form import Press
 from doolhof.tui.painting.players import SeatTarget
 from doolhof.tui.phone_options import PhoneOptions
 from tests.phones.support import Phone, family
@@ -237,7 +237,7 @@ def test_with_no_network_or_a_port_in_use_it_says_so_and_the_game_goes_on():
 @pytest.mark.parametrize("code", LANGUAGES)
 @pytest.mark.parametrize("ascii", [False, True])
 def test_every_screen_fits(sit, monkeypatch, code, ascii):
-    language.speak(code)
+    language.set_language(code)
     monkeypatch.setattr(Hosting, "adapter", "Intel(R) Dual Band Wireless-AC 8265 with a long name")
     game = deal([Player(colour, "Wolfeschlegelsteinhausenbergerdorff") for colour in Colour], seed=1)
     sitting, first, second = sit(game, "red", "yellow", ascii=ascii)

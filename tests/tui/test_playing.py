@@ -1,4 +1,5 @@
 import pytest
+from doolhof.tui.kit.form import Press
 from rich.cells import cell_len
 
 from doolhof.analysis.replay import Replay
@@ -6,7 +7,6 @@ from doolhof.engine import ARROWS, Board, Colour, Phase, Player, deal
 from doolhof.text.commands import Command
 from doolhof.tui import routes
 from doolhof.tui.controller.selection import round_the_rim
-from doolhof.tui.kit.form import Press
 from doolhof.tui.painting import symbols
 from doolhof.tui.painting.layout import lay_out
 from doolhof.tui.painting.margins import ArrowTarget

@@ -5,12 +5,12 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from doolhof.tui.kit.form import Press
 
 from doolhof.bots import solver
 from doolhof.storage import results
 from doolhof.training.puzzles import making, path
 from doolhof.tui import routes
-from doolhof.tui.kit.form import Press
 from tests.support import Sitting
 
 TODAY = date.today()

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from doolhof.tui.kit.form import Press
 
 from bench.people import played_out as played_by_a_person
 from doolhof.engine import Player, deal
@@ -13,7 +14,6 @@ from doolhof.session.saving import SavedSession
 from doolhof.storage import saves, scores
 from doolhof.storage.saves import Save
 from doolhof.tui import routes
-from doolhof.tui.kit.form import Press
 from tests.support import Sitting, changed, example, run, twin
 
 

@@ -1,10 +1,10 @@
 import pytest
+from doolhof.tui.kit.form import Press
 
 from doolhof.engine import deal
 from doolhof.storage import settings
 from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
-from doolhof.tui.kit.form import Press
 from tests.support import GAMES, Sitting, run
 
 

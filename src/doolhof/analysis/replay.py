@@ -30,10 +30,10 @@ class Replay:
     def view(self) -> View:
         return self._timeline.now.view_for(self._audience)
 
-    def review(self, *, spoiling: bool) -> "Review":
+    def review(self, *, reveal_secrets: bool) -> "Review":
         from doolhof.analysis.review import review
 
-        return review(self._timeline[self.end], spoiling=spoiling)
+        return review(self._timeline[self.end], reveal_secrets=reveal_secrets)
 
     def go_to(self, index: int) -> None:
         self._timeline.cursor = max(0, min(index, self.end))

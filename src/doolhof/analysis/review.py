@@ -32,7 +32,7 @@ class Moment(NamedTuple):
     better: Turn  # the finder's, on the maze before this turn
     weight: float = 0
 
-    def way(self, *, drawn: bool = False) -> str:
+    def better_turn_text(self, *, drawn: bool = False) -> str:
         """The turn that would have made the find. If it is `drawn` on the board, the tile is left out."""
         turn = f"{self.better.arrow} → {self.better.square}" if drawn else self.better
         if self.kind is Kind.BLOCKED:
@@ -45,7 +45,7 @@ class Review(NamedTuple):
     moments: list[Moment]
     whole: bool  # False if it leaves out the cards that are still to be found
 
-    def race(self, seat: int) -> list[tuple[int, Treasure]]:
+    def finds_of(self, seat: int) -> list[tuple[int, Treasure]]:
         """A player's finds, each with its turn's number."""
         turns = enumerate(self.view.history, 1)
         return [(number, played.found) for number, played in turns if played.seat == seat and played.found]
@@ -66,15 +66,15 @@ class Review(NamedTuple):
         return _("{name}'s push kept {other} from getting home.", name=mover, other=finder)
 
     @property
-    def nothing_to_say(self) -> str:
+    def empty_message(self) -> str:
         if self.whole:
             return _("No find was missed or blocked. Well played!")
         return _("Nothing to show yet. Cards that are still to be found stay out of the review.")
 
 
-def review(game: Game, *, spoiling: bool) -> Review:
-    """With `spoiling`, the review of a won game may name cards that the others would still look for."""
-    public_cards = reviewing(game.position, spoiling=spoiling).hindsight
+def review(game: Game, *, reveal_secrets: bool) -> Review:
+    """With `reveal_secrets`, the review of a won game may name cards that the others would still look for."""
+    public_cards = reviewing(game.position, spoiling=reveal_secrets).hindsight
     people = people_in(game.players) or range(len(game.players))
     moments = [
         moment

@@ -32,7 +32,7 @@ class _Worker:
         context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
         self._match, self._progress, self._warned_since = match, context.RawValue(_Progress), 0.0
         self.results, sending = context.Pipe(duplex=False)
-        work = match, games, self._progress, sending, language.spoken()
+        work = match, games, self._progress, sending, language.current_language()
         self.process = context.Process(target=_work, args=work)  # type: ignore[attr-defined]
         self.process.start()
         sending.close()  # so that the pipe ends when the worker does
@@ -86,7 +86,7 @@ def _work(match: Match, games: range, progress: _Progress, results: Any, spoken:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _exit_with_parent()
-    language.speak(spoken)
+    language.set_language(spoken)
     with suppress(BaseException):  # whatever else ends it, the arena says so in one line
         try:
             for progress.game in games:

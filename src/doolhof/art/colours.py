@@ -70,4 +70,4 @@ HIGH_CONTRAST |= maze(
     night="floor=#000000 floor-odd=#000000 pushed=#000000 stage=#000000 wall=#d0d0d0 wall-odd=#b2b2b2 fixed=#afafff",
 )
 
-IN_FULL = {"dark": DARK, "light": LIGHT, "high-contrast": HIGH_CONTRAST}
+TRUECOLOUR_PALETTES = {"dark": DARK, "light": LIGHT, "high-contrast": HIGH_CONTRAST}

@@ -29,7 +29,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 130
     except OSError as error:  # errors in files are handled elsewhere, so this is stdout: a closed pipe or a full disk
         if not isinstance(error, BrokenPipeError):
-            complain(words.os_fault(error))
+            complain(words.os_error_text(error))
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again as it exits
         return 1
     return status
@@ -46,13 +46,13 @@ def _prepare(argv: list[str]) -> Namespace:
     _set_output_encoding("ascii" if "--ascii" in argv else None)
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
-    language.speak(language_in(argv) or language.AUTOMATIC)
+    language.set_language(language_in(argv) or language.AUTOMATIC)
     stored, warning = settings.Settings(), ""
     try:
         stored = settings.load()
     except settings.SettingsError as error:
         warning = _("{cause} The usual settings apply.", cause=error)
-    language.speak(language_in(argv) or stored.language)
+    language.set_language(language_in(argv) or stored.language)
     options = parse(argv)
     flags = {"language": options.lang, "theme": options.theme, "animation": options.animation, "pieces": options.pieces}
     options.settings = stored._replace(**{name: value for name, value in flags.items() if value})

@@ -44,7 +44,7 @@ def games(options: Namespace) -> int:
     _need_folder()
     mention_unused_copy(saves.folder())
     if options.json:
-        language.speak("en")  # the JSON can hold error messages, and must be the same in every language
+        language.set_language("en")  # the JSON can hold error messages, and must be the same in every language
         print_json([_as_json(entry, note) for entry, note in notes(_summarise)])
     elif lines := [_as_text(entry, note) for entry, note in notes(_summarise)]:
         print(*lines, "", _("Pick one by its number: doolhof resume N, replay N, or games --delete N"), sep="\n")
@@ -60,7 +60,7 @@ def _delete(number_or_path: str) -> int:
     try:
         entry.delete()
     except OSError as error:
-        raise Failure(_damaged(entry, words.os_fault(error))) from None
+        raise Failure(_damaged(entry, words.os_error_text(error))) from None
     print(_("Game {number} is deleted.", number=entry.number))
     return 0
 
@@ -102,12 +102,12 @@ def _damaged(entry: Entry, cause: str) -> str:
 
 
 def _need_folder() -> None:
-    if fault := saves.folder_fault():
+    if fault := saves.folder_error():
         raise Failure(fault)
 
 
 def _no_such_game(number_or_path: str) -> Failure:
     return Failure(
-        saves.folder_fault()
+        saves.folder_error()
         or _("There is no saved game {word}. See: doolhof games", word=words.quoted(number_or_path))
     )

@@ -30,9 +30,13 @@ def play(options: Namespace) -> int:
         complain(remark)
     if count or options.plain:
         return _open(options, adaptive_difficulty.deal(seating), Save())
-    from doolhof.tui.screens.start import StartScreen, setup_screen
+    if flags:
+        from doolhof.tui.screens.setup import SetupScreen
 
-    return on_screen(options, partial(setup_screen, seating) if flags else StartScreen)
+        return on_screen(options, partial(SetupScreen, seating))
+    from doolhof.tui.screens.start import StartScreen
+
+    return on_screen(options, StartScreen)
 
 
 def resume(options: Namespace) -> int:

@@ -48,7 +48,7 @@ def _chosen(options: Namespace) -> making.Puzzle:
         sources.insert(1, "--level")
     if len(sources) > 1:
         options.refuse(_("{flag} cannot go with {other}.", flag=sources[1], other=sources[0]))
-    level = options.level or making.USUAL_LEVEL
+    level = options.level or making.DEFAULT_LEVEL
     if options.path:
         return path.puzzle(options.path)
     if options.seed is not None:

@@ -14,7 +14,7 @@ from doolhof.engine import Phase
 def run(options: Namespace) -> int:
     game = pick(options.game).game
     if options.json:
-        print_json(_as_json(review(game, spoiling=True)))
+        print_json(_as_json(review(game, reveal_secrets=True)))
     elif options.plain:
         from doolhof.plain.review import print_review
 
@@ -34,7 +34,7 @@ def _as_json(reviewed: Review) -> dict[str, object]:
         "finished": view.phase is Phase.OVER,
         "winner": None if view.winner is None else colours[view.winner],
         "players": [
-            player | {"finds": [{"turn": turn, "treasure": card} for turn, card in reviewed.race(seat)]}
+            player | {"finds": [{"turn": turn, "treasure": card} for turn, card in reviewed.finds_of(seat)]}
             for seat, player in enumerate(summary.players_as_json(view))
         ],
         "moments": [

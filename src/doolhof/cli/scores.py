@@ -28,20 +28,20 @@ def run(options: Namespace) -> int:
         else:
             print("\n\n".join(_as_text(person, people) for person in people.values()) or words.no_scores())
     except StoreError as error:
-        raise Failure(error.in_full) from None
+        raise Failure(error.with_advice) from None
     return 0
 
 
 def _forget(name: str, people: dict[str, PlayerStats]) -> None:
     """A person without a name can be given by their colour, in English or translated."""
-    candidates = [scores.identity(Player(Colour.RED, name))] if name.strip() and not words.name_fault(name) else []
+    candidates = [scores.identity(Player(Colour.RED, name))] if name.strip() and not words.name_error(name) else []
     candidates += [
         scores.identity(Player(each)) for each in Colour if name.lower() in (each, words.colour(each).lower())
     ]
-    person = next((people[who] for who in candidates if who in people), None)
+    person = next((people[person_id] for person_id in candidates if person_id in people), None)
     if person is None:
         raise Failure(words.unknown(name, [each.name for each in people.values()]) if people else words.no_scores())
-    scores.forget(person.who)
+    scores.forget(person.person_id)
     print(_("{name} is forgotten.", name=person.name))
 
 
@@ -63,7 +63,10 @@ def _as_json(person: PlayerStats, people: dict[str, PlayerStats]) -> dict[str, o
         "name": name_in_json(person.player),
         "games": person.games,
         "wins": person.wins,
-        "people": [{"name": name_in_json(people[who].player), **asdict(tally)} for who, tally in person.people.items()],
+        "people": [
+            {"name": name_in_json(people[person_id].player), **asdict(tally)}
+            for person_id, tally in person.people.items()
+        ],
         "levels": {level: asdict(tally) for level, tally in person.levels.items()},
         "steps": person.match_levels,
     }

@@ -69,11 +69,11 @@ def player_count(options: Namespace) -> int | None:
 def seating_from(options: Namespace, count: int) -> Seating:
     board = Board(options.board or (Board.SMALL if options.kids else Board.CLASSIC))
     names = options.names or (() if options.kids else options.settings.names)
-    seating = Seating.usual(count, names, board)._replace(seed=options.seed)
+    seating = Seating.default(count, names, board)._replace(seed=options.seed)
     for seat in range(count):
-        seating = seating.changing(seat, open_cards=options.open_cards, return_home=not options.no_return_home)
+        seating = seating.with_player(seat, open_cards=options.open_cards, return_home=not options.no_return_home)
         if options.colours:
-            seating = seating.changing(seat, colour=options.colours[seat])
+            seating = seating.with_player(seat, colour=options.colours[seat])
     if options.kids:
         seating = seating.for_little_ones()
     if options.cards:
@@ -81,13 +81,13 @@ def seating_from(options: Namespace, count: int) -> Seating:
     if sum(seating.cards) > len(board.treasures):
         options.refuse(words.too_many_cards(sum(seating.cards), board))
     for seat, bot in enumerate(options.bots or (), count - len(options.bots or ())):
-        seating = seating.changing(seat, bot=bot.level)
+        seating = seating.with_player(seat, bot=bot.level)
         if not options.names:
-            seating = seating.changing(seat, name="")
+            seating = seating.with_player(seat, name="")
     for seat in _seats_named(options, "--open-cards-for", options.open_cards_for, seating):
-        seating = seating.changing(seat, open_cards=True)
+        seating = seating.with_player(seat, open_cards=True)
     for seat in _seats_named(options, "--no-return-home-for", options.no_return_home_for, seating):
-        seating = seating.changing(seat, return_home=False)
+        seating = seating.with_player(seat, return_home=False)
     return _with_strengths(seating, options.bots or ())
 
 
@@ -110,10 +110,10 @@ def _with_strengths(seating: Seating, bots: Sequence[Bot]) -> Seating:
     if given:  # the seating then counts as set by hand, so give any other `match` its learned strength now
         seating = adaptive_difficulty.with_level(
             seating,
-            adaptive_difficulty.suitable_level(seating.players, seating.board, adaptive_difficulty.readable_scores()),
+            adaptive_difficulty.suitable_level(seating.players, seating.board, adaptive_difficulty.scores_or_empty()),
         )
     for seat, strength in given.items():
-        seating = seating.changing(seat, strength=strength)
+        seating = seating.with_player(seat, strength=strength)
     return seating
 
 

@@ -61,7 +61,7 @@ def as_text(view: View, *, letters: bool = False) -> str:
     )
     lines += [_("Treasures: {list}.", list=", ".join(places)), ""]
     lines += [words.standing(view, seat) for seat in range(len(view.seats))]
-    lines += ["", words.state(view)]
+    lines += ["", words.status(view)]
     if view.phase is Phase.MOVE:
         lines.append(words.reach(view.maze, view.to_play))
     return "\n".join(line.rstrip() for line in lines)

@@ -46,7 +46,7 @@ def one_of(options: Collection[str]) -> Callable[[str], str]:
 
 def names(text: str) -> tuple[str, ...]:
     found = tuple(name.strip(" ") for name in text.split(","))
-    if fault := next(filter(None, map(words.name_fault, found)), None):
+    if fault := next(filter(None, map(words.name_error, found)), None):
         raise ArgumentTypeError(fault)
     return found
 

@@ -37,8 +37,8 @@ def learned(history: Sequence[Score], board: Board) -> dict[str, list[float]]:
     for score in history:
         matches = [entrant for entrant in score.entrants if entrant.player.bot is Level.MATCH]
         for person in score.entrants if matches and score.board is board else ():
-            if person.who is not None:
-                earlier = skills.setdefault(person.who, [])
+            if person.person_id is not None:
+                earlier = skills.setdefault(person.person_id, [])
                 earlier.append(_skill_after(earlier, person, min(matches, key=lambda entrant: entrant.rank)))
     return skills
 
@@ -66,7 +66,7 @@ def suitable_level(players: Sequence[Player], board: Board, history: Sequence[Sc
     return match_level_of(fmean(skills or [USUAL_STRENGTH]))
 
 
-def readable_scores() -> tuple[Score, ...]:
+def scores_or_empty() -> tuple[Score, ...]:
     """Empty if they cannot be read. Play goes on, and the error is reported at the end of the game."""
     with suppress(StoreError):
         return scores.load()
@@ -77,7 +77,7 @@ def has_match(players: Sequence[Player]) -> bool:
     return any(player.bot is Level.MATCH for player in players)
 
 
-def level_at_table(players: Sequence[Player]) -> int:
+def current_level(players: Sequence[Player]) -> int:
     """The level of the `match` players among these."""
     return match_level_of(fmean(player.strength for player in players if player.strength is not None))
 
@@ -97,5 +97,5 @@ def with_level(seating: Seating, level: int) -> Seating:
 def deal(seating: Seating) -> Game:
     """Deal a game, with `match` at the level that suits these people, unless they have chosen its strength."""
     if has_match(seating.players) and not seating.strength_is_set:
-        seating = with_level(seating, suitable_level(seating.players, seating.board, readable_scores()))
+        seating = with_level(seating, suitable_level(seating.players, seating.board, scores_or_empty()))
     return seating.deal()

@@ -25,7 +25,7 @@ class Tally:
 
 @dataclass
 class PlayerStats:
-    who: str  # their `identity` in the scores
+    person_id: str  # their `identity` in the scores
     player: Player  # as in their latest game
     games: int = 0
     wins: int = 0
@@ -48,12 +48,12 @@ def stats_by_person(scores: Sequence[Score]) -> dict[str, PlayerStats]:
     by_person: dict[str, PlayerStats] = {}
     for score in scores:
         # Where two share a name, the better one counts.
-        for who, mine in {entrant.who: entrant for entrant in _worst_first(score)}.items():
-            if who is not None:
-                _count(by_person.setdefault(who, PlayerStats(who, mine.player)), mine, score)
+        for person_id, mine in {entrant.person_id: entrant for entrant in _worst_first(score)}.items():
+            if person_id is not None:
+                _count(by_person.setdefault(person_id, PlayerStats(person_id, mine.player)), mine, score)
     for board in Board:
-        for who, levels in learned(scores, board).items():
-            by_person[who].match_levels[board] = list(map(words.match_level_of, levels))
+        for person_id, levels in learned(scores, board).items():
+            by_person[person_id].match_levels[board] = list(map(words.match_level_of, levels))
     return dict(sorted(by_person.items(), key=lambda item: (-item[1].wins, item[1].games, item[0])))
 
 
@@ -69,15 +69,15 @@ def _count(stats: PlayerStats, mine: Entrant, score: Score) -> None:
     for level, best in {other.player.bot: other for other in _worst_first(score) if other.player.bot}.items():
         stats.levels.setdefault(level, Tally()).count(mine, best)
     for other in score.entrants:
-        if other.who not in (None, stats.who):
-            stats.people.setdefault(str(other.who), Tally()).count(mine, other)
+        if other.person_id not in (None, stats.person_id):
+            stats.people.setdefault(str(other.person_id), Tally()).count(mine, other)
 
 
 def head_to_head(stats: PlayerStats, by_person: dict[str, PlayerStats]) -> list[tuple[str, Tally]]:
     """The results against each person, the most played first, and then against each computer level."""
     people = sorted(stats.people.items(), key=lambda item: -item[1].won - item[1].lost)
     levels = [(words.level(level), stats.levels[level]) for level in Level if level in stats.levels]
-    return [*((by_person[who].name, tally) for who, tally in people), *levels]
+    return [*((by_person[person_id].name, tally) for person_id, tally in people), *levels]
 
 
 def match_level_title(board: Board) -> str:

@@ -91,7 +91,7 @@ def _error_text(error: OSError, host: str, port: int) -> str:
         return _("Port {port} is in use. Choose another with --port.", port=port)
     if error.errno == errno.EADDRNOTAVAIL:
         return _("{host} is not an address of this computer.", host=host)
-    return words.labelled(f"{host}:{port}", words.os_fault(error))
+    return words.labelled(f"{host}:{port}", words.os_error_text(error))
 
 
 def likely_causes() -> list[str]:

@@ -1,12 +1,12 @@
 """Builds the message that gives the phone page its pictures, colours and translated words."""
 
 from doolhof.art import sheets
-from doolhof.art.colours import IN_FULL
+from doolhof.art.colours import TRUECOLOUR_PALETTES
 from doolhof.engine import Colour, Treasure
 from doolhof.phones.messages import Message
 from doolhof.text import commands, words
 from doolhof.text.commands import Command
-from doolhof.text.language import _, spoken
+from doolhof.text.language import _, current_language
 
 _ICONS = ("push", "walk", "stay", "back", "tip")
 
@@ -17,8 +17,10 @@ def look(theme: str) -> Message:
         name: small[name] for name in _ICONS
     }
     return {
-        "language": spoken(),
-        "colours": {role: colour for role, colour in IN_FULL[theme].items() if not role.startswith("night-")},
+        "language": current_language(),
+        "colours": {
+            role: colour for role, colour in TRUECOLOUR_PALETTES[theme].items() if not role.startswith("night-")
+        },
         "pictures": pictures | {f"{colour}-pawn": large[animal] for colour, animal in sheets.ANIMALS.items()},
         "treasures": {treasure: words.treasure(treasure) for treasure in Treasure},
         "words": _words(),

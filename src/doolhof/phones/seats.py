@@ -17,7 +17,7 @@ from doolhof.session.session import Session
 from doolhof.session.tips import Tip, TipDetail
 from doolhof.session.updates import Change, Update
 from doolhof.text import words
-from doolhof.text.language import _, spoken
+from doolhof.text.language import _, current_language
 
 Announce = Callable[[str], None]  # gets a sentence which says that a seat has been taken or freed
 Post = Callable[[Callable[[], object]], object]  # schedules a job, to be run in the game's thread
@@ -33,7 +33,7 @@ class PhoneSeats:
         self._players: tuple[Player, ...] = ()  # between games, those of the last one
         self._seat_secrets: dict[Colour, str] = {}  # the secret of the phone in each seat
         self._connections: dict[Send, str] = {}  # the secret of the phone on each open connection
-        self._theme, self._language = "dark", spoken()
+        self._theme, self._language = "dark", current_language()
 
     @property
     def free_seats(self) -> list[Player]:
@@ -58,8 +58,8 @@ class PhoneSeats:
 
     def set_theme(self, theme: str) -> None:
         """Send the phones the game's theme and language, if either has changed."""
-        if (self._theme, self._language) != (theme, spoken()):
-            self._theme, self._language = theme, spoken()
+        if (self._theme, self._language) != (theme, current_language()):
+            self._theme, self._language = theme, current_language()
             for send in self._connections:
                 _send_json(send, look=look(theme))
             self._show_all()

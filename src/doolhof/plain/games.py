@@ -56,7 +56,7 @@ def _ending(game: Game, save: Save) -> list[str]:
         lines.append(_("The others can play on for their places: {command}", command=command))
     lines += sentences.story(story_of(game))
     if adaptive_difficulty.has_match(game.players):
-        level = adaptive_difficulty.suitable_level(game.players, game.board, adaptive_difficulty.readable_scores())
+        level = adaptive_difficulty.suitable_level(game.players, game.board, adaptive_difficulty.scores_or_empty())
         lines.append(words.next_match_level(adaptive_difficulty.lone_persons_level(game.players), level))
     return [*lines, *sentences.ending(game.table_view())]
 
@@ -70,4 +70,4 @@ def print_replay(replay: Replay) -> None:
             if view.phase is Phase.MOVE:
                 say(_("Replay: turn {turn} of {turns}", turn=len(view.history), turns=len(replay.turns)))
             say(*sentences.last_action(view))
-    say(*(sentences.ending(replay.view) if replay.view.phase is Phase.OVER else [words.state(replay.view)]))
+    say(*(sentences.ending(replay.view) if replay.view.phase is Phase.OVER else [words.status(replay.view)]))

@@ -18,7 +18,7 @@ def learn(number: int) -> None:
     attempt: LessonAttempt | None = LessonAttempt(number)
     while attempt and _run(attempt, lines):
         say(attempt.verdict)
-        attempt = attempt.onward()
+        attempt = attempt.next_attempt()
 
 
 def _run(attempt: LessonAttempt, lines: Iterator[str]) -> bool:

@@ -7,7 +7,7 @@ from enum import StrEnum
 from itertools import dropwhile, pairwise
 
 from doolhof.engine import NotationError, Square, Tile, Turn
-from doolhof.text.language import N_, _, spoken
+from doolhof.text.language import N_, _, current_language
 
 # Words that can be added to an action without changing its meaning.
 _PUSHING, _WALKING, _JOINING = N_("push shift"), N_("go walk move"), N_("and then")
@@ -63,7 +63,7 @@ _CHANGES_SOMETHING = (
 def words_in(text: str) -> list[str]:
     """The words, in lower case and without accents, which not every keyboard has."""
     bare = "".join(each for each in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(each))
-    if spoken() == "de":  # where ü is also typed, and in ASCII shown, as ue
+    if current_language() == "de":  # where ü is also typed, and in ASCII shown, as ue
         bare = re.sub("([aou])e", r"\1", bare)
     return re.findall(r"\w+|^\?$", bare)
 

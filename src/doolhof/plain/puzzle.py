@@ -19,4 +19,4 @@ def solve(puzzle: Puzzle) -> None:
     say(f"{puzzle.title}. {attempt.task}", sentences.where(puzzle.game.start.maze, puzzle.card))
     say(_("Also: {list}.", list=extras))
     if GameLoop(attempt, read_lines(), task=Task(attempt, lambda: say(attempt.task), show_solution)).run():
-        say(*attempt.verdict, attempt.fault, attempt.share)
+        say(*attempt.verdict, attempt.error, attempt.share_text)

@@ -33,7 +33,7 @@ def load_with_bytes(path: Path) -> tuple[Game, bytes]:
         data = text.read(path)
         return loads(data), data
     except OSError as error:
-        raise RecordError(words.os_fault(error), file=words.printable(path)) from None
+        raise RecordError(words.os_error_text(error), file=words.printable(path)) from None
     except RecordError as error:
         raise RecordError(error.cause, error.place, words.printable(path)) from None
 
@@ -161,7 +161,7 @@ def _players(tables: list[object], board: Board, rules: Fields) -> tuple[tuple[H
 
 def _player(fields: Fields, rules: Fields) -> Player:
     name = fields.get("name", str, "")
-    if fault := words.name_fault(name):
+    if fault := words.name_error(name):
         raise RecordError(fault, fields.place("name"))
     bot = fields.choice("bot", Level) if "bot" in fields else None
     if "strength" in fields and bot is not Level.MATCH:

@@ -232,6 +232,10 @@ class HotSeat:
             return replace(self, _box=self._given_back(now))
         return self
 
+    def owner_doubted(self, now: float) -> HotSeat:
+        """Someone has asked for the box and not got it, so they may take it for theirs."""
+        return replace(self, _box=self._given_back(now))
+
     def owner_named(self) -> HotSeat:
         """The players have been told whose the box is."""
         return replace(self, _box=Settled())

@@ -18,21 +18,21 @@ class SavedSession(Session):
     ) -> None:
         super().__init__(game, clock, reaction_time)
         self.save = save
-        self.score_fault = ""  # why the result is not among the scores yet
+        self.score_error = ""  # why the result is not among the scores yet
         self._scored = score_of(game)  # a game that is opened after its win is already among the scores
 
     @property
     def warning(self) -> str:
         """What the players should know about the last attempt to save."""
-        if self.save.fault:
-            return _("Saving fails. {cause} You can play on.", cause=self.save.fault)
-        if self.score_fault:
-            return _("The result could not be kept. {cause}", cause=self.score_fault)
+        if self.save.error:
+            return _("Saving fails. {cause} You can play on.", cause=self.save.error)
+        if self.score_error:
+            return _("The result could not be kept. {cause}", cause=self.score_error)
         return _("This game went on in another terminal too. Yours has its own save now.") if self.save.forked else ""
 
     @property
     def failing(self) -> bool:
-        return bool(self.save.fault or self.score_fault)
+        return bool(self.save.error or self.score_error)
 
     def save_again(self) -> None:
         if self.failing:
@@ -41,32 +41,32 @@ class SavedSession(Session):
     def exit_message(self, flags: str = "") -> str:
         """What to say on leaving. If saving has been failing, this tries once more."""
         self.save_again()
-        if self.save.fault:
-            return _("The last turns could not be saved. {cause}", cause=self.save.fault)
-        if self.score_fault:
+        if self.save.error:
+            return _("The last turns could not be saved. {cause}", cause=self.save.error)
+        if self.score_error:
             return self.warning
         if self.save.path and self.game.phase is not Phase.OVER:
             return _("The game is saved. Go on with: {command}", command=f"{self.save.resume_command} {flags}".rstrip())
         return ""
 
     def _store(self) -> tuple[str, ...]:
-        before = self.save.fault
+        before = self.save.error
         self._store_score()  # first: after a crash in between, the last move is replayed and its result counts once
         self.save.write(self.game)
-        if self.save.fault:
-            return () if self.save.fault == before else (self.warning,)
+        if self.save.error:
+            return () if self.save.error == before else (self.warning,)
         return tuple(filter(None, (_("Saving works again.") if before else "", self.warning)))
 
     def _store_score(self) -> None:
         entrants = score_of(self.game)
-        if entrants and (entrants != self._scored or self.score_fault):
+        if entrants and (entrants != self._scored or self.score_error):
             from doolhof.session.fingerprint import fingerprint
 
             try:
                 scores.add(Score(fingerprint(self.game), date.today(), self.game.board, entrants))
-                self.score_fault = ""
+                self.score_error = ""
             except StoreError as error:
-                self.score_fault = str(error)
+                self.score_error = str(error)
         self._scored = entrants
 
 

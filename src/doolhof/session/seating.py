@@ -36,7 +36,7 @@ class Seating(NamedTuple):
     strength_is_set: bool = False  # whether the players chose the strength of `match`; if not, the scores decide
 
     @staticmethod
-    def usual(count: int, names: tuple[str, ...] = (), board: Board = Board.CLASSIC) -> Seating:
+    def default(count: int, names: tuple[str, ...] = (), board: Board = Board.CLASSIC) -> Seating:
         named = zip(usual_colours(count), (*names, *[""] * count), strict=False)
         return Seating(
             tuple(Player(colour, name) for colour, name in named), (even_share(count, board),) * count, board=board
@@ -81,7 +81,7 @@ class Seating(NamedTuple):
     def rematch(self) -> Seating:
         return self._replace(first=(self.first + 1) % len(self.players), seed=None)
 
-    def changing(self, seat: int, **changes: Any) -> Seating:
+    def with_player(self, seat: int, **changes: Any) -> Seating:
         players = list(self.players)
         players[seat] = replace(players[seat], **changes)
         return self._replace(players=tuple(players))
@@ -89,8 +89,8 @@ class Seating(NamedTuple):
     def with_colour(self, seat: int, colour: Colour) -> Seating:
         """Any player who had that colour takes this seat's old one."""
         holders = [other for other, player in enumerate(self.players) if player.colour == colour]
-        swapped = self.changing(holders[0], colour=self.players[seat].colour) if holders else self
-        return swapped.changing(seat, colour=colour)
+        swapped = self.with_player(holders[0], colour=self.players[seat].colour) if holders else self
+        return swapped.with_player(seat, colour=colour)
 
     def most_cards(self, seat: int) -> int:
         return len(self.board.treasures) - sum(self.cards) + self.cards[seat]
@@ -98,7 +98,7 @@ class Seating(NamedTuple):
     def with_cards(self, seat: int, count: int) -> Seating:
         return self._replace(cards=(*self.cards[:seat], count, *self.cards[seat + 1 :]))
 
-    def on(self, board: Board) -> Seating:
+    def with_board(self, board: Board) -> Seating:
         """The same on another board. If all cards were dealt, they are again; other counts stay if they fit."""
         count = len(self.players)
         share, all_dealt = even_share(count, board), set(self.cards) == {even_share(count, self.board)}
@@ -118,7 +118,10 @@ class Seating(NamedTuple):
 
     def resized(self, count: int, names: tuple[str, ...] = ()) -> Seating:
         """With more or fewer players. Choices are kept where possible, and defaults follow the new count."""
-        usual, was_usual = Seating.usual(count, names, self.board), Seating.usual(len(self.players), board=self.board)
+        usual, was_usual = (
+            Seating.default(count, names, self.board),
+            Seating.default(len(self.players), board=self.board),
+        )
         kept = self.players[:count]
         colours = [player.colour for player in usual.players]
         if [player.colour for player in self.players] != [player.colour for player in was_usual.players]:

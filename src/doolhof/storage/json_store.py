@@ -17,7 +17,7 @@ class StoreError(Exception):
 
     def __init__(self, text: str, advice: str) -> None:
         super().__init__(text)
-        self.in_full = f"{text} {advice}".rstrip()  # with advice on what to do
+        self.with_advice = f"{text} {advice}".rstrip()  # with advice on what to do
 
 
 def typed(value: object, *types: type | None) -> Any:
@@ -47,7 +47,7 @@ class JsonStore(NamedTuple, Generic[T]):
         except (FileNotFoundError, NotADirectoryError):
             return self.empty
         except OSError as error:
-            raise self._error(words.os_fault(error)) from None
+            raise self._error(words.os_error_text(error)) from None
         except (ValueError, TypeError, KeyError, RecursionError):
             advice = _("To start afresh, move it out of {folder}.", folder=self.path.parent)
             raise self._error(_("The file is damaged, and is left as it is."), advice) from None
@@ -61,7 +61,7 @@ class JsonStore(NamedTuple, Generic[T]):
                     self.path, json.dumps({"format": self.format, **self.write(contents)}, default=str).encode()
                 )
         except OSError as error:
-            raise self._error(words.os_fault(error)) from None
+            raise self._error(words.os_error_text(error)) from None
         return contents
 
     def _error(self, cause: str, advice: str = "") -> StoreError:

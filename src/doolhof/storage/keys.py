@@ -14,7 +14,7 @@ _NAMED += r"|f[1-9]|f1[012]|ctrl\+[abd-gkln-y]"
 
 Keys = Mapping[Command, tuple[str, ...]]
 
-USUAL_KEYS: Keys = {
+DEFAULT_KEYS: Keys = {
     Command.UP: ("up", "k"),
     Command.DOWN: ("down", "j"),
     Command.LEFT: ("left", "h"),
@@ -46,7 +46,7 @@ def command_for(key: str, keys: Keys) -> Command | None:
     return next((command for command, bound in keys.items() if key in bound), None)
 
 
-def key_fault(key: str, command: Command, keys: Keys) -> str | None:
+def key_error(key: str, command: Command, keys: Keys) -> str | None:
     """Why `key` cannot be bound to `command`, if it cannot."""
     if not ((len(key) == 1 and key.isprintable() and key != " ") or re.fullmatch(_NAMED, key)):
         return _("{word} is not a key that can be bound.", word=words.quoted(key))

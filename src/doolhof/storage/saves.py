@@ -29,7 +29,7 @@ class Save:
     def __init__(self, path: Path | None = None, content: bytes = b"") -> None:
         self.path = path
         self._content = content  # as this process last read or wrote it
-        self.fault = ""  # why the last write failed
+        self.error = ""  # why the last write failed
         self.forked = False  # whether the last write made a new file, because another process had changed this one
 
     @property
@@ -51,11 +51,11 @@ class Save:
                 path = _unused_path() if self.path is None or forked else self.path
                 files.replace(path, content)
         except OSError as error:
-            self.fault = words.os_fault(error)
+            self.error = words.os_error_text(error)
         except record.RecordError as error:
-            self.fault = error.cause
+            self.error = error.cause
         else:
-            self.path, self._content, self.fault, self.forked = path, content, "", forked
+            self.path, self._content, self.error, self.forked = path, content, "", forked
 
     def _changed_by_another_process(self) -> bool:
         try:
@@ -117,14 +117,14 @@ def entries(latest: int | None = None) -> list[Entry]:
     return sorted(found, reverse=True)
 
 
-def folder_fault() -> str:
+def folder_error() -> str:
     """Why the saves cannot be listed, if they cannot. A folder that does not exist yet is not an error."""
     try:
         os.scandir(f"{folder()}/.").close()  # with the dot, a folder that may be listed but not entered fails too
     except FileNotFoundError:
         return ""
     except OSError as error:
-        return f"{words.printable(folder())}: {words.os_fault(error)}"
+        return f"{words.printable(folder())}: {words.os_error_text(error)}"
     return ""
 
 

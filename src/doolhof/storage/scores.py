@@ -20,7 +20,7 @@ class Entrant(NamedTuple):
     forgotten: bool = False
 
     @property
-    def who(self) -> str | None:
+    def person_id(self) -> str | None:
         """The player's `identity`. None for the computer, and for someone who is forgotten."""
         return None if self.player.bot or self.forgotten else identity(self.player)
 
@@ -88,12 +88,12 @@ def add(score: Score) -> tuple[Score, ...]:
     return _STORE.change(lambda scores: tuple({each.game: each for each in (*scores, score)}.values()))
 
 
-def forget(who: str) -> None:
+def forget(person_id: str) -> None:
     """Remove a person's name. Their games still count for the other players."""
 
     def without(score: Score) -> Score:
         entrants = (
-            each._replace(player=replace(each.player, name=""), forgotten=True) if each.who == who else each
+            each._replace(player=replace(each.player, name=""), forgotten=True) if each.person_id == person_id else each
             for each in score.entrants
         )
         return score._replace(entrants=tuple(entrants))

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from doolhof.storage import files
-from doolhof.storage.keys import ADDED_LATER, USUAL_KEYS, Keys, key_fault
+from doolhof.storage.keys import ADDED_LATER, DEFAULT_KEYS, Keys, key_error
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import AUTOMATIC, LANGUAGES, _
@@ -25,7 +25,7 @@ class Settings(NamedTuple):
     animation: str = "normal"
     peek_seconds: float = 3
     names: tuple[str, ...] = ()
-    keys: Keys = USUAL_KEYS
+    keys: Keys = DEFAULT_KEYS
     pieces: str = "auto"
     colours: str = "auto"
     ascii: bool = False
@@ -54,7 +54,7 @@ def load() -> Settings:
             return Settings()
         return _read()
     except OSError as error:
-        raise SettingsError(words.os_fault(error)) from None
+        raise SettingsError(words.os_error_text(error)) from None
 
 
 def change(**changes: Any) -> None:
@@ -66,11 +66,11 @@ def change(**changes: Any) -> None:
         with files.locked(file.parent):
             settings = load()._replace(**changes)
             rebound = {
-                str(command): keys for command, keys in settings.keys.items() if keys not in (USUAL_KEYS[command], ())
+                str(command): keys for command, keys in settings.keys.items() if keys not in (DEFAULT_KEYS[command], ())
             }
             files.replace(file, tomli_w.dumps(settings._asdict() | {"keys": rebound}).encode())
     except OSError as error:
-        raise SettingsError(words.os_fault(error)) from None
+        raise SettingsError(words.os_error_text(error)) from None
 
 
 def _read() -> Settings:
@@ -110,7 +110,7 @@ def _checked(key: str, value: object) -> Any:
         return value
     if key == "names":
         names = _texts(key, value)
-        if fault := next(filter(None, map(words.name_fault, names)), None):
+        if fault := next(filter(None, map(words.name_error, names)), None):
             raise _BadValue(key, fault)
         return names
     if key == "keys":
@@ -135,9 +135,11 @@ def _keys(table: object) -> Keys:
         bound = _texts(name, value) or ("",)
         rebound[Command(name.lower())] = tuple(key if len(key) == 1 else key.lower() for key in bound)
     taken = {key for bound in rebound.values() for key in bound}
-    newer_defaults = {command: tuple(key for key in USUAL_KEYS[command] if key not in taken) for command in ADDED_LATER}
-    keys = {**USUAL_KEYS, **newer_defaults, **rebound}
+    newer_defaults = {
+        command: tuple(key for key in DEFAULT_KEYS[command] if key not in taken) for command in ADDED_LATER
+    }
+    keys = {**DEFAULT_KEYS, **newer_defaults, **rebound}
     for command, bound in rebound.items():
-        if fault := next(filter(None, (key_fault(key, command, keys) for key in bound)), None):
+        if fault := next(filter(None, (key_error(key, command, keys) for key in bound)), None):
             raise _BadValue(command, fault)
     return keys

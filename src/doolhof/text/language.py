@@ -17,7 +17,7 @@ _catalogue = gettext.NullTranslations()
 _spoken = "en"
 
 
-def speak(language: str) -> None:
+def set_language(language: str) -> None:
     """Set the language of all messages."""
     global _catalogue, _spoken
     _spoken = language = system_language() if language == AUTOMATIC else language
@@ -27,7 +27,7 @@ def speak(language: str) -> None:
         _catalogue = gettext.translation("doolhof", Path(__file__).with_name("locale"), [language])
 
 
-def spoken() -> str:
+def current_language() -> str:
     """The code of the current language."""
     return _spoken
 

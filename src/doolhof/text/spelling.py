@@ -5,7 +5,7 @@ import os
 import sys
 import unicodedata
 
-from doolhof.text.language import spoken
+from doolhof.text.language import current_language
 
 _IN_ASCII = str.maketrans(
     dict(zip("←↑↓→◄▲▼►◂▸✕★☆✦✓·•▮↻…", "<^v><^v><>X*-*+.o#>~", strict=True))
@@ -17,7 +17,7 @@ _GERMAN = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "
 
 
 def to_ascii(text: str) -> str:
-    text = (text.translate(_GERMAN) if spoken() == "de" else text).translate(_IN_ASCII)
+    text = (text.translate(_GERMAN) if current_language() == "de" else text).translate(_IN_ASCII)
     bare = (character for character in unicodedata.normalize("NFKD", text) if not unicodedata.combining(character))
     return "".join(bare).encode("ascii", "replace").decode()
 

@@ -99,7 +99,7 @@ def match_level_of(strength: float) -> int:
     return 1 + round(strength * (MATCH_LEVELS - 1))
 
 
-def skill(player: Player) -> str:
+def bot_level(player: Player) -> str:
     """A computer player's level in words; for `match`, its number."""
     if player.strength is not None:
         return match_level(match_level_of(player.strength))
@@ -143,7 +143,7 @@ def not_a_turn(text: object) -> str:
     return _("{word} is not a turn such as b1 NES c3.", word=quoted(text))
 
 
-def os_fault(error: OSError) -> str:
+def os_error_text(error: OSError) -> str:
     """Why a file could not be read or written, without its path."""
     return _(_OS_ERRORS[error.errno]) if error.errno in _OS_ERRORS else f"{error.strerror or type(error).__name__}."
 
@@ -157,7 +157,7 @@ def unknown(word: str, known: Collection[str]) -> str:
     return _("{word} is not known. Choose from: {options}.", word=quoted(word), options=", ".join(known))
 
 
-def name_fault(text: str) -> str | None:
+def name_error(text: str) -> str | None:
     """Why this cannot be a player's name, if it cannot."""
     if len(text) > NAME_LIMIT:
         return _("A name has at most {limit} characters.", limit=NAME_LIMIT)
@@ -207,7 +207,7 @@ def turn_count(count: int) -> str:
 
 
 def result_or_turns(view: View) -> str:
-    return state(view) if view.mover is None else turn_count(len(view.history))
+    return status(view) if view.mover is None else turn_count(len(view.history))
 
 
 def date(timestamp: float) -> str:
@@ -256,7 +256,7 @@ def standing(view: View, number: int) -> str:
         else name(seat.player)
     )
     if seat.player.bot:
-        who += f" ({skill(seat.player)})"
+        who += f" ({bot_level(seat.player)})"
     sentences = [_("{name} is on {square}: {progress}.", name=who, square=seat.at, progress=progress(view, number))]
     if seat.found:
         sentences.append(_("Found: {list}.", list=", ".join(map(treasure, seat.found))))
@@ -265,7 +265,7 @@ def standing(view: View, number: int) -> str:
     return " ".join(sentences)
 
 
-def state(view: View) -> str:
+def status(view: View) -> str:
     """Who is to do what, or who has won."""
     if view.mover is None:
         return wins(view.seats[view.places[0]].player)

@@ -169,7 +169,7 @@ class LessonAttempt(Exercise):
     def verdict(self) -> str:
         return _(self.lesson.praise) if self.passed else _("Not quite. Try it again.")
 
-    def onward(self) -> "LessonAttempt | None":
+    def next_attempt(self) -> "LessonAttempt | None":
         """The next attempt: this lesson again if it failed, or else the next lesson. None after the last."""
         if not self.passed:
             return LessonAttempt(self.number)

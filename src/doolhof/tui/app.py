@@ -1,133 +1,224 @@
-"""The Textual app: it hands keys, clicks, size and time to the shell, and shows what the shell draws."""
+"""The Textual app. It opens the first screen, passes keys and clicks on in order, and handles quitting and Ctrl+Z."""
 
 import asyncio
-import threading
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
-from typing import Any
+from pathlib import Path
+from traceback import extract_tb
+from typing import Any, ClassVar
 
+from rich.console import RenderableType
 from textual import events
+from textual.binding import Binding, BindingType
+from textual.errors import NoWidget
+from textual.geometry import Offset
+from textual.screen import Screen
+from textual.types import CSSPathType
+from textual.widget import Widget
+from textual.worker import WorkerFailed
 
+from doolhof.storage.settings import Settings
+from doolhof.text.language import _
 from doolhof.tui import terminal
-from doolhof.tui.host.escapes import repaint
-from doolhof.tui.kit.shell import Shell
-from doolhof.tui.painting.canvas import Canvas
-from doolhof.tui.workarounds import DirectApp
+from doolhof.tui.base_app import BaseApp
+from doolhof.tui.keyboard import key_as_in_settings
+from doolhof.tui.mouse import ClickFilter
+from doolhof.tui.phone_options import PhoneOptions
+from doolhof.tui.screens.base import BaseScreen, GoToPuzzles, GoToStart
+from doolhof.tui.screens.too_small import TooSmallScreen, is_too_small
+from doolhof.tui.workarounds import InputFailed
 
-FRAME = 1 / 60
 # Shift on the way to R is no key press, though some terminals report it: Windows' console as ctrl+@.
 _NOT_KEYS = ("shift", "control", "alt", "super", "hyper", "meta", "_lock", "<ignore>", "ctrl+@")
-_MEASURE = "\x1b[1;1H─\x1b[6n"  # the cursor's place then tells whether the terminal draws lines and arrows double-wide
+# Write a line character and ask where the cursor is. That tells whether the terminal draws such characters double-wide.
+_MEASURE_WIDTH = "\x1b[1;1H─\x1b[6n"
+_REMARK_SECONDS = 8
+_STYLES = Path(__file__).with_name("styles")
 
 
-class DoolhofApp(DirectApp, inherit_bindings=False):
+class DoolhofApp(BaseApp, inherit_bindings=False):
+    CSS_PATH: ClassVar[CSSPathType] = [_STYLES / "common.tcss", _STYLES / "board.tcss", _STYLES / "menus.tcss"]
     ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c", "quit", show=False, priority=True),
+        Binding("ctrl+z", "suspend_process", show=False, priority=True),
+    ]
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__()
-        self.shell = shell
-        self._shown: Canvas | None = None  # what the terminal shows, if that is known
-        self._alarm: asyncio.TimerHandle | None = None
-        self._measuring = False
-        shell.runner, shell.copy = self._run_in_thread, self.copy_to_clipboard
+    def __init__(
+        self,
+        first_screen: Callable[[], Screen[None]],
+        settings: Settings,
+        phones: PhoneOptions,
+        *,
+        warning: str = "",
+        remark: str = "",
+        **options: Any,
+    ) -> None:
+        super().__init__(settings, phones, **options)
+        self.animation_level = "none"  # Textual's own, such as smooth scrolling
+        self.crash_report = ""
+        self._first_screen, self._opening_warning, self._opening_remark = first_screen, warning, remark
+        self._clicks = ClickFilter(self._widget_at)
+        self._button_is_down = False
+        self._measuring_width = False
 
-    def repaint_all(self) -> None:
-        if self._shown is None and not self.shell.look.ascii:
-            self._measuring = True
-            self.write(_MEASURE)
-        self._shown = self.shell.canvas
-        self.write(repaint(None, self._shown))
-
-    def on_mount(self) -> None:
+    async def on_mount(self) -> None:
         if not self.is_headless:
-            terminal.watch_signals(self)
-        self.shell.post = partial(self._post, asyncio.get_running_loop())
-        self.shell.resize(*self.size)
-        self._show()
+            terminal.handle_signals(self, on_stop=self.action_suspend_process, on_continue=self._take_terminal_again)
+        if not self.look.ascii:
+            self._measuring_width = True
+            self.ask_terminal(_MEASURE_WIDTH)
+        await self.push_screen(self._first_screen())
+        if self._opening_warning:
+            from doolhof.tui.screens.dialog import Notice
+
+            await self.push_screen(Notice(_("Settings"), self._opening_warning))
+        if self._opening_remark:
+            self.remark(self._opening_remark, _REMARK_SECONDS)
+
+    # Going from screen to screen
+
+    async def on_go_to_start(self, message: GoToStart) -> None:
+        from doolhof.tui.screens.start import StartScreen
+
+        self.phones.leave_table()
+        await self.replace_screens(StartScreen())
+
+    async def on_go_to_puzzles(self, message: GoToPuzzles) -> None:
+        from doolhof.tui.screens.path import PathScreen
+        from doolhof.tui.screens.puzzles import PuzzlesScreen
+
+        await self.on_go_to_start(GoToStart())
+        await self.push_screen(PuzzlesScreen())
+        if message.on_path:
+            await self.push_screen(PathScreen())
+
+    async def on_open_help(self) -> None:
+        from doolhof.tui.screens.help import HelpScreen
+
+        if not isinstance(self.screen, HelpScreen):
+            await self.push_screen(HelpScreen())
 
     def on_resize(self, event: events.Resize) -> None:
-        self.shell.resize(*event.size)
-        if self._shown:
-            self.repaint_all()  # even at the same size: the window may have been smaller meanwhile
-        self._show()
+        self.call_later(self._check_size)
+        self.screen.refresh()  # even at the same size: the window may have been smaller meanwhile
+
+    def _check_size(self) -> None:
+        if is_too_small(self.size) and not isinstance(self.screen, TooSmallScreen):
+            self.push_screen(TooSmallScreen())
+
+    def on_cursor_position(self, event: events.CursorPosition) -> None:
+        measuring, self._measuring_width = self._measuring_width, False
+        if measuring and (event.x, event.y) == (2, 0):
+            self.use_ascii()
+            self.screen.post_message(events.ScreenResume())
+
+    # Input
 
     async def on_event(self, event: events.Event) -> None:
-        # Input is taken here, in the order it came, and never travels through Textual's widgets.
-        if isinstance(event, events.Key):
-            self._press(event)
-        elif isinstance(event, events.MouseDown) and event.button == 1:
-            self.shell.click(event.x, event.y)
-        elif isinstance(event, events.MouseScrollUp | events.MouseScrollDown):
-            self.shell.press("wheel-up" if isinstance(event, events.MouseScrollUp) else "wheel-down")
-        elif isinstance(event, events.MouseMove):
-            if not self.shell.hover(event.x, event.y):
-                return
-        elif isinstance(event, events.CursorPosition) and self._measuring:
-            self._measuring = False
-            if (event.x, event.y) == (2, 0):
-                self.shell.keep_to_ascii()
-        elif isinstance(event, events.Paste):
-            self.shell.paste(event.text)
-        else:
-            if not isinstance(event, events.MouseEvent):
-                await super().on_event(event)
+        """Every key and click comes through here once, straight from the terminal."""
+        if isinstance(event, events.AppBlur):
+            self._clicks.window_lost_focus()
+        elif isinstance(event, events.AppFocus):
+            self._clicks.window_got_focus(self.clock())
+        if not isinstance(event, events.Key | events.MouseDown | events.MouseUp | events.Paste) or event.is_forwarded:
+            await super().on_event(event)
             return
-        self._show()
+        await self._wait_for(self.screen)
+        accepted = self._read_key(event) if isinstance(event, events.Key) else self._read_click(event)
+        if accepted:
+            receiver = self._widget_at(event.screen_offset) if isinstance(event, events.MouseEvent) else self.focused
+            await super().on_event(accepted)
+            if receiver:
+                await self._wait_for(receiver)
 
-    def _press(self, event: events.Key) -> None:
-        if event.key == "ctrl+c":
-            self.shell.quit()
-        elif event.key == "ctrl+z":
-            terminal.suspend(self)
-        elif self.shell.finished or event.key.endswith(_NOT_KEYS):
-            return
-        elif event.is_printable and event.character not in (None, " ") and not event.key.startswith(("ctrl+", "alt+")):
-            self.shell.press(str(event.character))
-        else:
-            self.shell.press(event.key)
+    async def _wait_for(self, widget: Widget) -> None:
+        """Let a widget and its parents handle their messages, so that the next input cannot overtake the last."""
+        for node in widget.ancestors_with_self[:-1]:
+            done = asyncio.Event()
+            if node.call_later(done.set):
+                with suppress(TimeoutError):  # the node was removed meanwhile
+                    await asyncio.wait_for(done.wait(), 1)
 
-    def _show(self, began: float | None = None) -> None:
-        """The time since this frame `began` comes off the wait for the next."""
-        if self.shell.finished:
-            self.exit()
-            return
-        if self._shown:
-            self.write(repaint(self._shown, self.shell.canvas))
-            self._shown = self.shell.canvas
-        if self._alarm:
-            self._alarm.cancel()
-        if (delay := self.shell.next_tick()) is not None:
-            loop = asyncio.get_running_loop()
-            when = max(loop.time() + delay, (began or loop.time()) + FRAME)
-            self._alarm = loop.call_at(when, self.call_later, self._tick)
+    def _read_key(self, event: events.Key) -> events.Key | None:
+        """The key that the player meant."""
+        screen = self.screen
+        if event.key.endswith(_NOT_KEYS):
+            return None
+        if not isinstance(screen, BaseScreen):
+            return event
+        if not self.keyboard.caps_lock:  # that remark comes once, and the row that follows a column must not wipe it
+            self.clear_remark()
+        typed = key_as_in_settings(event)
+        bound = [typed] if screen.is_typing else [key for keys in self.settings.keys.values() for key in keys]
+        meant, hint = self.keyboard.read(typed, self.clock(), bound=bound, rows=screen.NAMES_SQUARES)
+        if hint:
+            self.remark(hint)
+        screen.before_input(meant)
+        return event if meant == typed else events.Key(meant, meant)
 
-    def _tick(self) -> None:
-        began = asyncio.get_running_loop().time()
-        self.shell.tick()
-        self._show(began)
+    def _read_click(self, event: events.MouseDown | events.MouseUp | events.Paste) -> events.Event | None:
+        if isinstance(event, events.MouseDown):
+            self._button_is_down = self._clicks.accepts(event.button, event.screen_offset, self.clock())
+            self.keyboard.held = False
+            if self._button_is_down and isinstance(self.screen, BaseScreen):
+                self.clear_remark()
+                self.screen.before_input(None)
+        return event if self._button_is_down or isinstance(event, events.Paste) else None
 
-    def _post(self, loop: asyncio.AbstractEventLoop, job: Callable[[], object]) -> None:
-        def run() -> None:
-            if not self.shell.finished and job():
-                self._tick()
+    def _widget_at(self, spot: Offset) -> Widget | None:
+        with suppress(NoWidget):
+            return self.screen.get_widget_at(*spot)[0]
+        return None
 
-        with suppress(RuntimeError):  # the app has gone, and nobody is waiting
-            loop.call_soon_threadsafe(self.call_later, run)
+    # Suspending and crashing
 
-    def _run_in_thread(self, work: Callable[[], Any], done: Callable[[Any], None]) -> None:
-        def deliver(outcome: Any, error: Exception | None) -> bool:
-            if error:
-                raise error
-            done(outcome)
-            return True
+    def action_suspend_process(self) -> None:
+        self._suspend(stop=True)
 
-        def run() -> None:
-            try:
-                outcome, error = work(), None
-            except Exception as caught:
-                outcome, error = None, caught
-            self.shell.post(partial(deliver, outcome, error))
+    def _take_terminal_again(self) -> None:
+        """After `kill -STOP` and `fg`, the terminal is as the shell left it."""
+        self._suspend(stop=False)
 
-        # Not a Textual worker: quitting would wait for its thread.
-        self.call_after_refresh(threading.Thread(target=run, daemon=True).start)
+    def _suspend(self, *, stop: bool) -> None:
+        """A card that is on view is hidden first."""
+
+        def suspend_and_resume() -> None:
+            terminal.suspend(self, stop=stop)
+            self._set_suspending(False)
+
+        if not self.suspending:
+            self._set_suspending(True)
+            self.call_after_refresh(suspend_and_resume)
+
+    def _set_suspending(self, suspending: bool) -> None:
+        self.suspending = suspending
+        if isinstance(self.screen, BaseScreen):
+            self.screen.view_changed()
+        self.screen.refresh()
+
+    def on_input_failed(self, message: InputFailed) -> None:
+        raise message.error
+
+    def crashed(self, error: BaseException) -> None:
+        cause = error.error if isinstance(error, WorkerFailed) else error
+        self._report_crash(
+            type(cause).__name__, [(each.filename, each.lineno) for each in extract_tb(cause.__traceback__)]
+        )
+
+    def panic(self, *renderables: RenderableType) -> None:
+        """Textual calls this with a traceback when its input thread has failed. Nothing of that is printed."""
+        from rich.traceback import Traceback
+
+        for stack in (each.trace.stacks[0] for each in renderables if isinstance(each, Traceback)):
+            self._report_crash(stack.exc_type, [(frame.filename, frame.lineno) for frame in stack.frames])
+        if not self.is_headless:
+            terminal.end_process_soon()
+        super().panic()
+
+    def _report_crash(self, error: str, frames: list[tuple[str, int | None]]) -> None:
+        """It names the error's kind and place. The error's message is left out, as that could name a hidden card."""
+        where = ", ".join(f"{Path(file).name}:{line}" for file, line in frames[:-4:-1])
+        report = _("Doolhof has crashed, sorry: {error} at {where}.", error=error, where=where)
+        self.crash_report = self.crash_report or report

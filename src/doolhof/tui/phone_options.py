@@ -1,4 +1,4 @@
-"""Whether phones are asked for, and where. It lasts from game to game, and starts the server only when they are."""
+"""Whether the players want phones, and the server once there is one. Both last from one game to the next."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ class PhoneOptions:
 
     def leave_table(self) -> None:
         if self.hosting:
-            self.hosting.party.leave()
+            self.hosting.seats.leave()
 
     def close(self) -> None:
         if self.hosting:

@@ -1,4 +1,7 @@
-"""All that leans on Textual's private parts, which is why its minor version is bounded."""
+"""Workarounds for faults in Textual 8.2. This is the only file that uses Textual's private names.
+
+`tests/tui/test_workarounds.py` fails when one of those names is gone.
+"""
 
 import codecs
 import re
@@ -6,45 +9,44 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 
 from textual import events
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.message import Message
 
-from doolhof.tui import terminal
 from doolhof.tui.input_splitter import ESCAPE, InputSplitter, Paste
 
-_CHUNK = 8192  # Windows' console fails on a longer write
 _MOUSE = re.compile(r"\x1b\[<(\d{1,3});\d{1,5};\d{1,5}[Mm]")
-_EXTRA_BUTTONS = 128  # from Back and Forward on, which Textual takes for the first three
+_FIRST_EXTRA_BUTTON = 128
 
 
-class _Keyboard(codecs.getincrementaldecoder("utf-8")):  # type: ignore[misc]
-    """Textual's own decoder raises on a stray byte, and spins on a terminal that has gone."""
+@dataclass
+class InputFailed(Message):
+    """Fault: on Windows an error in the input thread is only logged, and the app goes on without a keyboard."""
 
-    def decode(self, data: bytes, final: bool = False) -> str:
-        if not data and not final:
-            raise EOFError
-        self.errors = "ignore"
-        return str(super().decode(data, final))
+    error: Exception
 
 
-class Reader(XTermParser):
-    """Textual turns each code that it does not know into key presses, so it is handed only those that it knows."""
+class StrictParser(XTermParser):
+    """Fault: Textual replays every escape code that it does not know as key presses, and pastes too if they stall."""
 
     def __init__(self, debug: bool = False) -> None:
         super().__init__(debug)
-        self._sieve = InputSplitter()
+        self._splitter = InputSplitter()
 
     def feed(self, data: str) -> Iterator[Message]:
-        for piece in self._sieve.sift(data, time.monotonic()):
-            if isinstance(piece, Paste):
-                yield events.Paste(piece.text)
-            elif piece == ESCAPE:
-                yield events.Key("escape", piece)
-            elif not piece.startswith(ESCAPE) or _is_known(piece):
-                yield from super().feed(piece)
+        try:
+            for piece in self._splitter.split(data, time.monotonic()):
+                if isinstance(piece, Paste):
+                    yield events.Paste(piece.text)
+                elif piece == ESCAPE:
+                    yield events.Key("escape", piece)
+                elif not piece.startswith(ESCAPE) or _is_known(piece):
+                    yield from super().feed(piece)
+        except Exception as error:
+            yield InputFailed(error)
 
     def tick(self) -> Iterator[Message]:
         return self.feed("")
@@ -52,7 +54,8 @@ class Reader(XTermParser):
 
 def _is_known(code: str) -> bool:
     if mouse := _MOUSE.fullmatch(code):
-        return int(mouse[1]) < _EXTRA_BUTTONS
+        # Fault: Textual takes the mouse's Back and Forward buttons for its first ones.
+        return int(mouse[1]) < _FIRST_EXTRA_BUTTON
     trial = XTermParser()
     with suppress(ValueError, OverflowError):  # a number that is no character
         return (
@@ -61,45 +64,47 @@ def _is_known(code: str) -> bool:
     return False
 
 
-class DirectApp(App[None], inherit_bindings=False):
-    """An app that writes its own cells. Textual would repaint whole rows, which pixel art makes dear."""
+class _LenientDecoder(codecs.getincrementaldecoder("utf-8")):  # type: ignore[misc]
+    """Fault: Textual's input thread dies of a byte that is not UTF-8, and spins once the terminal is closed."""
 
+    def decode(self, data: bytes, final: bool = False) -> str:
+        if not data and not final:
+            raise EOFError
+        self.errors = "ignore"
+        return str(super().decode(data, final))
+
+
+def patch_input() -> None:
+    """The drivers make their parser and decoder themselves, and offer no way to give them others."""
+    if sys.platform == "win32":
+        from textual.drivers import win32
+
+        vars(win32)["XTermParser"] = StrictParser
+    else:
+        from textual.drivers import linux_driver
+
+        vars(linux_driver)["XTermParser"] = StrictParser
+        vars(linux_driver)["getincrementaldecoder"] = lambda _encoding: _LenientDecoder
+
+
+class PatchedApp(App[None], inherit_bindings=False):
     def __init__(self) -> None:
-        super().__init__(ansi_color=True)
-        self.crash: BaseException | None = None
-        if sys.platform == "win32":
-            from textual.drivers import win32
+        super().__init__()
+        patch_input()
 
-            vars(win32)["XTermParser"] = Reader
-        else:
-            from textual.drivers import linux_driver
-
-            vars(linux_driver)["XTermParser"] = Reader
-            vars(linux_driver)["getincrementaldecoder"] = lambda _encoding: _Keyboard
-
-    def repaint_all(self) -> None:
-        """Called where Textual would have painted: at the start, and after a resize or a suspension."""
+    def crashed(self, error: BaseException) -> None:
+        """Called in place of printing a traceback."""
         raise NotImplementedError
 
-    def write(self, codes: str) -> None:
-        if codes and self._driver and self._running and not self._exit:
-            self._begin_update()
-            for start in range(0, len(codes), _CHUNK):
-                self._driver.write(codes[start : start + _CHUNK])
-            self._end_update()
-            self._driver.flush()
-
-    def _display(self, screen: object, renderable: object) -> None:
-        if renderable is not None:
-            self.repaint_all()
+    def _handle_exception(self, error: Exception) -> None:
+        """Fault: Textual prints every local variable after a crash, secret cards too, with no way to stop it."""
+        self.crashed(error)
+        super()._handle_exception(error)
 
     def _fatal_error(self) -> None:
-        # Textual would print every local variable here, secret cards included.
-        self.crash = self._exception
         self.panic()
 
-    def panic(self, *renderables: object) -> None:
-        if not self.is_headless:
-            terminal.leave_soon()
-        self._return_code = 1
-        super().panic()
+    def ask_terminal(self, code: str) -> None:
+        """Fault: Textual reports the terminal's answer as `CursorPosition`, but has no public way to ask."""
+        if self._driver:
+            self._driver.write(code)

@@ -15,7 +15,7 @@ from doolhof.text.language import N_, _
 from doolhof.training.puzzles.ideas import Idea, ideas_in
 
 PARS = {N_("easy"): 1, N_("medium"): 2, N_("hard"): 3}
-USUAL_LEVEL = "medium"
+DEFAULT_LEVEL = "medium"
 # By par (the fewest turns), the most solutions that a puzzle may have.
 # A solution is a sequence of shifts, of which there are about 40, 1,500 and 60,000.
 FEW_SOLUTIONS = {1: 2, 2: 8, 3: 400}
@@ -54,7 +54,7 @@ class NotAPuzzle(Exception):
     """A record that is no puzzle. Its text says why."""
 
 
-def daily(day: date, level: str = USUAL_LEVEL) -> Puzzle:
+def daily(day: date, level: str = DEFAULT_LEVEL) -> Puzzle:
     return make(level, day.year * 10_000 + day.month * 100 + day.day)._replace(day=day)
 
 

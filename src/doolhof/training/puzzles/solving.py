@@ -27,8 +27,8 @@ class PuzzleAttempt(Exercise):
         self._helps: set[Help] = set()
         with suppress(StoreError):  # the error is reported when the result is stored
             self._helps = results.helps(fingerprint(puzzle.game), self._opened_on)
-        self.share = ""  # a line for friends, once it is solved
-        self.fault = ""  # why the result could not be kept
+        self.share_text = ""  # a line for friends, once it is solved
+        self.error = ""  # why the result could not be kept
 
     @property
     def done(self) -> bool:
@@ -79,16 +79,16 @@ class PuzzleAttempt(Exercise):
         """Store the result, and make the line to share. That line gives away nothing of the solution."""
         puzzle, turns = self.puzzle, len(self.game.history)
         stars = self.stars
-        self.fault, streak, late = "", 0, puzzle.day is not None and puzzle.day < self._opened_on
+        self.error, streak, late = "", 0, puzzle.day is not None and puzzle.day < self._opened_on
         try:
             result = results.Result(date.today(), puzzle.level, puzzle.seed, puzzle.day, puzzle.par, turns, stars, late)
             streak = results.streak(results.add(result), date.today())
         except StoreError as error:
-            self.fault = _("The result could not be kept. {cause}", cause=error)
+            self.error = _("The result could not be kept. {cause}", cause=error)
         parts = [words.turn_count(turns), _("par {par}", par=puzzle.par)]
         if streak and puzzle.day and not late:
             parts.append(words.streak(streak))
-        self.share = words.labelled(f"Doolhof {puzzle.title} {words.stars(stars)}", ", ".join(parts))
+        self.share_text = words.labelled(f"Doolhof {puzzle.title} {words.stars(stars)}", ", ".join(parts))
 
     @property
     def verdict(self) -> list[str]:

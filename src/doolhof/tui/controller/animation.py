@@ -1,4 +1,4 @@
-"""An animation under way. The game has always moved on already, so skipping one loses nothing."""
+"""An animation that is running. The game has already moved on, so skipping an animation loses nothing."""
 
 from __future__ import annotations
 
@@ -16,12 +16,12 @@ class Animation(NamedTuple):
     backwards: bool
     elapsed: float = 0  # in the motion's own time
     then: Motion | None = None  # the walk, after a shift that was played with it
-    haste: float = 1  # how much faster than usual it goes
+    speed: float = 1  # how much faster than usual it goes
 
     @staticmethod
     def between(before: View, after: View, now: float, pace: float, *, whole: bool = False) -> Animation | None:
-        """The way from `before` to `after`, if they are one action apart in either direction, or a `whole` turn on."""
-        apart = _actions(after) - _actions(before)
+        """The way from `before` to `after`, if they are one push or walk apart, or else a `whole` turn."""
+        apart = _phases_played(after) - _phases_played(before)
         earlier, later = (before, after) if apart > 0 else (after, before)
         last = later.history.last
         if (abs(apart) != 1 and not whole) or last is None:
@@ -33,7 +33,7 @@ class Animation(NamedTuple):
 
     def at(self, now: float, pace: float) -> Animation | None:
         """None once it is over."""
-        pace /= self.haste
+        pace /= self.speed
         passed, length = now - self.began, self.motion.arrival if self.backwards else self.motion.duration
         if passed >= length * pace:
             return self.then and Animation(self.then, self.before, self.began + length * pace, False).at(now, pace)
@@ -41,7 +41,7 @@ class Animation(NamedTuple):
 
     def within(self, seconds: float) -> Animation:
         """Sped up, if it would take longer than that."""
-        return self._replace(haste=max(1, self.motion.duration / seconds))
+        return self._replace(speed=max(1, self.motion.duration / seconds))
 
     @property
     def moving(self) -> tuple[Motion, float]:
@@ -49,9 +49,9 @@ class Animation(NamedTuple):
 
     @property
     def is_walk(self) -> bool:
-        """Whether it is a move being played, which the panel waits for."""
+        """Whether it ends in a walk. The panel keeps showing the walker until then."""
         return (self.then is not None or not self.motion.is_shift) and not self.backwards
 
 
-def _actions(view: View) -> int:
+def _phases_played(view: View) -> int:
     return 2 * len(view.history) - (1 if view.phase is Phase.MOVE else 0)

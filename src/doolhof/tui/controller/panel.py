@@ -1,231 +1,236 @@
-"""What the panel and the footer should say at this moment of a game."""
+"""Works out from the state what the panel says, and which buttons and key hints there are."""
 
 from typing import NamedTuple
 
+from doolhof.engine.board import Board
 from doolhof.engine.errors import IllegalAction, Reason
 from doolhof.engine.turn import Phase
 from doolhof.engine.view import View
+from doolhof.session.players import is_little
+from doolhof.storage.keys import Keys
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.controller.reveals import LookAway, Peek, ShownTip
 from doolhof.tui.controller.state import State
-from doolhof.tui.kit.offers import KeyHint, choosing
-from doolhof.tui.painting.buttons import Tool
-from doolhof.tui.painting.canvas import Canvas
+from doolhof.tui.painting.buttons import PanelButton
 from doolhof.tui.painting.cards import CardBox
-from doolhof.tui.painting.panel import Panel
+from doolhof.tui.painting.hints import KeyHint, key_for
+from doolhof.tui.painting.look import Look
+from doolhof.tui.painting.panel import PanelContent
+
+_NAME = 12  # columns for a name in the prompt
 
 
-class Guidance(NamedTuple):
-    canvas: Canvas
+class PanelWriter(NamedTuple):
     state: State
-    seen: View  # as the state's onlooker sees it; only the box draws on this one
+    seen: View  # by the state's `seeing_seat`. Only the card box may use it
+    keys: Keys
+    look: Look
+
+    def content(self) -> PanelContent:
+        view, content = self._view, self._content()
+        for_a_child = view.board is Board.SMALL or any(map(is_little, view.players))
+        main = content.main_button or PanelButton(Command.CONFIRM, "play", enabled=False)
+        return content._replace(main_button=main, buttons=self._buttons(main, for_a_child), with_pictures=for_a_child)
+
+    def card_box(self, view: View, owner: int | None) -> CardBox | None:
+        """The box shows whichever of the owner's cards `view` holds."""
+        seats, hot_seat = self.state.seats, self.state.hot_seat
+        owner = owner if seats.lone_person is None else seats.lone_person
+        if owner is None or owner in view.places:
+            return None
+        seat = view.seats[owner]
+        if seats.card_is_on_phone(owner):
+            return CardBox(seat.player, home=seat.going_home, on_phone=True)
+        box = CardBox(seat.player, seat.cards, seat.going_home, _("secret"))
+        if not (seat.left and seats.has_secret_on_screen(owner)):
+            return box
+        opens = owner == hot_seat.card_box_seat and hot_seat.peek_guard.is_open(self.state.now)
+        return box._replace(secret=True, cover=words.labelled(self._key(Command.PEEK), _("peek")) if opens else "")
+
+    def hints(self) -> list[KeyHint]:
+        state, view, owner, hints = self.state, self._view, self.state.hot_seat.card_box_seat, []
+        if state.hot_seat.finder is not None:
+            hints = [KeyHint(Command.CONFIRM, _("pass on"))] if self._may_pass_on else []
+        elif state.person_to_choose and view.phase is Phase.SHIFT:
+            hints = [KeyHint(None), KeyHint(Command.TURN, "", 2), KeyHint(Command.CONFIRM, _("push"), 2)]
+            hints.append(KeyHint(Command.PREVIEW, "", 6))
+        elif state.person_to_choose and len(view.reachable) == 1:
+            hints = [KeyHint(Command.STAY)]
+        elif state.person_to_choose:
+            hints = [KeyHint(None), KeyHint(Command.CONFIRM, _("walk"), 2), KeyHint(Command.STAY, "", 3)]
+        if owner is not None and state.seats.has_secret_on_screen(owner) and view.seats[owner].left:
+            hints.append(KeyHint(Command.WHERE) if isinstance(state.reveal, Peek) else KeyHint(Command.PEEK, "", 3))
+        available = (
+            (view.mover is not None and any(map(state.seats.has_secret_on_screen, state.seats.people))),
+            view.turn_number > 1,
+            state.update.can_take_back,
+            state.update.can_redo,
+            state.person_to_choose and self._may_tip,
+        )
+        optional = (
+            (Command.WHOSE_CARD, 7),
+            (Command.RECAP, 4),
+            (Command.TAKE_BACK, 1),
+            (Command.REDO, 1),
+            (Command.TIP, 5),
+        )
+        return hints + [
+            KeyHint(command, "", order) for (command, order), on in zip(optional, available, strict=True) if on
+        ]
 
     @property
-    def view(self) -> View:
+    def _view(self) -> View:
         return self.state.view
 
     @property
     def _previewing(self) -> bool:
-        return self.view.mover in self.state.previewers
+        return self._view.mover in self.state.previewers
 
     @property
     def _may_pass_on(self) -> bool:
-        return self.state.seats.passing.is_open(self.state.now)
+        return self.state.hot_seat.pass_guard.is_open(self.state.now)
 
     @property
     def _may_tip(self) -> bool:
-        return not self.state.seats.card_is_away(self.view.mover)
+        return not self.state.seats.card_is_on_phone(self._view.mover)
 
-    def panel(self) -> Panel:
-        return self._panel()._replace(tools=self._tools())
+    def _key(self, command: Command) -> str:
+        return key_for(command, self.keys)
 
-    def _tools(self) -> tuple[Tool, ...]:
-        state, view = self.state, self.view
-        choosing = state.choosing and not state.walking and not state.recap
+    def _name(self, seat: int) -> str:
+        return self.look.shorten(words.name(self._view.players[seat]), _NAME)
+
+    def _buttons(self, main: PanelButton, for_a_child: bool) -> tuple[PanelButton, ...]:
+        """Those after the main button, the most needed first. A child's never change places."""
+        state, view = self.state, self._view
+        choosing = state.person_to_choose and not state.walking and not state.recap
         shifting = choosing and view.phase is Phase.SHIFT
-        return (
-            Tool(KeyHint(Command.TURN, icon="turn"), shifting),
-            Tool(KeyHint(Command.STAY, icon="stay"), choosing and (not shifting or state.previewed is not None)),
-            Tool(KeyHint(Command.TAKE_BACK, icon="back"), state.news.can_take_back),
-            Tool(KeyHint(Command.TIP, icon="tip"), choosing and self._may_tip, state.nudging),
-            Tool(KeyHint(Command.RECAP, icon="film"), view.turn_number > 1),
-            Tool(KeyHint(Command.PREVIEW, icon="eye"), shifting),
+        may_stay = choosing and (not shifting or state.previewed is not None) and main.command is not Command.STAY
+        turn, stay = PanelButton(Command.TURN, "turn", "", shifting), PanelButton(Command.STAY, "stay", "", may_stay)
+        undo = PanelButton(Command.TAKE_BACK, "back", "", state.update.can_take_back)
+        tip = PanelButton(Command.TIP, "tip", "", choosing and self._may_tip, state.tip_button_is_lit)
+        recap = PanelButton(Command.RECAP, "film", "", view.turn_number > 1)
+        preview = PanelButton(Command.PREVIEW, "eye", f"{_('preview')}{' ✓' if self._previewing else ''}", shifting)
+        if for_a_child:
+            return turn, stay, undo, tip, recap, preview
+        if shifting:
+            return turn, preview, tip, undo, recap
+        return tuple(
+            button for button in (*([stay] if may_stay else []), undo, tip, recap) if button.command != main.command
         )
 
-    def _panel(self) -> Panel:
-        view, seats = self.view, self.state.seats
+    def _content(self) -> PanelContent:
+        view, hot_seat = self._view, self.state.hot_seat
         if recap := self.state.recap:
-            played = recap.turns[0]
-            deed, stop = f"{words.turn_summary(played)}.", KeyHint(Command.RECAP, _("stop"), icon="play")
-            banner = _("Again: {name}")
-            return Panel(
-                view,
-                played.seat,
-                banner,
-                deed[0].upper() + deed[1:],
-                card=self.card(view, seats.owner),
-                main_button=stop,
-            )
-        if walk := self.state.walking:  # the turn is not handed over until the pawn has arrived
-            seat, _turn, _maze, found = walk.motion.played
-            if walk.elapsed < walk.motion.arrival:
-                if seats.finder is None or not self._may_pass_on:
-                    return Panel(walk.before, seat, _("{name}'s turn"), "", card=self.card(walk.before, seat))
-            elif walk.motion.finishes:
-                place = _("You have finished, in place {place}.", place=len(view.places))
-                return Panel(view, seat, _("Well done, {name}!"), place, found=found)
-            elif seats.finder is None:
-                return self._find(seat)._replace(card=self.card(view, seat))
-        if seats.finder is not None:
-            button = KeyHint(Command.CONFIRM, _("pass on"), icon="play") if self._may_pass_on else None
-            panel = self._find(seats.finder)._replace(main_button=button, urged=True)
+            played, card = recap.turns[0], self.card_box(view, hot_seat.card_box_seat)
+            summary, stop = f"{words.turn_summary(played)}.", PanelButton(Command.RECAP, "play", _("stop"))
+            prompt = summary[0].upper() + summary[1:]
+            return PanelContent(view, played.seat, _("Again: {name}"), prompt, card=card, main_button=stop)
+        if content := self._during_walk():
+            return content
+        if hot_seat.finder is not None:
+            pass_on = PanelButton(Command.CONFIRM, "play", _("pass on"), highlighted=True)
+            content = self._after_find(hot_seat.finder)._replace(main_button=pass_on if self._may_pass_on else None)
         elif view.mover is None:
-            panel = Panel(view, view.places[0], _("{name} wins"), "")
-        elif seats.bot_to_play:
-            panel = Panel(view, view.mover, _("{name}'s turn"), self._computing())
+            content = PanelContent(view, view.places[0], _("{name} wins"), "")
+        elif hot_seat.bot_to_play:
+            content = PanelContent(view, view.mover, _("{name}'s turn"), self._bot_prompt())
         else:
-            panel = self._tipped(self._shifting() if view.phase is Phase.SHIFT else self._moving())
-        panel = panel._replace(card=self.card(self.seen, seats.owner))
-        if not self.state.refusal:
-            return panel
-        owner = words.name(panel.card.owner) if panel.card else ""
-        return panel._replace(prompt=self.state.refusal.replace("{name}", self.canvas.shorten(owner, 12)), alarmed=True)
+            content = self._with_tip(self._before_push() if view.phase is Phase.SHIFT else self._before_walk())
+        content = content._replace(card=self.card_box(self.seen, hot_seat.card_box_seat))
+        if self.state.naming_owner and hot_seat.card_box_seat is not None:
+            name, key = self._name(hot_seat.card_box_seat), self._key(Command.PEEK)
+            prompt = _("{name}'s card. Press {key} to see it.", name=name, key=key.title() if len(key) > 1 else key)
+            return content._replace(prompt=prompt, alarmed=True)
+        return content._replace(prompt=self.state.refusal, alarmed=True) if self.state.refusal else content
 
-    def _find(self, seat: int) -> Panel:
-        view = self.view
-        found = view.seats[seat].found[-1]
-        prompt = _("Found: {treasure}!", treasure=words.treasure(found))
-        if view.seats[seat].going_home and seat not in view.places:
+    def _during_walk(self) -> PanelContent | None:
+        """The turn is not handed over until the pawn has arrived."""
+        walk, view, finder = self.state.walking, self._view, self.state.hot_seat.finder
+        if walk is None:
+            return None
+        seat, _turn, _maze, found = walk.motion.played
+        if walk.elapsed < walk.motion.arrival:
+            if finder is not None and self._may_pass_on:
+                return None
+            return PanelContent(walk.before, seat, _("{name}'s turn"), "", card=self.card_box(walk.before, seat))
+        if walk.motion.finishes:
+            place = _("You have finished, in place {place}.", place=len(view.places))
+            return PanelContent(view, seat, _("Well done, {name}!"), place, found=found)
+        return self._after_find(seat)._replace(card=self.card_box(view, seat)) if finder is None else None
+
+    def _after_find(self, number: int) -> PanelContent:
+        view, seat = self._view, self._view.seats[number]
+        prompt = _("Found: {treasure}!", treasure=words.treasure(seat.found[-1]))
+        if seat.going_home and number not in view.places:
             prompt += " " + _("Now go home.")
-        if self.state.seats.finder is not None and self._may_pass_on and view.mover is not None:
-            name = self.canvas.shorten(words.name(view.seats[view.mover].player), 12)
-            prompt += "\n" + (
-                _("Peek at your next card, then pass on to {name}.", name=name)
-                if view.seats[seat].left
-                else _("Pass on to {name}.", name=name)
-            )
-        return Panel(view, seat, _("Well done, {name}!"), prompt, found=found)
+        if self.state.hot_seat.finder is not None and self._may_pass_on and view.mover is not None:
+            name = self._name(view.mover)
+            peek_first = _("Peek at your next card, then pass on to {name}.", name=name)
+            prompt += "\n" + (peek_first if seat.left else _("Pass on to {name}.", name=name))
+        return PanelContent(view, number, _("Well done, {name}!"), prompt, found=seat.found[-1])
 
-    def _shifting(self) -> Panel:
-        view, arrow = self.view, self.state.chosen.square
-        panel = Panel(view, view.to_play, _("{name}'s turn"), self._half_named() or self._how_to_choose())
-        preview = KeyHint(Command.PREVIEW, f"{_('preview')} ✓" if self._previewing else "")
-        panel = panel._replace(
-            main_button=KeyHint(Command.CONFIRM, _("push"), icon="push"), step="push", buttons=(preview, *self._recap())
-        )
-        if arrow is None or self.state.chosen.column:
-            return panel
+    def _before_push(self) -> PanelContent:
+        view, (arrow, _tile, column) = self._view, self.state.chosen
+        push = PanelButton(Command.CONFIRM, "push", _("push"))
+        content = self._choosing("push", push)
+        if arrow is None or column:
+            return content
         if arrow == view.maze.forbidden:
-            return panel._replace(prompt=words.refusal(IllegalAction(Reason.PUSHED_BACK, arrow)), alarmed=True)
+            return content._replace(prompt=words.refusal(IllegalAction(Reason.PUSHED_BACK, arrow)), alarmed=True)
         prompt = _("Turn the spare as you like, then push it in at {arrow}.", arrow=arrow)
         if self._previewing:
             prompt = _("A preview of {arrow}. Click a lit square, or push.", arrow=arrow)
-        return panel._replace(prompt=prompt, urged=not self.state.little)  # a child goes straight to a lit square
-
-    def _moving(self) -> Panel:
-        view, square = self.view, self.state.chosen.square
-        walk, stay = KeyHint(Command.CONFIRM, _("walk"), icon="walk"), KeyHint(Command.STAY, icon="stay")
-        prompt = self._half_named() or self._how_to_choose()
-        panel = Panel(
-            view,
-            view.to_play,
-            _("{name}'s turn"),
-            prompt,
-            main_button=walk,
-            step="walk",
-            buttons=(stay, *self._recap()),
+        # A child should click a lit square next, and not the button.
+        return content._replace(
+            prompt=prompt, main_button=push._replace(highlighted=not self.state.little_one_to_choose)
         )
-        if square is None or self.state.chosen.column:
-            if len(view.reachable) == 1 and not self.state.chosen.column:
-                prompt = _("No corridor leads anywhere. You stay here this turn.")
-                return panel._replace(prompt=prompt, main_button=stay, buttons=self._recap(), urged=True)
-            return panel
+
+    def _before_walk(self) -> PanelContent:
+        view, (square, _tile, column) = self._view, self.state.chosen
+        walk = PanelButton(Command.CONFIRM, "walk", _("walk"))
+        content = self._choosing("walk", walk)
+        if column or (square is None and len(view.reachable) > 1):
+            return content
+        if square is None:
+            prompt = _("No corridor leads anywhere. You stay here this turn.")
+            return content._replace(prompt=prompt, main_button=PanelButton(Command.STAY, "stay", highlighted=True))
         if square not in view.reachable:
-            return panel._replace(prompt=words.refusal(IllegalAction(Reason.OUT_OF_REACH, square)), alarmed=True)
+            return content._replace(prompt=words.refusal(IllegalAction(Reason.OUT_OF_REACH, square)), alarmed=True)
+        prompt = _("Walk to {square}?", square=words.square(view.maze, square))
         if square == view.reachable[0]:
-            return panel._replace(prompt=_("Stay on {square}?", square=square), urged=True)
-        return panel._replace(prompt=_("Walk to {square}?", square=words.square(view.maze, square)), urged=True)
+            prompt = _("Stay on {square}?", square=square)
+        return content._replace(prompt=prompt, main_button=walk._replace(highlighted=True))
 
-    def _recap(self) -> tuple[KeyHint, ...]:
-        return (KeyHint(Command.RECAP, "", 1),) if self.view.turn_number > 1 else ()
+    def _choosing(self, icon: str, main: PanelButton) -> PanelContent:
+        """While nothing is chosen yet."""
+        view, column, shifting = self._view, self.state.chosen.column, self._view.phase is Phase.SHIFT
+        if column:
+            prompt = _("Column {column}: now type its row, 1 to {size}.", column=column, size=view.board.size)
+        elif view.mover in self.state.seats.phones:
+            prompt = _("1. Push: on the phone, or here.") if shifting else _("2. Walk: on the phone, or here.")
+        elif shifting:
+            prompt = _("1. Push: choose an arrow at the edge of the maze.")
+        else:
+            prompt = _("2. Walk: choose a lit square, or stay.")
+        return PanelContent(view, view.to_play, _("{name}'s turn"), prompt, phase_icon=icon, main_button=main)
 
-    def _computing(self) -> str:
+    def _bot_prompt(self) -> str:
         square = self.state.chosen.square
         if square is None:
             return _("The computer is thinking.")
-        if self.view.phase is Phase.SHIFT:
+        if self._view.phase is Phase.SHIFT:
             return _("The computer pushes at {arrow}.", arrow=square)
         return _("The computer goes to {square}.", square=square)
 
-    def _tipped(self, panel: Panel) -> Panel:
-        key = self.canvas.key(Command.TIP)
-        match self.state.glimpse:
+    def _with_tip(self, content: PanelContent) -> PanelContent:
+        key = self._key(Command.TIP)
+        match self.state.reveal:
             case LookAway(guard=guard):
                 again = _("Press {key} again for the tip.", key=key) if guard.is_open(self.state.now) else ""
-                return panel._replace(prompt=f"{_('Others, look away!')}\n{again}", alarmed=True)
+                return content._replace(prompt=f"{_('Others, look away!')}\n{again}", alarmed=True)
             case ShownTip(tip=tip):
-                sentences = tip.sentences(self.view, key, drawn=not self.canvas.look.ascii)
-                return panel._replace(prompt="\n".join(sentences), urged=not self.state.little)
-        return panel
-
-    def _how_to_choose(self) -> str:
-        if self.view.mover in self.state.seats.phones:
-            return (
-                _("1. Push: on the phone, or here.")
-                if self.view.phase is Phase.SHIFT
-                else _("2. Walk: on the phone, or here.")
-            )
-        if self.view.phase is Phase.SHIFT:
-            return _("1. Push: choose an arrow at the edge of the maze.")
-        return _("2. Walk: choose a lit square, or stay.")
-
-    def _half_named(self) -> str:
-        column = self.state.chosen.column
-        return (
-            _("Column {column}: now type its row, 1 to {size}.", column=column, size=self.view.board.size)
-            if column
-            else ""
-        )
-
-    def card(self, view: View, owner: int | None) -> CardBox | None:
-        """The box shows whatever of the owner's cards `view` holds."""
-        seats = self.state.seats
-        if len(seats.people) == 1:
-            owner = seats.owner
-        if owner is None or owner in view.places:
-            return None
-        seat = view.seats[owner]
-        if seats.card_is_away(owner):
-            return CardBox(seat.player, home=seat.going_home, away=True)
-        box = CardBox(seat.player, seat.cards, seat.going_home, secret=bool(seat.left) and seats.keeps_secrets(owner))
-        if not box.secret:
-            return box._replace(cover=_("secret"))
-        opens = owner == seats.owner and seats.peeking.is_open(self.state.now)
-        return box._replace(cover=words.labelled(self.canvas.key(Command.PEEK), _("peek")) if opens else "")
-
-    def offers(self) -> list[KeyHint]:
-        """The footer's keys."""
-        state, seats, offers = self.state, self.state.seats, []
-        if seats.finder is not None:
-            offers = [KeyHint(Command.CONFIRM, _("pass on"))] if self._may_pass_on else []
-        elif state.choosing and self.view.phase is Phase.SHIFT:
-            offers = [choosing(), KeyHint(Command.TURN, "", 3), KeyHint(Command.CONFIRM, _("push"), 2)]
-            offers.append(KeyHint(Command.PREVIEW, "", 4))
-        elif state.choosing and len(self.view.reachable) == 1:
-            offers = [KeyHint(Command.STAY)]
-        elif state.choosing:
-            offers = [choosing(), KeyHint(Command.CONFIRM, _("walk"), 2), KeyHint(Command.STAY, "", 3)]
-        if seats.owner is not None and seats.keeps_secrets(seats.owner) and self.view.seats[seats.owner].left:
-            offers.append(KeyHint(Command.WHERE if isinstance(state.glimpse, Peek) else Command.PEEK, "", 1))
-        if self.view.mover is not None and any(map(seats.keeps_secrets, seats.people)):
-            offers.append(KeyHint(Command.WHOSE_CARD, "", 5))
-        offers += self._recap()
-        if state.news.can_take_back:
-            offers.append(KeyHint(Command.TAKE_BACK))
-        if state.news.can_redo:
-            offers.append(KeyHint(Command.REDO, "", 1))
-        if state.choosing and self._may_tip:
-            offers.append(KeyHint(Command.TIP))
-        return offers
+                return content._replace(prompt="\n".join(tip.sentences(self._view, key, drawn=not self.look.ascii)))
+        return content

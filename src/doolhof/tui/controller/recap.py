@@ -9,13 +9,13 @@ from doolhof.engine.pieces import Player
 from doolhof.tui.painting.motion import Motion
 from doolhof.tui.painting.scene import Scene
 
-_POINTING, _RESTING = 0.6, 0.8  # seconds, before and after each turn. With animations off they are all there is
+_POINTING, _RESTING = 0.6, 0.8  # seconds, before and after each turn. With animations off they are a little longer
 
 
 class Recap(NamedTuple):
     turns: tuple[Played, ...]  # still to show, the one on the screen first
     players: tuple[Player, ...]
-    began: float  # with that one
+    began: float  # when the turn on the screen began
     pace: float
 
     def at(self, now: float) -> Recap | None:

@@ -1,20 +1,20 @@
-"""What is on the screen only for a moment, or until the next key: a peek, or a tip."""
+"""What is on the screen only for a few seconds, or until the next key: a peek at a card, or a tip."""
 
 from math import inf
 from typing import NamedTuple
 
 from doolhof.engine.turn import Phase, Turn
-from doolhof.session.hot_seat import OPEN, Guard
+from doolhof.session.guard import OPEN, Guard
 from doolhof.session.tips import Tip, TipDetail
 from doolhof.tui.controller.selection import Selection
 
 
 class Peek(NamedTuple):
-    """At the card of the box's owner."""
+    """The card in the card box is shown."""
 
     until: float
     where: bool = False  # whether the board shows its treasure too
-    guard: Guard = OPEN  # while the key that asked for it may yet turn out to be held
+    guard: Guard = OPEN  # the card stays hidden until it is clear that the key is not being held down
 
 
 class LookAway(NamedTuple):
@@ -27,7 +27,7 @@ class LookAway(NamedTuple):
 class ShownTip(NamedTuple):
     until: float  # infinite if it is no secret
     tip: Tip
-    more_at: float = inf  # when it goes on to its next step by itself
+    more_at: float = inf  # when it shows more detail by itself
 
     def selection(self, phase: Phase) -> Selection:
         arrow, tile, square = self.tip.turn
@@ -36,8 +36,8 @@ class ShownTip(NamedTuple):
         return Selection(arrow, tile if self.tip.detail >= TipDetail.SPARE else None)
 
 
-class Mark(NamedTuple):
-    """A tip's whole turn, whose square stays marked once its shift is played."""
+class TipMark(NamedTuple):
+    """The turn of a whole tip. Its square stays marked after the player has pushed as the tip said."""
 
     turn: Turn
     until: float  # infinite if it is no secret

@@ -1,4 +1,4 @@
-"""What the board shows at this moment of a game."""
+"""Works out from the state what the board shows."""
 
 from doolhof.engine.errors import Reason
 from doolhof.engine.squares import Square
@@ -8,89 +8,102 @@ from doolhof.session.tips import TipDetail
 from doolhof.text.commands import Command
 from doolhof.tui.controller.reveals import Peek, ShownTip
 from doolhof.tui.controller.state import State
-from doolhof.tui.painting.margins import ArrowTarget
 from doolhof.tui.painting.motion import Motion
 from doolhof.tui.painting.scene import Scene
+from doolhof.tui.painting.targets import ArrowTarget, Target
 
 
-def moving(state: State) -> tuple[Motion, float] | None:
+def motion_of(state: State) -> tuple[Motion, float] | None:
+    """What is moving, and for how many seconds it has been."""
     return state.recap.moving(state.now) if state.recap else state.animation and state.animation.moving
 
 
 def scene_of(state: State, seen: View) -> Scene:
-    """`seen` is as the state's onlooker sees it; only `w` draws on that."""
+    """`seen` is the view of the state's `seeing_seat`. It is used only to show where a peeked card's treasure is."""
     if state.recap:
         return state.recap.scene(state.now)
-    view, seats, chosen, glimpse = state.view, state.seats, state.chosen, state.glimpse
-    seat = seats.holder
+    view, hot_seat, chosen, reveal = state.view, state.hot_seat, state.chosen, state.reveal
+    seat = hot_seat.keyboard_seat
     if seat is None:
         return Scene(view.maze, view.players, view.places[0], last=view.history.last)
     scene = Scene(
-        view.maze, view.players, seat, last=None if chosen.square else view.history.last, hopping=state.hopping
+        view.maze, view.players, seat, last=None if chosen.square else view.history.last, hopping=state.pawn_is_up
     )
     if view.phase is Phase.MOVE:
-        scene = scene._replace(lit=view.reachable).towards(_aimed_at(state, view.reachable) or chosen.square)
-    elif seats.finder is None:
+        scene = scene._replace(lit=view.reachable).towards(_hovered_square(state, view.reachable) or chosen.square)
+    elif hot_seat.finder is None:
         scene = scene._replace(shifting=True, arrow=chosen.square, spare=chosen.tile or view.maze.spare)
         if maze := state.previewed:
             tipped = (
-                glimpse.tip.turn.square
-                if isinstance(glimpse, ShownTip) and glimpse.tip.detail is TipDetail.SQUARE
+                reveal.tip.turn.square
+                if isinstance(reveal, ShownTip) and reveal.tip.detail is TipDetail.SQUARE
                 else None
             )
-            scene = scene.previewed(_aimed_at(state, maze.reach(maze.pawn(seat))) or tipped)
+            scene = scene.previewed(_hovered_square(state, maze.reach(maze.pawn(seat))) or tipped)
         scene = scene._replace(hovered=_hovered_arrow(state))
     goals = view.seats[seat].goals(scene.shown)
-    beacons = goals if view.seats[seat].going_home else ()
-    if isinstance(glimpse, Peek) and glimpse.where and seats.owner is not None:
-        beacons = seen.seats[seats.owner].goals(scene.shown)
-    return _refusing(
-        state, scene._replace(goals=goals, beacons=beacons, pointer=_pointer(state) or _nudge(state, scene.lit, goals))
+    highlighted_goals = goals if view.seats[seat].going_home else ()
+    if isinstance(reveal, Peek) and reveal.where and hot_seat.card_box_seat is not None:
+        highlighted_goals = seen.seats[hot_seat.card_box_seat].goals(scene.shown)
+    return _with_broken_rule(
+        state,
+        scene._replace(
+            goals=goals,
+            highlighted_goals=highlighted_goals,
+            pointer=_pointer(state) or _hint_for_little_one(state, scene.lit, goals),
+        ),
     )
 
 
-def _aimed_at(state: State, lit: tuple[Square, ...]) -> Square | None:
+def _hovered_square(state: State, lit: tuple[Square, ...]) -> Square | None:
     hovered = state.hovered
-    return hovered if state.choosing and isinstance(hovered, Square) and hovered in lit else None
+    return hovered if state.person_to_choose and isinstance(hovered, Square) and hovered in lit else None
 
 
 def _hovered_arrow(state: State) -> Square | None:
     """In a preview only the margins choose arrows."""
     hovered, view = state.hovered, state.view
     arrow = hovered.arrow if isinstance(hovered, ArrowTarget) else None if state.previewed else hovered
-    on_offer = state.choosing and isinstance(arrow, Square) and arrow in view.board.arrows
-    return arrow if on_offer and isinstance(arrow, Square) and arrow != view.maze.forbidden else None
+    choosable = state.person_to_choose and isinstance(arrow, Square) and arrow in view.board.arrows
+    return arrow if choosable and isinstance(arrow, Square) and arrow != view.maze.forbidden else None
 
 
-def _pointer(state: State) -> object:
-    glimpse, mark, chosen = state.glimpse, state.mark, state.chosen
-    if isinstance(glimpse, ShownTip):
-        arrow, _tile, square = glimpse.tip.turn
-        return {TipDetail.ARROW: ArrowTarget(arrow), TipDetail.SPARE: Command.TURN, TipDetail.SQUARE: square}[
-            glimpse.tip.detail
-        ]
+def _pointer(state: State) -> Target | None:
+    reveal, mark, chosen = state.reveal, state.tip_mark, state.chosen
+    if isinstance(reveal, ShownTip):
+        arrow, _tile, square = reveal.tip.turn
+        pointed: dict[TipDetail, Target] = {
+            TipDetail.ARROW: ArrowTarget(arrow),
+            TipDetail.SPARE: Command.TURN,
+            TipDetail.SQUARE: square or arrow,
+        }
+        return pointed[reveal.tip.detail]
     if mark and (state.view.phase is Phase.MOVE or (state.previewed and chosen[:2] == mark.turn[:2])):
         return mark.turn.square
     return None
 
 
-def _nudge(state: State, lit: tuple[Square, ...], goals: tuple[int, ...]) -> object:
+def _hint_for_little_one(state: State, lit: tuple[Square, ...], goals: tuple[int, ...]) -> Target | None:
     """Unasked, a little one is shown an arrow at their first turn, and a treasure that has come within reach."""
     view = state.view
-    if not state.little:
+    if not state.little_one_to_choose:
         return None
     if len(view.history) < len(view.seats) and view.phase is Phase.SHIFT and state.chosen.square is None:
         return ArrowTarget(view.maze.shifts()[0][0])
     return next((square for square in lit if square in goals), None)
 
 
-def _refusing(state: State, scene: Scene) -> Scene:
-    """A refusal is shown, for those who cannot read it."""
-    if state.fault is None:
+def _with_broken_rule(state: State, scene: Scene) -> Scene:
+    """A refusal is also marked on the board, for those who cannot read it."""
+    if state.broken_rule is None:
         return scene
-    reason, square = state.fault
+    reason, square = state.broken_rule
     if reason is Reason.OUT_OF_REACH:
         return scene.towards(square)
     if reason is Reason.ALREADY_SHIFTED:
         return scene._replace(crossed=square)
-    return scene._replace(beckoning=True, cursor=square) if reason in (Reason.SHIFT_FIRST, Reason.NO_ARROW) else scene
+    return (
+        scene._replace(arrows_highlighted=True, cursor=square)
+        if reason in (Reason.SHIFT_FIRST, Reason.NO_ARROW)
+        else scene
+    )

@@ -5,10 +5,12 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from doolhof.engine.board import Board
-from doolhof.engine.squares import COLUMNS, SIZE, Square
+from doolhof.engine.squares import Square
 from doolhof.engine.tiles import Tile
+from doolhof.text.commands import Command
 
-Direction = tuple[int, int]
+Direction = tuple[int, int]  # columns across, and rows down
+DIRECTIONS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
 
 
 class Selection(NamedTuple):
@@ -18,12 +20,12 @@ class Selection(NamedTuple):
     tile: Tile | None = None  # the spare, if it has been turned
     column: str = ""  # the first half of a square's name
 
-    def choosing(self, square: Square | None) -> Selection:
+    def with_square(self, square: Square | None) -> Selection:
         return Selection(square, self.tile)
 
 
-def round_the_rim(board: Board, arrow: Square | None, direction: Direction) -> Square:
-    """The next arrow the way a key points: along the rim, round a corner, or else straight across."""
+def next_arrow(board: Board, arrow: Square | None, direction: Direction) -> Square:
+    """The next arrow the way a key points: along the edge, round a corner, or else straight across."""
     (across, down), arrows = direction, board.arrows
     if arrow is None:
         facing = [each for each in arrows if board.lines[each].direction == (-across, -down)]
@@ -35,14 +37,6 @@ def round_the_rim(board: Board, arrow: Square | None, direction: Direction) -> S
     return board.lines[arrow].exit if board.lines[arrow].direction == direction else arrow
 
 
-def across_the_board(board: Board, square: Square, direction: Direction) -> Square:
+def next_square(board: Board, square: Square, direction: Direction) -> Square:
     beyond = square.step(*direction)
     return beyond if beyond and board.holds(beyond) else square
-
-
-def is_column(key: str) -> bool:
-    return len(key) == 1 and key.lower() in COLUMNS
-
-
-def is_row(key: str) -> bool:
-    return len(key) == 1 and "1" <= key <= str(SIZE)

@@ -1,1 +1,1 @@
-"""From views and selections to cells. Nothing here holds state, reads a clock or sees a hidden card."""
+"""Drawing tiles, cards and charts as terminal cells. Nothing here has state, reads a clock or sees a hidden card."""

@@ -1,20 +1,18 @@
-"""A faint maze behind the menus, so that a large window is not a void."""
+"""A faint maze behind the menus, so that a large window does not look empty."""
 
 from functools import lru_cache
 
 from doolhof.engine.chance import Chance
 from doolhof.engine.tiles import CORNER, EAST, NORTH, SOUTH, STRAIGHT, TEE, WEST
-from doolhof.tui.painting.canvas import Canvas, Cell, Rect
+from doolhof.tui.painting.canvas import Canvas, Cell
 from doolhof.tui.painting.pixels import cell_of
 
 _TILES = (*STRAIGHT.rotations, *CORNER.rotations, *TEE.rotations)
 
 
-def draw_backdrop(canvas: Canvas, page: Rect) -> None:
-    """Everywhere but on and round the page."""
-    if canvas.look.smooth and canvas.area.width >= page.width + 20:
+def draw_backdrop(canvas: Canvas) -> None:
+    if canvas.look.has_shades:
         canvas.paste(0, 0, _maze(canvas.area.width, canvas.area.height))
-        canvas.fill(page.grown(4, 2), "page")
 
 
 @lru_cache(maxsize=1)

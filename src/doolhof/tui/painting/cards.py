@@ -1,4 +1,4 @@
-"""The card in play: face down, peeked at, lying open, or just found."""
+"""The card box: a card that is face down, peeked at, lying open, on a phone, or just found."""
 
 from math import prod
 from typing import NamedTuple
@@ -9,10 +9,10 @@ from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.painting import pixel_art, symbols
 from doolhof.tui.painting.canvas import Canvas, Rect
-from doolhof.tui.painting.pieces import card_back
-from doolhof.tui.painting.pixels import Pixels, blank, lay, sprite_of, stamp
+from doolhof.tui.painting.pixels import Pixels, blank, draw_pixels, put_pixels, sprite_of
 
 _NAME = 13  # columns for the longest name of a treasure
+_EMOJI_CARD_WIDTH = 20
 _SECRET_WIDTH, _SECRET_HEIGHT = 26, 5  # at most: a hand must cover it
 
 
@@ -24,30 +24,38 @@ class CardBox(NamedTuple):
     home: bool = False
     cover: str = ""  # the words on its back
     secret: bool = False
-    away: bool = False  # on its owner's phone
+    on_phone: bool = False  # on its owner's phone
 
 
-def draw_card(canvas: Canvas, area: Rect, card: CardBox, size: int) -> None:
-    """With its label in the row above the area, and perhaps a note in the row below."""
+def draw_card(canvas: Canvas, card: CardBox | None, size: int) -> None:
+    """The first row has its label, and the last row is for a note. `size` is of its picture, or 0 for an emoji."""
+    if card is None:
+        return
+    area = canvas.area.grown(0, -1)
     label = _("{name}'s cards") if len(card.cards) > 1 else _("{name}'s card")
-    label = canvas.naming(label, words.name(card.owner), area.width)
+    label = canvas.look.with_name(label, words.name(card.owner), area.width)
     canvas.write(area.x, area.y - 1, label, f"{card.owner.colour}-text", bold=True, room=area.width)
     if len(card.cards) > 1:
-        box = _draw_fan(canvas, area, card.cards, size) if size else _draw_fan_of_signs(canvas, area, card.cards)
+        box = (
+            _draw_open_cards(canvas, area, card.cards, size)
+            if size
+            else _draw_open_cards_as_symbols(canvas, area, card.cards)
+        )
     else:
         if card.secret:
             size = min(size, pixel_art.SMALL)
             area = area._replace(height=min(area.height, _SECRET_HEIGHT))
             warning = _("others look away")
-            canvas.write(min(area.x, area.right - canvas.measure(warning)), area.bottom, warning, "dim")
-        box = area._replace(width=min(area.width, _SECRET_WIDTH if size <= pixel_art.SMALL else size + 8))
+            canvas.write(area.x, area.bottom, canvas.look.shorten(warning, area.width), "dim")
+        width = _EMOJI_CARD_WIDTH if not size else _SECRET_WIDTH if size == pixel_art.SMALL else size + 8
+        box = area._replace(width=min(area.width, width))
         if card.home:
             picture = pixel_art.home(card.owner.colour, size) if size else symbols.home(canvas.look)
             _draw_face(canvas, box, picture, _("going home"), "card")
         elif card.cards:
             draw_treasure(canvas, box, card.cards[0], size, "card")
-        elif card.away:
-            _draw_away(
+        elif card.on_phone:
+            _draw_on_phone(
                 canvas,
                 Rect(*area[:2], min(area.width, _SECRET_WIDTH), min(area.height, _SECRET_HEIGHT)),
                 card.owner,
@@ -58,73 +66,75 @@ def draw_card(canvas: Canvas, area: Rect, card: CardBox, size: int) -> None:
     canvas.clickable(box, Command.PEEK)
 
 
-def draw_treasure(canvas: Canvas, box: Rect, treasure: Treasure, size: int, suit: str) -> None:
-    """The `suit` is "card" for one to find, and "found" for one that has been."""
+def draw_treasure(canvas: Canvas, box: Rect, treasure: Treasure, size: int, kind: str) -> None:
+    """The `kind` is "card" for one to find, and "found" for one that has been."""
     picture = pixel_art.of(treasure, size) if size else symbols.treasure(canvas.look, treasure)
-    _draw_face(canvas, box, picture, words.treasure(treasure) if box.width >= _NAME else "", suit)
+    _draw_face(canvas, box, picture, words.treasure(treasure) if box.width >= _NAME else "", kind)
 
 
-def _draw_face(canvas: Canvas, box: Rect, picture: Pixels | str, name: str, suit: str) -> None:
+def _draw_face(canvas: Canvas, box: Rect, picture: Pixels | str, name: str, kind: str) -> None:
     if isinstance(picture, str):
-        ink = _draw_blank(canvas, box, suit)
-        canvas.centre(box.centred(box.width, 1), f"{picture} {name}".strip(), ink, bold=True)
+        fg = _draw_blank(canvas, box, kind)
+        _write_lines(canvas, box, [picture, *canvas.wrap(name, box.width)] if name else [picture], fg)
         return
     size, width, height = len(picture), box.width, 2 * box.height
-    pixels = blank(width, height, suit)
+    pixels = blank(width, height, kind)
     upright = height >= size + 3
     beside = not upright and width >= size + _NAME + 4
     window = Rect(1, 1, size + 2 if beside else width - 2, height - (3 if upright else 2))
-    lay(pixels, window.x, window.y, blank(window.width, window.height, f"{suit}-face"))
-    lay(pixels, *window.centred(size, size)[:2], picture)
+    put_pixels(pixels, window.x, window.y, blank(window.width, window.height, f"{kind}-face"))
+    put_pixels(pixels, *window.centred(size, size)[:2], picture)
     canvas.paste(box.x, box.y, sprite_of(pixels))
     if beside:
         line = Rect(box.x + window.right, box.y + box.height // 2, width - window.right)
     else:
         line = Rect(box.x, box.bottom - (1 if upright else 0), width)
-        canvas.fill(line, suit)
-    canvas.centre(line, name, f"on-{suit}", bold=True)
+        canvas.fill(line, kind)
+    canvas.centre(line, name, f"on-{kind}", bold=True)
 
 
-def _draw_blank(canvas: Canvas, box: Rect, suit: str) -> str:
-    """Returns the ink to write on it with."""
-    if not canvas.look.draws:
-        canvas.frame(box, f"on-{suit}", suit)
-        return f"on-{suit}"
-    lay(
-        pixels := blank(box.width, 2 * box.height, suit), 1, 1, blank(box.width - 2, 2 * box.height - 2, f"{suit}-face")
+def _write_lines(canvas: Canvas, box: Rect, lines: list[str], fg: str) -> None:
+    for y, line in enumerate(lines, box.centred(box.width, len(lines)).y):
+        canvas.centre(box._replace(y=y), line, fg, bold=True)
+
+
+def _draw_blank(canvas: Canvas, box: Rect, kind: str) -> str:
+    """An empty card. Returns the colour to write on it with."""
+    if not canvas.look.half_blocks:
+        canvas.frame(box, f"on-{kind}", kind)
+        return f"on-{kind}"
+    put_pixels(
+        pixels := blank(box.width, 2 * box.height, kind), 1, 1, blank(box.width - 2, 2 * box.height - 2, f"{kind}-face")
     )
     canvas.paste(box.x, box.y, sprite_of(pixels))
     return "on-white"
 
 
 def _draw_back(canvas: Canvas, box: Rect, cover: str) -> None:
-    if canvas.look.draws:
-        canvas.paste(box.x, box.y, card_back(box.width, 2 * box.height))
+    if canvas.look.has_shades:
+        canvas.fill(box, "card")
     else:
         canvas.frame(box, "card-text", "page")
-    if cover:
-        cover = f" {cover} " if canvas.measure(cover) + 4 <= box.width else cover
-        ink, paper = ("on-card", "card") if canvas.look.draws else ("text", "page")
-        canvas.centre(box.centred(box.width, 1), cover, ink, paper, bold=True)
+    _write_lines(canvas, box, canvas.wrap(cover, box.width - 2), "on-card" if canvas.look.has_shades else "text")
 
 
-def _draw_away(canvas: Canvas, box: Rect, owner: Player, size: int) -> None:
+def _draw_on_phone(canvas: Canvas, box: Rect, owner: Player, size: int) -> None:
     """An empty place, with a phone where the card would lie."""
     canvas.fill(box, "box")
     if size and box.width >= 20:
-        stamp(
+        draw_pixels(
             canvas, box.x + 1, 2 * box.y + box.height - pixel_art.SMALL // 2, pixel_art.icon("phone", pixel_art.SMALL)
         )
         indent = pixel_art.SMALL + 2
     else:
         indent = canvas.write(box.x + 1, box.centred(1, 1).y, symbols.icon(canvas.look, "phone")) + 1 - box.x
     room = box.width - indent - 1
-    name = canvas.shorten(words.name(owner), room - 3)
+    name = canvas.look.shorten(words.name(owner), room - 3)
     lines = canvas.wrap(_("on {name}'s phone", name=name), room)
     canvas.paragraph(Rect(box.x + indent, box.centred(1, len(lines)).y, room, box.height), "\n".join(lines))
 
 
-def _draw_fan(canvas: Canvas, area: Rect, cards: tuple[Treasure, ...], size: int) -> Rect:
+def _draw_open_cards(canvas: Canvas, area: Rect, cards: tuple[Treasure, ...], size: int) -> Rect:
     """Open cards, as large as they all fit, or else the first of them. Returns what they take."""
 
     def room(side: int) -> tuple[int, int]:
@@ -138,8 +148,8 @@ def _draw_fan(canvas: Canvas, area: Rect, cards: tuple[Treasure, ...], size: int
     pixels = blank(each * (side + 1) + 1, 2 * height, "card")
     for number, card in enumerate(shown):
         x, y = 1 + number % each * (side + 1), 1 + number // each * (side + 1)
-        lay(pixels, x, y, blank(side, side, "card-face"))
-        lay(pixels, x, y, pixel_art.of(card, side))
+        put_pixels(pixels, x, y, blank(side, side, "card-face"))
+        put_pixels(pixels, x, y, pixel_art.of(card, side))
     box = area._replace(width=len(pixels[0]), height=height)
     canvas.paste(box.x, box.y, sprite_of(pixels))
     if more := len(cards) - len(shown):
@@ -147,14 +157,14 @@ def _draw_fan(canvas: Canvas, area: Rect, cards: tuple[Treasure, ...], size: int
     return box
 
 
-def _draw_fan_of_signs(canvas: Canvas, area: Rect, cards: tuple[Treasure, ...]) -> Rect:
+def _draw_open_cards_as_symbols(canvas: Canvas, area: Rect, cards: tuple[Treasure, ...]) -> Rect:
     box = area._replace(width=min(area.width, _SECRET_WIDTH), height=min(area.height, _SECRET_HEIGHT))
     gap = " " if len(cards) <= box.height * ((box.width - 1) // 3) else ""
     rows = -(-len(cards) // ((box.width - 2 + len(gap)) // (2 + len(gap))))
     each = -(-len(cards) // rows)
     canvas.fill(box, "card")
-    ink = _draw_blank(canvas, box, "card") if rows <= box.height - 2 else "on-card"
+    fg = _draw_blank(canvas, box, "card") if rows <= box.height - 2 else "on-card"
     for row in range(rows):
         line = gap.join(symbols.treasure(canvas.look, card) for card in cards[row * each : (row + 1) * each])
-        canvas.centre(Rect(box.x, box.centred(1, rows).y + row, box.width), line, ink, bold=True)
+        canvas.centre(Rect(box.x, box.centred(1, rows).y + row, box.width), line, fg, bold=True)
     return box

@@ -1,4 +1,4 @@
-"""The chart of a race: a lane for each player, rising with each find and then running on towards home."""
+"""Bar charts. The race has a row for each player, which rises with each find and ends with the walk home."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from doolhof.text import words
 from doolhof.text.language import _
 from doolhof.tui.painting import pixel_art, symbols
 from doolhof.tui.painting.canvas import Canvas, Rect
-from doolhof.tui.painting.pieces import draw_pawn, framed, house, plate
+from doolhof.tui.painting.pieces import draw_pawn, house, pawn_on_counter, piece_sprite
 
 _LEVELS = " ▁▂▃▄▅▆▇█"
 Finds = Sequence[tuple[int, Treasure]]  # each with its turn's number
@@ -24,73 +24,73 @@ class _Axis(NamedTuple):
         return self.x + (self.width - 2) * turn // self.turns
 
 
-def draw_race(canvas: Canvas, area: Rect, view: View, finds: Sequence[Finds], marks: Sequence[int]) -> int:
-    """`marks` are turns to point out on the axis. Returns the row after it."""
+def draw_race(canvas: Canvas, view: View, finds: Sequence[Finds], marks: Sequence[int]) -> None:
+    """`marks` are turns to point out on the axis."""
+    area = canvas.area
     lane = min(8, (area.height - 2) // len(view.seats))
-    drawn = lane >= 6 and canvas.look.draws
+    drawn = lane >= 6 and canvas.look.half_blocks
     left = area.x + (26 if drawn else 18)
     axis = _Axis(left, area.right - left, max(1, len(view.history)))
     for number, found in enumerate(finds):
         place = Rect(area.x, area.y + number * lane, left - area.x, lane)
-        _draw_runner(canvas, place, view, number, drawn=drawn)
+        _draw_player(canvas, place, view, number, drawn=drawn)
         _draw_lane(canvas, place, axis, view, number, found)
     y = area.y + lane * len(view.seats)
     canvas.write(area.x, y + 1, _("turn number"), "dim", room=left - area.x - 1)
     _draw_axis(canvas, y, axis, marks)
-    return y + 2
 
 
-def draw_steps(canvas: Canvas, area: Rect, values: Sequence[int], most: int, ink: str) -> None:
+def draw_bar_chart(canvas: Canvas, area: Rect, values: Sequence[int], most: int, fg: str) -> None:
     """The last values that fit, as bars."""
     wide = 2 if 2 * len(values) <= area.width else 1
-    _draw_bars(canvas, area, [value for value in values[-area.width :] for _ in range(wide)], most, ink)
+    _draw_bars(canvas, area, [value for value in values[-area.width :] for _ in range(wide)], most, fg)
 
 
-def _draw_bars(canvas: Canvas, area: Rect, values: Sequence[int], most: int, ink: str) -> list[int]:
+def _draw_bars(canvas: Canvas, area: Rect, values: Sequence[int], most: int, fg: str) -> list[int]:
     """Returns their heights, in eighths of a row."""
     eighths = [1 + (8 * area.height - 1) * value // most for value in values]
     for row in range(area.height):
         canvas.write(
-            area.x, area.bottom - 1 - row, "".join(_LEVELS[max(0, min(8, each - 8 * row))] for each in eighths), ink
+            area.x, area.bottom - 1 - row, "".join(_LEVELS[max(0, min(8, each - 8 * row))] for each in eighths), fg
         )
     return eighths
 
 
-def _draw_runner(canvas: Canvas, place: Rect, view: View, number: int, *, drawn: bool) -> None:
+def _draw_player(canvas: Canvas, place: Rect, view: View, number: int, *, drawn: bool) -> None:
     seat, floor = view.seats[number], place.bottom - 1
     colour, x = seat.player.colour, place.x + (11 if drawn else 5)
     if drawn:
-        canvas.paste(place.x, floor - 4, framed(colour, pixel_art.SMALL))
+        canvas.paste(place.x, floor - 4, pawn_on_counter(colour, pixel_art.SMALL))
     else:
         draw_pawn(canvas, place.x, floor, colour)
     canvas.write(
-        x, floor - 1, canvas.shorten(words.name(seat.player), place.right - x - 4), f"{colour}-text", bold=True
+        x, floor - 1, canvas.look.shorten(words.name(seat.player), place.right - x - 4), f"{colour}-text", bold=True
     )
     canvas.write(x, floor, words.score(seat) + (" ★" if number == view.winner else ""))
 
 
 def _draw_lane(canvas: Canvas, place: Rect, axis: _Axis, view: View, number: int, found: Finds) -> None:
     seat, floor, rows = view.seats[number], place.bottom - 1, place.height - 1
-    ink, cards, end = f"{seat.player.colour}-text", max(1, seat.dealt), axis.x + axis.width
+    fg, cards, end = f"{seat.player.colour}-text", max(1, seat.dealt), axis.x + axis.width
     for row in range(rows):
         scale = f"{cards if row == rows - 1 else 0:>2}┤" if row in (0, rows - 1) else "  │"
         canvas.write(axis.x - 3, floor - row, scale, "dim")
     counts = [sum(1 for turn, _treasure in found if axis.column(turn) <= x) for x in range(axis.x, end)]
-    eighths = _draw_bars(canvas, Rect(axis.x, place.y + 1, axis.width, rows), counts, cards, ink)
+    eighths = _draw_bars(canvas, Rect(axis.x, place.y + 1, axis.width, rows), counts, cards, fg)
     marks: list[tuple[int, Treasure | None]] = [(axis.column(turn), treasure) for turn, treasure in found]
     if seat.going_home:
         began, ended = marks[-1][0] if marks else axis.x, end
         if number in view.places:
             ended = axis.column(max(turn for turn, played in enumerate(view.history, 1) if played.seat == number)) + 2
             marks.append((ended - 2, None))
-        _draw_way_home(canvas, Rect(began, floor - rows + 1, end - began, rows), ended, ink)
-    drawn = canvas.look.draws and rows >= 6 and len(marks) * (pixel_art.SMALL + 1) <= axis.width
+        _draw_way_home(canvas, Rect(began, floor - rows + 1, end - began, rows), ended, fg)
+    drawn = canvas.look.half_blocks and rows >= 6 and len(marks) * (pixel_art.SMALL + 1) <= axis.width
     columns = _spread([column for column, _treasure in marks], pixel_art.SMALL + 1 if drawn else 2, end)
     for x, (column, treasure) in zip(columns, marks, strict=True):
         y = floor - 1 - (eighths[min(column + 1 - axis.x, axis.width - 1)] - 1) // 8
         if drawn:
             picture = (
-                plate(treasure, pixel_art.SMALL, "found-face")
+                piece_sprite(treasure, pixel_art.SMALL, "found-face")
                 if treasure
                 else house(seat.player.colour, pixel_art.SMALL)
             )
@@ -99,13 +99,13 @@ def _draw_lane(canvas: Canvas, place: Rect, axis: _Axis, view: View, number: int
             canvas.write(x, y, symbols.treasure(canvas.look, treasure) if treasure else symbols.home(canvas.look))
 
 
-def _draw_way_home(canvas: Canvas, area: Rect, ended: int, ink: str) -> None:
+def _draw_way_home(canvas: Canvas, area: Rect, ended: int, fg: str) -> None:
     canvas.fill(area, "page")
     way = area._replace(width=ended - area.x)
     for y in range(way.y, way.bottom):
-        canvas.write(way.x, y, "►" * way.width if y == way.bottom - 1 else "·" * way.width, ink)
-    if canvas.measure(label := f" {_('going home')} ") <= way.width and way.height > 1:
-        canvas.centre(way._replace(y=way.bottom - 2), label, ink, bold=True)
+        canvas.write(way.x, y, "►" * way.width if y == way.bottom - 1 else "·" * way.width, fg)
+    if canvas.look.measure(label := f" {_('going home')} ") <= way.width and way.height > 1:
+        canvas.centre(way._replace(y=way.bottom - 2), label, fg, bold=True)
 
 
 def _draw_axis(canvas: Canvas, y: int, axis: _Axis, marks: Sequence[int]) -> None:

@@ -1,4 +1,4 @@
-"""Where the board, the panel and the footer go in a terminal of a given size."""
+"""How large the board's tiles are in a window of a given size, and where its squares and arrows lie."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -7,9 +7,9 @@ from doolhof.engine.board import Board
 from doolhof.engine.squares import Square
 from doolhof.tui.painting.canvas import Rect
 
-_RIM = 4  # columns beside the board for a row's number and its arrow
-_NARROW_PANEL = 30
-_FULL_PANEL = 42  # rows that it can use beside a small board
+SMALLEST_WINDOW = 80, 23
+_MARGIN = 4  # columns beside the board for a row's number and its arrow
+_NARROW_PANEL = 30  # the fewest columns that the panel needs
 
 
 class Layout(NamedTuple):
@@ -17,8 +17,12 @@ class Layout(NamedTuple):
     height: int  # of a tile; it is twice as many cells wide, which makes it square
     board: Rect
     surround: Rect  # the board with its margins
-    panel: Rect
-    footer: Rect
+
+    def moved_to(self, x: int, y: int) -> "Layout":
+        """With the top left corner of the margins there."""
+        across, down = x - self.surround.x, y - self.surround.y
+        board = self.board._replace(x=self.board.x + across, y=self.board.y + down)
+        return self._replace(board=board, surround=self.surround._replace(x=x, y=y))
 
     def tile(self, square: Square, across: int = 0, down: int = 0) -> Rect:
         """Where a square lies, or the place that many tiles away from it."""
@@ -27,7 +31,7 @@ class Layout(NamedTuple):
         return Rect(x, y, width, self.height)
 
     def centre(self, square: Square) -> tuple[int, int]:
-        """In pixels."""
+        """The middle of a square, in pixels."""
         x, y, _width, height = self.tile(square)
         return x + height, 2 * y + height
 
@@ -43,24 +47,21 @@ class Layout(NamedTuple):
 @lru_cache(maxsize=4)
 def lay_out(columns: int, rows: int, shape: Board = Board.CLASSIC) -> Layout:
     """The board takes the tallest tiles that fit, and the rest makes do with what is left."""
-    size = shape.size
-    height = min((rows - 2) // size, (columns - 2 * _RIM - _NARROW_PANEL) // (2 * size))
-    spare_rows, spare_columns = rows - size * height - 2, columns - 2 * size * height - 2 * _RIM - _NARROW_PANEL
+    size, (columns, rows) = shape.size, map(max, (columns, rows), SMALLEST_WINDOW)
+    height = min((rows - 2) // size, (columns - 2 * _MARGIN - _NARROW_PANEL) // (2 * size))
+    spare_rows, spare_columns = rows - size * height - 2, columns - 2 * size * height - 2 * _MARGIN - _NARROW_PANEL
     deep = height >= 5 and spare_rows >= 3 and spare_columns >= 16  # margins with room for drawn arrows
-    across, down = 2 * size * height + 2 * (_RIM + 3 if deep else _RIM), size * height + (4 if deep else 2)
-    gap = min(2, (columns - across - _NARROW_PANEL) // 8)
-    width = min(max(54, 2 * size * height - 4), columns - across - 2 * gap)
-    page = Rect(0, 0, columns, rows - 1 if spare_rows else rows)
-    surround = page.centred(across + gap + width, down)._replace(width=across)
-    board = surround.centred(2 * size * height, size * height)
-    tall = (
-        board.height
-        if board.height >= _FULL_PANEL
-        else min(page.height, max(down, size * height * 10 // 7, 28), _FULL_PANEL)
-    )
-    panel = page.centred(width, tall)._replace(x=surround.right + gap)
-    if spare_rows:
-        return Layout(shape, height, board, surround, panel, Rect(0, rows - 1, columns))
-    lines = 2 if width >= 50 else 3  # the footer folds up under the panel
-    footer = Rect(panel.x, rows - lines, width, lines)
-    return Layout(shape, height, board, surround, panel._replace(height=footer.y - panel.y), footer)
+    margin_x, margin_y = (_MARGIN + 3, 2) if deep else (_MARGIN, 1)
+    board = Rect(margin_x, margin_y, 2 * size * height, size * height)
+    return Layout(shape, height, board, board.grown(margin_x, margin_y))
+
+
+def places(columns: int, rows: int, layout: Layout) -> tuple[Rect, Rect]:
+    """Of the board with its margins, and of the panel. The two are centred together in the window."""
+    outer, (columns, rows) = layout.surround, map(max, (columns, rows), SMALLEST_WINDOW)
+    gap = min(2, (columns - outer.width - _NARROW_PANEL) // 2)
+    width = min(columns - outer.width - gap - gap // 2, max(54, layout.board.width - 12))
+    window = Rect(0, 0, columns, max(outer.height, rows - 1))  # the last row is for key hints, if the board leaves it
+    board = window.centred(outer.width + gap + width, outer.height)._replace(width=outer.width)
+    height = min(window.height, max(outer.height, 28, min(42, layout.board.height * 10 // 7)))
+    return board, window.centred(width, height)._replace(x=board.right + gap)

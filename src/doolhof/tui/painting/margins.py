@@ -1,4 +1,4 @@
-"""The rim of the board: the names of the columns and rows, and the arrows."""
+"""The board's margins: the names of the columns and rows, and the arrows."""
 
 from typing import NamedTuple
 
@@ -7,21 +7,18 @@ from doolhof.engine.squares import COLUMNS, Square
 from doolhof.engine.tiles import Tile
 from doolhof.tui.painting.canvas import Canvas, Rect
 from doolhof.tui.painting.layout import Layout
-from doolhof.tui.painting.pixels import CLEAR, stamp
+from doolhof.tui.painting.pixels import CLEAR, draw_pixels
+from doolhof.tui.painting.scene import Scene
 
 _POINTERS = {(0, 1): "▼", (0, -1): "▲", (1, 0): "►", (-1, 0): "◄"}
 _POINTING_DOWN = ("########", ".######.", "..####..", "...##...")
 _CROSS = ("..#..#..", "...##...", "...##...", "..#..#..")
 
 
-class ArrowTarget(NamedTuple):
-    """What a click in the margin means; a click on a tile means its square."""
+class Margins(NamedTuple):
+    """The part of a scene that shows in the margins."""
 
-    arrow: Square
-
-
-class Rim(NamedTuple):
-    on_offer: bool
+    can_push: bool
     barred: Square | None
     chosen: Square | None
     spare: Tile | None  # as it would go in at the chosen arrow
@@ -29,14 +26,27 @@ class Rim(NamedTuple):
     mover: tuple[Square, Colour]
     hovered: Square | None
     crossed: Square | None
-    beckoning: bool
+    arrows_highlighted: bool
+
+    @staticmethod
+    def of(scene: Scene) -> "Margins":
+        return Margins(
+            scene.shifting,
+            scene.maze.forbidden,
+            scene.arrow,
+            scene.spare,
+            scene.last and (scene.last.turn.arrow, scene.players[scene.last.seat].colour),
+            (scene.shown.pawn(scene.mover), scene.players[scene.mover].colour),
+            scene.hovered,
+            scene.crossed,
+            scene.arrows_highlighted,
+        )
 
 
-def draw_rim(canvas: Canvas, layout: Layout, rim: Rim) -> None:
+def draw_margins(canvas: Canvas, layout: Layout, margins: Margins) -> None:
     for arrow in layout.shape.arrows:
-        _draw_arrow(canvas, layout, rim, arrow)
-        canvas.clickable(layout.margin(arrow), ArrowTarget(arrow))
-    pawn, colour = rim.mover
+        _draw_arrow(canvas, layout, margins, arrow)
+    pawn, colour = margins.mover
     for number in range(layout.shape.size):
         tile = layout.tile(Square.at(number, number))
         x = tile.x + (max(0, tile.width // 2 - (6 if layout.height > 4 else 3)) if number % 2 else tile.width // 2 - 1)
@@ -47,29 +57,29 @@ def draw_rim(canvas: Canvas, layout: Layout, rim: Rim) -> None:
 
 def _name(canvas: Canvas, x: int, y: int, name: str, mover: Colour | None) -> None:
     """The mover's column and row stand out, and so lead the eye to the pawn."""
-    paper = mover or canvas.rows[y][x][2]
+    bg = mover or canvas.rows[y][x][2]
     canvas.write(
         x,
         y,
         f"{name} ",
-        {"page": "dim", "day-line": "white"}.get(str(paper), f"on-{paper}"),
-        paper,
+        {"page": "dim", "day-line": "white"}.get(str(bg), f"on-{bg}"),
+        bg,
         bold=mover is not None,
     )
 
 
-def _draw_arrow(canvas: Canvas, layout: Layout, rim: Rim, arrow: Square) -> None:
+def _draw_arrow(canvas: Canvas, layout: Layout, margins: Margins, arrow: Square) -> None:
     across, down = layout.shape.lines[arrow].direction
-    bar, barred = layout.margin(arrow), arrow in (rim.barred, rim.crossed)
-    drawn = canvas.look.draws and layout.board.y - layout.surround.y > 1
+    bar, barred = layout.margin(arrow), arrow in (margins.barred, margins.crossed)
+    drawn = canvas.look.half_blocks and layout.board.y - layout.surround.y > 1
     if across:
         width = 4 if drawn else 2
         bar = bar._replace(x=bar.right - width if across > 0 else bar.x, width=width)
-    ink, paper = "accent" if rim.on_offer else "button" if drawn else "faint", "page"
-    if arrow in (rim.chosen, rim.hovered, rim.crossed) or (rim.beckoning and not barred):
-        paper = "red" if barred else "accent"
-    elif rim.pushed and arrow == rim.pushed[0]:
-        paper = rim.pushed[1]
+    fg, bg = "accent" if margins.can_push else "button" if drawn else "faint", "page"
+    if arrow in (margins.chosen, margins.hovered, margins.crossed) or (margins.arrows_highlighted and not barred):
+        bg = "red" if barred else "accent"
+    elif margins.pushed and arrow == margins.pushed[0]:
+        bg = margins.pushed[1]
         bar = (
             bar
             if drawn
@@ -78,26 +88,28 @@ def _draw_arrow(canvas: Canvas, layout: Layout, rim: Rim, arrow: Square) -> None
                 min(bar.height, 4 if layout.height >= 6 else 2 - layout.height % 2),
             )
         )
-    elif barred and rim.on_offer:
-        ink = "alert"
-    elif rim.on_offer and not drawn and layout.height >= 6 and canvas.look.smooth:
+    elif barred and margins.can_push:
+        fg = "alert"
+    elif margins.can_push and not drawn and layout.height >= 6 and canvas.look.has_shades:
         canvas.fill(bar.centred(min(bar.width, 8), min(bar.height, 4)), "button")
-    if paper != "page":
+    if bg != "page":
         # Drawn dark on its bar, an arrow would look like a hole between two others.
-        ink, paper = ("white", "day-line") if drawn and paper == "accent" else (f"on-{paper}", paper)
-        canvas.fill(bar, paper)
+        fg, bg = ("white", "day-line") if drawn and bg == "accent" else (f"on-{bg}", bg)
+        canvas.fill(bar, bg)
     if drawn:
-        shape = [[ink if pixel == "#" else CLEAR for pixel in row] for row in (_CROSS if barred else _POINTING_DOWN)]
+        shape = [[fg if pixel == "#" else CLEAR for pixel in row] for row in (_CROSS if barred else _POINTING_DOWN)]
         shape = shape[:: across + down]
         x, y, _width, _height = Rect(bar.x, 2 * bar.y, bar.width, 2 * bar.height).centred(
             *((4, 8) if across else (8, 4))
         )
-        stamp(canvas, x, y, list(zip(*shape, strict=True)) if across else shape)
+        draw_pixels(canvas, x, y, list(zip(*shape, strict=True)) if across else shape)
         return
     sign = "✕" if barred else _POINTERS[across, down]
     doubled = layout.height >= 6
     spot = bar.centred(4 if doubled and down else 2, 2 if doubled and across else 1)
     for y in range(spot.y, spot.bottom):
-        canvas.write(spot.x, y, sign * spot.width, ink, bold=True)
-    if arrow == rim.chosen and not barred and rim.spare and not canvas.look.ascii:
-        canvas.write(*((spot.x, spot.bottom) if across else (spot.right + 1, spot.y)), rim.spare.glyph, ink, bold=True)
+        canvas.write(spot.x, y, sign * spot.width, fg, bold=True)
+    if arrow == margins.chosen and not barred and margins.spare and not canvas.look.ascii:
+        canvas.write(
+            *((spot.x, spot.bottom) if across else (spot.right + 1, spot.y)), margins.spare.glyph, fg, bold=True
+        )

@@ -1,7 +1,7 @@
-"""Each theme in every depth of colour. Drawing names roles only, so a theme is a table and nothing more."""
+"""The colours of each theme, for terminals with millions of colours, with 256 and with 16."""
 
-from doolhof.art.colours import DARK, HIGH_CONTRAST, IN_FULL, LIGHT, PAINTS, maze, palette
-from doolhof.tui.painting.look import Theme
+from doolhof.art.colours import DARK, HIGH_CONTRAST, LIGHT, PAINTS, TRUECOLOUR_PALETTES, maze, palette
+from doolhof.tui.painting.look import Palettes
 
 # Where the nearest of the 256 colours would lose a hue, or the contrast of floor and wall.
 _IN_256 = {role: numbered for role, (_full, numbered) in PAINTS.items()}
@@ -79,7 +79,7 @@ _REVERSED = frozenset(
     ("accent", "white", "card", *_PAWNS, *(f"night-{role}" for role in (*_PAWNS, "cursor", "near", "prize")))
 )
 
-THEMES = {
-    name: Theme({"truecolour": full, "256": _THEMES_IN_256[name], "16": _THEMES_IN_16[name]}, _REVERSED)
-    for name, full in IN_FULL.items()
+PALETTES = {
+    name: Palettes({"truecolour": full, "256": _THEMES_IN_256[name], "16": _THEMES_IN_16[name]}, _REVERSED)
+    for name, full in TRUECOLOUR_PALETTES.items()
 }

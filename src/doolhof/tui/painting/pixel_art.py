@@ -12,8 +12,8 @@ HUGE = 2 * LARGE  # a large picture, doubled
 
 
 def size_on(height: int, look: Look) -> int:
-    """Of the pictures on a tile that many rows high; 0 where it has signs."""
-    if not look.draws:
+    """The size of the pictures on a tile that many rows high; 0 if it shows emoji or letters instead."""
+    if not look.half_blocks:
         return 0
     room = 2 * height - (2 if look.pieces == "large" or height == 5 else 4)  # between walls of one pixel, or two
     return next((size for size in (HUGE, LARGE, SMALL) if size <= room), 0)
@@ -29,8 +29,13 @@ def pawn(colour: Colour, size: int) -> Pixels:
     return _picture(sheets.ANIMALS[colour], size)
 
 
+def icon_sizes(name: str) -> list[int]:
+    """The sizes at which an icon can be had, the largest first."""
+    drawn = [size for size in (SMALL, LARGE) if name in sheets.sheet(size)]
+    return sorted((*drawn, *(2 * size for size in drawn)), reverse=True)
+
+
 def icon(name: str, size: int) -> Pixels:
-    """For a button. Each is drawn small or large, and can be had at that size and at twice it."""
     return _picture(name, size)
 
 

@@ -1,4 +1,4 @@
-"""A game's story: the race as a small chart, and a few sentences."""
+"""A game's story: the race as a small chart, and a few sentences in the players' colours."""
 
 from doolhof.analysis.story import Story
 from doolhof.engine.pieces import Player
@@ -6,43 +6,36 @@ from doolhof.text import words
 from doolhof.text.language import _
 from doolhof.tui.painting import symbols
 from doolhof.tui.painting.canvas import Canvas, Rect
-from doolhof.tui.painting.charts import draw_steps
+from doolhof.tui.painting.charts import draw_bar_chart
+from doolhof.tui.painting.look import Look
 from doolhof.tui.painting.pieces import draw_pawn
 
 
-def _lines(canvas: Canvas, story: Story, width: int) -> list[tuple[str, str]]:
-    """Each with its ink."""
+def story_sentences(story: Story, look: Look) -> list[tuple[str, str]]:
+    """Each with the role of its colour."""
 
     def name(player: Player) -> str:
-        return canvas.shorten(words.name(player), 12)
+        return look.shorten(words.name(player), 12)
 
     players = story.view.players
-    told = [(fact, "text") for fact in story.facts(name)]
-    told += [(praise, f"{players[seat].colour}-text") for seat, praise in story.praise(name).items()]
+    sentences = [(fact, "text") for fact in story.facts(name)]
+    sentences += [(praise, f"{players[seat].colour}-text") for seat, praise in story.praise(name).items()]
     for player, cards in zip(players, story.left, strict=True):
         if cards:
-            left = " ".join(symbols.treasure(canvas.look, card) for card in cards)
-            told.append((_("{name} still had: {list}.", name=name(player), list=left).removesuffix("."), "dim"))
-    return [(line, ink) for text, ink in told for line in canvas.wrap(text, width)]
+            left = " ".join(symbols.treasure(look, card) for card in cards)
+            sentences.append((_("{name} still had: {list}.", name=name(player), list=left).removesuffix("."), "dim"))
+    return sentences
 
 
-def story_height(canvas: Canvas, story: Story, width: int) -> int:
-    return len(story.view.seats) + 1 + len(_lines(canvas, story, width))
-
-
-def draw_story(canvas: Canvas, area: Rect, story: Story) -> None:
-    view, lines = story.view, _lines(canvas, story, area.width)
-    lane = max(1, min(3, (area.height - 1 - len(lines)) // len(view.seats)))
+def draw_finds_chart(canvas: Canvas, story: Story) -> None:
+    """A row for each player, which rises with each of their finds."""
+    view, turns = story.view, list(story.view.history)
+    canvas.fill(canvas.area, "box")
     paces = [story.pace(seat) for seat in range(len(view.seats))]
-    width, turns = area.width - 6 - max(map(canvas.measure, paces)), list(view.history)
-    for number, seat in enumerate(view.seats):
-        y, colour = area.y + (number + 1) * lane - 1, seat.player.colour
-        finds = [turn for turn, played in enumerate(turns, 1) if played.seat == number and played.found]
-        counts = [
-            len([turn for turn in finds if turn * width <= column * len(turns)]) for column in range(1, width + 1)
-        ]
-        x = draw_pawn(canvas, area.x, y, colour) + 1
-        draw_steps(canvas, Rect(x, y + 1 - lane, width, lane), counts, max(1, seat.dealt), f"{colour}-text")
-        canvas.write(x + width + 1, y, paces[number], "dim")
-    for y, (line, ink) in enumerate(lines, area.y + lane * len(view.seats) + 1):
-        canvas.write(area.x, y, line, ink)
+    width = canvas.area.width - 6 - max(map(canvas.look.measure, paces))
+    for y, seat in enumerate(view.seats):
+        finds = [turn for turn, played in enumerate(turns, 1) if played.seat == y and played.found]
+        counts = [sum(turn * width <= column * len(turns) for turn in finds) for column in range(1, width + 1)]
+        x = draw_pawn(canvas, 0, y, seat.player.colour) + 1
+        draw_bar_chart(canvas, Rect(x, y, width), counts, max(1, seat.dealt), f"{seat.player.colour}-text")
+        canvas.write(x + width + 1, y, paces[y], "dim")

@@ -4,7 +4,7 @@ from functools import cache
 
 from doolhof.engine.pieces import Colour, Treasure
 from doolhof.text import words
-from doolhof.text.language import spoken
+from doolhof.text.language import current_language
 from doolhof.text.spelling import to_ascii
 from doolhof.tui.painting.look import Look
 
@@ -24,7 +24,7 @@ def icon(look: Look, name: str) -> str:
 
 
 def treasure(look: Look, which: Treasure) -> str:
-    return _letters(spoken())[which] if look.ascii else _TREASURES[which]
+    return _letters(current_language())[which] if look.ascii else _TREASURES[which]
 
 
 def pawn(look: Look, colour: Colour) -> str:
@@ -33,7 +33,7 @@ def pawn(look: Look, colour: Colour) -> str:
 
 def behind_pawn(look: Look, colour: Colour, *, moving: bool = False) -> str:
     """White where it can be: the yellow chick is lost on yellow, and the mover's tile has the mover's colour."""
-    return "white" if look.smooth or (moving and look.depth != "none") else colour
+    return "white" if look.has_shades or (moving and look.depth != "none") else colour
 
 
 def home(look: Look) -> str:

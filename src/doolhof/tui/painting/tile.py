@@ -8,62 +8,62 @@ from doolhof.engine.tiles import EAST, NORTH, SOUTH, WEST
 from doolhof.tui.painting import pixel_art, symbols
 from doolhof.tui.painting.canvas import Canvas, Rect, Sprite
 from doolhof.tui.painting.face import MIDDLE, Face, Wall
-from doolhof.tui.painting.ground import Ground
 from doolhof.tui.painting.look import Look, Paint
-from doolhof.tui.painting.pixels import Pixels, blank, lay, rounded, sprite_of
+from doolhof.tui.painting.pixels import Pixels, blank, put_pixels, rounded, sprite_of
+from doolhof.tui.painting.walls import FloorAndWalls
 
 
 @lru_cache(maxsize=1024)
-def sprite(face: Face, height: int, look: Look) -> Sprite:
-    ground = Ground(face, height, look)
+def tile_sprite(face: Face, height: int, look: Look) -> Sprite:
+    ground = FloorAndWalls(face, height, look)
     canvas = Canvas(ground.side, height, look)
-    painter = _Pictures(canvas, ground) if ground.picture else _Signs(canvas, ground)
+    painter = _PixelArtPainter(canvas, ground) if ground.picture else _SymbolPainter(canvas, ground)
     painter.paint()
     return canvas.rows
 
 
 class _Painter:
-    def __init__(self, canvas: Canvas, ground: Ground) -> None:
+    def __init__(self, canvas: Canvas, ground: FloorAndWalls) -> None:
         self.canvas, self.ground, self.face, self.look = canvas, ground, ground.face, ground.look
         right, bottom = canvas.area.width - 2, canvas.area.height - 1
         self.corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)]  # wall on every tile, so they hide nothing
 
     def mark_the_walls(self, *, treasure_shows: bool, pawns_shown: int = 1) -> None:
-        face, canvas, ink = self.face, self.canvas, self._ink_on_the_wall()
+        face, canvas, fg = self.face, self.canvas, self._fg_on_the_wall()
         if face.cursor:
             marks = ("┏━", "━┓", "┗━", "━┛") if face.lit else ("✕ ", " ✕") * 2
             for (x, y), mark in zip(self.corners, marks, strict=True):
-                canvas.write(x, y, mark, *((ink, self._wall) if face.lit else ("on-red", "red")), bold=True)
+                canvas.write(x, y, mark, *((fg, self._wall) if face.lit else ("on-red", "red")), bold=True)
         elif face.goal:
             for (x, y), star in zip(self.corners, ("★ ", " ★") * 2, strict=True):
-                canvas.write(x, y, star, ink, self._wall, bold=True)
+                canvas.write(x, y, star, fg, self._wall, bold=True)
         if face.owner and len(face.pawns) < 2:
             place = Rect(0, 0 if face.tile & SOUTH else canvas.area.height - 1, canvas.area.width)
             canvas.fill(place, self._wall)
-            canvas.centre(place, canvas.shorten(face.owner.name, place.width), ink, bold=True)
+            canvas.centre(place, canvas.look.shorten(face.owner.name, place.width), fg, bold=True)
         if face.treasure and not treasure_shows:
             sign = symbols.treasure(self.look, face.treasure)
             canvas.write(
                 *self.corners[1], sign, "on-card", "card" if face.goal else self.ground.role("badge"), bold=True
             )
         for colour, corner in zip(face.pawns[pawns_shown:], (2, 3, 0), strict=False):
-            paper = self.ground.role(f"{colour}-floor" if self.ground.picture else f"{colour}-home")
-            canvas.write(*self.corners[corner], symbols.pawn(self.look, colour), f"on-{colour}", paper, bold=True)
+            bg = self.ground.role(f"{colour}-floor" if self.ground.picture else f"{colour}-home")
+            canvas.write(*self.corners[corner], symbols.pawn(self.look, colour), f"on-{colour}", bg, bold=True)
 
     @property
     def _wall(self) -> Paint:
         return self.ground.role(self.ground.wall)
 
-    def _ink_on_the_wall(self) -> Paint:
+    def _fg_on_the_wall(self) -> Paint:
         dark_in_16 = self.look.depth == "16" and self.ground.wall.startswith(("red", "blue", "near"))
         return "on-card" if dark_in_16 else self.ground.role("on-wall")
 
 
-class _Pictures(_Painter):
+class _PixelArtPainter(_Painter):
     def paint(self) -> None:
         face, size, room = self.face, self.ground.picture, self.ground.room
         self._pixels = self.ground.pixels()
-        if not self.ground.staged:
+        if not self.ground.filled_by_pawn:
             self._dot_the_floor()
         if face.wall is Wall.FIXED and not face.pawns and self.ground.thick > 1:
             for x, y in product((room.x - 1, room.right), (room.y - 1, room.bottom)):
@@ -87,7 +87,7 @@ class _Pictures(_Painter):
         x, y, side, _side = ground.room.grown(1, 1) if ground.thick > 1 else ground.room
         for number, colour in enumerate(others):
             top, bottom = (side * share // len(others) for share in (number, number + 1))
-            lay(self._pixels, x + side // 2, y + top, blank(side // 2, bottom - top, f"day-{colour}-stage"))
+            put_pixels(self._pixels, x + side // 2, y + top, blank(side // 2, bottom - top, f"day-{colour}-stage"))
 
     def _side_by_side(self, size: int) -> None:
         """The pawn in front, and behind it the treasure or else a second pawn."""
@@ -96,11 +96,11 @@ class _Pictures(_Painter):
             ground, picture = "day-prize" if face.goal else "day-badge", pixel_art.of(face.treasure, size)
         else:
             ground, picture = f"day-{face.pawns[1]}-stage", pixel_art.pawn(face.pawns[1], size)
-        lay(self._pixels, room.right - size, room.y, blank(size, size, ground))
-        lay(self._pixels, room.right - size, room.y, picture)
+        put_pixels(self._pixels, room.right - size, room.y, blank(size, size, ground))
+        put_pixels(self._pixels, room.right - size, room.y, picture)
         y = room.bottom - size - self._hop
-        lay(self._pixels, room.x, y, rounded(size, f"day-{face.pawns[0]}-stage"))
-        lay(self._pixels, room.x, y, pixel_art.pawn(face.pawns[0], size))
+        put_pixels(self._pixels, room.x, y, rounded(size, f"day-{face.pawns[0]}-stage"))
+        put_pixels(self._pixels, room.x, y, pixel_art.pawn(face.pawns[0], size))
 
     @property
     def _hop(self) -> int:
@@ -108,7 +108,7 @@ class _Pictures(_Painter):
 
     def _in_the_middle(self, picture: Pixels, raised: int = 0) -> None:
         margin = (self.ground.side - len(picture)) // 2
-        lay(self._pixels, margin, margin - raised, picture)
+        put_pixels(self._pixels, margin, margin - raised, picture)
 
     def _dot_the_floor(self) -> None:
         """Dots say what the floor's colour says, for eyes that do not tell the colours apart."""
@@ -124,16 +124,16 @@ class _Pictures(_Painter):
         walked = f"day-{face.walker}-stage" if face.walker else "day-path-dot"
         for part, dot in dots.items():
             if face.path & part:
-                lay(self._pixels, dot.x, dot.y, blank(dot.width, dot.height, walked))
+                put_pixels(self._pixels, dot.x, dot.y, blank(dot.width, dot.height, walked))
             elif face.lit and part & (face.tile | MIDDLE):
-                lay(self._pixels, dot.x, dot.y, blank(dot.width, dot.height, "day-dot"))
+                put_pixels(self._pixels, dot.x, dot.y, blank(dot.width, dot.height, "day-dot"))
 
 
-class _Signs(_Painter):
+class _SymbolPainter(_Painter):
     def paint(self) -> None:
         face, canvas, room = self.face, self.canvas, self.ground.room
         canvas.rows = sprite_of(self.ground.pixels())
-        if not self.look.smooth:
+        if not self.look.has_shades:
             self._texture_the_walls()
         elif face.wall is Wall.FIXED and not face.pawns:
             for x, y in product((room.x - 2, room.right + 1), (room.y // 2 - 1, room.bottom // 2)):
@@ -149,20 +149,20 @@ class _Signs(_Painter):
                 x, y, symbols.treasure(self.look, face.treasure), "on-card", "card" if face.goal else "night-badge"
             )
         elif face.treasure and not face.pawns:
-            canvas.write(x, y, symbols.treasure(self.look, face.treasure), self._ink_at(x, y), bold=True)
+            canvas.write(x, y, symbols.treasure(self.look, face.treasure), self._fg_at(x, y), bold=True)
         elif face.owner and not face.pawns:
-            canvas.write(x, y, symbols.home(self.look), self._ink_at(x, y), bold=True)
+            canvas.write(x, y, symbols.home(self.look), self._fg_at(x, y), bold=True)
         self.mark_the_walls(treasure_shows=side_by_side or not face.pawns)
 
     def _stand(self, colour: Colour, x: int, y: int, *, below: bool) -> None:
-        room, paper = self.ground.room, symbols.behind_pawn(self.look, colour, moving=self.face.mover)
+        room, bg = self.ground.room, symbols.behind_pawn(self.look, colour, moving=self.face.mover)
         if self.face.hopping:
-            paper = colour
-        self.canvas.fill(Rect(room.x, room.y // 2, room.width, room.height // 2), paper if self.face.mover else colour)
-        self.canvas.write(x, y + 1 if below else y, symbols.pawn(self.look, colour), f"on-{paper}", paper, bold=True)
+            bg = colour
+        self.canvas.fill(Rect(room.x, room.y // 2, room.width, room.height // 2), bg if self.face.mover else colour)
+        self.canvas.write(x, y + 1 if below else y, symbols.pawn(self.look, colour), f"on-{bg}", bg, bold=True)
 
-    def _ink_at(self, x: int, y: int) -> Paint:
-        light_in_16 = not self.look.smooth and self.canvas.rows[y][x][2] in ("night-lit", "night-path")
+    def _fg_at(self, x: int, y: int) -> Paint:
+        light_in_16 = not self.look.has_shades and self.canvas.rows[y][x][2] in ("night-lit", "night-path")
         return "night-dot" if light_in_16 else "night-on-floor"
 
     def _dot_the_floor(self, x: int, y: int) -> None:
@@ -177,9 +177,9 @@ class _Signs(_Painter):
                 self.canvas.write(*spot, "··", "night-dot")
 
     def _texture_the_walls(self) -> None:
-        texture, ink = self._texture(), "night-rivet" if self.ground.wall == "fixed" else "night-on-wall"
+        texture, fg = self._texture(), "night-rivet" if self.ground.wall == "fixed" else "night-on-wall"
         for row in self.canvas.rows:
-            row[:] = [(texture, ink, cell[2], False) if cell[2] == self._wall else cell for cell in row]
+            row[:] = [(texture, fg, cell[2], False) if cell[2] == self._wall else cell for cell in row]
 
     def _texture(self) -> str:
         wall, solid = self.ground.wall, self.face.wall is Wall.FIXED

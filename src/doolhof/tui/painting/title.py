@@ -4,7 +4,7 @@ from doolhof.engine.pieces import Colour
 from doolhof.text.language import _
 from doolhof.tui.painting import pixel_art
 from doolhof.tui.painting.canvas import Canvas, Rect
-from doolhof.tui.painting.pixels import stamp
+from doolhof.tui.painting.pixels import draw_pixels
 
 _LETTERS = {
     "D": ("####.", "#...#", "#...#", "#...#", "#...#", "####."),
@@ -13,12 +13,13 @@ _LETTERS = {
     "H": ("#...#", "#...#", "#####", "#...#", "#...#", "#...#"),
     "F": ("####", "#...", "###.", "#...", "#...", "#..."),
 }
-_INKS = ("red-text", "accent", "green-text", "blue-text", "card-text", "red-text", "accent")
+_COLOURS = ("red-text", "accent", "green-text", "blue-text", "card-text", "red-text", "accent")
 _HALVES = {"##": "█", "#.": "▀", ".#": "▄", "..": " "}
 
 
-def draw_title(canvas: Canvas, x: int, y: int, width: int, *, large: bool) -> int:
-    """Returns the row after it."""
+def draw_title(canvas: Canvas) -> None:
+    x, y, width, height = canvas.area.centred(76, canvas.area.height)
+    large = height >= 8
     scale = 2 if large else 1
     letters = [_LETTERS[letter] for letter in "DOOLHOF"]
     rows, span = 3 * scale, scale * (sum(len(letter[0]) + 1 for letter in letters) - 1)
@@ -26,15 +27,14 @@ def draw_title(canvas: Canvas, x: int, y: int, width: int, *, large: bool) -> in
     if canvas.look.ascii and not large:
         canvas.centre(Rect(x, y + 1, width), "#  D O O L H O F  #", "accent", bold=True)
     else:
-        for letter, ink in zip(letters, _INKS, strict=True):
+        for letter, fg in zip(letters, _COLOURS, strict=True):
             for row in range(rows):
                 upper, lower = (letter[(2 * row + half) // scale] for half in (0, 1))
                 text = "".join(_HALVES[a + b] * scale for a, b in zip(upper, lower, strict=True))
-                canvas.write(left, y + row, text, ink)
+                canvas.write(left, y + row, text, fg)
             left += scale * (len(letter[0]) + 1)
-    if canvas.look.draws and not large:
+    if canvas.look.half_blocks and not large:
         for colour, column in zip(Colour, (0, 9, width - 17, width - 8), strict=True):
-            stamp(canvas, x + column, 2 * y, pixel_art.of(colour, pixel_art.SMALL))
-        return y + rows + 1
+            draw_pixels(canvas, x + column, 2 * y, pixel_art.of(colour, pixel_art.SMALL))
+        return
     canvas.centre(Rect(x, y + rows + scale - 1, width), _("Push the maze. Find your treasures. Race home."), "dim")
-    return y + rows + scale

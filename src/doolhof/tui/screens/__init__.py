@@ -1,1 +1,1 @@
-"""What each screen shows, and what keys and clicks do there."""
+"""The screens and dialogs, one to a file."""

@@ -1,73 +1,68 @@
-"""The days whose puzzles are solved. An earlier one can be opened: it earns stars, but no streak."""
+"""A calendar of the daily puzzles. An earlier day's can be opened: it earns stars, but no streak."""
 
 from calendar import Calendar
 from datetime import date, timedelta
 from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 
 from doolhof.storage import results
 from doolhof.text import words
-from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.training.puzzles import making
-from doolhof.tui.kit.controls import draw_footer
-from doolhof.tui.kit.form import cycle
-from doolhof.tui.kit.offers import KeyHint
-from doolhof.tui.kit.shell import Shell
-from doolhof.tui.painting.canvas import Canvas, Rect
-from doolhof.tui.screens.page import draw_page
-from doolhof.tui.screens.shelf import Shelf
-
-_PITCH, _WEEKS = 10, 6
+from doolhof.tui.screens.puzzle_menu import PuzzleMenu
+from doolhof.tui.widgets.base import Box, Text
+from doolhof.tui.widgets.buttons import ActionButton
+from doolhof.tui.widgets.forms import Choice
 
 
-class CalendarScreen(Shelf):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, date.today())
-        self._month, self._level = date.today().replace(day=1), making.USUAL_LEVEL
+class CalendarScreen(PuzzleMenu):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("pageup", "turn_month(-1, True)", show=False, priority=True),
+        Binding("pagedown", "turn_month(1, True)", show=False, priority=True),
+    ]
 
-    def draw_form(self, canvas: Canvas) -> None:
-        today, tall = date.today(), 3 if canvas.area.height >= 38 else 1
-        x, y, width, _height = draw_page(canvas, _("Calendar"), 7 * _PITCH - 1, _WEEKS * (tall + 1) + 11)
-        self.choice(canvas, Rect(x, y, 34), "month", f"{self._month:%Y-%m}", self._turn_the_page)
-        self.choice(canvas, Rect(x + 35, y, 34), "level", _(self._level), self._change_level)
-        for column, name in enumerate(_("Mon Tue Wed Thu Fri Sat Sun").split()):
-            canvas.centre(Rect(x + column * _PITCH, y + 2, _PITCH - 1), name, "dim")
-        best = {
-            each.day: each.stars
-            for each in sorted(self.results, key=lambda each: each.stars)
-            if each.level == self._level
-        }
-        solved = {each.day for each in self.results}
-        for week, days in enumerate(Calendar().monthdatescalendar(self._month.year, self._month.month)):
-            for day in (day for day in days if day.month == self._month.month):
-                place = Rect(x + day.weekday() * _PITCH, y + 3 + week * (tall + 1), _PITCH - 1, tall)
+    def __init__(self) -> None:
+        super().__init__()
+        self._month, self._level = date.today().replace(day=1), making.DEFAULT_LEVEL
+        self.first_focus = f"#day-{date.today().day}"
+
+    def heading(self) -> str:
+        return _("Calendar")
+
+    def compose_page(self) -> ComposeResult:
+        with Box(classes="equal"):
+            yield ActionButton("◄", partial(self.action_turn_month, -1), id="earlier")
+            yield Text(f"{self._month:%Y-%m}", classes="accent")
+            yield ActionButton("►", partial(self.action_turn_month, 1), id="later")
+            yield Choice([(_(level), level) for level in making.PARS], self._level, self._change_level, id="level")
+        at_level = sorted((each for each in self.results if each.level == self._level), key=lambda each: each.stars)
+        best, solved = {each.day: each.stars for each in at_level}, {each.day for each in self.results}
+        with Box(id="days"):
+            for name in _("Mon Tue Wed Thu Fri Sat Sun").split():
+                yield Text(name, classes="dim")
+            for day in Calendar().itermonthdates(self._month.year, self._month.month):
                 label = f"{day.day:2} {words.stars(best[day]) if day in best else '✓  ' if day in solved else '   '}"
-                ink = "faint"
-                if day <= today:
-                    focused = self.place(
-                        canvas, place, day, partial(self.open, partial(making.daily, day, self._level))
-                    )
-                    ink = "on-accent" if focused else "on-found" if day in best else "text"
-                    canvas.fill(place, "accent" if focused else "found" if day in best else "button")
-                    label = ("►" if focused else " ") + label
-                canvas.write(place.right - 1 - len(label), place.y + tall // 2, label, ink, bold=day == today)
-        y += 3 + _WEEKS * (tall + 1)
+                if day.month != self._month.month or day > date.today():
+                    yield Text(label if day.month == self._month.month else "", classes="faint")
+                else:
+                    open_it = partial(self.open_puzzle, partial(making.daily, day, self._level))
+                    yield ActionButton(label, open_it, id=f"day-{day.day}", classes="-solved" if day in best else "")
         if solved - best.keys() - {None}:
-            canvas.centre(Rect(x, y - 1, width), "✓ " + _("solved at another level"), "dim")
-        canvas.centre(Rect(x, y, width), _("An earlier day earns stars, but no streak."), "dim")
-        self.draw_status(canvas, Rect(x, y + 1, width, 2), words.streak(results.streak(self.results, today)))
-        draw_footer(canvas, [*self.offers(), KeyHint(Command.CANCEL)])
+            yield Text("✓ " + _("solved at another level"), classes="dim centred")
+        yield Text(_("An earlier day earns stars, but no streak."), classes="dim centred")
+        yield self.status_line()
 
-    def _turn_the_page(self, step: int) -> None:
-        month = (self._month + timedelta(31 if step > 0 else -1)).replace(day=1)
+    def summary(self) -> str:
+        return words.streak(results.streak(self.results, date.today()))
+
+    def action_turn_month(self, by: int, focus_first_day: bool = False) -> None:
+        month = (self._month + timedelta(31 if by > 0 else -1)).replace(day=1)
         self._month = min(month, date.today().replace(day=1))
+        self.call_later(self.rebuild, "#day-1" if focus_first_day else "")
 
-    def _change_level(self, step: int) -> None:
-        self._level = cycle(list(making.PARS), self._level, step)
-
-    def press(self, key: str) -> None:
-        if key in ("pageup", "pagedown"):
-            self._turn_the_page(1 if key == "pagedown" else -1)
-            self.focus = self._month
-        else:
-            super().press(key)
+    def _change_level(self, level: str) -> None:
+        self._level = level
+        self.call_later(self.rebuild, "#level")

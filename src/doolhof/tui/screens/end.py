@@ -1,141 +1,160 @@
 """The end of a game: the standings, its story, and what to play next."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.widgets import Footer
 
 from doolhof.analysis.story import Story
+from doolhof.engine import Game, View
+from doolhof.people import adaptive_difficulty
 from doolhof.people.rematch_score import RematchScore
-from doolhof.session.hot_seat import WAIT
 from doolhof.storage.settings import PACES
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui.kit.controls import draw_footer
-from doolhof.tui.kit.dialog import Dialog
-from doolhof.tui.kit.form import Button
-from doolhof.tui.kit.offers import KeyHint
-from doolhof.tui.kit.screen import Screen
-from doolhof.tui.kit.shell import Shell
-from doolhof.tui.painting import pixel_art
-from doolhof.tui.painting.buttons import draw_picture_button
-from doolhof.tui.painting.canvas import Canvas, Rect
-from doolhof.tui.painting.podium import draw_confetti, draw_podium, podium_size
-from doolhof.tui.painting.story import draw_story, story_height
-from doolhof.tui.screens.page import draw_page
+from doolhof.tui.painting.podium import draw_confetti, draw_podium
+from doolhof.tui.painting.story import draw_finds_chart, story_sentences
+from doolhof.tui.screens.dialog import Answer, Dialog
+from doolhof.tui.screens.menu import MenuScreen
+from doolhof.tui.widgets.base import Box, Text
+from doolhof.tui.widgets.buttons import ActionButton, icon_button
+from doolhof.tui.widgets.picture import Picture
 
-_AGAIN = 14  # columns for the first answer, which is to play again and has a picture
-_STORY = range(38, 61)  # columns that the story takes beside the podium
-_AROUND = 12  # rows for the frame, the title, the buttons and the footer
-_CONFETTI, _HOP = 3.5, 0.25  # seconds
+_CONFETTI, _HOP, _FRAME = 3.5, 0.25, 1 / 25  # seconds
 
 
-class Steps:
-    """Those of `match`: in this game, and in the next, which the table may set."""
+@dataclass
+class MatchLevels:
+    """How strongly `match` played in this game, and how strongly it will in the next. The players may change that."""
 
-    def __init__(self, played: int | None, learned: int) -> None:
-        self.played, self.next = played, learned
+    played: int | None
+    next: int
 
-    def change(self, by: int) -> None:
-        self.next = max(1, min(words.MATCH_LEVELS, self.next + by))
+    @staticmethod
+    def after(end: View) -> "MatchLevels":
+        suitable = adaptive_difficulty.suitable_level(end.players, end.board, adaptive_difficulty.scores_or_empty())
+        return MatchLevels(adaptive_difficulty.lone_persons_level(end.players), suitable)
 
 
-class Ending(NamedTuple):
-    story: Story
-    evening: RematchScore | None  # with this game; None if it was the first
-    steps: Steps | None
+class StoryView(VerticalScroll):
+    def __init__(self, story: Story) -> None:
+        super().__init__(can_focus=False)
+        self._story = story
+
+    def compose(self) -> ComposeResult:
+        chart = Picture().show(draw_finds_chart, self._story)
+        chart.styles.height = len(self._story.view.seats) + 1
+        yield chart
+        for sentence, colour in story_sentences(self._story, chart.app.look):
+            yield Text(sentence, classes=colour)
 
 
 class EndScreen(Dialog):
-    def __init__(self, shell: Shell, ending: Ending, buttons: Sequence[Button], *, sudden: bool) -> None:
-        self._ending, self._view = ending, ending.story.view
-        winner = self._view.seats[self._view.places[0]].player
-        everyone = f"{_('Everyone has finished!')}  " if len(self._view.places) > 1 else ""
-        super().__init__(shell, f"{everyone}★ {words.wins(winner)} ★", "", buttons, deaf=WAIT if sudden else 0)
-        self.paper = winner.colour
-        cheered = sudden and PACES[shell.settings.animation] and not winner.bot
-        self._confetti_until = shell.clock() + (_CONFETTI if cheered else 0)
-        self._confetti_left = 0.0
-        self._beside = 0  # columns for the story; with none, it has a page of its own
-        self.tick()
+    def __init__(
+        self,
+        game: Game,
+        rematch_score: RematchScore | None,
+        match_levels: MatchLevels | None,
+        answers: Sequence[Answer],
+        *,
+        just_won: bool,
+    ) -> None:
+        """The first answer is to play again, and the last two leave."""
+        from doolhof.analysis.review import story_of
 
-    def tick(self) -> None:
-        super().tick()
-        self._confetti_left = max(0.0, self._confetti_until - self.shell.clock())
+        super().__init__("", "", answers, guarded=just_won)
+        self._game, self._story = game, story_of(game)
+        self._rematch_score, self.match_levels = rematch_score, match_levels
+        self._winner = game.players[self._story.view.places[0]]
+        celebrating = just_won and PACES[self.app.settings.animation] and not self._winner.bot
+        self._confetti_until = self.app.clock() + (_CONFETTI if celebrating else 0)
 
-    def wake_at(self) -> float | None:
-        return self.shell.clock() if self._confetti_left else super().wake_at()
+    def compose(self) -> ComposeResult:
+        view, look, again = self._story.view, self.app.look, self.answers[0]
+        everyone = f"{_('Everyone has finished!')}  " if len(view.places) > 1 else ""
+        title = look.with_name(f"{everyone}★ {_('{name} wins')} ★", words.name(self._winner), 74)
+        self._backdrop, self._podium = Picture(id="backdrop"), Picture(id="podium")
+        yield self._backdrop
+        with Box(id="standings"):
+            yield Text(title, classes=f"heading -{self._winner.colour}")
+            yield Text(self._match_level_news, id="match-level-news")
+            with Box(id="podium-and-story"):
+                yield self._podium.show(draw_podium, view, self._rematch_score, False, 1)
+                with Box(id="again", classes="buttons"):
+                    if self.match_levels:
+                        from doolhof.tui.widgets.forms import Choice
 
-    def draw_form(self, canvas: Canvas) -> None:
-        room = min(_STORY[-1], canvas.area.width - podium_size(canvas, self._view)[0] - _AGAIN - 10)
-        fits = room in _STORY and story_height(canvas, self._ending.story, room) <= canvas.area.height - _AROUND
-        self._beside = room if fits else 0
-        if self._confetti_left:
-            draw_confetti(canvas, 1 - self._confetti_left / _CONFETTI)
-        super().draw_form(canvas)
+                        levels = [(words.match_level(level), level) for level in range(1, words.MATCH_LEVELS + 1)]
+                        yield Choice(levels, self.match_levels.next, self._set_next_level, id="match-level")
+                    yield icon_button("again", again.label, partial(self.answer, again.callback), id="answer-0")
+                yield StoryView(self._story)
+            *others, start, quit_ = map(self.answer_button, range(1, len(self.answers)))
+            story = ActionButton(_("Story"), self.opener(partial(StoryScreen, self._story)), id="story")
+            review, replay = (
+                ActionButton(_("Review"), self._review, id="review"),
+                ActionButton(_("Replay"), self._replay),
+            )
+            yield from self.button_rows([story, *others, review, replay, start, quit_])
+        yield Footer()
 
-    def body_width(self, canvas: Canvas) -> int:
-        wanted = podium_size(canvas, self._view)[0] + _AGAIN + (self._beside and self._beside + 2)
-        return max(super().body_width(canvas), wanted, canvas.measure(self._news))
+    def on_mount(self) -> None:
+        self._confetti_timer = self.set_interval(_FRAME, self._show_confetti)
 
-    def body_height(self, canvas: Canvas, width: int) -> int:
-        story = self._beside and story_height(canvas, self._ending.story, self._beside)
-        return max(podium_size(canvas, self._view)[1], story, 10 if self._ending.steps else 0)
+    def before_input(self, key: str | None) -> None:
+        self._confetti_until = 0
+
+    def action_quit(self) -> None:
+        self.app.exit()
+
+    def _show_confetti(self) -> None:
+        left = max(0.0, self._confetti_until - self.app.clock())
+        fallen, hopping = 1 - left / _CONFETTI, int(left / _HOP) % 2 == 1
+        self._backdrop.show(draw_confetti, fallen)
+        self._podium.show(draw_podium, self._story.view, self._rematch_score, hopping, fallen)
+        if not left:
+            self._confetti_timer.stop()
+
+    def _set_next_level(self, level: int) -> None:
+        assert self.match_levels is not None
+        self.match_levels.next = level
+        self.query_one("#match-level-news", Text).show(self._match_level_news)
 
     @property
-    def _news(self) -> str:
-        steps = self._ending.steps
-        return words.next_match_level(steps.played, steps.next) if steps else ""
+    def _match_level_news(self) -> str:
+        return words.next_match_level(self.match_levels.played, self.match_levels.next) if self.match_levels else ""
 
-    def draw_body(self, canvas: Canvas, area: Rect) -> None:
-        story, evening, steps = self._ending
-        again = Rect(area.right - _AGAIN - (self._beside and self._beside + 2), area.y, _AGAIN, area.height)
-        draw_podium(
-            canvas,
-            area._replace(width=again.x - area.x),
-            self._view,
-            evening,
-            hopping=int(self._confetti_left / _HOP) % 2 == 1,
-        )
-        if self._beside:
-            draw_story(canvas, area._replace(x=again.right + 2, width=self._beside), story)
-        canvas.centre(area._replace(y=area.y - 1), self._news, "accent", bold=True)
-        if not self.listening:
-            return
-        label, action = self.answers[0]
-        size = pixel_art.LARGE if canvas.look.draws else 0
-        height = size // 2 + 2 if size else 4
-        place = again._replace(y=area.bottom - height, height=height)
-        draw_picture_button(canvas, place, "again", [label], size, urged=self.place(canvas, place, label, action))
-        if steps:
-            self.choice(canvas, Rect(place.x, place.y - 2, _AGAIN), "step", words.match_level(steps.next), steps.change)
+    def _review(self) -> None:
+        from doolhof.analysis.replay import Replay
+        from doolhof.tui.screens.review import ReviewScreen
 
-    def in_rows(self) -> Sequence[Button]:
-        story = _("Story"), lambda: self.shell.open(_StoryScreen(self.shell, self._ending.story))
-        return self.answers[1:] if self._beside else [story, *self.answers[1:]]
+        self.app.push_screen(ReviewScreen(Replay(self._game)))
 
-    def press(self, key: str) -> None:
-        self._confetti_until = 0
-        super().press(key)
+    def _replay(self) -> None:
+        from doolhof.analysis.replay import Replay
+        from doolhof.tui.screens.replay import ReplayScreen
 
-    def click(self, target: object) -> None:
-        self._confetti_until = 0
-        super().click(target)
-
-    def obey(self, command: Command) -> None:
-        if command is Command.QUIT:
-            self.shell.quit()
-        else:
-            super().obey(command)
+        self.app.push_screen(ReplayScreen(Replay(self._game)))
 
 
-class _StoryScreen(Screen):
-    def __init__(self, shell: Shell, story: Story) -> None:
-        super().__init__(shell)
+class StoryScreen(MenuScreen):
+    """In a window that has no room for the story beside the podium."""
+
+    def __init__(self, story: Story) -> None:
+        super().__init__()
         self._story = story
 
-    def draw(self, canvas: Canvas) -> None:
-        draw_story(canvas, draw_page(canvas, _("Story"), 76, 28), self._story)
-        draw_footer(canvas, [KeyHint(Command.CANCEL)])
+    def heading(self) -> str:
+        return _("Story")
 
-    def obey(self, command: Command) -> None:
-        super().obey(Command.CANCEL if command is Command.CONFIRM else command)
+    def compose_page(self) -> ComposeResult:
+        yield StoryView(self._story)
+
+    def footer_labels(self) -> dict[str, str]:
+        return {Command.CANCEL: ""}
+
+    def action_confirm(self) -> None:
+        self.close()

@@ -1,148 +1,132 @@
-"""A whole game: its save, asking before a take-back, leaving it, and its end."""
+"""A whole game: its save, its phones, leaving it, and its end."""
 
 from functools import partial
 
 from doolhof.engine import Game, Phase
 from doolhof.people import adaptive_difficulty
 from doolhof.people.rematch_score import RematchScore, next_level, with_this_game
-from doolhof.session.actions import Action, PlayOn, TakeBack
-from doolhof.session.hot_seat import PHONE_PLAYED_FIRST, WAIT, doubt
+from doolhof.session.actions import PlayOn
 from doolhof.session.saving import SavedSession
 from doolhof.session.seating import Seating
+from doolhof.session.updates import Update
 from doolhof.storage.saves import Save
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui import routes
-from doolhof.tui.controller.input import Press
-from doolhof.tui.controller.panel import Guidance
-from doolhof.tui.kit.dialog import Dialog, Question
-from doolhof.tui.kit.form import Button
-from doolhof.tui.kit.offers import KeyHint
-from doolhof.tui.kit.screen import earliest
-from doolhof.tui.kit.shell import Route, Shell
-from doolhof.tui.painting.panel import Panel
-from doolhof.tui.phone_options import PhoneOptions
-from doolhof.tui.screens.end import Ending, EndScreen, Steps
-from doolhof.tui.screens.shared import SharedScreen
+from doolhof.tui.controller.messages import Press
+from doolhof.tui.controller.panel import PanelWriter
+from doolhof.tui.painting.buttons import PanelButton
+from doolhof.tui.painting.hints import KeyHint
+from doolhof.tui.painting.panel import PanelContent
+from doolhof.tui.screens.base import GoToStart
+from doolhof.tui.screens.dialog import Answer, Notice, Question
+from doolhof.tui.screens.end import EndScreen, MatchLevels
+from doolhof.tui.screens.game_phones import GamePhones
+from doolhof.tui.screens.play import PlayScreen
 
-_RETRY = 3.0  # seconds between attempts to save, while saving fails
+_SAVE_AGAIN = 3.0  # seconds between attempts to save, while saving fails
 
 
-class GameScreen(SharedScreen):
-    table: SavedSession
+class GameScreen(PlayScreen):
+    session: SavedSession
 
-    def __init__(self, shell: Shell, game: Game, save: Save, evening: RematchScore, invitation: PhoneOptions) -> None:
-        super().__init__(shell, SavedSession(game, save), invitation)
-        self._evening = evening
-        self._steps: Steps | None = None
-        self._retry_at = 0.0
-        self._end_shown = False
-        self._asking: Question | None = None  # about a take-back
+    def __init__(self, game: Game, save: Save | None = None, earlier_wins: RematchScore | None = None) -> None:
+        """`earlier_wins` are those of the games before this one, if it is a rematch."""
+        super().__init__(SavedSession(game, save or Save(), self.app.clock))
+        self._earlier_wins = earlier_wins or RematchScore()
+        self._phones = GamePhones(self.app, self.session, self.leave)
+        self._match_levels: MatchLevels | None = None
+        self._end_was_shown = False
+        self._save_again_at = 0.0
 
-    def panel(self, guidance: Guidance) -> Panel:
-        panel = super().panel(guidance)._replace(warning=self.table.warning, evening=self._score())
-        if self.view.phase is Phase.OVER and not self.state.animation:
-            return panel._replace(main_button=KeyHint(Command.CONFIRM, _("standings"), icon="play"), urged=True)
-        return panel
+    def on_mount(self) -> None:
+        self.app.phones_signal.subscribe(self, lambda _nothing: self.tick())
+        self._phones.open_if_wanted(show_code=not self._earlier_wins)  # a rematch keeps its seats
 
-    def tick(self) -> None:
-        super().tick()
-        if self.table.failing and self.shell.clock() >= self._retry_at:
-            self._retry_at = self.shell.clock() + _RETRY
-            self.table.save_again()
+    def session_changed(self, update: Update) -> None:
+        if update.by_phone:
+            self._phones.phone_has_played()
+        super().session_changed(update)
+
+    def handle(self, press: Press) -> None:
+        if press.what is Command.CONFIRM and self.view.phase is Phase.OVER:
+            self.feed(Press(None))
+            self._show_end()
+            return
+        super().handle(press)
+        if press.what is Command.PHONES:
+            self._phones.ask_for_code()
+
+    def advance(self) -> None:
+        super().advance()
+        if self.session.failing and self.app.clock() >= self._save_again_at:
+            self._save_again_at = self.app.clock() + _SAVE_AGAIN
+            self.session.save_again()
         if self.view.phase is not Phase.OVER:
-            self._end_shown, self._steps = False, None
-        elif not self._end_shown and not self.state.animation:
-            self._show_end(sudden=True)
+            self._end_was_shown, self._match_levels = False, None
+        elif not (self._end_was_shown or self.state.animation or self.is_covered):
+            self._show_end()
 
     def wake_at(self) -> float | None:
-        return earliest(super().wake_at(), self._retry_at if self.table.failing else None)
+        moments = (super().wake_at(), self._save_again_at if self.session.failing else None)
+        return min((moment for moment in moments if moment is not None), default=None)
+
+    def panel_content(self, writer: PanelWriter) -> PanelContent:
+        content = writer.content()._replace(warning=self.session.warning, rematch_score=self._rematch_score)
+        if self.view.phase is Phase.OVER and not self.state.animation:
+            return content._replace(main_button=PanelButton(Command.CONFIRM, "play", _("standings"), highlighted=True))
+        nothing_chosen = content.phase_icon and not (content.alarmed or any(self.state.chosen))
+        if nothing_chosen and self._phones.is_away(content.mover):
+            return content._replace(prompt=_("The phone is away. Wake it, or play here."))
+        return content
+
+    def own_hints(self) -> list[KeyHint]:
+        return [KeyHint(Command.PHONES, "", 1)] if self.app.phones.hosting else []
 
     def exit_message(self) -> str:
-        return self.table.exit_message("--phones" if self._invitation.wanted else "")
+        return self.session.exit_message("--phones" if self.app.phones.wanted else "")
 
-    def ask(self, action: Action) -> None:
-        asking = doubt(self.state.seats, self.view, self.table.taken_back()) if isinstance(action, TakeBack) else None
-        if asking:
-            yes, deaf = (_("Take back"), partial(super().ask, action)), WAIT if asking.guarded else 0
-            self._asking = Question(self.shell, _("Does everyone agree?"), asking.text, yes, deaf=deaf)
-            self.shell.open(self._asking)
-        else:
-            super().ask(action)
-
-    def played_by_phone(self) -> None:
-        super().played_by_phone()
-        if self._asking in self.shell.screens:  # a yes would now take back something else
-            self.shell.screens.remove(self._asking)
-            self.shell.remark(_(PHONE_PLAYED_FIRST))
-
-    def click(self, target: object) -> None:
-        if target is Command.CONFIRM and self.view.phase is Phase.OVER:
-            self.feed(Press(None))
-            self._show_end(sudden=not self._end_shown)
-        else:
-            super().click(target)
-
-    def obey(self, command: Command) -> None:
-        if command is Command.QUIT:
-            self._ask_to_quit()
-        else:
-            super().obey(command)
-
-    def _ask_to_quit(self) -> None:
-        shell = self.shell
-        if self.view.phase is Phase.OVER and not self.table.failing:
-            shell.quit()
+    def leave(self) -> None:
+        if self.view.phase is Phase.OVER and not self.session.failing:
+            self.app.exit()
             return
-        menu = (_("Start screen"), lambda: shell.go(routes.Start()))
-        shell.open(
-            Question(
-                shell,
-                _("Quit this game?"),
-                self.exit_message(),
-                (_("Quit"), shell.quit),
-                menu,
-                no=_("Keep playing"),
-                wary=False,
-            )
+        answers = Answer(_("Quit"), self.app.exit), Answer(_("Start screen"), self._go_to_start)
+        keep_playing = Answer(_("Keep playing"))
+        self.app.push_screen(
+            Question(_("Quit this game?"), self.exit_message(), *answers, no=keep_playing, harmless=True)
         )
 
-    def _show_end(self, *, sudden: bool) -> None:
-        shell, table = self.shell, self.table
-        self._end_shown = True
-        if self._steps is None and adaptive_difficulty.has_match(table.players):
-            learned = adaptive_difficulty.suitable_level(
-                table.players, self.view.board, adaptive_difficulty.readable_scores()
-            )
-            self._steps = Steps(adaptive_difficulty.lone_persons_level(table.players), learned)
-        buttons: list[Button] = [
-            (_("Rematch"), lambda: self._again(table.rematch())),
-            (_("Review"), lambda: self._visit(routes.Review(table.replay()))),
-            (_("Replay"), lambda: self._visit(routes.Watch(table.replay()))),
-            (_("Start screen"), lambda: shell.go(routes.Start())),
-            (_("Quit"), shell.quit),
-        ]
-        if table.can_play_on:
-            buttons.insert(1, (_("Play on"), lambda: self.ask(PlayOn(self.state.seats.speaker))))
+    def _go_to_start(self) -> None:
+        self.app.post_message(GoToStart())
+
+    @property
+    def _rematch_score(self) -> RematchScore | None:
+        return with_this_game(self._earlier_wins, self.view) if self._earlier_wins else None
+
+    def _show_end(self) -> None:
+        session, first_time = self.session, not self._end_was_shown
+        self._end_was_shown = True
+        if self._match_levels is None and adaptive_difficulty.has_match(session.players):
+            self._match_levels = MatchLevels.after(self.view)
+        seating = Seating.of(session.game).rematch()
+        answers = [Answer(_("Rematch"), partial(self._rematch, seating))]
         if level := next_level(self.view):
-            buttons.insert(
-                1, (_("Try {level}", level=words.level(level)), lambda: self._again(table.rematch().harder()))
-            )
-        shell.open(EndScreen(shell, Ending(table.story(), self._score(), self._steps), buttons, sudden=sudden))
-        if sudden and table.score_fault and not table.save.fault:  # the standings cover the panel's warning
-            shell.open(Dialog(shell, _("Scores"), table.warning, [(_("OK"), lambda: None)], deaf=WAIT))
-
-    def _score(self) -> RematchScore | None:
-        return with_this_game(self._evening, self.view) if self._evening else None
-
-    def _again(self, seating: Seating) -> None:
-        game = adaptive_difficulty.deal(
-            adaptive_difficulty.with_level(seating, self._steps.next) if self._steps else seating
+            answers.append(Answer(_("Try {level}", level=words.level(level)), partial(self._rematch, seating.harder())))
+        if session.game.position.can_play_on:
+            answers.append(Answer(_("Play on"), self._play_on))
+        answers += [Answer(_("Start screen"), self._go_to_start), Answer(_("Quit"), self.app.exit)]
+        self.app.push_screen(
+            EndScreen(session.game, self._rematch_score, self._match_levels, answers, just_won=first_time)
         )
-        self.shell.go(routes.Play(game, evening=with_this_game(self._evening, self.view)))
+        if first_time and session.score_error and not session.save.error:  # the standings cover the panel's warning
+            self.app.push_screen(Notice(_("Scores"), session.warning, guarded=True))
 
-    def _visit(self, route: Route) -> None:
-        """Go to another screen from the standings, and come back to them."""
-        self._show_end(sudden=False)
-        self.shell.go(route)
+    def _play_on(self) -> None:
+        self.carry_out(PlayOn(self.state.hot_seat.acting_seat))
+        self.tick()
+
+    def _rematch(self, seating: Seating) -> None:
+        if self._match_levels:
+            seating = adaptive_difficulty.with_level(seating, self._match_levels.next)
+        wins = with_this_game(self._earlier_wins, self.view)
+        self.app.replace_screens(GameScreen(adaptive_difficulty.deal(seating), earlier_wins=wins))

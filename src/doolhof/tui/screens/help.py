@@ -1,75 +1,81 @@
-"""The rules and the keys on one page, and what each treasure is called on another."""
+"""Help: the rules and the keys on one page, and the treasures' names and the board's marks on another."""
+
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import VerticalScroll
 
 from doolhof.text import commands, words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui import routes
-from doolhof.tui.kit.controls import draw_footer
-from doolhof.tui.kit.offers import DIRECTIONS, KeyHint
-from doolhof.tui.kit.screen import Screen
-from doolhof.tui.painting.canvas import Canvas, Rect
-from doolhof.tui.painting.look import key_name
-from doolhof.tui.screens.legend import draw_legend
-from doolhof.tui.screens.page import draw_page
+from doolhof.tui.controller.selection import DIRECTIONS
+from doolhof.tui.painting.hints import key_name
+from doolhof.tui.painting.legend import draw_legend
+from doolhof.tui.screens.base import bind
+from doolhof.tui.screens.menu import MenuScreen
+from doolhof.tui.screens.settings import SettingsScreen
+from doolhof.tui.widgets.base import Box, Text
+from doolhof.tui.widgets.picture import Picture
 
 
-class HelpScreen(Screen):
-    _legend = False  # whether that page is up
+class HelpScreen(MenuScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [bind(Command.WHOSE_CARD, "settings")]
 
-    def draw(self, canvas: Canvas) -> None:
-        if self._legend:
-            draw_legend(canvas)
-        else:
-            self._draw_help(canvas)
-        turn = KeyHint(Command.RIGHT, _("How to play").lower() if self._legend else _("treasures and signs"))
-        draw_footer(canvas, [turn, KeyHint(Command.CANCEL), KeyHint(Command.WHOSE_CARD, _("settings"))])
+    def compose_page(self) -> ComposeResult:
+        keys, meanings = zip(*self._keys(), strict=True)
+        with Box(id="rules-and-keys"):
+            with VerticalScroll(id="rules", can_focus=False):
+                yield Text(_("How to play"), classes="heading")
+                for heading, text in words.rules():
+                    yield Text(heading, classes="accent")
+                    yield Text(text, classes="rule")
+            with VerticalScroll(id="keys", can_focus=False):
+                yield Text(_("Keys"), classes="heading")
+                with Box(classes="row"):
+                    yield Text(
+                        "\n".join(self.app.look.shorten(key, 9) for key in keys), id="key-names", classes="accent"
+                    )
+                    yield Text("\n".join(meanings), id="key-meanings")
+                yield Text(_("With the mouse: click an arrow twice, and then a lit square."), classes="dim")
+        with Box(id="legend"):
+            yield Text(_("Treasures and signs"), classes="heading")
+            yield Picture().show(draw_legend)
 
-    def _draw_help(self, canvas: Canvas) -> None:
-        roomy = canvas.area.height >= 29
-        page = draw_page(canvas, "", min(canvas.area.width - 2, 104), 26 if roomy else 23)
-        keys_width = 38 if page.width < 100 else 46
-        rules = page._replace(width=page.width - keys_width - 2)
-        keys = rules._replace(x=rules.right + 2, width=keys_width)
-        for column, title in ((rules, _("How to play")), (keys, _("Keys"))):
-            canvas.fill(column._replace(height=1), "accent")
-            canvas.write(column.x + 1, column.y, title, "on-accent", bold=True)
-        below = 2 if roomy else 1
-        self._draw_rules(canvas, rules.grown(0, -below)._replace(height=rules.height - below))
-        self._draw_keys(canvas, keys.grown(0, -below)._replace(height=keys.height - below))
-
-    def _draw_rules(self, canvas: Canvas, area: Rect) -> None:
-        rules = words.rules()
-        needed = sum(len(canvas.wrap(text, area.width)) + 2 for _heading, text in rules) - 1
-        y, gap = area.y, 1 if needed <= area.height else 0
-        for heading, text in rules:
-            canvas.write(area.x, y, heading, "accent", bold=True)
-            y = canvas.paragraph(Rect(area.x, y + 1, area.width, area.bottom - y - 1), text) + gap
-
-    def _draw_keys(self, canvas: Canvas, area: Rect) -> None:
-        steering = [canvas.keys[command] for command in (Command.LEFT, Command.DOWN, Command.UP, Command.RIGHT)]
-        sets = ("".join(map(key_name, keys)) for keys in zip(*steering, strict=False))
-        rows = [(" ".join(sets), _("choose an arrow or square")), ("b 1", _("choose it by name"))]
-        turning = (*canvas.keys[Command.TURN], *canvas.keys[Command.TURN_BACK])
-        rows.append((" ".join(map(key_name, turning)), _("turn the spare either way")))
-        rows += [
-            (" ".join(map(key_name, keys)), commands.description(command))
-            for command, keys in canvas.keys.items()
-            if command not in (*DIRECTIONS, Command.TURN, Command.TURN_BACK)
+    def _keys(self) -> list[tuple[str, str]]:
+        keys = self.app.settings.keys
+        directions = [keys[command] for command in (Command.LEFT, Command.DOWN, Command.UP, Command.RIGHT)]
+        sets = ("".join(map(key_name, four)) for four in zip(*directions, strict=False))
+        turning = (*keys[Command.TURN], *keys[Command.TURN_BACK])
+        others = (command for command in keys if command not in (*DIRECTIONS, Command.TURN, Command.TURN_BACK))
+        return [
+            (" ".join(sets), _("choose an arrow or square")),
+            ("b 1", _("choose it by name")),
+            (" ".join(map(key_name, turning)), _("turn the spare either way")),
+            *((" ".join(map(key_name, keys[command])), commands.description(command)) for command in others),
         ]
-        for y, (keys, meaning) in enumerate(rows, area.y):
-            canvas.write(area.x, y, canvas.shorten(keys, 9), "accent", bold=True)
-            canvas.write(area.x + 10, y, meaning, room=area.width - 10)
-        y = area.y + len(rows) + (1 if area.height > len(rows) + 2 else 0)
-        mouse = _("With the mouse: click an arrow twice, and then a lit square.")
-        canvas.paragraph(Rect(area.x, y, area.width, area.bottom - y), mouse, "dim")
 
-    def obey(self, command: Command) -> None:
-        if command in (Command.CANCEL, Command.HELP, Command.QUIT, Command.CONFIRM):
-            self.shell.close()
-        elif command in (Command.LEFT, Command.RIGHT):
-            self._legend = not self._legend
-        elif command is Command.WHOSE_CARD:
-            self.shell.go(routes.Settings())
+    def footer_labels(self) -> dict[str, str]:
+        other_page = _("How to play").lower() if self.has_class("-legend") else _("treasures and signs")
+        return {Command.RIGHT: other_page, Command.CANCEL: "", Command.WHOSE_CARD: _("settings")}
 
-    def click(self, target: object) -> None:
-        self.obey(target if isinstance(target, Command) else Command.CANCEL)
+    def action_move(self, across: int, down: int) -> None:
+        if across:
+            self.toggle_class("-legend")
+            self.refresh_bindings()
+        for column in self.query(VerticalScroll):
+            column.scroll_relative(y=down)
+
+    def action_settings(self) -> None:
+        self.app.push_screen(SettingsScreen())
+
+    def action_confirm(self) -> None:
+        self.close()
+
+    def action_help(self) -> None:
+        self.close()
+
+    def on_click(self, event: events.Click) -> None:
+        if event.screen_y < self.size.height - 1:  # the footer's keys are buttons
+            self.close()

@@ -1,91 +1,106 @@
-"""The first lesson, on the real board."""
+"""One of the lessons, on the real board. The first ones show their answer before they ask for it."""
 
-from doolhof.engine import Board
-from doolhof.session.hot_seat import SHUT, Guard
-from doolhof.storage.settings import PACES
+from doolhof.engine import Board, Phase, Turn
+from doolhof.session.guard import SHUT, Guard
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.training.lessons import LEARNER, LessonAttempt
-from doolhof.tui import routes
-from doolhof.tui.controller.input import Press
-from doolhof.tui.controller.panel import Guidance
-from doolhof.tui.kit.offers import KeyHint
-from doolhof.tui.kit.shell import Shell
-from doolhof.tui.painting.canvas import Canvas
-from doolhof.tui.painting.panel import Panel
-from doolhof.tui.screens.demonstration import Demonstration
-from doolhof.tui.screens.exercise import ExerciseScreen
+from doolhof.tui.controller.demonstration import Demonstration, Hand
+from doolhof.tui.controller.messages import Press
+from doolhof.tui.controller.panel import PanelWriter
+from doolhof.tui.painting.buttons import PanelButton
+from doolhof.tui.painting.hints import KeyHint
+from doolhof.tui.painting.panel import PanelContent
+from doolhof.tui.screens.base import GoToStart
+from doolhof.tui.screens.play import PlayScreen
 
-_AFTER_THE_VERDICT = (Command.RETRY, Command.TAKE_BACK, Command.HELP, Command.QUIT)
-
-
-def open_lesson(shell: Shell, number: int) -> None:
-    shell.open(LessonScreen(shell, LessonAttempt(number)))
+_ALWAYS_ALLOWED = (Command.RETRY, Command.TAKE_BACK, Command.HELP, Command.QUIT)
 
 
-class LessonScreen(ExerciseScreen):
-    table: LessonAttempt
-    _reading = SHUT  # raised with the verdict, so that a doubled Enter does not skip it
+class LessonScreen(PlayScreen):
+    session: LessonAttempt
 
-    def __init__(self, shell: Shell, attempt: LessonAttempt) -> None:
-        super().__init__(shell, attempt)
-        shown = attempt.lesson.board is Board.SMALL and PACES[shell.settings.animation]
-        self._demonstration = Demonstration(shell, LessonAttempt(attempt.number)) if shown else None
+    def __init__(self, number: int = 0) -> None:
+        super().__init__(LessonAttempt(number))
+        self._verdict_guard = SHUT  # it starts with the verdict, so that a doubled Enter does not skip that
+        self.demonstration: Demonstration | None = None
+        lesson, pace = self.session.lesson, self.state.timing.pace
+        if lesson.board is Board.SMALL and pace:
+            answer, with_walk = Turn.parse(lesson.answer), lesson.judged_in is Phase.SHIFT
+            self.demonstration = Demonstration.of(answer, self.view, with_walk=with_walk, now=self.state.now, pace=pace)
 
-    def draw(self, canvas: Canvas) -> None:
-        if self._demonstration:
-            self._demonstration.draw(canvas)
+    def handle(self, press: Press) -> None:
+        what, attempt = press.what, self.session
+        if self.demonstration:
+            self._end_demonstration()
+            if press.spot and what not in _ALWAYS_ALLOWED:
+                return  # the click was aimed at the demonstration's board
+        peeking = what in (Command.PEEK, Command.WHERE) and self.state.hot_seat.card_box_seat == LEARNER
+        if what is Command.RETRY:
+            attempt.retry()
+        elif not attempt.done or peeking or what in _ALWAYS_ALLOWED:
+            super().handle(press)
+        elif what is not Command.CONFIRM or not self._verdict_guard.accepts(self.app.clock(), held=press.held):
+            self.feed(Press(None))  # the verdict on the screen says what to do
+        elif following := attempt.next_attempt():
+            self.app.switch_screen(LessonScreen(following.number))
         else:
-            super().draw(canvas)
+            self.app.post_message(GoToStart())
+
+    def advance(self) -> None:
+        super().advance()
+        if self.demonstration:
+            following, target = self.demonstration.advanced(self.state.now, animating=bool(self.state.animation))
+            self.demonstration = following
+            if target is not None:
+                self.feed(Press(target))
+            elif following is None:
+                self._end_demonstration()
+        if not self.session.done:
+            self._verdict_guard = SHUT
+        elif self._verdict_guard == SHUT:
+            self._verdict_guard = Guard.starting(self.app.clock())
+
+    def _end_demonstration(self) -> None:
+        self.demonstration = None
+        self.session.retry()
 
     def wake_at(self) -> float | None:
-        return self.shell.clock() if self._demonstration else super().wake_at()
+        return self.app.clock() if self.demonstration else super().wake_at()
 
-    def panel(self, guidance: Guidance) -> Panel:
-        attempt = self.table
-        panel = guidance.panel()._replace(mover=LEARNER, banner=attempt.title, task=_(attempt.lesson.task))
+    def hand(self) -> Hand | None:
+        return self.demonstration.hand(self.state.now) if self.demonstration else None
+
+    def panel_content(self, writer: PanelWriter) -> PanelContent:
+        attempt = self.session
+        content = writer.content()._replace(mover=LEARNER, title=attempt.title, task=_(attempt.lesson.task))
+        if self.demonstration:
+            return content._replace(prompt=_("Watch first. Then it is your turn."), alarmed=False)
         if not attempt.done:
-            return panel
-        verdict, card = (
-            f"✓ {attempt.verdict}" if attempt.passed else attempt.verdict,
-            guidance.card(guidance.seen, LEARNER),
+            return content
+        return content._replace(
+            prompt=f"✓ {attempt.verdict}" if attempt.passed else attempt.verdict,
+            alarmed=not attempt.passed,
+            phase_icon="",
+            card=writer.card_box(writer.seen, LEARNER),
+            main_button=self._next_button(),
+            buttons=tuple(button._replace(enabled=button.command is Command.TAKE_BACK) for button in content.buttons),
         )
-        panel = panel._replace(prompt=verdict, alarmed=not attempt.passed, card=card, buttons=(), urged=True, step="")
-        panel = panel._replace(
-            tools=tuple(tool._replace(ready=tool.offer.command is Command.TAKE_BACK) for tool in panel.tools)
+
+    def hints(self, writer: PanelWriter) -> list[KeyHint]:
+        if self.demonstration:
+            return [KeyHint(Command.CANCEL, _("skip")), KeyHint(Command.QUIT)]
+        if not self.session.done:
+            return [hint for hint in super().hints(writer) if hint.command is not Command.TAKE_BACK]
+        retry = self.own_hints() if self.session.passed else []
+        return [KeyHint(Command.CONFIRM, self._next_button().text), *retry, KeyHint(Command.QUIT)]
+
+    def own_hints(self) -> list[KeyHint]:
+        return [KeyHint(Command.RETRY)]
+
+    def _next_button(self) -> PanelButton:
+        if not self.session.passed:
+            return PanelButton(Command.CONFIRM, "back", _("retry"), highlighted=True)
+        return PanelButton(
+            Command.CONFIRM, "play", _("play a game") if self.session.is_last else _("next"), highlighted=True
         )
-        return panel._replace(main_button=self._onward())
-
-    def offers(self, guidance: Guidance) -> list[KeyHint]:
-        if not self.table.done:
-            return [offer for offer in super().offers(guidance) if offer.command is not Command.TAKE_BACK]
-        return [self._onward(), *([KeyHint(Command.RETRY)] if self.table.passed else []), KeyHint(Command.QUIT)]
-
-    def _onward(self) -> KeyHint:
-        if not self.table.passed:
-            return KeyHint(Command.CONFIRM, _("retry"), icon="back")
-        return KeyHint(Command.CONFIRM, _("play a game") if self.table.is_last else _("next"), icon="play")
-
-    def tick(self) -> None:
-        super().tick()
-        if self._demonstration:
-            self._demonstration.tick()
-            self._demonstration = None if self._demonstration.over else self._demonstration
-        if not self.table.done:
-            self._reading = SHUT
-        elif self._reading == SHUT:
-            self._reading = Guard.raised(self.shell.clock())
-
-    def click(self, target: object) -> None:
-        watching, self._demonstration = self._demonstration, None
-        if watching and self.shell.spot and target not in _AFTER_THE_VERDICT:
-            return  # the board that it was aimed at has gone
-        peeking = target in (Command.PEEK, Command.WHERE) and self.state.seats.owner == LEARNER
-        if not self.table.done or peeking or target in _AFTER_THE_VERDICT:
-            super().click(target)
-        elif target is not Command.CONFIRM or not self._reading.passes(self.shell.clock(), held=self.shell.held):
-            self.feed(Press(None))  # the verdict on the screen says what to do
-        elif attempt := self.table.onward():
-            self.shell.replace(LessonScreen(self.shell, attempt))
-        else:
-            self.shell.go(routes.Start())

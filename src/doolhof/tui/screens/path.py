@@ -1,22 +1,21 @@
-"""The path of puzzles, as a corridor that winds down the screen."""
+"""The path of puzzles, drawn as a corridor that winds down the screen."""
 
 from functools import partial
+
+from textual import events
+from textual.app import ComposeResult
 
 from doolhof.engine import Colour, Tile, Treasure
 from doolhof.engine.tiles import EAST, NORTH, SOUTH, WEST
 from doolhof.text import words
-from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.training.puzzles import making, path
-from doolhof.tui.kit.controls import draw_footer
-from doolhof.tui.kit.form import Press
-from doolhof.tui.kit.offers import KeyHint
-from doolhof.tui.kit.shell import Shell
-from doolhof.tui.painting.canvas import Canvas, Rect
+from doolhof.tui.painting.canvas import Canvas
 from doolhof.tui.painting.face import Face, Wall
-from doolhof.tui.painting.tile import sprite
-from doolhof.tui.screens.page import draw_page
-from doolhof.tui.screens.shelf import Shelf
+from doolhof.tui.painting.tile import tile_sprite
+from doolhof.tui.screens.puzzle_menu import PuzzleMenu
+from doolhof.tui.widgets.base import Box, Text
+from doolhof.tui.widgets.buttons import PictureButton
 
 _EACH = 10  # puzzles in a row
 _PRIZES = (
@@ -31,48 +30,55 @@ _PRIZES = (
 )
 
 
-class PathScreen(Shelf):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, None)
+class PathScreen(PuzzleMenu):
+    def __init__(self) -> None:
+        super().__init__()
         solved = path.stars(self.results)
-        self.focus = next((number for number in path.NUMBERS if number not in solved), path.NUMBERS[-1])
+        self.first_focus = f"#puzzle-{next((each for each in path.NUMBERS if each not in solved), path.NUMBERS[-1])}"
 
-    def draw_form(self, canvas: Canvas) -> None:
-        rows, stars = len(path.NUMBERS) // _EACH, path.stars(self.results)
-        tile = max(3, min(8, (canvas.area.width - 2) // (2 * _EACH), (canvas.area.height - 9) // rows))
-        page = draw_page(canvas, _("The path"), max(70, 2 * tile * _EACH), rows * tile + 8)
-        for number in path.NUMBERS:
-            row, column = divmod(number - 1, _EACH)
-            column = _EACH - 1 - column if row % 2 else column
-            place = Rect(page.centred(2 * tile * _EACH, 1).x + 2 * tile * column, page.y + tile * row, 2 * tile, tile)
-            here = self.place(canvas, place, number, partial(self.open, partial(path.puzzle, number)))
-            canvas.paste(place.x, place.y, sprite(_face(number, solved=number in stars, here=here), tile, canvas.look))
-            label = f" {words.stars(stars[number]) if number in stars else number} "
-            canvas.centre(
-                place,
-                label,
-                *(("on-accent", "accent") if number in stars else ("text", "page")),
-                bold=True,
-            )
-        assert isinstance(self.focus, int)
-        chapter, y = path.chapter_of(self.focus), page.y + rows * tile + 1
-        about = f"{self.focus}. {_(chapter.idea).capitalize()}, {_('par {par}', par=making.PARS[chapter.level])}"
-        canvas.centre(Rect(page.x, y, page.width), about, bold=True)
-        self.draw_status(
-            canvas, Rect(page.x, y + 1, page.width, 2), f"★ {sum(stars.values())} / {3 * len(path.NUMBERS)}"
-        )
-        draw_footer(canvas, [*self.offers(), KeyHint(Command.CANCEL)])
+    def heading(self) -> str:
+        return _("The path")
 
-    def hover(self, target: object) -> None:
-        if isinstance(target, Press):
-            self.focus = target.name
+    def compose_page(self) -> ComposeResult:
+        stars = path.stars(self.results)
+        rows = [path.NUMBERS[start : start + _EACH] for start in range(0, len(path.NUMBERS), _EACH)]
+        with Box(classes="buttons"), Box(id="path"):
+            for number in (number for index, row in enumerate(rows) for number in (row[::-1] if index % 2 else row)):
+                open_it = partial(self.open_puzzle, partial(path.puzzle, number))
+                yield PictureButton(partial(_draw_puzzle, number, stars.get(number)), open_it, id=f"puzzle-{number}")
+        yield Text(id="about", classes="subheading")
+        yield self.status_line()
+
+    def summary(self) -> str:
+        return f"★ {sum(path.stars(self.results).values())} / {3 * len(path.NUMBERS)}"
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        number = int(str(event.widget.id).removeprefix("puzzle-"))
+        chapter = path.chapter_of(number)
+        about = f"{number}. {_(chapter.idea).capitalize()}, {_('par {par}', par=making.PARS[chapter.level])}"
+        for text in self.query("#about").results(Text):
+            text.show(about)
+
+    def on_enter(self, event: events.Enter) -> None:
+        if isinstance(event.node, PictureButton):
+            self.set_focus(event.node)
+
+
+def _draw_puzzle(number: int, stars: int | None, canvas: Canvas, has_focus: bool) -> None:
+    canvas.paste(
+        0, 0, tile_sprite(_face(number, solved=stars is not None, here=has_focus), canvas.area.height, canvas.look)
+    )
+    if stars is None:
+        canvas.centre(canvas.area, f" {number} ", "text", "page", bold=True)
+    else:
+        canvas.centre(canvas.area, f" {words.stars(stars)} ", "on-accent", "accent", bold=True)
 
 
 def _shape(number: int) -> Tile:
-    row, step = divmod(number - 1, _EACH)
+    row, place = divmod(number - 1, _EACH)
     behind, ahead = (EAST, WEST) if row % 2 else (WEST, EAST)
-    turning = step == _EACH - 1 and number != path.NUMBERS[-1]
-    return Tile((NORTH if step == 0 and row else behind) | (SOUTH if turning else ahead))
+    turning = place == _EACH - 1 and number != path.NUMBERS[-1]
+    return Tile((NORTH if place == 0 and row else behind) | (SOUTH if turning else ahead))
 
 
 def _face(number: int, *, solved: bool, here: bool) -> Face:

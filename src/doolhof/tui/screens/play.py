@@ -1,36 +1,62 @@
-"""A board to play on: it feeds the interface state, carries what that asks to the table, and draws it."""
+"""A board to play on. It feeds input to `controller.step`, carries out what that asks for, and draws."""
 
-from functools import partial
+import asyncio
+from collections.abc import Callable
+from typing import assert_never
 
-from doolhof.engine import IllegalAction, Turn, View
-from doolhof.session.actions import Action, Refusal, refusal_text
-from doolhof.session.hot_seat import lone_person
-from doolhof.session.session import Session
+from textual import events, work
+
+from doolhof.engine import IllegalAction, View
+from doolhof.session.actions import (
+    PHONE_PLAYED_FIRST,
+    Action,
+    Move,
+    PlayOn,
+    Redo,
+    Refusal,
+    Shift,
+    TakeBack,
+    WholeTurn,
+    refusal_text,
+)
+from doolhof.session.consent import ConsentNeeded
+from doolhof.session.session import BotChoice, Session
+from doolhof.session.updates import Change, Update
 from doolhof.storage.settings import PACES
 from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui.controller.computer import Think
-from doolhof.tui.controller.input import AskTip, Press
-from doolhof.tui.controller.panel import Guidance
-from doolhof.tui.controller.scene import moving, scene_of
-from doolhof.tui.controller.state import State, Timing
-from doolhof.tui.controller.step import Covered, Decided, Hover, Input, Refused, Tick, step
-from doolhof.tui.keyboard import as_digit
-from doolhof.tui.kit.offers import KeyHint
-from doolhof.tui.kit.screen import Screen
-from doolhof.tui.kit.shell import Shell
-from doolhof.tui.painting.canvas import Canvas
-from doolhof.tui.painting.panel import Panel
-from doolhof.tui.painting.tabletop import draw_tabletop
+from doolhof.tui.controller.demonstration import Hand
+from doolhof.tui.controller.messages import (
+    AskTip,
+    BotChose,
+    Effect,
+    Hover,
+    Input,
+    PlayBot,
+    Press,
+    Refused,
+    StartBot,
+    Tick,
+    Timing,
+)
+from doolhof.tui.controller.panel import PanelWriter
+from doolhof.tui.controller.scene import motion_of, scene_of
+from doolhof.tui.controller.state import State
+from doolhof.tui.controller.step import step
+from doolhof.tui.painting.hints import KeyHint
+from doolhof.tui.painting.panel import PanelContent
+from doolhof.tui.screens.board import BoardScreen
+from doolhof.tui.screens.dialog import Answer, Question
 
 
-class PlayScreen(Screen):
+class PlayScreen(BoardScreen):
     """Games, puzzles and lessons each add how they end."""
 
-    def __init__(self, shell: Shell, table: Session) -> None:
-        super().__init__(shell)
-        self.table = table
-        self.state = State.opening(table.listen(self.feed, lone_person(table.players)), self._timing, shell.clock())
+    def __init__(self, session: Session) -> None:
+        super().__init__(session.view().board)
+        self.session = session
+        self.state = State.opening(session.listen(self.session_changed), self._timing, self.app.clock())
+        self._consent_dialog: Question | None = None
 
     @property
     def view(self) -> View:
@@ -38,63 +64,106 @@ class PlayScreen(Screen):
 
     @property
     def _timing(self) -> Timing:
-        return Timing(PACES[self.shell.settings.animation], self.shell.settings.peek_seconds)
+        return Timing(PACES[self.app.settings.animation], self.app.settings.peek_seconds)
+
+    # Input
 
     def feed(self, event: Input) -> None:
-        self.state, action = step(self.state, event, self.shell.clock())
-        if action:
-            self.ask(action)
+        self.state, effect = step(self.state, event, self.app.clock())
+        if effect:
+            self.carry_out(effect)
 
-    def ask(self, action: Action) -> None:
-        try:
-            if isinstance(action, Think):
-                self.shell.in_background(self.table.thought(action.seat), partial(self._decided, self.view))
-            elif isinstance(action, AskTip):
-                self.feed(self.table.tip(action.seat))
-            else:
-                self.table.act(action)
-        except (IllegalAction, Refusal) as error:
-            self.feed(Refused(refusal_text(error)))
+    def handle(self, press: Press) -> None:
+        self.feed(press)
+        if press.what is Command.HELP:
+            self.action_help()
+        elif press.what is Command.QUIT:
+            self.leave()
 
-    def _decided(self, view: View, turn: Turn) -> None:
-        self.feed(Decided(view, turn))
+    def leave(self) -> None:
+        self.close()
 
-    def press(self, key: str) -> None:
-        if not key.startswith("wheel"):
-            self.click(self.shell.command(key) or as_digit(key, caps_lock=self.shell.caps_lock))
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if self.is_active and (target := self.game_view.target_at(event.screen_offset)) != self.state.hovered:
+            self.feed(Hover(target))
+            self.tick()
 
-    def click(self, target: object) -> None:
-        self.feed(Press(target, self.shell.held, self.shell.spot))
-        if isinstance(target, Command):
-            self.obey(target)
+    def session_changed(self, update: Update) -> None:
+        self.feed(update)
+        if self._consent_dialog and not self.session.awaits_consent:
+            self._consent_dialog.close()
+            self._consent_dialog = None
+            self.app.remark(_(PHONE_PLAYED_FIRST))
+        if update.by_phone or update.cause is Change.PHONES:
+            self.tick()
 
-    def hover(self, target: object) -> None:
-        self.feed(Hover(target))
-
-    def obey(self, command: Command) -> None:
-        """What a command does besides stepping the state."""
-        if command in (Command.HELP, Command.QUIT):
-            super().obey(command)
-
-    def tick(self) -> None:
-        self.feed(Tick(self._timing))
-
-    def cover(self) -> None:
-        self.feed(Covered())
+    def advance(self) -> None:
+        self.feed(Tick(self._timing, self.is_covered, bot_must_wait=not self.session.bot_to_play))
 
     def wake_at(self) -> float | None:
         return self.state.wake_at()
 
-    def draw(self, canvas: Canvas) -> None:
-        guidance = Guidance(canvas, self.state, self.table.view(self.state.onlooker))
-        if self.state.recap:
-            panel, offers = guidance.panel(), [KeyHint(Command.RECAP, _("stop")), KeyHint(Command.QUIT)]
+    # What the controller asks for
+
+    def carry_out(self, effect: Effect) -> None:
+        try:
+            match effect:
+                case Shift() | Move() | WholeTurn() | TakeBack() | Redo() | PlayOn():
+                    self._act(effect)
+                case AskTip(seat):
+                    self.feed(self.session.tip(seat))
+                case StartBot():
+                    self._think(self.session.bot_job())
+                case PlayBot():
+                    self.session.play_bot_phase()
+                case _:
+                    assert_never(effect)
+        except (IllegalAction, Refusal) as error:
+            self.feed(Refused(refusal_text(error)))
+
+    def _act(self, action: Action) -> None:
+        try:
+            self.session.act(action)
+        except ConsentNeeded as needed:
+            yes = Answer(_("Take back"), lambda: self._answer_take_back(agreed=True))
+            no = Answer(_("No"), lambda: self._answer_take_back(agreed=False))
+            title = _("Does everyone agree?")
+            self._consent_dialog = Question(title, needed.warning, yes, no=no, guarded=needed.into_secret_turn)
+            self.app.push_screen(self._consent_dialog)
+
+    def _answer_take_back(self, *, agreed: bool) -> None:
+        self._consent_dialog = None
+        self.advance()  # the board is in view again, so the take-back is animated
+        if self.session.awaits_consent:
+            self.session.answer_take_back(agreed=agreed)
+        self.tick()
+
+    @work
+    async def _think(self, job: Callable[[], BotChoice]) -> None:
+        choice = await asyncio.to_thread(job)
+        if self.session.accept_bot_choice(choice):
+            self.feed(BotChose(choice.turn))
+            self.tick()
+
+    # Drawing
+
+    def draw(self) -> None:
+        state, seen = self.state, self.session.view(self.state.seeing_seat)
+        writer = PanelWriter(state, seen, self.app.settings.keys, self.app.look)
+        if state.recap:
+            content, hints = writer.content(), [KeyHint(Command.RECAP, _("stop")), KeyHint(Command.QUIT)]
         else:
-            panel, offers = self.panel(guidance), self.offers(guidance)
-        draw_tabletop(canvas, scene_of(self.state, guidance.seen), panel, offers, moving(self.state))
+            content, hints = self.panel_content(writer), self.hints(writer)
+        self.game_view.show(scene_of(state, seen), content, hints, motion_of(state), self.hand())
 
-    def panel(self, guidance: Guidance) -> Panel:
-        return guidance.panel()
+    def panel_content(self, writer: PanelWriter) -> PanelContent:
+        return writer.content()
 
-    def offers(self, guidance: Guidance) -> list[KeyHint]:
-        return [*guidance.offers(), KeyHint(Command.HELP), KeyHint(Command.QUIT)]
+    def hints(self, writer: PanelWriter) -> list[KeyHint]:
+        return [*writer.hints(), *self.own_hints(), KeyHint(Command.HELP), KeyHint(Command.QUIT)]
+
+    def own_hints(self) -> list[KeyHint]:
+        return []
+
+    def hand(self) -> Hand | None:
+        return None

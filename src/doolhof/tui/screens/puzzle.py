@@ -1,96 +1,87 @@
-"""PuzzleAttempt a puzzle."""
+"""Solving a puzzle."""
 
-from functools import partial
+import asyncio
 
-from doolhof.session.hot_seat import WAIT
+from textual import work
+
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.training.puzzles import path
 from doolhof.training.puzzles.making import Puzzle
 from doolhof.training.puzzles.solving import PuzzleAttempt
-from doolhof.tui import routes
-from doolhof.tui.controller.input import Press
-from doolhof.tui.controller.panel import Guidance
-from doolhof.tui.kit.dialog import Question, tell
-from doolhof.tui.kit.form import Button
-from doolhof.tui.kit.offers import KeyHint
-from doolhof.tui.kit.shell import Shell
-from doolhof.tui.painting.panel import Panel
-from doolhof.tui.screens.exercise import ExerciseScreen
-from doolhof.tui.screens.result import ResultScreen
+from doolhof.tui.controller.messages import Press
+from doolhof.tui.controller.panel import PanelWriter
+from doolhof.tui.painting.buttons import PanelButton
+from doolhof.tui.painting.hints import KeyHint
+from doolhof.tui.painting.panel import PanelContent
+from doolhof.tui.screens.base import GoToPuzzles
+from doolhof.tui.screens.dialog import Answer, Notice, Question
+from doolhof.tui.screens.play import PlayScreen
+from doolhof.tui.screens.puzzle_result import PuzzleResult
+from doolhof.tui.screens.replay import ReplayScreen
 
 
-class PuzzleScreen(ExerciseScreen):
-    table: PuzzleAttempt
+class PuzzleScreen(PlayScreen):
+    session: PuzzleAttempt
 
-    def __init__(self, shell: Shell, puzzle: Puzzle) -> None:
-        super().__init__(shell, PuzzleAttempt(puzzle))
-        self._told = False
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(PuzzleAttempt(puzzle))
+        self._result_was_shown = False
 
-    def panel(self, guidance: Guidance) -> Panel:
-        view, solving = self.view, self.table
-        task = f"{solving.task}\n{_('This is turn {turn}.', turn=view.turn_number)}"
-        panel = guidance.panel()._replace(banner=solving.puzzle.title, task=task)
-        if solving.done and not self.state.animation:
-            return panel._replace(main_button=KeyHint(Command.CONFIRM, _("result"), icon="play"), urged=True)
-        return panel
-
-    def offers(self, guidance: Guidance) -> list[KeyHint]:
-        *others, help_, quit_ = super().offers(guidance)
-        return [*others, KeyHint(Command.SOLUTION), help_, quit_]
-
-    def tick(self) -> None:
-        super().tick()
-        if not self.table.done:
-            self._told = False
-        elif not self._told and not self.state.animation:
-            self._tell_result()
-
-    def click(self, target: object) -> None:
-        if target is Command.CONFIRM and self.table.done:
+    def handle(self, press: Press) -> None:
+        if press.what is Command.CONFIRM and self.session.done:
             self.feed(Press(None))
-            self._tell_result()
-        else:
-            super().click(target)
+            self._show_result()
+            return
+        super().handle(press)
+        if press.what is Command.RETRY:
+            self.session.retry()
+        elif press.what is Command.SOLUTION:
+            yes = Answer(_("Show it"), self._show_solution)
+            self.app.push_screen(Question(_("Show the solution?"), _("This puzzle then earns no stars."), yes))
 
-    def obey(self, command: Command) -> None:
-        if command is Command.SOLUTION:
-            yes = _("Show it"), lambda: self.shell.go(routes.Watch(self.table.show_solution(), playing=True))
-            self.shell.open(Question(self.shell, _("Show the solution?"), _("This puzzle then earns no stars."), yes))
-        else:
-            super().obey(command)
+    def advance(self) -> None:
+        super().advance()
+        if not self.session.done:
+            self._result_was_shown = False
+        elif not (self._result_was_shown or self.state.animation or self.is_covered):
+            self._show_result()
+
+    def panel_content(self, writer: PanelWriter) -> PanelContent:
+        attempt = self.session
+        task = f"{attempt.task}\n{_('This is turn {turn}.', turn=self.view.turn_number)}"
+        content = writer.content()._replace(title=attempt.puzzle.title, task=task)
+        if attempt.done and not self.state.animation:
+            return content._replace(main_button=PanelButton(Command.CONFIRM, "play", _("result"), highlighted=True))
+        return content
+
+    def own_hints(self) -> list[KeyHint]:
+        return [KeyHint(Command.RETRY), KeyHint(Command.SOLUTION)]
 
     def exit_message(self) -> str:
-        return self.table.share  # on the ordinary screen, where it can be copied
+        return self.session.share_text  # on the ordinary screen it can be copied
 
-    def _tell_result(self) -> None:
-        shell, solving = self.shell, self.table
-        number = solving.puzzle.number
-        onward: list[Button] = (
-            [(_("Next on the path"), partial(self._next, number + 1))] if number and number + 1 in path.NUMBERS else []
-        )
-        buttons = [
-            *(onward or [(_("More puzzles"), self._more)]),
-            (_("Retry"), solving.retry),
-            (_("Copy the line"), self._copy),
-            (_("Quit"), shell.quit),
-        ]
-        shell.open(ResultScreen(shell, solving, buttons, deaf=0 if self._told else WAIT))
-        self._told = True
+    def _show_solution(self) -> None:
+        self.app.push_screen(ReplayScreen(self.session.show_solution(), playing=True))
+
+    def _show_result(self) -> None:
+        number = self.session.puzzle.number
+        if number and number + 1 in path.NUMBERS:
+            onward = Answer(_("Next on the path"), lambda: self._open_on_path(number + 1))
+        else:
+            onward = Answer(_("More puzzles"), lambda: self.app.post_message(GoToPuzzles(on_path=bool(number))))
+        retry, copy = Answer(_("Retry"), self.session.retry), Answer(_("Copy the line"), self._copy)
+        answers = [onward, retry, copy, Answer(_("Quit"), self.app.exit)]
+        guarded, self._result_was_shown = not self._result_was_shown, True
+        self.app.push_screen(PuzzleResult(self.session, answers, guarded=guarded))
 
     def _copy(self) -> None:
-        self.shell.copy(self.table.share)
-        tell(self.shell, self.table.share, _("Copied, if this terminal allows it. It is also printed when you quit."))
+        self.app.copy_to_clipboard(self.session.share_text)
+        text = _("Copied, if this terminal allows it. It is also printed when you quit.")
+        self.app.push_screen(Notice(self.session.share_text, text))
 
-    def _more(self) -> None:
-        self.shell.go(routes.Start())
-        self.shell.go(routes.Puzzles())
-        if self.table.puzzle.number:
-            self.shell.go(routes.Path())
-
-    def _next(self, number: int) -> None:
-        self.shell.in_background(partial(path.puzzle, number), self._open)
-
-    def _open(self, puzzle: Puzzle) -> None:
-        if self.shell.top is self:
-            self.shell.replace(PuzzleScreen(self.shell, puzzle))
+    @work(exclusive=True)
+    async def _open_on_path(self, number: int) -> None:
+        puzzle = await asyncio.to_thread(path.puzzle, number)
+        if self.is_active:
+            self.app.switch_screen(PuzzleScreen(puzzle))

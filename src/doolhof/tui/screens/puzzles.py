@@ -1,65 +1,83 @@
-"""Choosing a puzzle: today's, or a fresh one."""
+"""Choosing a puzzle: today's, a fresh one, one on the path, or an earlier day's."""
 
 import secrets
 from datetime import date
 from functools import partial
 
+from textual.app import ComposeResult
+
 from doolhof.engine import Colour, Treasure
 from doolhof.storage import results
 from doolhof.text import words
-from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.training.puzzles import making, path
-from doolhof.tui import routes
-from doolhof.tui.kit.controls import draw_footer
-from doolhof.tui.kit.form import Press
-from doolhof.tui.kit.offers import KeyHint
-from doolhof.tui.kit.shell import Shell
-from doolhof.tui.painting.canvas import Canvas, Rect
-from doolhof.tui.painting.corridor import draw_parade
-from doolhof.tui.screens.page import draw_page
-from doolhof.tui.screens.shelf import Shelf
+from doolhof.tui.painting.canvas import Canvas
+from doolhof.tui.painting.corridor import draw_corridor
+from doolhof.tui.screens.calendar import CalendarScreen
+from doolhof.tui.screens.path import PathScreen
+from doolhof.tui.screens.puzzle_menu import PuzzleMenu
+from doolhof.tui.widgets.base import Box, Text
+from doolhof.tui.widgets.buttons import ActionButton, PictureButton
 
-_MASCOTS = (Treasure.SNAIL, Treasure.OWL, Treasure.DRAGON)  # of the levels
+_ANIMALS = dict(zip(making.PARS, (Treasure.SNAIL, Treasure.OWL, Treasure.DRAGON), strict=True))  # of the levels
 
 
-class PuzzlesScreen(Shelf):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, ("today", making.USUAL_LEVEL))
+class PuzzlesScreen(PuzzleMenu):
+    first_focus = f"#today-{making.DEFAULT_LEVEL}"
 
-    def draw_form(self, canvas: Canvas) -> None:
-        tile = 8 if canvas.area.height >= 40 else 6 if canvas.area.height >= 30 else 3
-        x, y, width, _height = draw_page(canvas, _("Puzzles"), 68, 21 + tile)
-        today = date.today()
-        canvas.centre(Rect(x, y, width), _("One pawn, one treasure. Par is the fewest turns to reach it."), "dim")
-        canvas.centre(Rect(x, y + 2, width), _("Today's, the same for everyone"), bold=True)
-        y += 3 + tile
-        canvas.centre(Rect(x, y + 5, width), _("Or a fresh one"), bold=True)
-        for column, ((level, par), mascot) in enumerate(zip(making.PARS.items(), _MASCOTS, strict=True)):
-            place, label = Rect(x + 23 * column, y, 22, 3), f"{_(level)}, {_('par {par}', par=par)}"
-            above = place._replace(y=y - tile, height=tile)
-            canvas.fill(above, "box")
-            draw_parade(canvas, above, [mascot] if tile > 3 else [Colour.RED, None, mascot])
-            canvas.clickable(above, Press(("today", level)))
-            self.button(canvas, place, ("today", level), label, partial(self.open, partial(_todays, level)))
-            stars = [result.stars for result in self.results if (result.day, result.level) == (today, level)]
-            earned = f"✓ {words.stars(max(stars))}" if stars else words.stars(0)
-            canvas.centre(Rect(place.x, place.bottom, 22), earned, "accent" if stars else "dim")
-            fresh = partial(self.open, partial(_fresh, level))
-            self.button(canvas, place._replace(y=y + 6, height=1), ("fresh", level), label, fresh)
+    def heading(self) -> str:
+        return _("Puzzles")
+
+    def compose_page(self) -> ComposeResult:
+        yield Text(_("One pawn, one treasure. Par is the fewest turns to reach it."), classes="dim centred")
+        yield Text(_("Today's, the same for everyone"), classes="subheading")
+        with Box(id="today", classes="equal"):
+            for level in making.PARS:
+                yield PictureButton(
+                    partial(_draw_level, level), partial(self.open_puzzle, partial(_todays, level)), id=f"today-{level}"
+                )
+        with Box(classes="equal"):
+            for level in making.PARS:
+                stars = [result.stars for result in self.results if (result.day, result.level) == (date.today(), level)]
+                yield Text(
+                    f"✓ {words.stars(max(stars))}" if stars else words.stars(0), classes="accent" if stars else "dim"
+                )
+        yield Text(_("Or a fresh one"), classes="subheading")
+        with Box(classes="equal"):
+            for level in making.PARS:
+                yield ActionButton(
+                    _label(level), partial(self.open_puzzle, partial(_fresh, level)), id=f"fresh-{level}"
+                )
+        with Box(id="more-puzzles", classes="equal"):
+            progress = f"{_('The path')}  {len(path.stars(self.results))}/{len(path.NUMBERS)}"
+            yield ActionButton(progress, self.opener(PathScreen), id="path")
+            yield ActionButton(_("Calendar"), self.opener(CalendarScreen), id="calendar")
+        yield self.status_line()
+
+    def summary(self) -> str:
         solved = len({(result.level, result.seed) for result in self.results if result.stars})
-        tally = f"{_('Solved: {count}', count=solved)}  ·  {words.streak(results.streak(self.results, today))}"
-        walked = f"{_('The path')}  {len(path.stars(self.results))}/{len(path.NUMBERS)}"
-        self.button(canvas, Rect(x, y + 8, 33, 3), "path", walked, partial(self.shell.go, routes.Path()))
-        self.button(
-            canvas, Rect(x + 35, y + 8, 33, 3), "calendar", _("Calendar"), partial(self.shell.go, routes.Calendar())
-        )
-        self.draw_status(canvas, Rect(x, y + 12, width, 2), tally)
-        draw_footer(canvas, [*self.offers(), KeyHint(Command.CANCEL)])
+        return f"{_('Solved: {count}', count=solved)}  ·  {words.streak(results.streak(self.results, date.today()))}"
+
+
+def _label(level: str) -> str:
+    return f"{_(level)}, {_('par {par}', par=making.PARS[level])}"
+
+
+def _draw_level(level: str, canvas: Canvas, has_focus: bool) -> None:
+    picture = Canvas(canvas.area.width, canvas.area.height - 3, canvas.look, "box")
+    draw_corridor(picture, [_ANIMALS[level]] if picture.area.height > 3 else [Colour.RED, None, _ANIMALS[level]])
+    canvas.fill(canvas.area, "accent" if has_focus else "button")
+    canvas.paste(0, 0, picture.rows)
+    canvas.centre(
+        canvas.area._replace(y=canvas.area.bottom - 2),
+        _label(level),
+        "on-accent" if has_focus else "text",
+        bold=has_focus,
+    )
 
 
 def _todays(level: str) -> making.Puzzle:
-    return making.daily(date.today(), level)  # asked for now: the menu may have stood open past midnight
+    return making.daily(date.today(), level)  # asked for only now: the menu may have been open past midnight
 
 
 def _fresh(level: str) -> making.Puzzle:

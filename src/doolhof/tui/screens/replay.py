@@ -1,139 +1,162 @@
-"""Watching a game, forward and back."""
+"""Watching a game, forward and back. It can open at one of a review's moments, with the missed find on the board."""
 
-from typing import NamedTuple
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
 
 from doolhof.analysis.replay import Replay
+from doolhof.analysis.review import Moment
 from doolhof.session.timeline import Direction
 from doolhof.storage.settings import PACES
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.controller.animation import Animation
-from doolhof.tui.kit.offers import KeyHint
-from doolhof.tui.kit.screen import Screen
-from doolhof.tui.kit.shell import Shell
-from doolhof.tui.painting.canvas import Canvas, Rect
+from doolhof.tui.controller.messages import Press
+from doolhof.tui.painting.buttons import PanelButton
 from doolhof.tui.painting.cards import CardBox
-from doolhof.tui.painting.panel import Panel
+from doolhof.tui.painting.hints import KeyHint
+from doolhof.tui.painting.panel import PanelContent
 from doolhof.tui.painting.scene import Scene
-from doolhof.tui.painting.tabletop import draw_tabletop
+from doolhof.tui.painting.targets import TimelineTarget
+from doolhof.tui.screens.board import BoardScreen
 
-_PAUSE = 0.5  # seconds between actions when it plays by itself
-
-
-class StepTarget(NamedTuple):
-    step: int
+_PAUSE = 0.5  # seconds between a push and a walk, when it plays by itself
 
 
-class ReplayScreen(Screen):
-    def __init__(self, shell: Shell, replay: Replay, *, playing: bool = False) -> None:
-        super().__init__(shell)
+class ReplayScreen(BoardScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("home", "command('up')", show=False, priority=True),
+        Binding("end", "command('down')", show=False, priority=True),
+    ]
+
+    def __init__(self, replay: Replay, *, playing: bool = False) -> None:
+        super().__init__(replay.view.board)
         self.replay = replay
         self.animation: Animation | None = None
         self._playing = Direction.FORWARD if playing else None  # while it plays by itself
-        self._next_at = shell.clock() + _PAUSE
+        self._next_at = self.app.clock() + _PAUSE
 
     @property
     def _pace(self) -> float:
-        return PACES[self.shell.settings.animation]
+        return PACES[self.app.settings.animation]
 
-    def draw(self, canvas: Canvas) -> None:
-        offers = [
-            KeyHint(Command.LEFT, _("previous")),
-            KeyHint(Command.RIGHT, _("next")),
-            KeyHint(Command.UP, _("first")),
-            KeyHint(Command.DOWN, _("last")),
-            KeyHint(Command.PEEK, _("pause") if self._playing else _("play"), 1),
-            self.way_out(),
-        ]
-        prompt = draw_tabletop(
-            canvas, self.scene(), self.panel(), offers, self.animation and self.animation.moving
-        ).prompt
-        self.draw_progress(canvas, prompt._replace(y=prompt.y + 2, height=1))
-
-    def scene(self) -> Scene:
-        view = self.replay.view
-        if view.mover is None:
-            return Scene(view.maze, self.replay.players, view.places[0], last=view.history.last)
-        goals = view.seats[view.mover].goals(view.maze)
-        return Scene(
-            view.maze, self.replay.players, view.mover, lit=view.reachable, goals=goals, last=view.history.last
-        )
-
-    def panel(self) -> Panel:
-        walk = self.animation if self.animation and self.animation.is_walk else None
-        view = walk.before if walk and walk.elapsed < walk.motion.arrival else self.replay.view
-        turns = len(self.replay.turns)
-        prompt = _("Replay: turn {turn} of {turns}", turn=min(view.turn_number, turns), turns=turns)
-        play = KeyHint(Command.PEEK, _("pause") if self._playing else _("play"))
-        back = KeyHint(Command.TAKE_BACK, _("rewind"))
-        if walk and view is not walk.before:
-            seat, _turn, _maze, found = walk.motion.played
-            return Panel(view, seat, _("Well done, {name}!"), prompt, found=found, main_button=play, buttons=(back,))
-        if view.mover is None:
-            return Panel(view, view.places[0], _("{name} wins"), prompt, main_button=play, buttons=(back,))
-        panel = Panel(view, view.mover, _("{name}'s turn"), prompt, main_button=play, buttons=(back,))
-        mover = view.seats[view.mover]
-        card = CardBox(mover.player, mover.cards, mover.going_home, _("secret"))
-        return panel._replace(card=card, urged=not self._playing)
-
-    def draw_progress(self, canvas: Canvas, bar: Rect) -> None:
-        end = max(1, self.replay.end)
-        canvas.fill(bar.grown(1, 0), "page")
-        done = round((bar.width - 1) * self.replay.index / end)
-        canvas.write(
-            canvas.write(bar.x, bar.y, "━" * done + "•", "accent"), bar.y, "─" * (bar.width - 1 - done), "faint"
-        )
-        for x in range(bar.width):
-            canvas.clickable(Rect(bar.x + x, bar.y, 1), StepTarget(round(end * x / (bar.width - 1))))
-
-    def tick(self) -> None:
-        if self.animation:
-            self.animation = self.animation.at(self.shell.clock(), self._pace)
-            self._next_at = self.shell.clock() + _PAUSE * (self._pace or 1.5)
-        elif self._playing and self.shell.clock() >= self._next_at:
-            self._step(self._playing)
-
-    def wake_at(self) -> float | None:
-        return self.shell.clock() if self.animation else self._next_at if self._playing else None
-
-    def press(self, key: str) -> None:
-        aliases = {"home": Command.UP, "end": Command.DOWN, "wheel-up": Command.LEFT, "wheel-down": Command.RIGHT}
-        if command := self.shell.command(key) or aliases.get(key):
-            self.obey(command)
-
-    def click(self, target: object) -> None:
-        if isinstance(target, StepTarget):
-            self._jump(target.step)
-        else:
-            super().click(target)
-
-    def obey(self, command: Command) -> None:
-        was_playing, self._playing = self._playing, None
-        self.animation = None
-        match command:
+    def handle(self, press: Press) -> None:
+        if not isinstance(press.what, Command | TimelineTarget):
+            return
+        was_playing, self._playing, self.animation = self._playing, None, None
+        match press.what:
+            case TimelineTarget(index):
+                self.replay.go_to(index)
             case Command.LEFT | Command.RIGHT:
-                self._step(Direction.FORWARD if command is Command.RIGHT else Direction.BACK)
+                self._go(Direction.FORWARD if press.what is Command.RIGHT else Direction.BACK)
             case Command.UP | Command.DOWN:
-                self._jump(0 if command is Command.UP else self.replay.end)
+                self.replay.go_to(0 if press.what is Command.UP else self.replay.end)
             case Command.PEEK | Command.CONFIRM if not was_playing:
                 if self.replay.index == self.replay.end:
                     self.replay.go_to(0)
                 self._playing, self._next_at = Direction.FORWARD, 0.0
             case Command.TAKE_BACK if was_playing is not Direction.BACK:
                 self._playing, self._next_at = Direction.BACK, 0.0
-            case _:
-                super().obey(command)
+            case Command.HELP:
+                self.action_help()
+            case Command.CANCEL:
+                self.action_back()
+            case Command.QUIT:
+                self.close()
 
-    def _jump(self, step: int) -> None:
-        self._playing = None
-        self.animation = None
-        self.replay.go_to(step)
+    def on_mouse_scroll_up(self) -> None:
+        self.action_command(Command.LEFT)
 
-    def _step(self, direction: Direction) -> None:
+    def on_mouse_scroll_down(self) -> None:
+        self.action_command(Command.RIGHT)
+
+    def advance(self) -> None:
+        if self.animation:
+            self.animation = self.animation.at(self.app.clock(), self._pace)
+            self._next_at = self.app.clock() + _PAUSE * (self._pace or 1.5)
+        elif self._playing and self.app.clock() >= self._next_at and not self.is_covered:
+            self._go(self._playing)
+
+    def wake_at(self) -> float | None:
+        if self.is_covered:
+            return None
+        return self.app.clock() if self.animation else self._next_at if self._playing else None
+
+    def _go(self, direction: Direction) -> None:
+        """One push or walk further."""
         replay, left = self.replay, self.replay.view
         if not 0 <= replay.index + direction <= replay.end:
             self._playing = None
             return
         replay.go_to(replay.index + direction)
-        self.animation = Animation.between(left, replay.view, self.shell.clock(), self._pace)
-        self._next_at = self.shell.clock() + _PAUSE * 1.5
+        self.animation = Animation.between(left, replay.view, self.app.clock(), self._pace)
+        self._next_at = self.app.clock() + _PAUSE * 1.5
+
+    def draw(self) -> None:
+        hints = [
+            KeyHint(Command.LEFT, _("previous")),
+            KeyHint(Command.RIGHT, _("next")),
+            KeyHint(Command.UP, _("first")),
+            KeyHint(Command.DOWN, _("last")),
+            KeyHint(Command.PEEK, _("pause") if self._playing else _("play"), 1),
+            KeyHint(Command.QUIT if self.is_first else Command.CANCEL),
+        ]
+        self.game_view.show(self.scene(), self.panel_content(), hints, self.animation and self.animation.moving)
+
+    def scene(self) -> Scene:
+        view, players = self.replay.view, self.replay.players
+        if view.mover is None:
+            return Scene(view.maze, players, view.places[0], last=view.history.last)
+        goals = view.seats[view.mover].goals(view.maze)
+        return Scene(view.maze, players, view.mover, lit=view.reachable, goals=goals, last=view.history.last)
+
+    def panel_content(self) -> PanelContent:
+        walk = self.animation if self.animation and self.animation.is_walk else None
+        view = walk.before if walk and walk.elapsed < walk.motion.arrival else self.replay.view
+        turns = len(self.replay.turns)
+        prompt = _("Replay: turn {turn} of {turns}", turn=min(view.turn_number, turns), turns=turns)
+        if walk and view is not walk.before:
+            played = walk.motion.played
+            content = PanelContent(view, played.seat, _("Well done, {name}!"), prompt, found=played.found)
+        elif view.mover is None:
+            content = PanelContent(view, view.places[0], _("{name} wins"), prompt)
+        else:
+            mover = view.seats[view.mover]
+            card = CardBox(mover.player, mover.cards, mover.going_home, _("secret"))
+            content = PanelContent(view, view.mover, _("{name}'s turn"), prompt, card=card)
+        play = PanelButton(
+            Command.PEEK, "play", _("pause") if self._playing else _("play"), highlighted=not self._playing
+        )
+        rewind = PanelButton(Command.TAKE_BACK, "back", _("rewind"))
+        return content._replace(main_button=play, buttons=(rewind,), progress=(self.replay.index, self.replay.end))
+
+
+class MomentScreen(ReplayScreen):
+    """The replay, stopped before a turn, with the find that was possible there laid out on the board."""
+
+    def __init__(self, replay: Replay, moment: Moment, sentence: str) -> None:
+        replay.go_to_turn(moment.turn)
+        super().__init__(replay)
+        self._moment, self._sentence, self._index_of_moment = moment, sentence, replay.index
+
+    @property
+    def _at_moment(self) -> bool:
+        return self.replay.index == self._index_of_moment and not self.animation
+
+    def scene(self) -> Scene:
+        if not self._at_moment:
+            return super().scene()
+        arrow, tile, square = self._moment.better
+        scene = Scene(self.replay.view.maze, self.replay.players, self._moment.finder, arrow=arrow, spare=tile)
+        return scene.previewed(square)._replace(goals=(square,) if square else ())
+
+    def panel_content(self) -> PanelContent:
+        content, moment = super().panel_content(), self._moment
+        if not self._at_moment:
+            return content
+        card = CardBox(
+            self.replay.players[moment.finder], (moment.treasure,) if moment.treasure else (), not moment.treasure
+        )
+        played = PanelButton(Command.RIGHT, "play", _("what was played"), highlighted=True)
+        task = f"{self._sentence} {moment.better_turn_text(drawn=True)}"
+        return content._replace(card=card, task=task, main_button=played, buttons=(), progress=None)

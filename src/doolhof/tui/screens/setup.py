@@ -1,55 +1,166 @@
 """The full form for a new game."""
 
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
+from typing import Any, NamedTuple
 
+from textual import events, on
+from textual.app import ComposeResult
+from textual.widgets import OptionList
+
+from doolhof.engine import Board, Colour, Level
+from doolhof.engine.deal import even_share
 from doolhof.people import adaptive_difficulty
 from doolhof.session.seating import Seating
-from doolhof.text.commands import Command
+from doolhof.text import words
 from doolhof.text.language import _
-from doolhof.tui import routes
-from doolhof.tui.kit.controls import draw_footer
-from doolhof.tui.kit.offers import KeyHint
-from doolhof.tui.kit.shell import Shell
-from doolhof.tui.painting.canvas import Canvas, Rect
-from doolhof.tui.phone_options import PhoneOptions
-from doolhof.tui.screens.choices import OFFERED
-from doolhof.tui.screens.listing import game_line
-from doolhof.tui.screens.page import draw_page
-from doolhof.tui.screens.seats import WIDTH, SeatsForm
+from doolhof.tui.painting import symbols
+from doolhof.tui.screens.home import HomeScreen
+from doolhof.tui.screens.saved_games import game_line
+from doolhof.tui.widgets.base import Box, Text
+from doolhof.tui.widgets.buttons import ActionButton
+from doolhof.tui.widgets.forms import Choice, Field, ItemList
+
+_PLAYED_BY = (None, Level.MATCH, Level.EASY, Level.NORMAL, Level.HARD, Level.EXPERT)
+_SEED_DIGITS = 18
 
 
-class SetupScreen(SeatsForm):
-    def __init__(self, shell: Shell, invitation: PhoneOptions, seating: Seating | None) -> None:
-        super().__init__(shell, invitation, "start")
-        self.seating = seating or self.usual
+class _Setting(NamedTuple):
+    """One choice on the form, as it is for the present seating."""
 
-    def draw_form(self, canvas: Canvas) -> None:
-        tall, gap = 3 if canvas.area.height >= 29 else 1, 1 if canvas.area.height >= 34 else 0
-        x, y, _width, _height = draw_page(canvas, _("All the options"), WIDTH, 19 + 2 * tall + 5 * gap)
-        start = Rect(x, y, WIDTH, tall).centred(46, tall)
-        label = _("Same table as last time, new game") if self.seating == self.last else _("Start the game")
-        self.button(canvas, start, "start", label, self._start)
-        y = self.draw_seats(canvas, x, start.bottom + 1, gap)
-        self.draw_phones(canvas, Rect(x + WIDTH - 24, y - 1, 24))
-        y = self._draw_saves(canvas, Rect(x, y + gap, WIDTH), gap)
-        self.buttons(canvas, Rect(x, y, WIDTH), self.menu())
-        others = [] if self.typing else [KeyHint(Command.HELP), self.way_out()]
-        draw_footer(canvas, [*self.offers(), *others])
+    options: Sequence[tuple[str, Any]]
+    chosen: object
+    change: Callable[[Any], Seating]
 
-    def _draw_saves(self, canvas: Canvas, area: Rect, gap: int) -> int:
-        if self.unfinished:
-            canvas.write(area.x, area.y, _("Go on with"), "dim", room=12)
-        for number, (entry, opened) in enumerate(self.unfinished):
-            row = Rect(area.x + 13, area.y + number, area.width - 13)
-            line = game_line(canvas, entry, opened, row.width - 4)
-            self.button(canvas, row, entry, line, partial(self.resume, entry), left=True)
-        return area.y + 1 + OFFERED + gap
 
-    def obey(self, command: Command) -> None:
-        if command is Command.CANCEL and self.focus != "start":
-            self.focus = "start"
+def _numbers(last: int) -> list[tuple[str, Any]]:
+    return [(str(number), number) for number in range(1, last + 1)]
+
+
+class SetupScreen(HomeScreen):
+    def __init__(self, seating: Seating | None = None) -> None:
+        super().__init__()
+        self.seating = seating or self.default_seating
+        self._scores = adaptive_difficulty.scores_or_empty()
+
+    def heading(self) -> str:
+        return _("All the options")
+
+    def compose_page(self) -> ComposeResult:
+        seed = "" if self.seating.seed is None else str(self.seating.seed)
+        yield Box(ActionButton(self._start_label, lambda: self.start_game(self.seating), id="start"), classes="buttons")
+        with Box(id="table"):
+            for label in (_("Players"), _("Cards each"), _("Who begins"), _("Board"), _("Deal number")):
+                yield Text(label, classes="dim")
+            yield from map(self._choice, ("players", "cards", "first", "board"))
+            yield Field(seed, _("a new deal"), _as_seed, self._type_seed, id="seed")
+        with Box(classes="seat"):
+            for label in (_("Pawn"), _("Name"), _("Played by"), _("Cards"), _("Cards are"), _("Walk home")):
+                yield Text(label, classes="dim")
+        yield Box(*map(self._seat_row, range(len(self.seating.players))), id="seats")
+        yield Box(self._choice("match-level"), self.phones_button(), id="under-seats")
+        yield Box(Text(_("Go on with"), classes="dim"), ItemList(id="unfinished"), id="go-on")
+        yield from self.main_menu()
+
+    @on(events.ScreenResume)
+    def _fill_in(self) -> None:
+        self.call_later(self.show_unfinished)
+        self.set_class(adaptive_difficulty.has_match(self.seating.players), "-with-match")
+
+    def show_unfinished(self) -> None:
+        games = self.query_one("#unfinished", ItemList)
+        games.clear_options()
+        games.add_lines(game_line(self.app.look, entry, opened, 60) for entry, opened in self.unfinished)
+        self.set_class(bool(self.unfinished), "-with-unfinished")
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.resume(self.unfinished[event.option_index][0])
+
+    def action_back(self) -> None:
+        if self.control and self.control.id != "start":
+            self.set_focus(self.query_one("#start"))
         else:
-            super().obey(command)
+            super().action_back()
 
-    def _start(self) -> None:
-        self.shell.go(routes.Play(adaptive_difficulty.deal(self.seating)))
+    @property
+    def _start_label(self) -> str:
+        return _("Same table as last time, new game") if self.seating == self.last_seating else _("Start the game")
+
+    def _choice(self, name: str) -> Choice[Any]:
+        options, chosen, _change = dict(self._settings())[name]
+        return Choice(options, chosen, lambda value: self._change(dict(self._settings())[name].change(value)), id=name)
+
+    def _seat_row(self, seat: int) -> Box:
+        player, type_name = self.seating.players[seat], partial(self._type_name, seat)
+        name = Field(player.name, words.name(replace(player, name="")), words.as_name, type_name, id=f"name-{seat}")
+        pawn, *others = (self._choice(f"{kind}-{seat}") for kind in ("colour", "bot", "cards", "open", "home"))
+        return Box(pawn, name, *others, classes="seat")
+
+    def _settings(self) -> Iterator[tuple[str, _Setting]]:
+        """Each choice on the form, by its id."""
+        seating, look = self.seating, self.app.look
+        count, names = len(seating.players), self.app.settings.names
+        yield "players", _Setting(_numbers(len(Colour)), count, lambda number: seating.resized(number, names))
+        each = seating.cards[0] if len(set(seating.cards)) == 1 else None
+        options = [*_numbers(even_share(count, seating.board)), *([] if each else [("…", None)])]
+        yield "cards", _Setting(options, each, lambda cards: seating._replace(cards=(cards,) * count))
+        players = [(words.name(player), seat) for seat, player in enumerate(seating.players)]
+        yield "first", _Setting(players, seating.first, lambda seat: seating._replace(first=seat))
+        yield (
+            "board",
+            _Setting([(f"{board.size}x{board.size}", board) for board in Board], seating.board, seating.with_board),
+        )
+        levels = [(words.match_level(level), level) for level in range(1, words.MATCH_LEVELS + 1)]
+        yield "match-level", _Setting(levels, self._match_level, partial(adaptive_difficulty.with_level, seating))
+        pawns = [(symbols.pawn(look, colour), colour) for colour in Colour]
+        robot = "" if look.ascii else f"{symbols.icon(look, 'robot')} "
+        played_by = [(f"{robot}{words.level(level)}" if level else _("a person"), level) for level in _PLAYED_BY]
+        open_cards, walk_home = [(_("secret"), False), (_("open"), True)], [(_("yes"), True), (_("no"), False)]
+        for seat, player in enumerate(seating.players):
+            rule = partial(self._with_rule, seat)
+            yield f"colour-{seat}", _Setting(pawns, player.colour, partial(seating.with_colour, seat))
+            yield f"bot-{seat}", _Setting(played_by, player.bot, partial(rule, "bot"))
+            yield (
+                f"cards-{seat}",
+                _Setting(_numbers(seating.most_cards(seat)), seating.cards[seat], partial(seating.with_cards, seat)),
+            )
+            yield f"open-{seat}", _Setting(open_cards, player.open_cards, partial(rule, "open_cards"))
+            yield f"home-{seat}", _Setting(walk_home, player.return_home, partial(rule, "return_home"))
+
+    def _with_rule(self, seat: int, rule: str, value: object) -> Seating:
+        return self.seating.with_player(seat, **{rule: value})
+
+    @property
+    def _match_level(self) -> int:
+        players = self.seating.players
+        if self.seating.strength_is_set and adaptive_difficulty.has_match(players):
+            return adaptive_difficulty.current_level(players)
+        return adaptive_difficulty.suitable_level(players, self.seating.board, self._scores)
+
+    def _type_seed(self, digits: str) -> None:
+        self._change(self.seating._replace(seed=int(digits) if digits else None))
+
+    def _type_name(self, seat: int, name: str) -> None:
+        self._change(self.seating.with_player(seat, name=name))
+
+    def _change(self, seating: Seating) -> None:
+        self.seating = seating
+        self.call_later(self._show_seating)
+
+    async def _show_seating(self) -> None:
+        players, seats = self.seating.players, self.query_one("#seats")
+        await seats.remove_children(list(seats.children[len(players) :]))
+        await seats.mount_all([self._seat_row(seat) for seat in range(len(seats.children), len(players))])
+        for name, setting in self._settings():
+            self.query_one(f"#{name}", Choice).show(setting.options, setting.chosen)
+        for seat, player in enumerate(players):
+            self.query_one(f"#name-{seat}", Field).placeholder = self.app.look.spell(
+                words.name(replace(player, name=""))
+            )
+        self.query_one("#start", ActionButton).show_label(self._start_label)
+        self.set_class(adaptive_difficulty.has_match(players), "-with-match")
+
+
+def _as_seed(text: str) -> str:
+    return "".join(digit for digit in text if digit in "0123456789")[:_SEED_DIGITS]

@@ -1,86 +1,63 @@
-"""The first screen: a few large pictures."""
+"""The start screen: a few large pictures, and the main menu."""
 
 from functools import partial
 
+from textual import events
+from textual.app import ComposeResult
+
 from doolhof.engine import Colour, Treasure
-from doolhof.people import adaptive_difficulty
 from doolhof.session.seating import Kind
-from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui import routes
-from doolhof.tui.kit.controls import draw_footer
-from doolhof.tui.kit.form import Action, Press
-from doolhof.tui.kit.offers import KeyHint
-from doolhof.tui.kit.shell import Shell
-from doolhof.tui.painting import pixel_art
-from doolhof.tui.painting.buttons import draw_picture_button
-from doolhof.tui.painting.canvas import Canvas, Rect
-from doolhof.tui.painting.corridor import draw_parade
+from doolhof.tui.painting.corridor import draw_corridor
 from doolhof.tui.painting.title import draw_title
-from doolhof.tui.phone_options import PhoneOptions
-from doolhof.tui.screens.choices import Choices
-from doolhof.tui.screens.page import draw_page
+from doolhof.tui.screens.home import HomeScreen
+from doolhof.tui.widgets.base import Box
+from doolhof.tui.widgets.buttons import ActionButton, icon_button
+from doolhof.tui.widgets.picture import Picture
 
-_PARADE = (Colour.RED, Treasure.CROWN, Colour.YELLOW, Treasure.DRAGON, Colour.BLUE, Treasure.GEM, Colour.GREEN)
-_MOST, _TITLE = 5, 76  # choices, and columns for the title
+_CORRIDOR = (Colour.RED, Treasure.CROWN, Colour.YELLOW, Treasure.DRAGON, Colour.BLUE, Treasure.GEM, Colour.GREEN)
 
 
-class StartScreen(Choices):
-    def __init__(self, shell: Shell, invitation: PhoneOptions) -> None:
-        super().__init__(shell, invitation, "start")
+class StartScreen(HomeScreen):
+    def compose_page(self) -> ComposeResult:
+        button = partial(icon_button, label_lines=2)
+        yield Picture(id="logo").show(draw_title)
+        yield Picture(id="corridor").show(draw_corridor, _CORRIDOR)
+        with Box(id="games-to-start"):
+            resume = button(
+                "resume", _("Go on with the last game"), lambda: self.resume(self.unfinished[0][0]), id="resume"
+            )
+            resume.display = bool(self.unfinished)
+            yield resume
+            yield button("teddy", _("Little ones"), partial(self._choose_players, Kind.LITTLE), id="little")
+            yield button("bolt", _("A quick game"), partial(self._choose_players, Kind.QUICK), id="quick")
+            yield button("maze", _("The classic game"), partial(self._choose_players, Kind.CLASSIC), id="classic")
+            if self.last_seating:
+                yield button("again", _("The same as last time"), self._start, id="start")
+        with Box(classes="buttons"):
+            if not self.last_seating:  # Enter begins a game then too, but it has no picture that a child would click
+                yield ActionButton(_("Play now, with two"), self._start, id="start")
+            yield ActionButton(_("All the options"), self._open_setup, id="options")
+            yield self.phones_button()
+        yield from self.main_menu()
+
+    def show_unfinished(self) -> None:
+        self.query_one("#resume").display = bool(self.unfinished)
+
+    def on_enter(self, event: events.Enter) -> None:
+        """The button under the mouse lights up."""
+        if isinstance(event.node, ActionButton):
+            self.set_focus(event.node)
 
     def _start(self) -> None:
-        self.shell.go(routes.Play(adaptive_difficulty.deal(self.usual)))
+        self.start_game(self.default_seating)
 
-    def _choices(self) -> list[tuple[str, str, str, Action]]:
-        """Each one's name, icon, label and action."""
-        go = self.shell.go
-        going_on = [
-            ("resume", "resume", _("Go on with the last game"), partial(self.resume, entry))
-            for entry, _opened in self.unfinished[:1]
-        ]
-        again = [("start", "again", _("The same as last time"), self._start)] if self.last else []
-        return [
-            *going_on,
-            (Kind.LITTLE, "teddy", _("Little ones"), partial(go, routes.Who(Kind.LITTLE))),
-            (Kind.QUICK, "bolt", _("A quick game"), partial(go, routes.Who(Kind.QUICK))),
-            (Kind.CLASSIC, "maze", _("The classic game"), partial(go, routes.Who(Kind.CLASSIC))),
-            *again,
-        ]
+    def _choose_players(self, kind: Kind) -> None:
+        from doolhof.tui.screens.who import WhoScreen
 
-    def draw_form(self, canvas: Canvas) -> None:
-        _x, _y, columns, rows = canvas.area
-        size = 0 if not canvas.look.draws else pixel_art.HUGE if columns >= 150 and rows >= 44 else pixel_art.LARGE
-        pitch, height = (29, 16) if size == pixel_art.HUGE else (21, 10) if columns >= 110 else (15, 9)
-        large, parade = rows >= 29, 6 if rows >= height + 26 else 0
-        page = draw_page(
-            canvas, "", max(_TITLE, _MOST * pitch), height + (14 if large else 11) + (parade and parade + 1)
-        )
-        y = draw_title(canvas, page.centred(_TITLE, 1).x, page.y, _TITLE, large=large) + 1
-        if parade:
-            draw_parade(canvas, page._replace(y=y, height=parade), _PARADE)
-            y += parade + 1
-        choices = self._choices()
-        x = page.centred(len(choices) * pitch - 1, 1).x
-        for number, (name, icon, label, action) in enumerate(choices):
-            place = Rect(x + number * pitch, y, pitch - 1, height)
-            lines = [*canvas.wrap(label, place.width), ""]
-            draw_picture_button(
-                canvas,
-                place,
-                icon,
-                lines[: max(2, len(lines) - 1)],
-                size,
-                urged=self.place(canvas, place, name, action),
-            )
-        row, options = page.centred(50 if self.last else 76, 1)._replace(y=y + height + 1), _("All the options")
-        if not self.last:  # Enter begins a game then too, but no picture lures a child into it
-            self.button(canvas, row._replace(width=25), "start", _("Play now, with two"), self._start)
-        self.button(canvas, Rect(row.right - 50, row.y, 24), options, options, partial(self.shell.go, routes.Setup()))
-        self.draw_phones(canvas, Rect(row.right - 25, row.y, 25))
-        self.buttons(canvas, page._replace(y=y + height + 3), self.menu())
-        draw_footer(canvas, [*self.offers(), KeyHint(Command.HELP), KeyHint(Command.QUIT)])
+        self.app.push_screen(WhoScreen(kind, self.start_game))
 
-    def hover(self, target: object) -> None:
-        if isinstance(target, Press):
-            self.focus = target.name
+    def _open_setup(self) -> None:
+        from doolhof.tui.screens.setup import SetupScreen
+
+        self.app.push_screen(SetupScreen())

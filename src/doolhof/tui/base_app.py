@@ -1,0 +1,122 @@
+"""What every screen and widget can get from `self.app`: the settings, the look, the clock and the keyboard."""
+
+import time
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from textual.app import App
+from textual.filter import LineFilter
+from textual.screen import Screen
+from textual.signal import Signal
+from textual.widget import AwaitMount
+
+from doolhof.session.session import Clock
+from doolhof.storage import settings as stored_settings
+from doolhof.storage.keys import DEFAULT_KEYS
+from doolhof.storage.settings import Settings
+from doolhof.text import language
+from doolhof.text.language import _
+from doolhof.tui.keyboard import Keyboard
+from doolhof.tui.painting.look import Depth, Look
+from doolhof.tui.painting.painter import CellPainter, Painter
+from doolhof.tui.painting.palettes import PALETTES
+from doolhof.tui.phone_options import PhoneOptions
+from doolhof.tui.themes import TerminalFilter, textual_theme
+from doolhof.tui.workarounds import PatchedApp
+
+_DEPTHS: dict[str, Depth] = {"truecolour": "truecolour", "256": "256", "16": "16", "none": "none"}
+
+
+def keymap_entry(keys: Sequence[str]) -> str:
+    """Keys as Textual lists them. An empty list would leave the usual keys bound."""
+    return ",".join("comma" if key == "," else key for key in keys) or "no_key"
+
+
+class BaseApp(PatchedApp, inherit_bindings=False):
+    """`app.DoolhofApp` adds the screens. This half knows none of them, so that they can all import it."""
+
+    look: Look
+    painter: Painter
+
+    def __init__(
+        self, settings: Settings, phones: PhoneOptions, *, depth: Depth, ascii: bool, clock: Clock = time.monotonic
+    ) -> None:
+        """`depth` and `ascii` are what the terminal can show; the settings may ask for something else."""
+        super().__init__()
+        self.settings, self.phones, self.clock = settings, phones, clock
+        self.keyboard = Keyboard()
+        self.phones_signal: Signal[None] = Signal(self, "phones")  # a phone has joined, played or gone away
+        self.suspending = False
+        self.exit_message = ""  # printed on the ordinary screen, after the app has ended
+        self._terminal_depth, self._terminal_is_ascii = depth, ascii
+        self._remark_is_up = False
+        self._apply_settings()
+
+    @property
+    def appearance(self) -> object:
+        """When this changes, screens and pictures must be built again."""
+        return self.look, language.current_language(), self.settings.keys
+
+    def change_settings(self, **changes: Any) -> str:
+        """Apply and store them. Returns a message if they could not be stored."""
+        self.settings = self.settings._replace(**changes)
+        if "language" in changes:
+            language.set_language(changes["language"])
+        self._apply_settings()
+        try:
+            stored_settings.change(**changes)
+        except stored_settings.SettingsError as error:
+            return _("This lasts until you quit; it is not stored. {cause}", cause=error.cause)
+        return ""
+
+    def use_ascii(self) -> None:
+        self._terminal_is_ascii = True
+        self._apply_settings()
+
+    def replace_screens(self, screen: Screen[None]) -> AwaitMount:
+        """Close every screen, and open this one."""
+        while len(self.screen_stack) > 1:  # the first is Textual's own, and stays empty
+            self.pop_screen()
+        return self.push_screen(screen)
+
+    def post_phone_job(self, job: Callable[[], object]) -> None:
+        """From the server's thread: run the job in the app's. It returns True if the screen may have to change."""
+
+        def run() -> None:
+            if job():
+                self.phones_signal.publish(None)
+
+        self.call_later(run)
+
+    def remark(self, text: str, seconds: float = 4) -> None:
+        """Show a notification in place of any other. The next key or click takes it away."""
+        self.clear_remark()
+        self.notify(self.look.spell(text), timeout=seconds, markup=False)
+        self._remark_is_up = True
+
+    def clear_remark(self) -> None:
+        if self._remark_is_up:
+            self._remark_is_up = False
+            self.call_later(self.clear_notifications)  # later, as `notify` is, so that the two keep their order
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        """In place of Textual's own, which would turn `NO_COLOR` into shades of grey."""
+        return [self._terminal_filter] if self._terminal_filter.enabled else []
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        depth = _DEPTHS.get(settings.colours, self._terminal_depth)
+        self.look = Look(PALETTES[settings.theme], depth, self._terminal_is_ascii or settings.ascii, settings.pieces)
+        self.painter = CellPainter(self.look)
+        self._terminal_filter = TerminalFilter(self.look)
+        self.register_theme(theme := textual_theme(settings.theme, self.look))
+        if self.is_running:
+            self.theme = theme.name
+        else:  # assigning it would have the stylesheet parsed a second time, which delays the launch
+            self.set_reactive(App.theme, theme.name)
+            self.stylesheet.set_variables(self.get_css_variables())
+        self.set_keymap(
+            {name: keymap_entry(keys) for name, keys in settings.keys.items() if keys != DEFAULT_KEYS[name]}
+        )
+        if self.phones.hosting:
+            self.phones.hosting.seats.set_theme(settings.theme)

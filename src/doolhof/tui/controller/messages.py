@@ -1,0 +1,90 @@
+"""What goes into `step`, and what it asks the screen to do. Each is a closed union."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from doolhof.engine.turn import Turn
+from doolhof.session.actions import Action
+from doolhof.session.tips import Tip
+from doolhof.session.updates import Update
+from doolhof.tui.painting.targets import Target
+
+
+class Timing(NamedTuple):
+    """The settings that matter here."""
+
+    pace: float = 1  # how long animations take, as a factor; 0 for none
+    peek_seconds: float = 3
+
+
+@dataclass(frozen=True)
+class ColumnKey:
+    letter: str
+
+
+@dataclass(frozen=True)
+class RowKey:
+    digit: str
+
+
+Pressed = Target | ColumnKey | RowKey | None  # None for any other key, or a click on nothing
+
+
+@dataclass(frozen=True)
+class Press:
+    """A key or a click."""
+
+    what: Pressed
+    held: bool = False  # whether the key is repeating by itself
+    spot: tuple[int, int] | None = None  # the cell that was clicked; None for a key
+
+
+@dataclass(frozen=True)
+class Hover:
+    target: Target | None
+
+
+@dataclass(frozen=True)
+class Tick:
+    """Time has passed, and the screen is about to be drawn."""
+
+    timing: Timing
+    covered: bool = False  # whether a dialog or another screen hides the board
+    bot_must_wait: bool = False
+
+
+@dataclass(frozen=True)
+class BotChose:
+    """The answer to `StartBot`."""
+
+    turn: Turn
+
+
+@dataclass(frozen=True)
+class Refused:
+    """The session did not accept the last action."""
+
+    reason: str
+
+
+Input = Press | Hover | Tick | Update | Tip | BotChose | Refused
+
+
+@dataclass(frozen=True)
+class AskTip:
+    """Get a `Tip` from the session."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class StartBot:
+    """Have the computer choose its turn, in the background."""
+
+
+@dataclass(frozen=True)
+class PlayBot:
+    """Have the session play the computer's push, or its walk."""
+
+
+Effect = Action | AskTip | StartBot | PlayBot

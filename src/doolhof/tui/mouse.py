@@ -1,0 +1,40 @@
+"""Which clicks count: only the left button's, and none that the player did not aim at what is under it."""
+
+from collections.abc import Callable
+from math import inf
+
+from textual.geometry import Offset
+
+from doolhof.tui.controller.input import DOUBLE_CLICK
+
+_LEFT_BUTTON = 1
+_REFOCUS = 0.3  # seconds after the window has got its focus back, within which a click is the one that gave it
+
+
+class ClickFilter:
+    def __init__(self, widget_at: Callable[[Offset], object]) -> None:
+        self._widget_at = widget_at
+        self._ignore_until = -inf
+        self._last_at, self._last_spot = -inf, Offset()
+        self._last_widget: object = None
+
+    def window_lost_focus(self) -> None:
+        self._ignore_until = inf
+
+    def window_got_focus(self, now: float) -> None:
+        self._ignore_until = min(self._ignore_until, now + _REFOCUS)
+
+    def accepts(self, button: int, spot: Offset, now: float) -> bool:
+        """Whether this press of a button counts. The second of a double click must not act on what the first opened."""
+        ignore_until, self._ignore_until = self._ignore_until, -inf
+        if button != _LEFT_BUTTON:
+            return False
+        is_second = now - self._last_at < DOUBLE_CLICK and spot.get_distance_to(self._last_spot) < 2
+        self._last_at = now
+        if now < ignore_until:
+            self._last_spot, self._last_widget = spot, None
+            return False
+        if is_second and self._last_widget not in (None, self._widget_at(self._last_spot)):
+            return False
+        self._last_spot, self._last_widget = spot, self._widget_at(spot)
+        return True

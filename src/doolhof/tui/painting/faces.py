@@ -1,0 +1,96 @@
+"""Works out each tile's face from a scene."""
+
+from itertools import pairwise
+
+from doolhof.engine.maze import NEIGHBOURS
+from doolhof.engine.squares import SPARE, Square
+from doolhof.engine.view import View
+from doolhof.text import words
+from doolhof.tui.painting.canvas import Canvas
+from doolhof.tui.painting.face import MIDDLE, Face, Goal, Halo, Owner, Wall
+from doolhof.tui.painting.scene import Scene
+from doolhof.tui.painting.tile import tile_sprite
+
+
+def draw_miniature(canvas: Canvas, view: View) -> None:
+    """A game's maze in the smallest tiles, with no margins."""
+    scene = Scene(view.maze, view.players, view.places[0] if view.mover is None else view.mover)
+    for square, face in faces(scene).items():
+        canvas.paste(6 * square.column, 3 * square.row, tile_sprite(face, 3, canvas.look))
+
+
+def faces(scene: Scene) -> dict[Square, Face]:
+    maze = scene.shown
+    homes = {maze.board.homes[player.colour]: Owner(player.colour, words.name(player)) for player in scene.players}
+    line = maze.board.lines[scene.arrow].squares if scene.arrow and scene.arrow != scene.maze.forbidden else ()
+    hovered = maze.board.lines[scene.hovered].squares if scene.hovered else ()
+    path, walker = _parts_of(scene.path), None
+    if scene.last and not path:
+        path, walker = _parts_of(scene.last.walk), scene.players[scene.last.seat].colour
+    pawn = None if scene.mover in scene.moving else maze.pawn(scene.mover)
+    halos = _halos(scene, pawn) if pawn else {}
+    return {
+        square: Face(
+            maze.tile_at(square),
+            Wall.FIXED
+            if square.fixed
+            else Wall.LINE
+            if square in line or square in hovered
+            else Wall.ODD
+            if square % 2
+            else Wall.LOOSE,
+            maze.treasure_at(square),
+            homes.get(square),
+            square in scene.lit,
+            path.get(square, 0),
+            walker if square in path else None,
+            _goal(scene, square),
+            scene.standing(maze, square) if square in maze.pawns else (),
+            square == pawn,
+            square == pawn and scene.hopping,
+            halos.get(square),
+            square == scene.cursor,
+            scene.previewing and square in line,
+        )
+        for square in maze.board.squares
+    }
+
+
+def spare_face(scene: Scene) -> Face:
+    treasure = scene.maze.treasure_at(SPARE)
+    # Goals are places on the maze as shown, and a preview has already pushed the spare in.
+    goal = _goal(scene, scene.shown.place_of(treasure)) if treasure else None
+    return Face(scene.spare or scene.maze.spare, Wall.LINE if scene.arrow else Wall.LOOSE, treasure, goal=goal)
+
+
+def falling_face(scene: Scene) -> Face | None:
+    """The tile that the previewed shift pushes out, with the pawns that it carries off."""
+    if not (scene.previewing and scene.arrow):
+        return None
+    riders = scene.standing(scene.maze, scene.maze.board.lines[scene.arrow].exit)
+    return Face(scene.shown.spare, Wall.LOOSE, scene.shown.treasure_at(SPARE), goal=_goal(scene, SPARE), pawns=riders)
+
+
+def _goal(scene: Scene, place: int) -> Goal | None:
+    if place in scene.highlighted_goals or (place in scene.goals and place in scene.lit):
+        return Goal.NEAR
+    return Goal.WANTED if place in scene.goals else None
+
+
+def _halos(scene: Scene, pawn: Square) -> dict[Square, Halo]:
+    colour, steps = scene.players[scene.mover].colour, (-1, 0, 1)
+    return {
+        square: Halo(colour, -across, -down)
+        for across in steps
+        for down in steps
+        if (across or down) and (square := pawn.step(across, down))
+    }
+
+
+def _parts_of(path: tuple[Square, ...]) -> dict[Square, int]:
+    parts = dict.fromkeys(path, MIDDLE) if len(path) > 1 else {}
+    for here, there in pairwise(path):
+        side, back = next((side, back) for side, beyond, back in NEIGHBOURS[here] if beyond == there)
+        parts[here] |= side
+        parts[there] |= back
+    return parts

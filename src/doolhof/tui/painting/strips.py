@@ -1,0 +1,87 @@
+"""Turning cells into the strips that Textual shows, and drawing moving things over a widget's strips."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from rich.color import Color
+from rich.segment import Segment
+from rich.style import Style
+from textual.geometry import Region
+from textual.strip import Strip
+
+from doolhof.tui.painting.canvas import Cell, Sprite
+from doolhof.tui.painting.look import QR_DARK, QR_LIGHT, Look, Paint, colour
+from doolhof.tui.painting.pixels import CLEAR, LOWER_HALF, halves
+
+
+class Overlay(NamedTuple):
+    """Something that is drawn over the widgets, such as a walking pawn. Its clear pixels let them show through."""
+
+    x: int  # on the screen
+    y: int
+    sprite: Sprite
+
+    @property
+    def region(self) -> Region:
+        return Region(self.x, self.y, len(self.sprite[0]), len(self.sprite))
+
+
+@lru_cache(maxsize=8192)
+def style_of(look: Look, fg: Paint, bg: Paint, bold: bool) -> Style:
+    if look.depth == "none" and bg not in (QR_DARK, QR_LIGHT):
+        return Style(bold=bold, reverse=bg in look.theme.reverse, underline=bg == "button")
+    # With 16 colours bold often means bright, which would turn black letters grey.
+    return Style(color=colour(look, fg), bgcolor=colour(look, bg), bold=bold and look.depth != "16")
+
+
+def strip_of(cells: Sequence[Cell], look: Look) -> Strip:
+    cells = list(cells)
+    if not cells[0][0]:  # half of a wide character cannot be shown
+        cells[0] = (" ", *cells[0][1:])
+    if cell_len(cells[-1][0]) > 1:
+        cells[-1] = (" ", *cells[-1][1:])
+    runs = groupby(cells, key=lambda cell: cell[1:])
+    return Strip(
+        [Segment("".join(cell[0] for cell in run), style_of(look, *paints)) for paints, run in runs], len(cells)
+    )
+
+
+def with_overlays(strips: list[Strip], region: Region, overlays: Sequence[Overlay], look: Look) -> list[Strip]:
+    """The strips, which fill that region of the screen, with the overlays drawn over them."""
+    strips = list(strips)
+    for overlay in overlays:
+        shared = overlay.region.intersection(region)
+        for y in shared.line_range if shared else ():
+            cells = overlay.sprite[y - overlay.y][shared.x - overlay.x : shared.right - overlay.x]
+            strips[y - region.y] = _with_cells(strips[y - region.y], shared.x - region.x, cells, look)
+    return strips
+
+
+def _with_cells(strip: Strip, x: int, cells: Sequence[Cell], look: Look) -> Strip:
+    for clear_pixels, group in groupby(cells, key=lambda cell: halves(cell).count(CLEAR)):
+        run = list(group)
+        if clear_pixels == 0:
+            strip = Strip.join([strip.crop(0, x), strip_of(run, look), strip.crop(x + len(run))])
+        elif clear_pixels == 1:
+            segments = [_half_over(strip.crop(at, at + 1), cell, look) for at, cell in enumerate(run, x)]
+            strip = Strip.join([strip.crop(0, x), Strip(segments), strip.crop(x + len(run))])
+        x += len(run)
+    return strip
+
+
+def _half_over(behind: Strip, cell: Cell, look: Look) -> Segment:
+    """A cell with one clear pixel, which takes its colour from the cell behind it."""
+    text, style, _control = next(segment for segment in behind if segment.text)
+    style = style or Style()
+    upper, lower = halves(cell)
+    lower_behind: Color | None = style.color if text == LOWER_HALF else style.bgcolor
+    return Segment(
+        LOWER_HALF,
+        Style(
+            color=colour(look, lower) if lower else lower_behind,
+            bgcolor=colour(look, upper) if upper else style.bgcolor,
+        ),
+    )

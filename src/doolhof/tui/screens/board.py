@@ -1,0 +1,105 @@
+"""The base of the screens that show a board: its keys and clicks, and the timer that draws it again."""
+
+from typing import ClassVar
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.timer import Timer
+
+from doolhof.engine.board import Board
+from doolhof.engine.squares import COLUMNS
+from doolhof.storage.keys import command_for
+from doolhof.text.commands import Command
+from doolhof.tui.controller.messages import ColumnKey, Press, Pressed, RowKey
+from doolhof.tui.keyboard import ROW_KEYS
+from doolhof.tui.screens.base import BaseScreen, bind
+from doolhof.tui.widgets.game_view import GameView
+
+_SHORTEST_WAIT = 1 / 120  # seconds between two frames of an animation, besides the time to draw one
+
+
+class BoardScreen(BaseScreen):
+    """A subclass gives `handle`, `advance`, `draw` and `wake_at`. Nothing on this screen takes the focus."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(bind(command, f"command('{command}')") for command in Command),
+        *(Binding(letter, f"column('{letter}')", show=False, priority=True) for letter in COLUMNS),
+        *(Binding(digit, f"row('{digit}')", show=False, priority=True) for digit in ROW_KEYS),
+    ]
+    NAMES_SQUARES = True
+    AUTO_FOCUS: ClassVar[str | None] = ""
+
+    def __init__(self, board: Board) -> None:
+        super().__init__()
+        self.game_view = GameView(board)
+        self._timer: Timer | None = None
+        self._may_draw = False
+
+    def handle(self, press: Press) -> None:
+        """Do what a key or a click asks."""
+        raise NotImplementedError
+
+    def advance(self) -> None:
+        """Let time pass, up to the app's clock."""
+        raise NotImplementedError
+
+    def draw(self) -> None:
+        raise NotImplementedError
+
+    def wake_at(self) -> float | None:
+        """When this screen next changes by itself."""
+        raise NotImplementedError
+
+    @property
+    def is_covered(self) -> bool:
+        return not self.is_active or self.app.suspending
+
+    def tick(self) -> None:
+        """Catch up with the clock, draw, and set the timer for the next change."""
+        if not self._may_draw or self not in self.app.screen_stack:
+            return
+        self.advance()
+        self.draw()
+        if self._timer:
+            self._timer.stop()
+        if (when := self.wake_at()) is not None:
+            self._timer = self.set_timer(max(_SHORTEST_WAIT, when - self.app.clock() + 0.001), self.tick)
+
+    def compose(self) -> ComposeResult:
+        yield self.game_view
+
+    def on_mount(self) -> None:
+        self._may_draw = True
+        self.tick()
+
+    @on(events.Resize)
+    @on(events.ScreenResume)
+    def view_changed(self) -> None:
+        self.tick()
+        self.call_after_refresh(self.tick)  # what is drawn over the widgets needs to know where they have ended up
+
+    def on_screen_suspend(self) -> None:
+        self.tick()
+
+    def action_command(self, name: str) -> None:
+        self._pressed(Command(name))
+
+    def action_column(self, letter: str) -> None:
+        self._pressed(ColumnKey(letter))
+
+    def action_row(self, digit: str) -> None:
+        self._pressed(RowKey(digit))
+
+    def before_input(self, key: str | None) -> None:
+        """A key that means nothing here still hides a card and skips an animation."""
+        if key and key not in (*COLUMNS, *ROW_KEYS) and command_for(key, self.app.settings.keys) is None:
+            self._pressed(None)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if self.is_active:
+            self._pressed(self.game_view.target_at(event.screen_offset), event.screen_offset)
+
+    def _pressed(self, what: Pressed, spot: tuple[int, int] | None = None) -> None:
+        self.handle(Press(what, self.app.keyboard.held, spot))
+        self.tick()

@@ -1,0 +1,50 @@
+"""What the screens that offer puzzles share: the results so far, and making a puzzle in the background."""
+
+import asyncio
+from collections.abc import Callable
+
+from textual import events, on, work
+
+from doolhof.storage import results
+from doolhof.storage.json_store import StoreError
+from doolhof.text.language import _
+from doolhof.training.puzzles.making import Puzzle
+from doolhof.tui.screens.menu import MenuScreen
+from doolhof.tui.screens.puzzle import PuzzleScreen
+from doolhof.tui.widgets.base import Text
+
+
+class PuzzleMenu(MenuScreen):
+    """A subclass gives `summary`, and puts `status_line()` on its page."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.results, self._error = _load_results()
+
+    def summary(self) -> str:
+        raise NotImplementedError
+
+    def status_line(self) -> Text:
+        return Text(self._error or self.summary(), id="status", classes="alert" if self._error else "accent")
+
+    @on(events.ScreenResume)
+    async def _reload_results(self) -> None:
+        if self.is_active and (loaded := _load_results()) != (self.results, self._error):
+            self.results, self._error = loaded
+            await self.rebuild()
+
+    @work(exclusive=True)
+    async def open_puzzle(self, make: Callable[[], Puzzle]) -> None:
+        self.query_one("#status", Text).show(_("Setting a puzzle…"))
+        puzzle = await asyncio.to_thread(make)
+        self.query_one("#status", Text).show(self._error or self.summary())
+        if self.is_active:
+            self.app.push_screen(PuzzleScreen(puzzle))
+
+
+def _load_results() -> tuple[list[results.Result], str]:
+    """The results, or else why they cannot be read."""
+    try:
+        return results.load(), ""
+    except StoreError as error:
+        return [], str(error)

@@ -1,0 +1,58 @@
+"""The simplest widgets: a box, a text, and a box that can draw moving things over everything in it."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from textual import getters
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+from textual.widgets import Static
+
+from doolhof.tui.base_app import BaseApp
+from doolhof.tui.painting.strips import Overlay, with_overlays
+
+
+class Box(Widget):
+    """A container, and the base of the game's other widgets. It shows the overlays of an `OverlayBox` round it."""
+
+    app = getters.app(BaseApp)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        strips, box = self.own_lines(crop), self._overlay_box
+        if box is None or not box.overlays:
+            return strips
+        return with_overlays(strips, crop.translate(self.region.offset), box.overlays, self.app.look)
+
+    def own_lines(self, crop: Region) -> list[Strip]:
+        """The widget without the overlays."""
+        return super().render_lines(crop)
+
+    @cached_property
+    def _overlay_box(self) -> "OverlayBox | None":
+        return next((node for node in self.ancestors_with_self if isinstance(node, OverlayBox)), None)
+
+
+class OverlayBox(Box):
+    """Textual's widgets are opaque rectangles, so a pawn that walks across tiles is drawn by each widget under it."""
+
+    overlays: Sequence[Overlay] = ()
+
+    def show_overlays(self, overlays: Sequence[Overlay]) -> None:
+        if overlays != self.overlays:
+            changed, self.overlays = (*self.overlays, *overlays), overlays
+            if changed:
+                self.refresh(*(overlay.region.translate(-self.region.offset) for overlay in changed))
+
+
+class Text(Static, Box):
+    """Plain text, spelled as the terminal can show it. It is never read as markup, so it may hold a player's name."""
+
+    def __init__(self, text: str = "", *, id: str | None = None, classes: str | None = None) -> None:
+        super().__init__(markup=False, id=id, classes=classes)
+        self.update(self.app.look.spell(text), layout=False)
+
+    def show(self, text: str) -> None:
+        if (spelled := self.app.look.spell(text)) != self.content:
+            height = self.styles.height
+            self.update(spelled, layout=height is None or height.is_auto)

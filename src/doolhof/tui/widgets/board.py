@@ -1,0 +1,88 @@
+"""The board: a widget for each tile, and four margins with the arrows and the names of the rows and columns."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.geometry import Offset, Region
+from textual.strip import Strip
+
+from doolhof.tui.painting.canvas import Canvas, Rect
+from doolhof.tui.painting.faces import faces
+from doolhof.tui.painting.layout import Layout
+from doolhof.tui.painting.margins import Margins, draw_margins
+from doolhof.tui.painting.scene import Scene
+from doolhof.tui.painting.targets import ArrowTarget, Target
+from doolhof.tui.widgets.base import Box
+from doolhof.tui.widgets.picture import Picture
+
+
+class TileView(Box):
+    """One square. Textual repaints whole widgets, so a widget for each keeps a key's repaint small."""
+
+    _strips: Sequence[Strip] = ()
+
+    def show(self, strips: Sequence[Strip]) -> None:
+        if strips is not self._strips:
+            self._strips = strips
+            self.refresh()
+
+    def own_lines(self, crop: Region) -> list[Strip]:
+        return [strip.crop(crop.x, crop.right) for strip in self._strips[crop.y : crop.bottom]]
+
+
+class BoardView(Box):
+    def __init__(self, layout: Layout) -> None:
+        super().__init__()
+        self.tiles = {square: TileView() for square in layout.shape.squares}
+        self._grid = Box(*self.tiles.values(), id="tiles")
+        self._margins = {side: Picture(id=f"{side}-margin") for side in ("top", "left", "right", "bottom")}
+        self._margins_shown: object = None
+        self.resize(layout)
+
+    def compose(self) -> ComposeResult:
+        yield self._margins["top"]
+        yield Box(self._margins["left"], self._grid, self._margins["right"], id="between-margins")
+        yield self._margins["bottom"]
+
+    def resize(self, layout: Layout) -> None:
+        self._geometry = layout
+        self._grid.styles.grid_size_columns = layout.shape.size
+        parts = ((self, layout.surround), (self._grid, layout.board))
+        for widget, area in (*parts, *zip(self._margins.values(), _margin_areas(layout), strict=True)):
+            widget.styles.width, widget.styles.height = area.width, area.height
+
+    @property
+    def screen_layout(self) -> Layout:
+        """Where the squares and arrows are on the screen."""
+        return self._geometry.moved_to(*self.region.offset)
+
+    def show(self, scene: Scene) -> None:
+        for square, face in faces(scene).items():
+            self.tiles[square].show(self.app.painter.paint(face, self._geometry.height))
+        if (wanted := (Margins.of(scene), self._geometry, self.app.look)) != self._margins_shown:
+            self._margins_shown = wanted
+            self._show_margins(wanted[0])
+
+    def _show_margins(self, margins: Margins) -> None:
+        canvas = Canvas(self._geometry.surround.width, self._geometry.surround.height, self.app.look)
+        draw_margins(canvas, self._geometry, margins)
+        for picture, area in zip(self._margins.values(), _margin_areas(self._geometry), strict=True):
+            picture.show(Canvas.paste, 0, 0, [row[area.x : area.right] for row in canvas.rows[area.y : area.bottom]])
+
+    def target_at(self, spot: Offset) -> Target | None:
+        return next((target for target, area in self._targets().items() if area.contains(*spot)), None)
+
+    def area_of(self, target: Target) -> Rect | None:
+        return self._targets().get(target)
+
+    def _targets(self) -> dict[Target, Rect]:
+        layout = self.screen_layout
+        squares: dict[Target, Rect] = {square: layout.tile(square) for square in self.tiles}
+        return squares | {ArrowTarget(arrow): layout.margin(arrow) for arrow in layout.shape.arrows}
+
+
+def _margin_areas(layout: Layout) -> tuple[Rect, Rect, Rect, Rect]:
+    """Top, left, right and bottom."""
+    board, outer = layout.board, layout.surround
+    top, left = outer._replace(height=board.y), board._replace(x=0, width=board.x)
+    return top, left, left._replace(x=board.right), top._replace(y=board.bottom)

@@ -1,0 +1,76 @@
+"""Buttons for menus and dialogs, and what a menu's keys expect of any control."""
+
+from collections.abc import Callable
+
+from textual.content import Content
+from textual.widgets import Button
+
+from doolhof.tui.painting.buttons import draw_picture_button
+from doolhof.tui.painting.canvas import Canvas
+from doolhof.tui.widgets.base import Box
+from doolhof.tui.widgets.picture import Picture
+
+Callback = Callable[[], object]
+
+
+class Control(Box):
+    """The players can choose their own keys for confirm, cancel and the directions, so the screen passes those on."""
+
+    TAKES_TEXT = False
+
+    def confirm(self) -> bool:
+        """Each of these returns False to leave the key to the screen."""
+        return False
+
+    def cancel(self) -> bool:
+        return False
+
+    def move(self, across: int, down: int, *, alone_in_row: bool) -> bool:
+        return False
+
+
+class ActionButton(Button, Control):
+    """A button that calls a function. Its label is never read as markup."""
+
+    def __init__(self, label: str, callback: Callback, *, id: str | None = None, classes: str | None = None) -> None:
+        super().__init__(Content(self.app.look.spell(label)), id=id, classes=classes, compact=True)
+        self.callback = callback
+        self.active_effect_duration = 0  # while that effect lasts, a button ignores clicks
+
+    def show_label(self, label: str) -> None:
+        self.label = Content(self.app.look.spell(label))
+
+    def confirm(self) -> bool:
+        if self.screen.is_active:  # an earlier click may already have opened another screen
+            self.callback()
+        return True
+
+    def on_button_pressed(self) -> None:
+        self.confirm()
+
+
+class PictureButton(ActionButton, Picture):
+    """`draw(canvas, has_focus)` draws it."""
+
+    def __init__(
+        self,
+        draw: Callable[[Canvas, bool], object],
+        callback: Callback,
+        *,
+        id: str | None = None,
+        classes: str | None = None,
+    ) -> None:
+        super().__init__("", callback, id=id, classes=classes)
+        self.show(lambda canvas: draw(canvas, self.has_focus))
+
+    def watch_has_focus(self, has_focus: bool) -> None:
+        super().watch_has_focus(has_focus)
+        self.repaint()
+
+
+def icon_button(icon: str, label: str, callback: Callback, *, id: str, label_lines: int = 1) -> PictureButton:
+    def draw(canvas: Canvas, has_focus: bool) -> None:
+        lines = canvas.wrap(label, canvas.area.width)
+        draw_picture_button(canvas, canvas.area, icon, lines + [""] * (label_lines - len(lines)), highlighted=has_focus)
+
+    return PictureButton(draw, callback, id=id)

@@ -1,0 +1,100 @@
+"""A whole board screen's content: the board, the panel beside it, the key hints, and whatever moves across them."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.geometry import Offset, Size
+
+from doolhof.engine.board import Board
+from doolhof.text.commands import Command
+from doolhof.tui.controller.demonstration import Hand
+from doolhof.tui.painting import overlays, pixel_art
+from doolhof.tui.painting.canvas import Rect
+from doolhof.tui.painting.frames import frame
+from doolhof.tui.painting.hints import KeyHint, draw_hints
+from doolhof.tui.painting.layout import SMALLEST_WINDOW, lay_out, places
+from doolhof.tui.painting.motion import Motion
+from doolhof.tui.painting.panel import PanelContent
+from doolhof.tui.painting.scene import Scene
+from doolhof.tui.painting.strips import Overlay
+from doolhof.tui.painting.targets import Target
+from doolhof.tui.widgets.base import OverlayBox
+from doolhof.tui.widgets.board import BoardView
+from doolhof.tui.widgets.panel import Panel
+from doolhof.tui.widgets.picture import Picture
+
+_DROP_FIRST = 9
+
+
+class GameView(OverlayBox):
+    def __init__(self, board: Board) -> None:
+        super().__init__()
+        self.board, self.panel = BoardView(lay_out(*SMALLEST_WINDOW, board)), Panel()
+        self._hints = Picture(classes="hints")
+        self._shape = board
+        self._fitted_for: object = None
+        self._fit_window()
+
+    def compose(self) -> ComposeResult:
+        yield from (self.board, self.panel, self._hints)
+
+    def show(
+        self,
+        scene: Scene,
+        content: PanelContent,
+        hints: Sequence[KeyHint],
+        moving: tuple[Motion, float] | None = None,
+        hand: Hand | None = None,
+    ) -> None:
+        """`moving` is a motion with the seconds since it began. It takes the scene's place on the board."""
+        self._fit_window()
+        self.board.show(moving[0].scene(moving[1]) if moving else scene)
+        self.panel.show(content, scene, moving[0].played.seat if moving and moving[0].in_the_air(moving[1]) else None)
+        on_buttons = self.panel.commands_on_buttons - {Command.CONFIRM, Command.TURN, Command.STAY, Command.TAKE_BACK}
+        hints = [hint._replace(drop_order=_DROP_FIRST) if hint.command in on_buttons else hint for hint in hints]
+        (self.panel.hints if self.has_class("-hints-in-panel") else self._hints).show(
+            draw_hints, hints, self.app.settings.keys
+        )
+        if self.region:  # it has been laid out
+            self.show_overlays(self._overlays(scene, moving, hand))
+
+    def target_at(self, spot: Offset) -> Target | None:
+        """What a click on that cell of the screen is aimed at."""
+        widget, _region = self.screen.get_widget_at(*spot)
+        if self.board in widget.ancestors:
+            return self.board.target_at(spot)
+        return widget.target_at(spot) if isinstance(widget, Picture) else None
+
+    def area_of(self, target: Target) -> Rect | None:
+        """Where on the screen that target can be clicked."""
+        parts: list[BoardView | Picture] = [self.board, *self.panel.query(Picture), self._hints]
+        return next(filter(None, (part.area_of(target) for part in parts)), None)
+
+    def _fit_window(self) -> None:
+        """The board takes the tallest tiles that fit, and the panel makes do with the rest."""
+        if self._fitted_for == (wanted := (self.app.size, self.app.look)):
+            return
+        self._fitted_for = wanted
+        columns, rows = self.app.size
+        layout = lay_out(columns, rows, self._shape)
+        board, panel = places(columns, rows, layout)
+        self.set_class(board.bottom >= rows, "-hints-in-panel")
+        self.board.resize(layout)
+        self.panel.resize(Size(panel.width, panel.height), pixel_art.size_on(layout.height, self.app.look))
+        self.board.styles.offset, self.panel.styles.offset = (board.x, board.y), (panel.x, panel.y)
+
+    def _overlays(self, scene: Scene, moving: tuple[Motion, float] | None, hand: Hand | None) -> list[Overlay]:
+        layout, look, screen = self.board.screen_layout, self.app.look, Rect(*self.region)
+        if moving:
+            return frame(*moving, layout, self.panel.last_find_place(moving[0].played.seat), screen, look)
+        shown = []
+        if scene.cursor and scene.lit and scene.cursor not in scene.lit:
+            shown.append(overlays.blocking_wall(scene.lit, scene.cursor, layout, look))
+        if hand and (goal := self.area_of(hand.goal)):
+            start = self.area_of(hand.start) if hand.start else None
+            (x0, y0), (x1, y1) = overlays.fingertip(start or screen.centred(2, 2)), overlays.fingertip(goal)
+            x, y = round(x0 + (x1 - x0) * hand.progress), round(y0 + (y1 - y0) * hand.progress)
+            shown.append(overlays.hand((x, y - 2 if hand.pressing else y), screen, look))
+        elif scene.pointer and (area := self.area_of(scene.pointer)):
+            shown.append(overlays.hand(overlays.fingertip(area), screen, look))
+        return shown

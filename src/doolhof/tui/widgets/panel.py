@@ -1,0 +1,104 @@
+"""The panel beside the board: whose turn it is and what to do, the spare, the card, the buttons and the players."""
+
+from textual.app import ComposeResult
+from textual.geometry import Size
+
+from doolhof.text import words
+from doolhof.text.commands import Command
+from doolhof.tui.painting import pixel_art, symbols
+from doolhof.tui.painting.buttons import draw_picture_buttons, draw_word_buttons, fitting_buttons
+from doolhof.tui.painting.canvas import Rect
+from doolhof.tui.painting.cards import draw_card
+from doolhof.tui.painting.faces import falling_face, spare_face
+from doolhof.tui.painting.panel import (
+    PanelContent,
+    draw_falling_tile,
+    draw_found,
+    draw_portrait,
+    draw_progress,
+    draw_spare,
+)
+from doolhof.tui.painting.players import PlayerList, draw_players, last_find_place
+from doolhof.tui.painting.scene import Scene
+from doolhof.tui.widgets.base import Box, Text
+from doolhof.tui.widgets.picture import Picture
+
+
+class Panel(Box):
+    def __init__(self) -> None:
+        super().__init__()
+        self._portrait, self._title, self._prompt = Picture(id="portrait"), Text(id="title"), Text(id="prompt")
+        self._banner = Box(self._portrait, Box(self._title, self._prompt, id="banner-text"), id="banner")
+        self._task_text, self._warning, self._progress = Text(id="task"), Text(id="warning"), Picture(id="progress")
+        self._spare, self._card, self._falling = Picture(id="spare"), Picture(id="card"), Picture(id="falling")
+        self._buttons, self._players = Picture(id="buttons"), Picture(id="players")
+        self.hints = Picture(classes="hints")  # used when the window has no row left for them under the board
+        self.commands_on_buttons: set[Command] = set()
+        self._width = self._picture_size = 0
+        self._player_list: PlayerList | None = None
+
+    def compose(self) -> ComposeResult:
+        yield from (self._banner, self._progress, self._task_text)
+        yield Box(self._spare, self._card, self._falling, id="spare-and-card")
+        yield from (self._buttons, self._players, self._warning, self.hints)
+
+    def resize(self, size: Size, picture_size: int) -> None:
+        """`picture_size` is of the pictures on the board. The stylesheet has the layout for each of these classes."""
+        width, height = size
+        wide, tall = width >= 44, height >= 33
+        large = picture_size >= pixel_art.LARGE and width >= 62 and height >= 40
+        drawn = picture_size > 0 and (tall or (wide and height >= 26))
+        self._width, self._picture_size = width, pixel_art.LARGE if large else pixel_art.SMALL if drawn else 0
+        self.styles.width, self.styles.height = size
+        classes = {"-wide": wide, "-roomy": height >= 27, "-tall": tall, "-large": large, "-pixel-art": drawn}
+        self.update_classes(classes | {"-portrait": wide and self.app.look.half_blocks})
+
+    def show(self, content: PanelContent, scene: Scene, flying_to: int | None) -> None:
+        """`flying_to` is the seat whose find is still on its way to the player list."""
+        size = self._picture_size
+        self._show_banner(content)
+        for text, widget in ((content.task, self._task_text), (content.warning, self._warning)):
+            widget.set_class(bool(text), "-shown")
+            widget.show(text)
+        self._progress.set_class(bool(content.progress), "-shown")
+        if content.progress:
+            self._progress.show(draw_progress, *content.progress)
+        if content.found:
+            self._spare.show(draw_found, content.found, size)
+        else:
+            self._spare.show(draw_spare, spare_face(scene), size)
+        self._card.show(draw_card, content.card, size)
+        self._falling.show(draw_falling_tile, falling_face(scene) if scene.shifting else None, size)
+        self._show_buttons(content)
+        self._player_list = PlayerList(content.view, content.mover, size, content.rematch_score, flying_to)
+        self._players.show(draw_players, self._player_list)
+
+    def last_find_place(self, seat: int) -> Rect:
+        """On the screen."""
+        assert self._player_list is not None
+        return last_find_place(self._player_list, seat, Rect(*self._players.region), self.app.look)
+
+    def _show_banner(self, content: PanelContent) -> None:
+        look, player = self.app.look, content.view.players[content.mover]
+        if not self._banner.has_class(f"-{player.colour}"):
+            self._banner.set_classes(f"-{player.colour}")
+        self._portrait.show(draw_portrait, player.colour)
+        has_portrait = self.has_class("-portrait")
+        width = self._width - 2 - ((17 if self.has_class("-tall") else 11) if has_portrait else 0)
+        pawn = "" if has_portrait else f"{symbols.pawn(look, player.colour)} "
+        title = look.with_name(pawn + content.title, words.name(player), width)
+        if content.phase_icon and (gap := width - look.measure(title) - 2) > 0:
+            title += " " * gap + symbols.icon(look, content.phase_icon)
+        self._title.show(title)
+        self._prompt.set_class(content.alarmed, "-alarmed")
+        self._prompt.show(content.prompt)
+
+    def _show_buttons(self, content: PanelContent) -> None:
+        buttons = (*filter(None, [content.main_button]), *content.buttons)
+        self._buttons.set_class(content.with_pictures, "-with-pictures")
+        if content.with_pictures:
+            self._buttons.show(draw_picture_buttons, buttons)
+        else:
+            buttons = fitting_buttons(buttons, self._width, self.app.look)
+            self._buttons.show(draw_word_buttons, buttons)
+        self.commands_on_buttons = {button.command for button in buttons[:5]}

@@ -1,0 +1,398 @@
+"""A player at the app, under Textual's `run_test`, with a clock that moves only when the player waits.
+
+`Pilot.press` waits for the processor to go idle, which takes tens of milliseconds a key and would move the clock. So
+`Sitting` posts the same events as a terminal's driver does, on an event loop that skips over its sleeps.
+"""
+
+import asyncio
+import contextvars
+import re
+import selectors
+import unicodedata
+from functools import lru_cache, partial
+
+from rich.cells import cell_len, split_graphemes
+from textual import events
+from textual._compositor import Compositor
+from textual.content import Content
+from textual.geometry import Size
+from textual.widgets import Button, OptionList
+
+from doolhof.engine import Game
+from doolhof.storage.settings import Settings
+from doolhof.tui.app import DoolhofApp
+from doolhof.tui.painting.look import colour
+from doolhof.tui.phone_options import PhoneOptions
+from doolhof.tui.screens.board import BoardScreen
+from doolhof.tui.screens.game import GameScreen
+from doolhof.tui.screens.play import PlayScreen
+from doolhof.tui.screens.start import StartScreen
+from doolhof.tui.screens.too_small import TooSmallScreen
+from doolhof.tui.widgets.base import Text
+from doolhof.tui.widgets.forms import Choice
+from doolhof.tui.widgets.picture import Picture
+from tests.phones.support import Phone
+from tests.support import keys_for
+
+_RENDER = Compositor.render_update  # a fixture turns it off in the app, so that only `cells` takes the time to draw
+OPEN_SITTINGS = []  # a fixture closes them after each test
+_MOMENT = 1e-7  # seconds. Sleeping this long lets the app finish all that it can do without time passing
+
+
+class _SkippingSelector(selectors.DefaultSelector):
+    now = 100.0
+
+    def select(self, timeout=None):
+        assert timeout is not None, "the app waits for something that never comes"
+        self.now += timeout
+        return []
+
+
+class _Loop(asyncio.SelectorEventLoop):
+    """Time jumps to the next timer whenever there is nothing to do. Work for a thread is done at once, or is held."""
+
+    def __init__(self):
+        self._time = _SkippingSelector()
+        self.held_jobs = None
+        super().__init__(self._time)
+
+    def time(self):
+        return self._time.now
+
+    def run_in_executor(self, _executor, job, *arguments):
+        future = self.create_future()
+
+        def finish():
+            if not future.cancelled():
+                future.set_result(job(*arguments))
+
+        finish() if self.held_jobs is None else self.held_jobs.append(finish)
+        return future
+
+
+class _App(DoolhofApp):
+    has_quit = False
+
+    def exit(self, *_arguments, **_options):
+        self.has_quit = True
+
+
+class Sitting:
+    """`start` is a game, or a function that makes the first screen. Every step fails if anything is cut off."""
+
+    def __init__(
+        self,
+        start=StartScreen,
+        size=(80, 23),
+        settings=None,
+        *,
+        phones=None,
+        depth="truecolour",
+        ascii=False,
+        **options,
+    ):
+        self._loop, self._rows = _Loop(), ()
+        first_screen = partial(GameScreen, start) if isinstance(start, Game) else start
+        options |= {"depth": depth, "ascii": ascii, "clock": self._loop.time}
+        self._ready, self._closing = asyncio.Event(), asyncio.Event()
+
+        async def run():
+            try:
+                self.app = _App(first_screen, settings or Settings(), phones or PhoneOptions(), **options)
+                async with self.app.run_test(size=size, notifications=True) as self.pilot:
+                    self._context = contextvars.copy_context()
+                    self._ready.set()
+                    await self._closing.wait()
+            finally:
+                self._ready.set()
+
+        self._task = self._loop.create_task(run())
+        OPEN_SITTINGS.append(self)
+        self._loop.run_until_complete(self._ready.wait())
+        if self._task.done():
+            self.close()
+        self.wait(0)
+
+    def close(self):
+        """Shut the app down. This raises whatever has crashed it."""
+        if self in OPEN_SITTINGS:
+            OPEN_SITTINGS.remove(self)
+            self._closing.set()
+            try:
+                self._loop.run_until_complete(self._task)
+                self._loop.run_until_complete(_cancel_other_tasks())
+            finally:
+                self._loop.close()
+
+    # What the player sees
+
+    @property
+    def now(self):
+        return self._loop.time()
+
+    @property
+    def look(self):
+        return self.app.look
+
+    @property
+    def size(self):
+        return tuple(self.app.size)
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def board_screen(self):
+        return next(each for each in reversed(self.app.screen_stack) if isinstance(each, BoardScreen))
+
+    @property
+    def state(self):
+        return next(each for each in reversed(self.app.screen_stack) if isinstance(each, PlayScreen)).state
+
+    @property
+    def view(self):
+        return self.state.view
+
+    @property
+    def layout(self):
+        """Where the board's squares and margins are on the screen."""
+        return self.board_screen.game_view.board.screen_layout
+
+    @property
+    def too_small(self):
+        return isinstance(self.screen, TooSmallScreen)
+
+    @property
+    def has_quit(self):
+        return self.app.has_quit
+
+    @property
+    def cells(self):
+        """Rows of (text, foreground, background, bold). Compare colours with `colour`."""
+        compositor, behind = self.screen._compositor, self.app._background_screens
+        # Only what Textual has marked as changed is drawn again, so a repaint that is forgotten shows in a test.
+        if compositor._dirty_regions and (update := self._context.run(_RENDER, compositor, screen_stack=behind)):
+            self._rows = _after(self._rows, update)
+        return self._rows
+
+    @property
+    def text(self):
+        return "\n".join("".join(cell[0] for cell in row) for row in self.cells)
+
+    def cells_in(self, area):
+        x, y, width, height = area
+        return tuple(row[x : x + width] for row in self.cells[y : y + height])
+
+    def colour(self, role):
+        """A role's colour as `cells` has it. Without colours, a background is "reverse", "underline" or None."""
+        return _name(colour(self.look, role))
+
+    def says(self, *phrases):
+        """Whether each phrase stands on the screen: whole words, side by side or wrapped to the very next row."""
+        rows = self.text.splitlines()
+        return all(any(_stands(phrase.split(), rows[y:]) for y in range(len(rows))) for phrase in phrases)
+
+    def area_of(self, target):
+        """Of a target on the board screen, or of the widget that a selector such as "#start" picks. None if hidden."""
+        if type(target) is str:
+            return self.screen.query_one(target).region or None
+        return self._call(self.screen.game_view.area_of, target) if isinstance(self.screen, BoardScreen) else None
+
+    # What the player does
+
+    def press(self, *keys):
+        """Characters, names such as "enter" and "ctrl+l", and "wheel-up" or "wheel-down"."""
+        for key in keys:
+            self.send(_key_event(key, self.size))
+        return self
+
+    def hold(self, key, seconds):
+        """As a keyboard repeats: once, a pause, and then thirty times a second."""
+        self.press(key).wait(0.5)
+        for _ in range(round(30 * (seconds - 0.5))):
+            self.press(key).wait(1 / 30)
+        return self
+
+    def play(self, turn):
+        return self.press(*keys_for(self.view.maze, turn))
+
+    def paste(self, text):
+        return self.send(events.Paste(text))
+
+    def click(self, target, button=1):
+        return self.click_at(*self._middle(target), button)
+
+    def click_at(self, x, y, button=1):
+        return self.send(_mouse_event(events.MouseDown, x, y, button), _mouse_event(events.MouseUp, x, y, button))
+
+    def hover(self, target):
+        return self.send(_mouse_event(events.MouseMove, *self._middle(target), 0))
+
+    def choose(self, label):
+        """Click on the words `label`, after a pause, so that it is never the second half of a double click."""
+        self.wait(0.5)
+        for y, row in reversed(list(enumerate(self.cells))):
+            for x in range(len(row)):
+                if row[x][0] == label[0] and "".join(cell[0] for cell in row[x:]).startswith(label):
+                    return self.click_at(x, y)
+        raise AssertionError(f"no {label!r} in\n{self.text}")
+
+    def select(self, selector, label):
+        """Open a choice with the mouse, and go to the option with that label with the keys."""
+        self.wait(0.5).click(selector)
+        options = self.screen.query_one(selector, Choice).query_one(OptionList)
+        wanted = [str(option.prompt) for option in options.options].index(label) - options.highlighted
+        return self.press(*["down" if wanted > 0 else "up"] * abs(wanted), "enter")
+
+    def resize(self, columns, rows):
+        self.app._driver._size = size = Size(columns, rows)
+        return self.send(events.Resize(size, size)).wait(0.01)  # Textual waits a moment for more
+
+    def phone(self, colour=None):
+        """A phone that speaks to the game as the server would have it do, but with no socket."""
+        return Phone(_PhoneSeatsInApp(self, self.app.phones.hosting.seats), colour)
+
+    def hold_background_work(self):
+        """From now on, work for a thread waits in the list that this returns. `do` one of them to finish it."""
+        self._loop.held_jobs = []
+        return self._loop.held_jobs
+
+    def send(self, *messages):
+        """All at once, as a burst from the terminal."""
+        return self.do(lambda: [self.app.post_message(message) for message in messages])
+
+    def do(self, job):
+        """Run a function inside the app, and let the app finish what follows from it."""
+        self._call(job)
+        return self.wait(0)
+
+    def wait(self, seconds=3.0):
+        self._loop.run_until_complete(asyncio.sleep(seconds + _MOMENT))
+        if self.app.crash_report:
+            self.close()
+        self._check_that_everything_fits()
+        return self
+
+    def _call(self, job, *arguments):
+        async def call():
+            return job(*arguments)
+
+        return self._loop.run_until_complete(self._loop.create_task(call(), context=self._context))
+
+    def _middle(self, target):
+        area = self.area_of(target)
+        assert area, f"nothing means {target!r} in\n{self.text}"
+        return area.x + area.width // 2, area.y + area.height // 2
+
+    def _check_that_everything_fits(self):
+        if not self.too_small:
+            cut_off = self._context.run(lambda: list(_cut_off(self.screen)))
+            assert not cut_off, f"{cut_off}\n{self.text}"
+            assert not self.look.ascii or self.text.isascii(), self.text
+
+
+class _PhoneSeatsInApp:
+    def __init__(self, sitting, seats):
+        self._sitting, self.seats = sitting, seats
+
+    def receive(self, send, text):
+        self._sitting.do(lambda: self._sitting.app.post_phone_job(partial(self.seats.receive, send, text)))
+
+
+async def _cancel_other_tasks():
+    others = asyncio.all_tasks() - {asyncio.current_task()}
+    for task in others:
+        task.cancel()
+    await asyncio.gather(*others, return_exceptions=True)
+
+
+def _cut_off(screen):
+    for widget, place in screen._compositor.full_map.items():
+        if not isinstance(widget, Picture | Text | Button | Choice) or not widget.visible:
+            continue
+        if place.region and place.region not in place.clip and not widget.parent.max_scroll_y:
+            yield f"{widget} at {place.region} is outside {place.clip}"
+        elif isinstance(widget, Picture):
+            yield from widget.canvas.clipped
+        elif isinstance(widget, Button) and cell_len(str(widget.label)) > widget.size.width:
+            yield str(widget.label)
+        elif isinstance(widget, Text) and widget.content and widget.styles.text_overflow != "ellipsis":
+            size, wraps = place.region.shrink(widget.styles.gutter), widget.styles.text_wrap == "wrap"
+            if (not wraps and max(map(cell_len, widget.content.splitlines())) > size.width) or (
+                wraps and _lines(widget.content, size.width) > size.height and widget.id != "warning"
+            ):
+                yield widget.content
+
+
+@lru_cache(maxsize=1024)
+def _lines(text, width):
+    return Content(text).get_height({}, width)
+
+
+def _key_event(key, size):
+    if key.startswith("wheel"):
+        kind = events.MouseScrollUp if key == "wheel-up" else events.MouseScrollDown
+        return _mouse_event(kind, size[0] // 2, size[1] // 2, 0)
+    if len(key) > 1:
+        return events.Key(key, {"space": " ", "enter": "\r", "tab": "\t"}.get(key))
+    name = key if key.isalnum() else re.sub("[- ]", "_", unicodedata.name(key).lower())
+    return events.Key({"plus_sign": "plus", "hyphen_minus": "minus", "solidus": "slash"}.get(name, name), key)
+
+
+def _mouse_event(kind, x, y, button):
+    return kind(None, x, y, 0, 0, button, False, False, False, screen_x=x, screen_y=y)
+
+
+def _after(rows, update):
+    """The screen after one of Textual's updates, which has either whole rows or spans of them."""
+    if not hasattr(update, "spans"):
+        return tuple(tuple(cell for strip in line for cell in _cells_of(strip)) for line in update.strips)
+    rows = list(rows)
+    for y, left, right in update.spans:
+        for (x, strip), end in zip(update.chops[y].items(), update.chop_ends[y], strict=True):
+            if strip is not None and x <= right and end > left:
+                cells = _cells_of(strip)[: min(end, right) - x]
+                rows[y] = rows[y][:x] + cells + rows[y][x + len(cells) :]
+    return tuple(rows)
+
+
+def _cells_of(strip):
+    return tuple(cell for text, style, _control in strip for cell in _cells_in(text, style))
+
+
+@lru_cache(maxsize=1 << 14)
+def _cells_in(text, style):
+    background = style and (
+        "reverse" if style.reverse else _name(style.bgcolor) or ("underline" if style.underline else None)
+    )
+    cells = []
+    for start, end, width in split_graphemes(text)[0]:
+        shown = text[start:end]
+        rest = (
+            (None, background, False)
+            if shown == " " or not style
+            else (_name(style.color), background, bool(style.bold))
+        )
+        cells += [(shown, *rest), *[("", *rest)] * (width - 1)] if width else []
+    return tuple(cells)
+
+
+def _name(rich_colour):
+    if rich_colour is None or rich_colour.is_default:
+        return None
+    return rich_colour.triplet.hex if rich_colour.triplet else rich_colour.number
+
+
+def _stands(words, rows, wrapped=False):
+    if not words or not rows:
+        return not words
+    for count in range(len(words), 0, -1):
+        # A row that the phrase runs off must end there, and one that it runs on to must begin there.
+        before = r"(?:^|(?<=[^\w.,:!?]) |^ |[^\w ])" if wrapped else r"(?<!\w)"
+        after = r"(?!\w)" if count == len(words) else r"(?! ?\w)"
+        if re.search(before + re.escape(" ".join(words[:count])) + after, rows[0]) and _stands(
+            words[count:], rows[1:], True
+        ):
+            return True
+    return False
