@@ -18,7 +18,7 @@ from websockets.sync.server import ServerConnection, serve
 
 import doolhof.phones
 from bench.report import percentile, report
-from bench.screen import BARE, GAME, WINDOWS, bare_repaint, idle, keys_to_repaint, quiet_turns, typed_turns
+from bench.screen import BARE, GAME, WINDOWS, idle, quiet_turns, report_keys
 from doolhof.engine import Colour, deal
 from tools.phones import do, receive, sit, socket_to
 from tools.terminal import Terminal
@@ -33,13 +33,10 @@ def run() -> None:
         report("an action to four phones", f"p95 {ours:.1f} ms, bare {bare:.1f} ms", "50 ms", ours <= 50)
         report("the first load", f"{(size := _first_load(url) / 1000):.0f} KB", "150 KB", size < 150)
     for size in (_SIZE, max(WINDOWS)):  # the slowest window under each limit
-        limit, bare = WINDOWS[size], bare_repaint(size)
-        keys = [key for push, walk in typed_turns(deal(4, seed=1), 20) for key in push + walk]
-        with _seated(size) as (terminal, *_), Terminal(*GAME, size=size) as alone:
-            alone.expect("quit")
-            ours, without = (percentile(keys_to_repaint(each, keys), 0.95) for each in (terminal, alone))
-        figure = f"p95 {ours:.1f} ms, without phones {without:.1f} ms, bare {bare:.1f} ms: {ours / bare:.1f}x"
-        report(f"key to repaint at {size[0]}x{size[1]}", figure, f"{limit}x", ours <= limit * bare)
+        with _seated(size) as (terminal, *_):
+            report_keys(
+                f"key to repaint with four phones at {size[0]}x{size[1]}", terminal, deal(4, seed=1), WINDOWS[size]
+            )
     with _seated(max(WINDOWS)) as (terminal, *_), Terminal(*BARE, size=max(WINDOWS)) as bare_app:
         bare_app.expect("quit")
         (cpu, memory), (bare_cpu, bare_memory) = idle(terminal, 20), idle(bare_app)

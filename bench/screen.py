@@ -54,13 +54,21 @@ def launch_times(commands: Sequence[tuple[Sequence[str], dict[str, str]]], round
 
 
 def report_repaint(name: str, argv: Sequence[str], game: Game, size: tuple[int, int], limit: int = 6) -> None:
-    ours = percentile(_repaints(argv, [key for push, walk in typed_turns(game, 20) for key in push + walk], size), 0.95)
-    bare = bare_repaint(size)
+    with Terminal(*argv, size=size) as terminal:
+        terminal.expect("quit")
+        report_keys(name, terminal, game, limit)
+
+
+def report_keys(name: str, terminal: Terminal, game: Game, limit: int) -> None:
+    """Type twenty turns. The bare app gets a key after each of the game's, so the two share any noise."""
+    with Terminal(*BARE, size=terminal.size) as bare_app:
+        bare_app.expect("quit")
+        terminal.type(_HAS_SYNC)
+        bare_app.type(_HAS_SYNC)
+        keys = [key for push, walk in typed_turns(game, 20) for key in push + walk]
+        times = [(_key_to_repaint(terminal, key, bare_app), _key_to_repaint(bare_app, "x", terminal)) for key in keys]
+    ours, bare = (percentile(each, 0.95) for each in zip(*times, strict=True))
     report(name, f"p95 {ours:.1f} ms, bare {bare:.1f} ms: {ours / bare:.1f}x", f"{limit}x", ours <= limit * bare)
-
-
-def bare_repaint(size: tuple[int, int]) -> float:
-    return percentile(_repaints(BARE, ["x"] * 60, size), 0.95)
 
 
 def quiet_turns(game: Game, count: int) -> Iterator[tuple[Maze, Turn]]:
@@ -108,22 +116,13 @@ def _previewed_turns(size: tuple[int, int]) -> tuple[list[float], list[int]]:
     return written, frames
 
 
-def _repaints(argv: Sequence[str], keys: list[str], size: tuple[int, int]) -> list[float]:
-    with Terminal(*argv, size=size) as terminal:
-        terminal.expect("quit")
-        return keys_to_repaint(terminal, keys)
-
-
-def keys_to_repaint(terminal: Terminal, keys: list[str]) -> list[float]:
-    times = []
-    terminal.type(_HAS_SYNC)
-    for key in keys:
-        terminal.drain(0.25)  # let any animation end, so that its frames are not taken for the answer
-        began = time.perf_counter()
-        terminal.type(key)
-        terminal.expect(_PAINTED)
-        times.append(1000 * (time.perf_counter() - began))
-    return times
+def _key_to_repaint(terminal: Terminal, key: str, other: Terminal) -> float:
+    other.drain(0.25)  # let any animation end, so that its frames neither pass for the answer nor take the processor
+    terminal.drain(0.01)
+    began = time.perf_counter()
+    terminal.type(key)
+    terminal.expect(_PAINTED)
+    return 1000 * (time.perf_counter() - began)
 
 
 def _idle(argv: Sequence[str]) -> tuple[float, float]:

@@ -1,28 +1,29 @@
 """`make pictures`: the pictures in the README and the rules, drawn by the game's own code."""
 
-import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from unittest.mock import patch
 
-from doolhof.tui.router import shell_at
+from pytest import MonkeyPatch
 
 from doolhof import record
 from doolhof.engine import Game, Phase, Played, Square, Turn
-from doolhof.storage.settings import Settings
 from doolhof.training.lessons import LESSONS
-from doolhof.tui import routes
 from doolhof.tui.painting.canvas import Canvas, Rect
+from doolhof.tui.painting.faces import faces
 from doolhof.tui.painting.layout import lay_out
-from doolhof.tui.painting.look import Look
-from doolhof.tui.painting.palettes import THEMES
-from doolhof.tui.painting.scene import Scene, draw_board
-from tools.svg import svg
+from doolhof.tui.painting.look import Look, Paint, colour
+from doolhof.tui.painting.margins import Margins, draw_margins
+from doolhof.tui.painting.palettes import PALETTES
+from doolhof.tui.painting.scene import Scene
+from doolhof.tui.painting.tile import tile_sprite
+from tests.sitting import Sitting, patch_textual
+from tools.svg import Frame, svg
 
 ROOT = Path(__file__).parents[1]
 FOLDER = ROOT / "docs" / "pictures"
 _WINDOW, _FIRST_TURN, _FRAME = (170, 45), 20, 0.06
+_LOOK = Look(PALETTES["dark"])
 
 
 def pictures() -> dict[str, str]:
@@ -38,26 +39,38 @@ def pictures() -> dict[str, str]:
         "wrap": _push(wrap.game(), wrap.answer),
         "block": _block(block.game(), Turn.parse(block.answer)),
     }
-    return {f"{name}.svg": svg(canvas) for name, canvas in canvases.items()} | {"game.svg": _film()}
+    return {f"{name}.svg": svg(_in_colours(canvas), _hex("page")) for name, canvas in canvases.items()} | {
+        "game.svg": _animation()
+    }
 
 
-def _film() -> str:
+def _animation() -> str:
     """Two turns of an example game, typed at the real screen: a peek, a push, a walk and a find, and the reply."""
     whole = record.load(ROOT / "tests" / "games" / "whole-game-for-4.toml")
     opening = next(game for game in whole.steps() if len(game.history) == _FIRST_TURN and game.phase is Phase.SHIFT)
-    now, frames = 0.0, []
-    with TemporaryDirectory() as home, patch.dict(os.environ, DOOLHOF_HOME=home):
-        shell = shell_at(routes.Play(opening), Settings(), clock=lambda: now)
-        shell.resize(*_WINDOW)
-        first = shell.canvas
+    frames: list[tuple[float, Frame]] = []
+    with TemporaryDirectory() as home, MonkeyPatch.context() as patch:
+        patch.setenv("DOOLHOF_HOME", home)
+        patch_textual(patch)
+        sitting = Sitting(opening, _WINDOW)
+        first = sitting.cells
         for keys, seconds in _script(list(whole.history)[_FIRST_TURN:][:2]):
-            for key in keys:
-                shell.press(key)
+            sitting.press(*keys)
             for _frame in range(round(seconds / _FRAME)):
-                shell.tick()
-                frames.append((now, shell.canvas))
-                now += _FRAME
-    return svg(first, frames, round(now, 1))
+                frames.append((len(frames) * _FRAME, sitting.do(sitting.screen.tick).cells))
+                sitting.wait(_FRAME)
+        sitting.close()
+    return svg(first, _hex("page"), frames, round(len(frames) * _FRAME, 1))
+
+
+def _hex(paint: Paint) -> str:
+    return colour(_LOOK, paint).get_truecolor().hex
+
+
+def _in_colours(canvas: Canvas) -> Frame:
+    return [
+        [(text, None if text == " " else _hex(fg), _hex(bg), bold) for text, fg, bg, bold in row] for row in canvas.rows
+    ]
 
 
 def _script(turns: Sequence[Played]) -> Iterator[tuple[Sequence[str], float]]:
@@ -102,10 +115,12 @@ def _boards(*captioned: tuple[str, Scene]) -> Canvas:
     board = captioned[0][1].maze.board
     layout = lay_out(*_WINDOW, board)
     width, height = layout.surround.width, layout.surround.height
-    whole = Canvas((width + 2) * len(captioned), height + 3, Look(THEMES["dark"]))
+    whole = Canvas((width + 2) * len(captioned), height + 3, _LOOK)
     for number, (caption, scene) in enumerate(captioned):
-        draw_board(drawn := Canvas(layout.surround.right, layout.surround.bottom, Look(THEMES["dark"])), layout, scene)
-        whole.paste((width + 2) * number + 1, 1, [row[layout.surround.x :] for row in drawn.rows[layout.surround.y :]])
+        placed = layout.moved_to((width + 2) * number + 1, 1)
+        draw_margins(whole, placed, Margins.of(scene))
+        for square, face in faces(scene).items():
+            whole.paste(*placed.tile(square)[:2], tile_sprite(face, layout.height, _LOOK))
         whole.centre(Rect((width + 2) * number + 1, height + 1, width), caption, bold=True)
     return whole
 

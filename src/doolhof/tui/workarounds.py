@@ -56,6 +56,9 @@ def _is_known(code: str) -> bool:
     if mouse := _MOUSE.fullmatch(code):
         # Fault: Textual takes the mouse's Back and Forward buttons for its first ones.
         return int(mouse[1]) < _FIRST_EXTRA_BUTTON
+    if code.startswith("\x1b[48;"):
+        # Fault (#6706): after this report of a window of 0x0 pixels, a mouse move divides by zero. We never ask for it.
+        return False
     trial = XTermParser()
     with suppress(ValueError, OverflowError):  # a number that is no character
         return (

@@ -48,7 +48,7 @@ def draw_card(canvas: Canvas, card: CardBox | None, size: int) -> None:
             warning = _("others look away")
             canvas.write(area.x, area.bottom, canvas.look.shorten(warning, area.width), "dim")
         width = _EMOJI_CARD_WIDTH if not size else _SECRET_WIDTH if size == pixel_art.SMALL else size + 8
-        box = area._replace(width=min(area.width, width))
+        box = area._replace(width=min(area.width - 1, width))
         if card.home:
             picture = pixel_art.home(card.owner.colour, size) if size else symbols.home(canvas.look)
             _draw_face(canvas, box, picture, _("going home"), "card")
@@ -115,7 +115,10 @@ def _draw_back(canvas: Canvas, box: Rect, cover: str) -> None:
         canvas.fill(box, "card")
     else:
         canvas.frame(box, "card-text", "page")
-    _write_lines(canvas, box, canvas.wrap(cover, box.width - 2), "on-card" if canvas.look.has_shades else "text")
+    lines = canvas.wrap(cover, box.width - 2)
+    if cover and len(lines) == 1 and box.height % 2 == 0:  # one line cannot stand in the middle
+        lines.insert(0, "✦ ✦ ✦")
+    _write_lines(canvas, box, lines, "on-card" if canvas.look.has_shades else "text")
 
 
 def _draw_on_phone(canvas: Canvas, box: Rect, owner: Player, size: int) -> None:
@@ -158,7 +161,7 @@ def _draw_open_cards(canvas: Canvas, area: Rect, cards: tuple[Treasure, ...], si
 
 
 def _draw_open_cards_as_symbols(canvas: Canvas, area: Rect, cards: tuple[Treasure, ...]) -> Rect:
-    box = area._replace(width=min(area.width, _SECRET_WIDTH), height=min(area.height, _SECRET_HEIGHT))
+    box = area._replace(width=min(area.width - 1, _SECRET_WIDTH), height=min(area.height, _SECRET_HEIGHT))
     gap = " " if len(cards) <= box.height * ((box.width - 1) // 3) else ""
     rows = -(-len(cards) // ((box.width - 2 + len(gap)) // (2 + len(gap))))
     each = -(-len(cards) // rows)

@@ -37,7 +37,7 @@ def key_for(command: Command | None, keys: Keys) -> str:
 
 
 def draw_hints(canvas: Canvas, hints: Sequence[KeyHint], keys: Keys) -> None:
-    canvas.fill(canvas.area, "box")
+    canvas.fill(canvas.area, "box" if canvas.area.height == 1 else "page")  # several rows lie right under the players
     shown = list(hints)
     widths = {hint: canvas.look.measure(f"{key_for(hint.command, keys)} {hint.label}") for hint in hints}
     while len(lines := _in_lines(shown, widths, canvas.area.width)) > canvas.area.height:

@@ -7,7 +7,7 @@ from doolhof.engine.pieces import Colour, Treasure
 from doolhof.engine.view import View
 from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui.painting import pixel_art
+from doolhof.tui.painting import pixel_art, symbols
 from doolhof.tui.painting.buttons import PanelButton
 from doolhof.tui.painting.canvas import Canvas, Rect
 from doolhof.tui.painting.cards import CardBox, draw_treasure
@@ -36,7 +36,11 @@ class PanelContent(NamedTuple):
 
 
 def draw_portrait(canvas: Canvas, colour: Colour) -> None:
+    """In a single row it is the pawn's emoji."""
     canvas.fill(canvas.area, "white")
+    if canvas.area.height == 1:
+        canvas.write(0, 0, symbols.pawn(canvas.look, colour), "on-white", bold=True)
+        return
     size = pixel_art.LARGE if 2 * canvas.area.height >= pixel_art.LARGE else pixel_art.SMALL
     x, y, _width, _height = canvas.area.centred(size, size // 2)
     canvas.paste(x, y, piece_sprite(colour, size, "white"))

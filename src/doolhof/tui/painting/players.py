@@ -126,7 +126,9 @@ def _draw_name(canvas: Canvas, row: Rect, players: PlayerList, number: int, layo
 def _draw_last_turn(canvas: Canvas, area: Rect, view: View, number: int) -> None:
     played = next((played for played in islice(reversed(view.history), len(view.seats)) if played.seat == number), None)
     if played and area.width >= 16:
-        text = canvas.look.shorten(words.turn_summary(played), area.width)
+        text = words.turn_summary(played)
+        if canvas.look.measure(text) > area.width:  # how the turn ended matters most, and the board marks its arrow
+            text = canvas.look.shorten(text.rpartition(", ")[2], area.width)
         canvas.write(area.x, area.y, text, "text" if played is view.history.last else "dim")
 
 

@@ -38,7 +38,13 @@ def style_of(look: Look, fg: Paint, bg: Paint, bold: bool) -> Style:
 
 
 def strip_of(cells: Sequence[Cell], look: Look) -> Strip:
-    cells = list(cells)
+    """The same cells give the same strip, which remembers how it was last cut up and written to the terminal."""
+    return _strip_of(tuple(cells), look)
+
+
+@lru_cache(maxsize=2048)
+def _strip_of(row: tuple[Cell, ...], look: Look) -> Strip:
+    cells = list(row)
     if not cells[0][0]:  # half of a wide character cannot be shown
         cells[0] = (" ", *cells[0][1:])
     if cell_len(cells[-1][0]) > 1:
@@ -47,6 +53,13 @@ def strip_of(cells: Sequence[Cell], look: Look) -> Strip:
     return Strip(
         [Segment("".join(cell[0] for cell in run), style_of(look, *paints)) for paints, run in runs], len(cells)
     )
+
+
+def cropped(strips: Sequence[Strip], crop: Region) -> list[Strip]:
+    rows = strips[crop.y : crop.bottom]
+    if rows and crop.width < rows[0].cell_length:
+        return [strip.crop(crop.x, crop.right) for strip in rows]
+    return list(rows)
 
 
 def with_overlays(strips: list[Strip], region: Region, overlays: Sequence[Overlay], look: Look) -> list[Strip]:
@@ -61,6 +74,8 @@ def with_overlays(strips: list[Strip], region: Region, overlays: Sequence[Overla
 
 
 def _with_cells(strip: Strip, x: int, cells: Sequence[Cell], look: Look) -> Strip:
+    if len(cells) == strip.cell_length and all(fg and bg for _text, fg, bg, _bold in cells):  # nothing shows through
+        return strip_of(cells, look)
     for clear_pixels, group in groupby(cells, key=lambda cell: halves(cell).count(CLEAR)):
         run = list(group)
         if clear_pixels == 0:

@@ -16,7 +16,7 @@ from doolhof.tui.keyboard import ROW_KEYS
 from doolhof.tui.screens.base import BaseScreen, bind
 from doolhof.tui.widgets.game_view import GameView
 
-_SHORTEST_WAIT = 1 / 120  # seconds between two frames of an animation, besides the time to draw one
+_SHORTEST_WAIT = 1 / 100  # seconds between two frames of an animation, besides the time to draw one
 
 
 class BoardScreen(BaseScreen):

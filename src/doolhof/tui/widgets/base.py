@@ -19,10 +19,13 @@ class Box(Widget):
     app = getters.app(BaseApp)
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        strips, box = self.own_lines(crop), self._overlay_box
-        if box is None or not box.overlays:
+        strips, overlays = self.own_lines(crop), self.overlays_to_draw()
+        if not overlays:
             return strips
-        return with_overlays(strips, crop.translate(self.region.offset), box.overlays, self.app.look)
+        return with_overlays(strips, crop.translate(self.region.offset), overlays, self.app.look)
+
+    def overlays_to_draw(self) -> Sequence[Overlay]:
+        return self._overlay_box.overlays if self._overlay_box else ()
 
     def own_lines(self, crop: Region) -> list[Strip]:
         """The widget without the overlays."""

@@ -11,6 +11,7 @@ from doolhof.tui.painting.faces import faces
 from doolhof.tui.painting.layout import Layout
 from doolhof.tui.painting.margins import Margins, draw_margins
 from doolhof.tui.painting.scene import Scene
+from doolhof.tui.painting.strips import cropped
 from doolhof.tui.painting.targets import ArrowTarget, Target
 from doolhof.tui.widgets.base import Box
 from doolhof.tui.widgets.picture import Picture
@@ -27,41 +28,43 @@ class TileView(Box):
             self.refresh()
 
     def own_lines(self, crop: Region) -> list[Strip]:
-        return [strip.crop(crop.x, crop.right) for strip in self._strips[crop.y : crop.bottom]]
+        return cropped(self._strips, crop)
 
 
 class BoardView(Box):
     def __init__(self, layout: Layout) -> None:
         super().__init__()
         self.tiles = {square: TileView() for square in layout.shape.squares}
-        self._grid = Box(*self.tiles.values(), id="tiles")
+        # Textual draws every widget whose parent overlaps what has changed. With columns, that is fewer of them.
+        columns = zip(*layout.shape.rows, strict=True)
+        self._grid = Box(
+            *(Box(*(self.tiles[square] for square in column), classes="column") for column in columns), id="tiles"
+        )
         self._margins = {side: Picture(id=f"{side}-margin") for side in ("top", "left", "right", "bottom")}
-        self._margins_shown: object = None
-        self.resize(layout)
+        self._shown: object = None
+        self.place(layout, layout.surround)
 
     def compose(self) -> ComposeResult:
         yield self._margins["top"]
         yield Box(self._margins["left"], self._grid, self._margins["right"], id="between-margins")
         yield self._margins["bottom"]
 
-    def resize(self, layout: Layout) -> None:
+    def place(self, layout: Layout, area: Rect) -> None:
         self._geometry = layout
-        self._grid.styles.grid_size_columns = layout.shape.size
+        self.screen_layout = layout.moved_to(area.x, area.y)  # where the squares and arrows are on the screen
+        self.styles.offset = area.x, area.y
         parts = ((self, layout.surround), (self._grid, layout.board))
-        for widget, area in (*parts, *zip(self._margins.values(), _margin_areas(layout), strict=True)):
-            widget.styles.width, widget.styles.height = area.width, area.height
-
-    @property
-    def screen_layout(self) -> Layout:
-        """Where the squares and arrows are on the screen."""
-        return self._geometry.moved_to(*self.region.offset)
+        for widget, part in (*parts, *zip(self._margins.values(), _margin_areas(layout), strict=True)):
+            widget.styles.width, widget.styles.height = part.width, part.height
 
     def show(self, scene: Scene) -> None:
+        painter = self.app.painter
+        if self._shown == (wanted := (scene, painter, self._geometry, self.app.appearance)):
+            return
+        self._shown = wanted
         for square, face in faces(scene).items():
-            self.tiles[square].show(self.app.painter.paint(face, self._geometry.height))
-        if (wanted := (Margins.of(scene), self._geometry, self.app.look)) != self._margins_shown:
-            self._margins_shown = wanted
-            self._show_margins(wanted[0])
+            self.tiles[square].show(painter.paint(face, self._geometry.height))
+        self._show_margins(Margins.of(scene))
 
     def _show_margins(self, margins: Margins) -> None:
         canvas = Canvas(self._geometry.surround.width, self._geometry.surround.height, self.app.look)

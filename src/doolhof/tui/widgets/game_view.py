@@ -1,9 +1,11 @@
 """A whole board screen's content: the board, the panel beside it, the key hints, and whatever moves across them."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from textual.app import ComposeResult
-from textual.geometry import Offset, Size
+from textual.geometry import Offset, Region, Size
+from textual.strip import Strip
 
 from doolhof.engine.board import Board
 from doolhof.text.commands import Command
@@ -13,10 +15,11 @@ from doolhof.tui.painting.canvas import Rect
 from doolhof.tui.painting.frames import frame
 from doolhof.tui.painting.hints import KeyHint, draw_hints
 from doolhof.tui.painting.layout import SMALLEST_WINDOW, lay_out, places
+from doolhof.tui.painting.look import Look
 from doolhof.tui.painting.motion import Motion
 from doolhof.tui.painting.panel import PanelContent
 from doolhof.tui.painting.scene import Scene
-from doolhof.tui.painting.strips import Overlay
+from doolhof.tui.painting.strips import Overlay, cropped, style_of
 from doolhof.tui.painting.targets import Target
 from doolhof.tui.widgets.base import OverlayBox
 from doolhof.tui.widgets.board import BoardView
@@ -58,6 +61,15 @@ class GameView(OverlayBox):
         if self.region:  # it has been laid out
             self.show_overlays(self._overlays(scene, moving, hand))
 
+    def own_lines(self, crop: Region) -> list[Strip]:
+        """Textual would make blank lines anew, and cut them up anew, under every overlay of every frame."""
+        return cropped(_blank_lines(self.outer_size, self.app.look), crop)
+
+    def overlays_to_draw(self) -> Sequence[Overlay]:
+        """This box shows only round the board and the panel, so drawing the others on it would be wasted."""
+        board = Region(*self.board.screen_layout.surround)
+        return [overlay for overlay in self.overlays if overlay.region not in board]
+
     def target_at(self, spot: Offset) -> Target | None:
         """What a click on that cell of the screen is aimed at."""
         widget, _region = self.screen.get_widget_at(*spot)
@@ -79,9 +91,8 @@ class GameView(OverlayBox):
         layout = lay_out(columns, rows, self._shape)
         board, panel = places(columns, rows, layout)
         self.set_class(board.bottom >= rows, "-hints-in-panel")
-        self.board.resize(layout)
-        self.panel.resize(Size(panel.width, panel.height), pixel_art.size_on(layout.height, self.app.look))
-        self.board.styles.offset, self.panel.styles.offset = (board.x, board.y), (panel.x, panel.y)
+        self.board.place(layout, board)
+        self.panel.place(panel, pixel_art.size_on(layout.height, self.app.look))
 
     def _overlays(self, scene: Scene, moving: tuple[Motion, float] | None, hand: Hand | None) -> list[Overlay]:
         layout, look, screen = self.board.screen_layout, self.app.look, Rect(*self.region)
@@ -98,3 +109,8 @@ class GameView(OverlayBox):
         elif scene.pointer and (area := self.area_of(scene.pointer)):
             shown.append(overlays.hand(overlays.fingertip(area), screen, look))
         return shown
+
+
+@lru_cache(maxsize=1)
+def _blank_lines(size: Size, look: Look) -> list[Strip]:
+    return [Strip.blank(size.width, style_of(look, "text", "page", False)) for _row in range(size.height)]

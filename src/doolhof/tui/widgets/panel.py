@@ -1,7 +1,6 @@
 """The panel beside the board: whose turn it is and what to do, the spare, the card, the buttons and the players."""
 
 from textual.app import ComposeResult
-from textual.geometry import Size
 
 from doolhof.text import words
 from doolhof.text.commands import Command
@@ -28,7 +27,7 @@ class Panel(Box):
     def __init__(self) -> None:
         super().__init__()
         self._portrait, self._title, self._prompt = Picture(id="portrait"), Text(id="title"), Text(id="prompt")
-        self._banner = Box(self._portrait, Box(self._title, self._prompt, id="banner-text"), id="banner")
+        self._banner = Box(Box(self._title, self._prompt, id="banner-text"), self._portrait, id="banner")
         self._task_text, self._warning, self._progress = Text(id="task"), Text(id="warning"), Picture(id="progress")
         self._spare, self._card, self._falling = Picture(id="spare"), Picture(id="card"), Picture(id="falling")
         self._buttons, self._players = Picture(id="buttons"), Picture(id="players")
@@ -42,15 +41,16 @@ class Panel(Box):
         yield Box(self._spare, self._card, self._falling, id="spare-and-card")
         yield from (self._buttons, self._players, self._warning, self.hints)
 
-    def resize(self, size: Size, picture_size: int) -> None:
+    def place(self, area: Rect, picture_size: int) -> None:
         """`picture_size` is of the pictures on the board. The stylesheet has the layout for each of these classes."""
-        width, height = size
+        x, y, width, height = area
         wide, tall = width >= 44, height >= 33
+        roomy = height >= 27 and not self.app.look.ascii  # ASCII needs the room for the treasures' names
         large = picture_size >= pixel_art.LARGE and width >= 62 and height >= 40
         drawn = picture_size > 0 and (tall or (wide and height >= 26))
         self._width, self._picture_size = width, pixel_art.LARGE if large else pixel_art.SMALL if drawn else 0
-        self.styles.width, self.styles.height = size
-        classes = {"-wide": wide, "-roomy": height >= 27, "-tall": tall, "-large": large, "-pixel-art": drawn}
+        self.styles.offset, self.styles.width, self.styles.height = (x, y), width, height
+        classes = {"-wide": wide, "-roomy": roomy, "-tall": tall, "-large": large, "-pixel-art": drawn}
         self.update_classes(classes | {"-portrait": wide and self.app.look.half_blocks})
 
     def show(self, content: PanelContent, scene: Scene, flying_to: int | None) -> None:
@@ -80,17 +80,20 @@ class Panel(Box):
 
     def _show_banner(self, content: PanelContent) -> None:
         look, player = self.app.look, content.view.players[content.mover]
-        if not self._banner.has_class(f"-{player.colour}"):
-            self._banner.set_classes(f"-{player.colour}")
+        own = player.colour, f"on-{player.colour}"
+        for part, (bg, fg) in (
+            (self._banner, own),
+            (self._title, own),
+            (self._prompt, ("box", "alert") if content.alarmed else own),
+        ):
+            # Not by a class, which would have Textual match the whole stylesheet again at each turn.
+            part.styles.background, part.styles.color = self.app.theme_variables[bg], self.app.theme_variables[fg]
         self._portrait.show(draw_portrait, player.colour)
-        has_portrait = self.has_class("-portrait")
-        width = self._width - 2 - ((17 if self.has_class("-tall") else 11) if has_portrait else 0)
-        pawn = "" if has_portrait else f"{symbols.pawn(look, player.colour)} "
-        title = look.with_name(pawn + content.title, words.name(player), width)
+        width = self._width - (5 if not self.has_class("-portrait") else 19 if self.has_class("-tall") else 13)
+        title = look.with_name(content.title, words.name(player), width)
         if content.phase_icon and (gap := width - look.measure(title) - 2) > 0:
             title += " " * gap + symbols.icon(look, content.phase_icon)
         self._title.show(title)
-        self._prompt.set_class(content.alarmed, "-alarmed")
         self._prompt.show(content.prompt)
 
     def _show_buttons(self, content: PanelContent) -> None:

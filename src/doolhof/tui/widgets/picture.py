@@ -7,7 +7,7 @@ from textual.geometry import Offset, Region
 from textual.strip import Strip
 
 from doolhof.tui.painting.canvas import Canvas, Rect
-from doolhof.tui.painting.strips import strip_of
+from doolhof.tui.painting.strips import cropped, strip_of
 from doolhof.tui.painting.targets import Target
 from doolhof.tui.widgets.base import Box
 
@@ -45,7 +45,7 @@ class Picture(Box):
     def own_lines(self, crop: Region) -> list[Strip]:
         canvas = self.canvas
         self._strips = self._strips or [strip_of(row, canvas.look) for row in canvas.rows]
-        return [strip.crop(crop.x, crop.right) for strip in self._strips[crop.y : crop.bottom]]
+        return cropped(self._strips, crop)
 
     def target_at(self, spot: Offset) -> Target | None:
         """What a click on that cell of the screen is aimed at."""
