@@ -1,54 +1,63 @@
-"""Whole games through Textual itself."""
+"""Whole games under Textual's Pilot, with its own keys and clicks and the real event loop."""
 
 import asyncio
+from functools import partial
 
-import pyte
-from doolhof.tui.router import shell_at
+import pytest
 
 from doolhof.engine import Colour, Player, deal
 from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
-from doolhof.tui import routes
 from doolhof.tui.app import DoolhofApp
-from doolhof.tui.painting.margins import ArrowTarget
-from tests.support import example, keys_for, played_out, spot
+from doolhof.tui.painting.targets import ArrowTarget
+from doolhof.tui.phone_options import PhoneOptions
+from doolhof.tui.screens.game import GameScreen
+from doolhof.tui.widgets.base import Text
+from tests.support import keys_for, played_out
 
 
-def pilot_plays(start, whole, play_turn):
-    now = [0.0]
-    shell = shell_at(routes.Play(start), Settings(animation="off"), clock=lambda: now[0])
+@pytest.fixture(autouse=True)
+def quick_app():
+    """In place of the fixture that changes Textual's timers and drawing."""
 
-    async def session():
-        app, screen = DoolhofApp(shell), pyte.Screen(80, 24)
-        app.write = pyte.Stream(screen).feed
+
+def pilot_plays(start, play_turn):
+    now, whole = [0.0], played_out(start)
+    options = {"depth": "truecolour", "ascii": False, "clock": lambda: now[0]}
+
+    async def play():
+        app = DoolhofApp(partial(GameScreen, start), Settings(animation="off"), PhoneOptions(), **options)
         async with app.run_test(size=(80, 24)) as pilot:
+            screen = app.screen
             for played in whole.history:
-                await play_turn(pilot, shell, played, now)
+                await play_turn(pilot, played, now)
             await pilot.pause()
-            return "\n".join("".join(cell.data for _x, cell in sorted(screen.buffer[y].items())) for y in range(24))
+            return screen.view.history, app.screen.query_one(".heading", Text).content
 
-    text = asyncio.run(session())
-    assert shell.screens[0].view.history == whole.history
-    assert f"{whole.players[whole.view().winner].name} wins" in text
+    history, heading = asyncio.run(play())
+    assert history == whole.history
+    assert f"{whole.players[whole.view().winner].name} wins" in heading
 
 
 def test_three_people_play_a_whole_game_with_secret_cards_by_keys():
-    async def by_keys(pilot, shell, played, now):
+    async def by_keys(pilot, played, now):
         await pilot.press(*keys_for(played.before, played.turn))
         if played.found:
             now[0] += 1
+            await pilot.pause(0.2)  # or Enter would count as held down
             await pilot.press("enter")
 
-    pilot_plays(example("whole-game-for-3", 0), example("whole-game-for-3"), by_keys)
+    players = [Player(colour, name) for colour, name in zip(Colour, ("Anna", "Joost", "Mila"), strict=False)]
+    pilot_plays(deal(players, seed=3, cards=1), by_keys)
 
 
 def test_two_children_play_a_whole_game_with_open_cards_by_mouse():
-    async def by_mouse(pilot, shell, played, now):
+    async def by_mouse(pilot, played, now):
         arrow, tile, square = played.turn
         turns = [Command.TURN] * played.before.spare.rotations.index(tile)
         for target in (*turns, ArrowTarget(arrow), ArrowTarget(arrow), square):
             now[0] += 1
-            await pilot.click(offset=spot(shell.canvas, target))
+            area = pilot.app.screen.game_view.area_of(target)
+            await pilot.click(offset=(area.x + area.width // 2, area.y + area.height // 2))
 
-    start = deal([Player(Colour.RED, "Anna", True), Player(Colour.BLUE, "Joost", True)], seed=3, cards=2)
-    pilot_plays(start, played_out(start), by_mouse)
+    pilot_plays(deal([Player(Colour.RED, "Anna", True), Player(Colour.BLUE, "Joost", True)], seed=3, cards=2), by_mouse)
