@@ -8,6 +8,7 @@ from textual.geometry import Offset
 from doolhof.tui.controller.input import DOUBLE_CLICK
 
 _LEFT_BUTTON = 1
+_SLIPS = [Offset(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)]  # how far the mouse may move in a double click
 _REFOCUS = 0.3  # seconds after the window has got its focus back, within which a click is the one that gave it
 
 
@@ -15,8 +16,8 @@ class ClickFilter:
     def __init__(self, widget_at: Callable[[Offset], object]) -> None:
         self._widget_at = widget_at
         self._ignore_until = -inf
-        self._last_at, self._last_spot = -inf, Offset()
-        self._last_widget: object = None
+        self._last_at = -inf
+        self._last_widgets: dict[Offset, object] = {}  # what was under and round the last click
 
     def window_lost_focus(self) -> None:
         self._ignore_until = inf
@@ -29,12 +30,12 @@ class ClickFilter:
         ignore_until, self._ignore_until = self._ignore_until, -inf
         if button != _LEFT_BUTTON:
             return False
-        is_second = now - self._last_at < DOUBLE_CLICK and spot.get_distance_to(self._last_spot) < 2
+        is_second = now - self._last_at < DOUBLE_CLICK and spot in self._last_widgets
         self._last_at = now
         if now < ignore_until:
-            self._last_spot, self._last_widget = spot, None
+            self._last_widgets = {}
             return False
-        if is_second and self._last_widget not in (None, self._widget_at(self._last_spot)):
+        if is_second and self._last_widgets[spot] not in (None, self._widget_at(spot)):
             return False
-        self._last_spot, self._last_widget = spot, self._widget_at(spot)
+        self._last_widgets = {spot + slip: self._widget_at(spot + slip) for slip in _SLIPS}
         return True

@@ -75,7 +75,7 @@ def _reduced(style: Style, look: Look) -> Style:
     if look.depth == "none":
         marker = style.bgcolor.number if style.bgcolor else None
         reverse, underline = (marker == RichColor.parse(name).number for name in (_REVERSE, _UNDERLINE))
-        return style.without_color + Style(reverse=reverse, underline=underline)
+        return style.without_color + Style(reverse=reverse or style.reverse, underline=underline)
     if look.depth == "16":  # there bold often means bright, which would turn black letters grey
         fg, bg = (each and each.downgrade(ColorSystem.STANDARD) for each in (style.color, style.bgcolor))
         return style + Style(color=fg, bgcolor=bg, bold=False)

@@ -7,16 +7,13 @@ from typing import ClassVar, NamedTuple
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.screen import ModalScreen
-from textual.widgets import Footer
 
 from doolhof.session.guard import OPEN, WAIT, Guard
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.screens.menu import MenuScreen
 from doolhof.tui.widgets.base import Box, Text
-from doolhof.tui.widgets.buttons import ActionButton, Callback
-
-_ROW = 68  # columns that a row of buttons may take
+from doolhof.tui.widgets.buttons import ActionButton, Callback, MenuFooter
 
 
 def _nothing() -> None:
@@ -34,6 +31,8 @@ class Dialog(MenuScreen, ModalScreen[None]):
     A `guarded` dialog takes no answer for a moment, and none from a held key: those were meant for the screen below.
     """
 
+    ROW_WIDTH, BUTTON_SPACING = 72, 6  # columns for a row of buttons, and for each one's padding and margin
+
     def __init__(
         self,
         title: str,
@@ -48,7 +47,7 @@ class Dialog(MenuScreen, ModalScreen[None]):
         self.title_text, self.text, self.answers = title, text, answers
         self.first_focus = f"#answer-{default % len(answers)}"
         self._guard = Guard.starting(self.app.clock()) if guarded else OPEN
-        self._cancelled = on_cancel
+        self._cancelled, self._settings = on_cancel, self.app.settings
         self.set_class(guarded, "-waiting", update=False)
 
     def compose(self) -> ComposeResult:
@@ -57,16 +56,16 @@ class Dialog(MenuScreen, ModalScreen[None]):
             if self.text:
                 yield Text(self.text, id="dialog-text")
             yield from self.button_rows([self.answer_button(number) for number in range(len(self.answers))])
-        yield Footer()
+        yield MenuFooter()
 
     def answer_button(self, number: int) -> ActionButton:
         label, callback = self.answers[number]
         return ActionButton(label, partial(self.answer, callback), id=f"answer-{number}")
 
     def button_rows(self, buttons: Sequence[ActionButton]) -> ComposeResult:
-        fits = sum(self.app.look.measure(str(button.label)) + 6 for button in buttons) <= _ROW
+        fits = sum(self.app.look.measure(str(button.label)) + self.BUTTON_SPACING for button in buttons)
         half = (len(buttons) + 1) // 2
-        for row in [buttons] if fits else [buttons[:half], buttons[half:]]:
+        for row in [buttons] if width <= self.ROW_WIDTH else [buttons[:half], buttons[half:]]:
             yield Box(*row, classes="buttons")
 
     def on_mount(self) -> None:
@@ -88,6 +87,13 @@ class Dialog(MenuScreen, ModalScreen[None]):
 
     def action_quit(self) -> None:
         self.action_back()
+
+    async def rebuild(self, focus: str = "") -> None:
+        """After a visit to the settings it closes, as its words and the screen behind it would be out of date."""
+        if self.app.settings is self._settings:
+            await super().rebuild(focus)
+        else:
+            self.action_back()
 
 
 class Notice(Dialog):

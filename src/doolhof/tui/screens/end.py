@@ -6,7 +6,6 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
-from textual.widgets import Footer
 
 from doolhof.analysis.story import Story
 from doolhof.engine import Game, View
@@ -21,7 +20,7 @@ from doolhof.tui.painting.story import draw_finds_chart, story_sentences
 from doolhof.tui.screens.dialog import Answer, Dialog
 from doolhof.tui.screens.menu import MenuScreen
 from doolhof.tui.widgets.base import Box, Text
-from doolhof.tui.widgets.buttons import ActionButton, icon_button
+from doolhof.tui.widgets.buttons import ActionButton, MenuFooter, icon_button
 from doolhof.tui.widgets.picture import Picture
 
 _CONFETTI, _HOP, _FRAME = 3.5, 0.25, 1 / 25  # seconds
@@ -54,6 +53,8 @@ class StoryView(VerticalScroll):
 
 
 class EndScreen(Dialog):
+    ROW_WIDTH, BUTTON_SPACING = 80, 3
+
     def __init__(
         self,
         game: Game,
@@ -99,7 +100,7 @@ class EndScreen(Dialog):
                 ActionButton(_("Replay"), self._replay),
             )
             yield from self.button_rows([story, *others, review, replay, start, quit_])
-        yield Footer()
+        yield MenuFooter()
 
     def on_mount(self) -> None:
         self._confetti_timer = self.set_interval(_FRAME, self._show_confetti)
@@ -155,6 +156,9 @@ class StoryScreen(MenuScreen):
 
     def footer_labels(self) -> dict[str, str]:
         return {Command.CANCEL: ""}
+
+    def action_move(self, across: int, down: int) -> None:
+        self.query_one(StoryView).scroll_relative(y=down)
 
     def action_confirm(self) -> None:
         self.close()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from textual import events
 from textual.app import ComposeResult
 from textual.screen import ModalScreen
-from textual.widgets import OptionList
+from textual.widgets import Footer, OptionList
 
 from doolhof.storage.keys import DEFAULT_KEYS, Keys, key_error
 from doolhof.text import commands
@@ -64,6 +64,7 @@ class NewKeyDialog(ModalScreen[None], inherit_bindings=False):
         with Box(id="dialog"):
             yield Text(self._title, classes="heading")
             yield Text(_("Press the new key, or Esc to keep the old one."), id="dialog-text")
+        yield Footer()  # empty: it covers the keys of the screen below
 
     def on_key(self, event: events.Key) -> None:
         event.stop()

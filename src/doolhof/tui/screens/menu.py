@@ -8,7 +8,6 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding, BindingType
 from textual.widget import Widget
-from textual.widgets import Footer
 
 from doolhof.text import commands
 from doolhof.text.commands import Command
@@ -18,7 +17,7 @@ from doolhof.tui.painting.backdrop import draw_backdrop
 from doolhof.tui.painting.hints import key_for
 from doolhof.tui.screens.base import BaseScreen, bind
 from doolhof.tui.widgets.base import Box, Text
-from doolhof.tui.widgets.buttons import Control
+from doolhof.tui.widgets.buttons import Control, MenuFooter
 from doolhof.tui.widgets.picture import Picture
 
 
@@ -36,9 +35,9 @@ class MenuScreen(BaseScreen):
     ]
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide"), (150, "-wider")]  # noqa: RUF012 - as Textual declares them
     VERTICAL_BREAKPOINTS = [(0, "-low"), (30, "-tall"), (44, "-taller")]  # noqa: RUF012
-    AUTO_FOCUS: ClassVar[str | None] = None  # Textual's needs the window to have the focus; `first_focus` does not
+    AUTO_FOCUS: ClassVar[str | None] = ""  # off, in favour of `first_focus`, which each screen can set for itself
 
-    first_focus = "Control"  # a selector
+    first_focus = "*"  # a selector
 
     def __init__(self) -> None:
         super().__init__()
@@ -61,7 +60,7 @@ class MenuScreen(BaseScreen):
             if heading := self.heading():
                 yield Text(heading, classes="heading")
             yield from self.compose_page()
-        yield Footer()
+        yield MenuFooter()
 
     async def rebuild(self, focus: str = "") -> None:
         """Compose the screen again. The focus goes to that selector, or stays on the control with the same id."""
@@ -120,6 +119,8 @@ class MenuScreen(BaseScreen):
         return next((node for node in nodes if isinstance(node, Control)), None)
 
     def action_confirm(self) -> None:
+        if self.app.keyboard.held:  # a doubled or held key would go on to act on whatever the first press opened
+            return
         if not (self.control and self.control.confirm()):
             self.action_move(0, 1)
 

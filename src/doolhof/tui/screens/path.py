@@ -55,7 +55,8 @@ class PathScreen(PuzzleMenu):
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         number = int(str(event.widget.id).removeprefix("puzzle-"))
         chapter = path.chapter_of(number)
-        about = f"{number}. {_(chapter.idea).capitalize()}, {_('par {par}', par=making.PARS[chapter.level])}"
+        idea = _(chapter.idea)
+        about = f"{number}. {idea[0].upper()}{idea[1:]}, {_('par {par}', par=making.PARS[chapter.level])}"
         for text in self.query("#about").results(Text):
             text.show(about)
 

@@ -12,6 +12,7 @@ from doolhof.tui.painting.layout import lay_out, places
 from doolhof.tui.painting.podium import draw_stars
 from doolhof.tui.screens.dialog import Answer, Dialog
 from doolhof.tui.widgets.base import Box, Text
+from doolhof.tui.widgets.buttons import MenuFooter
 from doolhof.tui.widgets.picture import Picture
 
 
@@ -35,6 +36,7 @@ class PuzzleResult(Dialog):
                     if text:
                         yield Text(text, classes=colour)
             yield Box(*map(self.answer_button, range(len(self.answers))), classes="buttons")
+        yield MenuFooter()
         self._cover_panel(result)
 
     def on_resize(self) -> None:
@@ -43,4 +45,4 @@ class PuzzleResult(Dialog):
     def _cover_panel(self, result: Box) -> None:
         columns, rows = self.app.size
         x, y, width, height = places(columns, rows, lay_out(columns, rows, self._attempt.view().board))[1]
-        result.styles.offset, result.styles.width, result.styles.height = (x, y), width, height
+        result.styles.offset, result.styles.width, result.styles.height = (x, y), width, min(height, rows - 1 - y)

@@ -64,6 +64,7 @@ class ScoresScreen(MenuScreen):
             bar = RichText(look.spell(f"{tally.won:>4} {'━' * won}"), style_of(look, "green-text", "page", True))
             bar.append(look.spell(f"{'─' * (_BAR - won)} {tally.lost}"), style_of(look, "alert", "page", True))
             table.add_row(RichText(look.shorten(_("against {name}", name=name), 22)), bar)
+        table.styles.max_height = table.row_count
         charts = self.query_one("#match-levels", Picture).show(_draw_match_levels, person)
         charts.styles.height = _CHART * len(person.match_levels)
 

@@ -34,7 +34,7 @@ class SettingsScreen(MenuScreen):
             yield Box(Text(label), choice, classes="setting")
         for seat, name in enumerate(self._names):
             field = Field(name, str(seat + 1), words.as_name, partial(self._change_name, seat), id=f"name-{seat}")
-            yield Box(Text("" if seat else _("Usual names")), field, classes="setting name")
+            yield Box(Text("" if seat else _("Usual names")), field, classes="setting")
         with Box(classes="buttons"):
             yield ActionButton(_("Keys"), self.opener(KeysScreen), id="keys")
             yield ActionButton(_("Back"), self.close)

@@ -1,9 +1,9 @@
-"""Buttons for menus and dialogs, and what a menu's keys expect of any control."""
+"""Buttons and the footer for menus and dialogs, and what a menu's keys expect of any control."""
 
 from collections.abc import Callable
 
 from textual.content import Content
-from textual.widgets import Button
+from textual.widgets import Button, Footer
 
 from doolhof.tui.painting.buttons import draw_picture_button
 from doolhof.tui.painting.canvas import Canvas
@@ -74,3 +74,16 @@ def icon_button(icon: str, label: str, callback: Callback, *, id: str, label_lin
         draw_picture_button(canvas, canvas.area, icon, lines + [""] * (label_lines - len(lines)), highlighted=has_focus)
 
     return PictureButton(draw, callback, id=id)
+
+
+class MenuFooter(Footer):
+    """Textual builds its footer again whenever the focus moves, which is slow. This one does so only if it differs."""
+
+    _shown: object = None
+
+    async def recompose(self) -> None:
+        if not self.is_attached:
+            return
+        if (bindings := [each.binding for each in self.screen.active_bindings.values()]) != self._shown:
+            self._shown = bindings
+            await super().recompose()
