@@ -63,7 +63,7 @@ class Dialog(MenuScreen, ModalScreen[None]):
         return ActionButton(label, partial(self.answer, callback), id=f"answer-{number}")
 
     def button_rows(self, buttons: Sequence[ActionButton]) -> ComposeResult:
-        fits = sum(self.app.look.measure(str(button.label)) + self.BUTTON_SPACING for button in buttons)
+        width = sum(self.app.look.measure(str(button.label)) + self.BUTTON_SPACING for button in buttons)
         half = (len(buttons) + 1) // 2
         for row in [buttons] if width <= self.ROW_WIDTH else [buttons[:half], buttons[half:]]:
             yield Box(*row, classes="buttons")
