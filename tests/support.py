@@ -1,11 +1,17 @@
-"""Example games, and ways to change and play them."""
+"""Example games, and ways to change, play and store them."""
 
+import json
+import os
 from dataclasses import replace
 from pathlib import Path
 
 from doolhof import record
 from doolhof.cli import main
 from doolhof.engine import Game, Square, Treasure, Turn
+from doolhof.session.actions import Move
+from doolhof.session.saving import SavedSession
+from doolhof.storage import saves, settings
+from doolhof.storage.saves import Save
 
 GAMES = Path(__file__).with_name("games")
 sq = Square.parse
@@ -79,3 +85,34 @@ def run(capsys, *argv):
     except SystemExit as stop:
         status = stop.code
     return status, *capsys.readouterr()
+
+
+def before_the_end(game):
+    return list(game.steps())[-2]
+
+
+def finished(game):
+    """A session in which this game's last move has just been played."""
+    session = SavedSession(before_the_end(game), Save())
+    session.act(Move(game.history.last.seat, game.history.last.turn.square))
+    return session
+
+
+def table_of(capsys):
+    return {row.pop("name"): row for row in json.loads(run(capsys, "scores", "--json")[1])}
+
+
+def on_disk():
+    return [opened.game for _, opened in saves.read_all()]
+
+
+def saved(game, age=0):
+    save = Save()
+    save.write(game)
+    os.utime(save.path, (1e9 - age, 1e9 - age))
+    return save.path
+
+
+def stored(text):
+    settings.path().parent.mkdir(exist_ok=True)
+    settings.path().write_text(text, encoding="utf-8")

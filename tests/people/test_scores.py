@@ -1,7 +1,6 @@
 """The scores, and the story at the end of a game."""
 
 import errno
-import json
 import os
 import shutil
 from pathlib import Path
@@ -17,22 +16,7 @@ from doolhof.session.fingerprint import fingerprint
 from doolhof.session.saving import SavedSession, score_of
 from doolhof.storage import files, scores
 from doolhof.storage.saves import Save
-from tests.support import changed, example, played_out, run
-
-
-def before_the_end(game):
-    return list(game.steps())[-2]
-
-
-def finished(game):
-    """A session in which this game's last move has just been played."""
-    session = SavedSession(before_the_end(game), Save())
-    session.act(Move(game.history.last.seat, game.history.last.turn.square))
-    return session
-
-
-def table_of(capsys):
-    return {row.pop("name"): row for row in json.loads(run(capsys, "scores", "--json")[1])}
+from tests.support import changed, example, finished, played_out, run, table_of
 
 
 def test_only_a_games_latest_result_counts():

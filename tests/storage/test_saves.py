@@ -10,21 +10,9 @@ from doolhof import record
 from doolhof.session.actions import Move, Shift
 from doolhof.session.saving import SavedSession
 from doolhof.storage import index, saves
-from doolhof.storage.saves import Save
-from tests.support import example, sq
+from tests.support import example, on_disk, saved, sq
 
 GAME = "whole-game-for-3"
-
-
-def on_disk():
-    return [opened.game for _, opened in saves.read_all()]
-
-
-def saved(game, age=0):
-    save = Save()
-    save.write(game)
-    os.utime(save.path, (1e9 - age, 1e9 - age))
-    return save.path
 
 
 def test_two_terminals_keep_their_own_turns():

@@ -4,11 +4,7 @@ import pytest
 
 from doolhof.storage import settings
 from doolhof.text.commands import Command
-
-
-def stored(text):
-    settings.path().parent.mkdir(exist_ok=True)
-    settings.path().write_text(text, encoding="utf-8")
+from tests.support import stored
 
 
 def test_frozen_settings_open_whole():

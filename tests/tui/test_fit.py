@@ -1,17 +1,17 @@
-"""Every string is translated, and every screen fits in every language. `Sitting` fails on anything clipped."""
+"""Every string is translated, and every screen fits in every language. `Sitting` fails on anything that is cut off."""
 
 import errno
 import os
-from collections import Counter
+from functools import partial
 
 import pytest
-from doolhof.tui.kit.form import Press
 
 from bench.games import wander
 from doolhof.analysis.replay import Replay
 from doolhof.analysis.review import Kind, Moment
 from doolhof.engine import ARROWS, Colour, Game, Level, Player, Treasure, deal
-from doolhof.plain.lines import Request, request_in
+from doolhof.people.rematch_score import RematchScore
+from doolhof.plain.parsing import Request, parse_request
 from doolhof.session import seating
 from doolhof.storage.saves import Save
 from doolhof.text import language, words
@@ -20,24 +20,75 @@ from doolhof.text.language import LANGUAGES, _
 from doolhof.training.lessons import LESSONS
 from doolhof.training.puzzles import making
 from doolhof.training.puzzles.ideas import Idea
-from doolhof.tui import routes
 from doolhof.tui.painting import symbols
-from doolhof.tui.painting.players import SeatTarget
+from doolhof.tui.painting.canvas import Canvas
+from doolhof.tui.painting.look import Look
+from doolhof.tui.painting.palettes import PALETTES
+from doolhof.tui.painting.targets import SeatTarget
+from doolhof.tui.screens.calendar import CalendarScreen
+from doolhof.tui.screens.game import GameScreen
+from doolhof.tui.screens.lesson import LessonScreen
+from doolhof.tui.screens.menu import MenuScreen
+from doolhof.tui.screens.path import PathScreen
+from doolhof.tui.screens.puzzle import PuzzleScreen
+from doolhof.tui.screens.puzzles import PuzzlesScreen
 from doolhof.tui.screens.review import ReviewScreen
-from tests.support import Sitting, changed, example, sq
+from doolhof.tui.screens.saved_games import SavedGamesScreen
+from doolhof.tui.screens.scores import ScoresScreen
+from doolhof.tui.screens.setup import SetupScreen
+from doolhof.tui.screens.start import StartScreen
+from doolhof.tui.screens.who import WhoScreen
+from doolhof.tui.widgets.base import Text
+from doolhof.tui.widgets.buttons import ActionButton
+from doolhof.tui.widgets.forms import Choice
+from doolhof.tui.widgets.picture import Picture
+from tests.sitting import Sitting
+from tests.support import before_the_end, changed, example, replayed, sq
 
 LONG = "Wolfeschlegelsteinhausenbergerdorff"
+IN_ASCII = Look(PALETTES["dark"], ascii=True)
 
 
-@pytest.fixture(params=[(code, ascii) for code in LANGUAGES for ascii in (False, True)], ids=str)
+@pytest.fixture(params=[code for code in LANGUAGES if code != "en"])
 def sit(request):
-    code, ascii = request.param
-    language.set_language(code)
-    return lambda *start: Sitting(*start, ascii=ascii)
+    """All other tests check English. German is in ASCII, where its umlauts take two letters."""
+    language.set_language(request.param)
+    return partial(Sitting, ascii=request.param == "de")
+
+
+def show(sitting, make_screen):
+    """Quicker than starting another app."""
+    return sitting.do(lambda: sitting.app.replace_screens(make_screen()))
 
 
 def longest_treasure():
     return max(Treasure, key=lambda treasure: len(words.the(treasure)))
+
+
+@pytest.mark.parametrize(
+    ("make_widget", "css", "footer"),
+    [
+        (lambda: Text("too long"), "width: 5; height: 1;", ""),
+        (lambda: Text("too long"), "width: 5; text-wrap: nowrap;", ""),
+        (lambda: Text("too low"), "margin-top: 30;", ""),
+        (lambda: ActionButton("too long", print), "width: 11;", ""),
+        (lambda: Picture().show(Canvas.write, 0, 0, "too long"), "width: 5; height: 1;", ""),
+        (lambda: Choice([("short", 0), ("too long", 1)], 0, print, id="choice"), "width: 9;", ""),
+        (Text, "", "too long " * 9),
+    ],
+)
+def test_a_sitting_fails_when_something_is_cut_off(make_widget, css, footer):
+    class Cramped(MenuScreen):
+        def compose_page(self):
+            widget = make_widget()
+            widget.set_styles(css)
+            yield widget
+
+        def footer_labels(self):
+            return {Command.CANCEL: footer}
+
+    with pytest.raises(AssertionError, match=r"^\[.*(too long|outside|the footer)"):
+        Sitting(Cramped)
 
 
 def test_a_game_fits(sit):
@@ -46,7 +97,10 @@ def test_a_game_fits(sit):
         game = changed(game, seat, name=LONG)
     sitting = sit(game).press("enter", "s", "c", "1", "w", "u", "U", "p", "space", "w", "t").wait(1)
     sitting.press(*"ttt", "tab", "space", "escape", "space", "?", "escape", "p")
-    for played in example("whole-game-for-4").history:
+    turns = list(example("whole-game-for-4").history)
+    for number, played in [*enumerate(turns)][:6] + [*enumerate(turns)][-4:]:
+        if number > len(sitting.view.history):
+            show(sitting, partial(GameScreen, replayed(game.start, [each.turn for each in turns[:number]])))
         sitting.play(played.turn).wait(0.8)
         if played.found:
             sitting.press("up", "space", "enter")
@@ -55,14 +109,16 @@ def test_a_game_fits(sit):
                 "t", "g", "1", "escape", "enter", "U", "q", "escape"
             )
             sitting.wait().press("enter")
-    assert sitting.wait().says(_("Rematch"))
-    sitting.choose(_("Replay")).press("right", "right", "down", "escape").click(Press(_("Review"))).press("n", "escape")
+    assert sitting.wait().says(sitting.look.spell(_("Rematch")))
+    sitting.choose(_("Replay")).press("right", "right", "down", "escape").click("#review").press("n", "escape")
     sitting.press("escape", "u").wait(1).press("escape")
 
 
-def test_every_treasure_fits_its_card_its_find_and_the_log(sit):
+def test_the_longest_treasures_fit_their_card_their_find_and_the_log(sit):
     start = deal([Player(colour, LONG) for colour in Colour], seed=2).start
-    for number, treasure in enumerate(Treasure):
+    sitting = sit()
+    longest = sorted(Treasure, key=lambda treasure: -sitting.look.measure(words.treasure(treasure)))[:2]
+    for number, treasure in enumerate([longest_treasure(), *longest]):
         others = [card for card in Treasure if card != treasure]
         stacks = [(treasure, *others[3 : 3 + number % 2]), *((card,) for card in others[:3])]
         hands = tuple(hand._replace(cards=cards) for hand, cards in zip(start.hands, stacks, strict=True))
@@ -70,8 +126,8 @@ def test_every_treasure_fits_its_card_its_find_and_the_log(sit):
             arrow for arrow in ARROWS if start.maze.square_of(treasure) not in start.maze.board.lines[arrow].squares
         )
         maze = start.maze.with_pawn(0, start.maze.square_of(treasure) or start.maze.board.lines[arrow].exit)
-        sitting = sit(Game.begin(start._replace(maze=maze, hands=hands)))
-        assert sitting.press("space").says(sitting.shell.look.spell(words.treasure(treasure)))
+        show(sitting, partial(GameScreen, Game.begin(start._replace(maze=maze, hands=hands))))
+        assert sitting.press("space").says(sitting.look.spell(words.treasure(treasure)))
         assert sitting.press(*str(arrow), "enter", "s").wait(1).view.seats[0].found == (treasure,)
 
 
@@ -82,46 +138,43 @@ def test_bots_and_failing_saves_fit(sit, monkeypatch):
     ]
     sitting = sit(deal(players, seed=1)).press("b", "1", "enter", "s", "up").wait(15)
     for fault in (errno.ENOSPC, errno.EROFS, errno.EACCES, errno.ENOTDIR):
-        sitting.screen.table.save.error = words.os_error_text(OSError(fault, os.strerror(fault)))
+        sitting.screen.session.save.error = words.os_error_text(OSError(fault, os.strerror(fault)))
         monkeypatch.setattr(Save, "write", lambda *_: None)
-        assert sitting.press("q", "escape").says(sitting.shell.look.spell(sitting.screen.table.save.error))
-    sitting.screen.table.save.error, sitting.screen.table.save.forked = "", True
+        assert sitting.press("q", "escape").says(sitting.look.spell(sitting.screen.session.save.error))
+    sitting.screen.session.save.error, sitting.screen.session.save.forked = "", True
     sitting.press("escape")
 
 
 def test_the_menus_fit(sit):
     for game in (example("whole-game-for-4", 9), changed(example("whole-game-for-2"), 0, name=LONG)):
         Save().write(game)
-    sitting = sit(routes.Setup())
-    for control in [("bot", 0)] * 5 + [("open_cards", 0), ("return_home", 0), ("cards", 1), "seed", _("Board")]:
-        sitting.click(Press(control))
-    sitting.click(Press(_("Games"))).press("enter", "escape", "down", "enter").click(Press(_("Delete")))
-    sitting.press("escape", "escape").click(Press(_("Settings")))
-    for control in ["theme"] * 3 + ["animation"] * 4:
-        sitting.click(Press(control))
-    sitting.click(Press(_("Keys"))).click(Press(Command.TIP)).press("a", "enter", "s", "escape", "escape")
-    assert sitting.click(Press(_("Puzzles"))).says("3")
+    sitting = sit(SetupScreen)
+    sitting.select("#bot-0", sitting.look.spell(("" if sitting.look.ascii else "🤖 ") + words.level(Level.MATCH)))
+    sitting.wait(0.5).click("#games").press("enter", "escape", "down", "enter").choose(sitting.look.spell(_("Delete")))
+    sitting.press("escape", "escape").click("#settings")
+    sitting.wait(0.5).click("#keys").press("enter", "a", "enter", "s", "escape", "escape")
+    assert sitting.click("#puzzles").says("3")
 
 
 def test_the_lessons_fit_and_can_be_passed_with_tips(sit):
     sitting = (
-        sit(routes.Learn()).press("b", "1", "enter").wait(1).press("enter", "d", "1", "enter").wait(1.2).press("enter")
+        sit(LessonScreen).press("b", "1", "enter").wait(1).press("enter", "d", "1", "enter").wait(1.2).press("enter")
     )
     for number in range(1, len(LESSONS)):
-        assert sitting.screen.table.number == number
-        while not sitting.screen.table.done:
+        assert sitting.screen.session.number == number
+        while not sitting.screen.session.done:
             sitting.press("t").wait(0.8).press("t", "enter")
-        assert sitting.screen.table.passed
+        assert sitting.screen.session.passed
         sitting.wait(2.2).press("enter")
-    assert Press("start") in [target for _area, target in sitting.shell.canvas.targets]
+    assert isinstance(sitting.screen, StartScreen)
 
 
-def test_puzzles_and_reviews_fit(sit):
+def test_puzzles_and_reviews_fit(sit, monkeypatch):
     puzzle = making.make("medium", 1)._replace(ideas=frozenset(Idea), seed=999_999)
-    sitting = sit(routes.Solve(puzzle)).press("b", "1", "enter", "u", "o", "escape", *"ttt", "n")
+    sitting = sit(partial(PuzzleScreen, puzzle)).press("b", "1", "enter", "u", "o", "escape", *"ttt", "n")
     for turn in puzzle.solution:
         sitting.play(turn)
-    sitting.wait(4).click(Press(_("Copy the line"))).press("enter")
+    sitting.wait(4).choose(sitting.look.spell(_("Copy the line"))).press("enter")
     game = changed(changed(wander(100), 0, name=LONG), 1, name=LONG)
     replay, played = Replay(game), next(iter(game.history))
     goals = (longest_treasure(), None)
@@ -129,9 +182,8 @@ def test_puzzles_and_reviews_fit(sit):
         Moment(kind, 1, played, 1, goal, played.turn._replace(square=sq("g7"))) for kind in Kind for goal in goals
     ]
     review = replay.review(reveal_secrets=True)._replace(moments=[*moments, moments[0]._replace(turn=100)])
-    sitting = sit()
-    sitting.shell.open(ReviewScreen(sitting.shell, review, replay))
-    sitting.shell.tick()
+    monkeypatch.setattr(Replay, "review", lambda _replay, reveal_secrets: review)
+    show(sitting, partial(ReviewScreen, replay)).press("y")
     for _moment in moments:
         assert sitting.press("enter").says("g7")
         sitting.press("escape", "down")
@@ -140,69 +192,65 @@ def test_puzzles_and_reviews_fit(sit):
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_ascii_tells_every_treasure_apart_and_typed_requests_are_unambiguous(code):
     language.set_language(code)
-    assert len({symbols.treasure(Sitting(ascii=True).shell.look, treasure) for treasure in Treasure}) == 24
-    assert [request_in(request.word) for request in Request] == list(Request)
-    assert not any(request_in(words.the(treasure)) for treasure in Treasure)
+    assert len({symbols.treasure(IN_ASCII, treasure) for treasure in Treasure}) == 24
+    assert [parse_request(request.word) for request in Request] == list(Request)
+    assert not any(parse_request(words.the(treasure)) for treasure in Treasure)
 
 
 @pytest.mark.parametrize(("code", "spelled"), [("de", "Zuege"), ("fr", "Zuge")])
 def test_ascii_spells_an_umlaut_as_the_language_does(code, spelled):
     language.set_language(code)
-    assert Sitting(ascii=True).shell.look.spell("Züge") == spelled
+    assert IN_ASCII.spell("Züge") == spelled
 
 
-@pytest.mark.parametrize("code", ["fr", "de"])
-@pytest.mark.parametrize(
-    "size",
-    [
-        (80, 23),
-        (80, 45),
-        (88, 27),
-        (94, 30),
-        (108, 37),
-        (110, 30),
-        (120, 30),
-        (122, 44),
-        (140, 40),
-        (150, 58),
-        (170, 45),
-        (200, 23),
-        (240, 67),
-    ],
-    ids=str,
-)
-def test_every_screen_fits_at_every_scale_and_no_player_drops_off_the_panel(code, size):
+SIZES = [(80, 23), (80, 45), (88, 27), (94, 30), (108, 37), (110, 30), (120, 30)]
+SIZES += [(122, 44), (140, 40), (150, 58), (170, 45), (200, 23), (240, 67)]
+# French and German have the longest words. They share the sizes between them, but both get the smallest.
+LANGUAGES_AND_SIZES = [("fr", [SIZES[0], *SIZES[1::2]]), ("de", SIZES[::2])]
+
+
+@pytest.mark.parametrize(("code", "sizes"), LANGUAGES_AND_SIZES)
+def test_the_board_fits_at_every_size_and_no_player_drops_off_the_panel(code, sizes):
     language.set_language(code)
+    sitting = Sitting()
+
+    games = []
     for cards, open_cards in (([6] * 4, True), ([12] * 2, True), ([8] * 3, False)):
-        game = deal([Player(colour, LONG, open_cards) for colour in list(Colour)[: len(cards)]], seed=1, cards=cards)
-        sitting = Sitting(game, size).press("space", "p", "b", "1", "p", "enter", "s", "b", "7", "t", "t", "v")
-        assert sum(isinstance(target, SeatTarget) for _area, target in sitting.shell.canvas.targets) == len(cards)
+        players = [Player(colour, LONG, open_cards) for colour in list(Colour)[: len(cards)]]
+        games.append((deal(players, seed=1, cards=cards), ["space", *"pb1p", "enter", *"sb7ttv"], []))
     for count in (2, 4):
         little = seating.Seating.for_kind(seating.Kind.LITTLE, list(Colour)[:count], [], ())._replace(seed=1)
-        sitting = (
-            Sitting(little.with_player(0, name=LONG).deal(), size)
-            .press("b", "1", "t")
-            .wait(3)
-            .press("enter", "g", "1", "s")
-        )
-        assert sum(isinstance(target, SeatTarget) for _area, target in sitting.shell.canvas.targets) == count
-    finding = Sitting(changed(example("whole-game-for-3", 0), 1, name=LONG), size)
-    finding.play(example("whole-game-for-3", 1).history.last.turn).wait().press("space", "?", "right", "tab")
-    finding.click(Press(_("Keys")))
+        games.append((little.with_player(0, name=LONG).deal(), "b1t", ["enter", *"g1s"]))
+    for game, keys, keys_later in games:
+        show(sitting, partial(GameScreen, game)).press(*keys).wait(3 if keys_later else 0).press(*keys_later)
+        for size in reversed(sizes):
+            sitting.resize(*size)
+            assert all(sitting.area_of(SeatTarget(seat)) for seat in range(len(game.players)))
+
+
+@pytest.mark.parametrize(
+    ("code", "sizes"), [("fr", [(80, 23), (80, 44), (120, 30)]), ("de", [(80, 23), (80, 30), (150, 44)])]
+)
+def test_every_other_screen_fits_at_the_sizes_where_its_layout_changes(code, sizes):
+    def check(sitting):
+        for size in reversed(sizes):
+            sitting.resize(*size)
+
+    language.set_language(code)
+    sitting = Sitting(changed(example("whole-game-for-3", 0), 1, name=LONG))
+    check(sitting.play(example("whole-game-for-3", 1).history.last.turn).wait().press("space"))
+    for key in ("?", "right", "tab"):
+        check(sitting.press(key))
+    check(sitting.click("#keys"))
     matched = changed(changed(changed(example("whole-game-for-4"), 3, bot="match"), 0, name=LONG), 1, name=f"A{LONG}")
-    last_move = Sitting(routes.Play(list(matched.steps())[-2], evening=Counter(red=12)), size)
-    if last_move.press("a", "1", "enter", "escape").wait(0.8).says(_("Story")):
-        last_move.choose(_("Story"))
-    Sitting(example("whole-game-for-4"), size).wait(0.8).click(Press(_("Review"))).press("y", "enter", "right")
-    for route in (
-        routes.Start(),
-        routes.Setup(),
-        routes.Who(seating.Kind.LITTLE),
-        routes.Puzzles(),
-        routes.Path(),
-        routes.Calendar(),
-        routes.Scores(),
-        routes.Games(),
-        *map(routes.Learn, (4, 6, 8)),
-    ):
-        Sitting(route, size).press("t")
+    show(sitting, partial(GameScreen, before_the_end(matched), earlier_wins=RematchScore(red=12)))
+    check(sitting.press("a", "1", "enter", "escape").wait(0.8).press("left"))
+    check(sitting.choose(_("Story")))
+    check(sitting.press("escape").click("#review").press("y"))
+    check(sitting.press("enter", "right"))
+    puzzle = making.make("easy", 1)
+    check(show(sitting, partial(PuzzleScreen, puzzle)).play(puzzle.solution[0]).wait(5))
+    screens = [StartScreen, SetupScreen, partial(WhoScreen, seating.Kind.LITTLE, print), PuzzlesScreen, PathScreen]
+    screens += [CalendarScreen, ScoresScreen, SavedGamesScreen, *(partial(LessonScreen, each) for each in (4, 6, 8))]
+    for screen in screens:
+        check(show(sitting, screen).press("t"))

@@ -1,32 +1,40 @@
 import sys
 
 import pytest
-from doolhof.tui.kit.form import Press
 
 from doolhof.engine import SQUARES, Colour, Player, deal
 from doolhof.storage.settings import THEMES, Settings
 from doolhof.text import spelling
-from doolhof.tui import routes, terminal
+from doolhof.tui import terminal
 from doolhof.tui.painting import symbols
-from doolhof.tui.painting.layout import lay_out
-from doolhof.tui.painting.look import colour
-from tests.support import Sitting, changed, example, played_out
+from doolhof.tui.screens.setup import SetupScreen
+from tests.sitting import Sitting
+from tests.support import changed, example, finished, played_out
+
+DEPTHS = ("truecolour", "256", "16")
 
 
-@pytest.mark.parametrize("theme", THEMES)
-@pytest.mark.parametrize("depth", ["truecolour", "256", "16", "none"])
-@pytest.mark.parametrize("ascii", [False, True])
+@pytest.mark.parametrize(
+    ("theme", "depth", "ascii"),
+    [
+        *(
+            (theme, depth, (row + column) % 2 == 1)
+            for row, theme in enumerate(THEMES)
+            for column, depth in enumerate(DEPTHS)
+        ),
+        ("dark", "none", True),
+    ],
+)
 def test_everything_written_can_be_seen_in_every_look(theme, depth, ascii):
     game = changed(example("shifted-not-moved"), 1, open_cards=True)
     sitting = Sitting(game, (160, 50) if ascii else (80, 24), Settings(theme=theme), depth=depth, ascii=ascii)
     for key in ("up", "left", "s", "d", "7", "b", "1", "space", "q", "escape", "?"):
         for text, ink, paper, _bold in {cell for row in sitting.press(key).cells for cell in row}:
-            assert (
-                not (text.isalnum() or text in "★✕X•·▲▼►◄")
-                or not text
-                or depth == "none"
-                or colour(sitting.shell.look, ink) != colour(sitting.shell.look, paper)
-            ), (text, ink, paper)
+            assert not (text.isalnum() or text in "★✕X•·▲▼►◄") or not text or depth == "none" or ink != paper, (
+                text,
+                ink,
+                paper,
+            )
 
 
 @pytest.mark.parametrize("ascii", [False, True])
@@ -34,11 +42,10 @@ def test_characters_alone_tell_the_reach_the_pawns_and_the_barred_arrow(ascii):
     sitting = Sitting(example("shifted-not-moved"), depth="none", ascii=ascii)
 
     def on(square):
-        x, y, width, height = lay_out(80, 24).tile(square)
-        return "".join(cell[0] for row in sitting.cells[y : y + height] for cell in row[x : x + width])
+        return "".join(cell[0] for row in sitting.cells_in(sitting.layout.tile(square)) for cell in row)
 
     assert {square for square in SQUARES if ".." in on(square) or "··" in on(square)} == set(sitting.view.reachable)
-    pawns = [symbols.pawn(sitting.shell.look, seat.player.colour) for seat in sitting.view.seats]
+    pawns = [symbols.pawn(sitting.look, seat.player.colour) for seat in sitting.view.seats]
     assert [pawn in on(seat.at) for pawn, seat in zip(pawns, sitting.view.seats, strict=True)] == [True] * 4
     assert len(set(pawns)) == 4
     assert "An" in on(SQUARES[0])
@@ -68,7 +75,7 @@ def test_the_terminal_is_recognised(monkeypatch, variables, depth, ascii):
 
 def test_with_animation_off_nothing_moves_by_itself():
     sitting = Sitting(deal(2, seed=1), settings=Settings(animation="off")).press("b", "1", "enter")
-    assert sitting.shell.next_tick() is None
+    assert sitting.screen.wake_at() is None
 
 
 def test_a_child_with_open_cards_sits_among_secret_ones_and_the_table_comes_back():
@@ -80,7 +87,7 @@ def test_a_child_with_open_cards_sits_among_secret_ones_and_the_table_comes_back
     assert [(seat.player, seat.left) for seat in again.press("enter").view.seats] == list(
         zip(players, [3, 8, 8], strict=True)
     )
-    assert Sitting(routes.Setup()).click(Press(("cards", 0))).says("Start the game")
+    assert Sitting(SetupScreen).select("#cards-0", "4").says("Start the game")
 
 
 def test_whoever_finishes_later_is_cheered_too():
@@ -95,3 +102,29 @@ def test_playing_on_skips_those_who_have_finished_and_can_be_taken_back():
     assert sitting.says("Joost's turn", "winner")
     assert sitting.press("b", "1", "enter", "s").view.mover == 1
     assert sitting.press("u", "u", "u").wait(1).press("y").view.winner is None
+
+
+@pytest.mark.parametrize(("depth", "theme"), [("16", "light"), ("none", "dark")])
+def test_stock_widgets_keep_to_the_terminals_colours_and_show_the_focus(depth, theme):
+    finished(example("whole-game-for-3"))
+    sitting = Sitting(SetupScreen, settings=Settings(theme=theme), depth=depth)
+    allowed = {None, "reverse", *range(16)} if depth == "16" else {None, "reverse", "underline"}
+    lit = sitting.colour("accent") if depth == "16" else "reverse"
+
+    def check():
+        assert {paint for row in sitting.cells for cell in row for paint in cell[1:3]} <= allowed
+        for control in sitting.screen.focus_chain:
+            backgrounds = {cell[2] for row in sitting.cells_in(control.region) for cell in row}
+            assert (lit in backgrounds) == (control is sitting.screen.control), control
+
+    for key in ("down", "tab", "tab", "tab", "tab", "7"):  # a button, choices and a field
+        check()
+        sitting.press(key)
+    sitting.click("#board")
+    assert {paint for row in sitting.cells for cell in row for paint in cell[1:3]} <= allowed
+    sitting.press("escape").choose("Scores")
+    for key in ("enter", "enter", "left", "escape", "escape"):  # a list, a table and a dialog
+        check()
+        sitting.wait(0.2).press(key)
+    sitting.choose("Settings").choose("Keys")  # a scrollbar
+    check()

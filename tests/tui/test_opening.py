@@ -2,7 +2,8 @@ import pytest
 
 from doolhof.cli import play
 from doolhof.engine import deal
-from tests.support import GAMES, Sitting, run
+from tests.sitting import Sitting
+from tests.support import GAMES, run
 
 
 @pytest.fixture
@@ -11,7 +12,7 @@ def opened(monkeypatch, capsys):
 
     def sit(*argv):
         seen = []
-        monkeypatch.setattr(play, "on_screen", lambda options, route: seen.append(Sitting(route)) or 0)
+        monkeypatch.setattr(play, "on_screen", lambda options, first_screen: seen.append(Sitting(first_screen)) or 0)
         assert run(capsys, *argv)[0] == 0
         return seen[0]
 

@@ -1,17 +1,20 @@
 import json
 from collections import Counter
 from datetime import date, timedelta
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from doolhof.tui.kit.form import Press
 
 from doolhof.bots import solver
 from doolhof.storage import results
 from doolhof.training.puzzles import making, path
-from doolhof.tui import routes
-from tests.support import Sitting
+from doolhof.tui.screens.calendar import CalendarScreen
+from doolhof.tui.screens.path import PathScreen
+from doolhof.tui.screens.puzzle import PuzzleScreen
+from doolhof.tui.screens.puzzles import PuzzlesScreen
+from tests.sitting import Sitting
 
 TODAY = date.today()
 FROZEN = Path(__file__).parents[1] / "frozen"
@@ -19,7 +22,7 @@ LIST_FOR_A_SEED = (FROZEN / "puzzles.json").read_text().replace("20261224", "[1]
 
 
 def solving(puzzle):
-    return Sitting(routes.Solve(puzzle))
+    return Sitting(partial(PuzzleScreen, puzzle))
 
 
 def test_todays_from_the_start_screen_to_a_line_that_spoils_nothing():
@@ -27,7 +30,7 @@ def test_todays_from_the_start_screen_to_a_line_that_spoils_nothing():
     sitting = Sitting().choose("Puzzles").press("left", "enter", "d", "1", "enter", "u", "b", "1", "enter", "n")
     assert not sitting.view.history
     assert sitting.play(puzzle.solution[0]).wait().says("Solved in par")
-    assert sitting.shell.exit_message() == f"Doolhof Easy {TODAY} ★★★: 1 turn, par 1, 1 day in a row"
+    assert sitting.board_screen.exit_message() == f"Doolhof Easy {TODAY} ★★★: 1 turn, par 1, 1 day in a row"
     assert sitting.choose("More puzzles").says("✓ ★★★", "1 day in a row")
 
 
@@ -68,14 +71,14 @@ def test_the_path_climbs_and_leads_on():
     pars = [making.PARS[path.chapter_of(number).level] for number in path.NUMBERS]
     assert (len(pars), pars[0], pars[-1], sorted(pars)) == (40, 1, 3, pars)
     assert max(Counter(path.chapter_of(number).idea for number in path.NUMBERS).values()) <= 16
-    sitting = Sitting(routes.Path()).press("enter").play(path.puzzle(1).solution[0]).wait(5)
+    sitting = Sitting(PathScreen).press("enter").play(path.puzzle(1).solution[0]).wait(5)
     assert sitting.choose("Next on the path").says("Path 2")
-    assert Sitting(routes.Path()).says("★★★", "2. Riding a tile")
+    assert Sitting(PathScreen).says("★★★", "2. Riding a tile")
 
 
 def test_an_earlier_day_earns_stars_but_no_streak():
     day = (TODAY.replace(day=1) - timedelta(1)).replace(day=1)
-    sitting = Sitting(routes.Calendar()).click(Press("level", -1)).press("pageup", "enter")
+    sitting = Sitting(CalendarScreen).select("#level", "easy").press("pageup", "enter")
     sitting.play(making.daily(day, "easy").solution[0]).wait(5)
     assert [(result.day, result.stars) for result in results.load()] == [(day, 3)]
     assert results.streak(results.load(), day) == 0
@@ -83,7 +86,7 @@ def test_an_earlier_day_earns_stars_but_no_streak():
 
 
 def test_a_menu_left_open_past_midnight_opens_the_new_days_puzzle(monkeypatch):
-    sitting = Sitting(routes.Puzzles())
+    sitting = Sitting(PuzzlesScreen)
     monkeypatch.setattr("doolhof.tui.screens.puzzles.date", SimpleNamespace(today=lambda: TODAY + timedelta(1)))
     assert sitting.press("enter").says(str(TODAY + timedelta(1)))
 

@@ -1,27 +1,18 @@
 import errno
 import json
 import os
+import sys
 
 import pytest
 
 from doolhof import record
+from doolhof.cli.games import pick
 from doolhof.engine import Phase
 from doolhof.storage import saves
-from doolhof.storage.saves import Save
-from tests.support import GAMES, Sitting, example, run
+from tests.sitting import Sitting
+from tests.support import GAMES, example, on_disk, run, saved
 
 GAME = "whole-game-for-3"
-
-
-def on_disk():
-    return [opened.game for _, opened in saves.read_all()]
-
-
-def saved(game, age=0):
-    save = Save()
-    save.write(game)
-    os.utime(save.path, (1e9 - age, 1e9 - age))
-    return save.path
 
 
 def test_one_save_follows_every_shift_move_and_take_back():
@@ -60,8 +51,6 @@ def test_when_saving_fails_play_goes_on_and_saving_takes_up_again(monkeypatch, f
 
 
 def test_damaged_saves_are_named_left_alone_and_hide_nothing(capsys):
-    from doolhof.cli.games import pick
-
     saved(example(GAME, 2), age=50)
     saved(example(GAME), age=40)
     bad = {saves.folder() / "game-0003.toml": b"\x00\x01", saves.folder() / "later.toml": b"format = 3\n"}
@@ -81,8 +70,6 @@ def test_damaged_saves_are_named_left_alone_and_hide_nothing(capsys):
 
 
 def test_games_are_listed_picked_and_deleted(capsys):
-    from doolhof.cli.games import pick
-
     assert "no unfinished game" in run(capsys, "resume")[2]
     first, second = saved(example(GAME, 1), age=9), saved(example(GAME, 2))
     assert str(first) in run(capsys, "games")[1]
@@ -93,7 +80,7 @@ def test_games_are_listed_picked_and_deleted(capsys):
     assert run(capsys, "games", "--delete", "1")[0] == 1
     sitting = Sitting().choose("Games").press("enter").choose("Delete").press("enter")
     assert second.exists()
-    assert sitting.press("enter").choose("Delete").press("y", "escape").says("Little ones")
+    assert sitting.wait(0.2).press("enter").choose("Delete").press("y", "escape").says("Little ones")
     assert not second.exists()
     assert "Go on with" not in sitting.text
 
@@ -101,25 +88,10 @@ def test_games_are_listed_picked_and_deleted(capsys):
 def test_a_long_list_scrolls():
     for turns in range(1, 30):
         saved(example(GAME, turns), age=turns)
-    sitting = Sitting().choose("Games").press("pagedown", "pagedown", "pagedown", "down", "enter", "enter")
+    sitting = (
+        Sitting().choose("Games").press("pagedown", "pagedown", "pagedown", "down", "enter").wait(0.2).press("enter")
+    )
     assert len(sitting.view.history) == 29
-
-
-PLAYER = """
-import sys
-from doolhof import record
-from doolhof.engine import Game
-from doolhof.storage.saves import Save
-from doolhof.session.actions import Move, Shift
-from doolhof.session.saving import SavedSession
-whole = record.load(sys.argv[1])
-table = SavedSession(Game.begin(whole.start), Save())
-for seat, (arrow, tile, square), *_ in whole.history:
-    table.act(Shift(seat, arrow, tile))
-    print(flush=True)
-    table.act(Move(seat, square))
-    print(flush=True)
-"""
 
 
 def test_the_listing_opens_only_what_has_changed_and_survives_a_spoiled_index(capsys, monkeypatch):
@@ -132,3 +104,15 @@ def test_the_listing_opens_only_what_has_changed_and_survives_a_spoiled_index(ca
     assert (run(capsys, "games")[1], len(opened)) == (listed, 2)
     first.write_text(record.dumps(example(GAME, 7)), encoding="utf-8")
     assert ("(7 turns)" in run(capsys, "games")[1], opened[2:]) == (True, [first.name])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
+@pytest.mark.parametrize("command", ["games", "games --json", "resume", "replay 1", "games --delete 1", "replay games"])
+def test_a_games_folder_that_cannot_be_read_is_named(capsys, home, monkeypatch, command):
+    home.mkdir()
+    monkeypatch.chdir(home)
+    saves.folder().symlink_to("games")
+    status, out, err = run(capsys, *command.split())
+    assert (status, out, err.count("\n")) == (1, "", 1)
+    assert "games: " in err
+    assert not Sitting().choose("Games").says("no saved games")

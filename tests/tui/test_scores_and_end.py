@@ -1,41 +1,21 @@
-"""The family's table, the evening's score, and the end of a game."""
-
-import json
+"""The scores, the end of a game, its rematches and its review."""
 
 import pytest
-from doolhof.tui.kit.form import Press
 
 from bench.people import played_out as played_by_a_person
 from doolhof.engine import Player, deal
 from doolhof.people.player_stats import stats_by_person
 from doolhof.people.rematch_score import next_level
-from doolhof.session.actions import Move
-from doolhof.session.saving import SavedSession
 from doolhof.storage import saves, scores
-from doolhof.storage.saves import Save
-from doolhof.tui import routes
-from tests.support import Sitting, changed, example, run, twin
-
-
-def before_the_end(game):
-    return list(game.steps())[-2]
-
-
-def finished(game):
-    """A table at which this game's last move has just been played."""
-    table = SavedSession(before_the_end(game), Save())
-    table.act(Move(game.history.last.seat, game.history.last.turn.square))
-    return table
+from doolhof.tui.screens.scores import ScoresScreen
+from tests.sitting import Sitting
+from tests.support import before_the_end, changed, example, finished, run, table_of, twin
 
 
 def against(level, seed=4):
     return played_by_a_person(
         deal([Player("red", "Anna"), Player("blue", bot=level)], seed=seed, cards=3), "hard", seed
     )
-
-
-def table_of(capsys):
-    return {row.pop("name"): row for row in json.loads(run(capsys, "scores", "--json")[1])}
 
 
 def test_games_add_up_by_name_against_people_and_levels(capsys):
@@ -62,7 +42,7 @@ def test_a_forgotten_name_is_gone_and_the_others_keep_their_games(capsys):
     assert run(capsys, "scores", "--forget", "Nobody")[0] == 1
     assert run(capsys, "scores", "--forget", "mila")[0] == 0
     assert "Mila" not in scores.path().read_text()
-    Sitting(routes.Scores()).click(Press("forget")).press("y")
+    Sitting(ScoresScreen).click("#forget").press("y").close()
     assert {name: row["games"] for name, row in table_of(capsys).items()} == {"Joost": 1}
 
 
@@ -81,8 +61,8 @@ def test_damaged_scores_are_named_and_left_alone_and_play_goes_on(capsys, old, n
     scores.path().write_text(damaged := scores.path().read_text().replace(old, new))
     assert "scores.json" in finished(example("whole-game-for-2")).warning
     assert run(capsys, "scores")[0] == 1
-    assert Sitting(routes.Scores()).says("scores.json")
-    assert Sitting().click(Press("little")).press("enter").says("step 2")
+    assert Sitting(ScoresScreen).says("scores.json")
+    assert Sitting().click("#little").press("enter").says("step 2")
     assert scores.path().read_text() == damaged
 
 
@@ -93,8 +73,8 @@ def winning(game, size=(120, 30)):
 def test_rematches_keep_a_score_and_the_table_can_set_the_next_step():
     sitting = winning(changed(against("match"), 1, strength=0.2))
     assert sitting.says("The computer goes from step 5 to step")
-    learned = sitting.screen._ending.steps.next
-    sitting.click(Press("step", -1)).click(Press("Rematch"))
+    learned = sitting.screen.match_levels.next
+    sitting.select("#match-level", f"step {learned - 1}").choose("Rematch")
     assert sitting.says("Anna ★1", f"Wally step {learned - 1} ★0")
     assert Sitting().press("enter").says(f"step {learned}")
 
@@ -134,3 +114,36 @@ def test_cards_that_were_left_show_only_once_nobody_can_play_on(size):
     game = example("whole-game-for-4")
     assert told(game).cells == told(twin(game)).cells
     assert told(against("easy")).says("Wally still had")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (160, 50)])
+def test_from_the_end_screen_to_a_moment_in_the_replay(size):
+    sitting = Sitting(example("whole-game-for-4"), size).wait().choose("Review").press("y")
+    assert sitting.says("Moments that mattered")
+    assert any(
+        cell[2] in map(sitting.colour, ("day-path", "night-path"))
+        for row in sitting.press("enter").cells
+        for cell in row
+    )
+    assert sitting.press("right").says("turn 5 of 41")
+    assert sitting.press("escape", "escape").says("Rematch")
+
+
+def test_enter_keeps_the_cards_secret_in_a_review():
+    sitting = Sitting(example("whole-game-for-4")).wait().choose("Review")
+    assert not sitting.press("enter").says("Name secret cards?")
+    assert not sitting.says("from finding the vase")
+    assert sitting.press("escape").choose("Review").press("y").says("from finding the vase")
+
+
+@pytest.mark.parametrize("keys", [("down", "enter", "enter"), ("j", "l", "enter")])
+def test_the_keyboard_alone_forgets_the_middle_one_of_three_names(capsys, keys):
+    finished(example("whole-game-for-3"))
+    first, middle, last = (person.name for person in stats_by_person(scores.load()).values())
+    sitting = Sitting(ScoresScreen)
+    for key in keys:
+        sitting.press(key).wait(0.2)
+    assert sitting.says(f"Forget {middle}?")
+    assert middle not in sitting.press("y").text
+    sitting.close()  # an app that is running takes whatever is printed
+    assert set(table_of(capsys)) == {first, last}

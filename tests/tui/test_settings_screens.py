@@ -1,22 +1,28 @@
 import pytest
-from doolhof.tui.kit.form import Press
 
 from doolhof.engine import deal
 from doolhof.storage import settings
+from doolhof.storage.keys import DEFAULT_KEYS
 from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
-from tests.support import GAMES, Sitting, run
+from doolhof.tui.screens.help import HelpScreen
+from doolhof.tui.screens.keys import KeysScreen
+from doolhof.tui.screens.puzzles import PuzzlesScreen
+from doolhof.tui.screens.settings import SettingsScreen
+from doolhof.tui.screens.setup import SetupScreen
+from tests.sitting import Sitting
+from tests.support import GAMES, run, stored
 
 
-def stored(text):
-    settings.path().parent.mkdir(exist_ok=True)
-    settings.path().write_text(text, encoding="utf-8")
+def choose_key(sitting, command, key):
+    """On the Keys screen."""
+    return sitting.press("end", *["up"] * list(Command)[::-1].index(command), "enter", key)
 
 
 def test_keys_work_and_show_as_bound():
     stored('[keys]\nturn = "x"\nquit = ["ctrl+q"]')
     sitting = Sitting(deal(2, seed=1), settings=settings.load())
-    assert sitting.says("x ↻", "ctrl+q quit")
+    assert sitting.says("x turn", "ctrl+q quit")
     assert sitting.press("r").state.selection.tile is None
     assert sitting.press("x").state.selection.tile is not None
     assert "x R       turn the spare either way" in sitting.press("?").text
@@ -40,17 +46,79 @@ def test_a_broken_file_names_its_line_and_is_never_overwritten(capsys, text, war
     status, out, err = run(capsys, "show", GAMES / "not-started.toml")
     assert (status, "is to push" in out) == (0, True)
     assert f"settings.toml: {warning}" in err
-    sitting = Sitting().choose("Settings").click(Press("theme"))
-    assert sitting.says("light", "not stored")
+    sitting = Sitting(SettingsScreen).select("#animation", "slow")
+    assert sitting.says("slow", "not stored")
     assert settings.path().read_text(encoding="utf-8") == text
 
 
 def test_the_screen_stores_each_change_but_no_flag():
-    sitting = Sitting(settings=Settings(animation="off")).choose("Settings").click(Press("theme")).click(Press(0))
-    sitting.press(*"Zoë").click(Press("Keys")).click(Press(Command.TIP)).press("s")
+    sitting = Sitting(settings=Settings(animation="off")).choose("Settings").select("#theme", "light").click("#name-0")
+    sitting.press(*"Zoë").click("#keys")
+    choose_key(sitting, Command.TIP, "s")
     assert sitting.says("already the key")
-    sitting.press("enter", "i", "escape").click(Press("language")).press("right")
+    sitting.wait(0.2).press("enter", "i", "escape").select("#language", "English").press("right")
     assert sitting.says("Instellingen")
     loaded = settings.load()
     assert loaded[:5] == ("nl", "light", "normal", 3, ("Zoë",))
     assert loaded.keys[Command.TIP] == ("i",)
+
+
+@pytest.mark.parametrize("key", [",", "ctrl+l", "ctrl+p", "ctrl+q"])
+def test_a_chosen_key_beats_textuals_own_in_a_menu_and_on_the_board(key):
+    sitting = Sitting(deal(2, seed=1)).press("?", "tab").click("#keys")
+    choose_key(sitting, Command.HELP, key)
+    assert settings.load().keys[Command.HELP] == (key,)
+    assert isinstance(sitting.press("?").screen, KeysScreen)
+    assert isinstance(sitting.press(key).screen, HelpScreen)
+    assert sitting.press(*["escape"] * 4, "?").screen is sitting.board_screen
+    assert isinstance(sitting.press(key).screen, HelpScreen)
+    assert not sitting.has_quit
+
+
+def test_menus_follow_rebound_keys_and_the_footer_names_them():
+    chosen = {Command.UP: "i", Command.DOWN: "y", Command.LEFT: "+", Command.RIGHT: "-"}
+    chosen |= {Command.CONFIRM: "x", Command.CANCEL: "z"}
+    keys = {**DEFAULT_KEYS, **{command: (key,) for command, key in chosen.items()}}
+    sitting = Sitting(settings=Settings(keys=keys)).press("y", *"----", "x")
+    assert isinstance(sitting.screen, SettingsScreen)
+    assert sitting.says("+iy- choose", "x OK", "z back")
+    assert sitting.press("y", "x", "y", "x").app.settings.theme == "light"
+    assert sitting.wait(0.2).press("x", "y", "z", "+").app.settings.theme == "dark"
+    assert sitting.press("z").says("Little ones")
+
+
+def test_letters_that_are_keys_can_be_typed_into_a_name():
+    sitting = Sitting(SetupScreen).click("#name-0").press(*"hjkl q?")
+    assert sitting.press("escape", "enter").view.players[0].name == "hjkl q?"
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "label"),
+    [("language", "de", "Deutsch"), ("theme", "light", "light"), ("colours", "16", "16"), ("ascii", True, "yes")],
+)
+def test_a_change_during_a_game_shows_at_once_on_every_screen_underneath(name, value, label):
+    in_puzzle = name == "language"  # there a menu lies under the board
+
+    def seen_on_the_way_back(sitting):
+        return [
+            sitting.cells,
+            *(sitting.press(key).cells for key in (("escape", "escape", "q") if in_puzzle else ("escape", "escape"))),
+        ]
+
+    def in_settings(**changes):
+        sitting = Sitting(PuzzlesScreen if in_puzzle else deal(2, seed=1), settings=Settings(**changes))
+        (sitting.click("#today-easy") if in_puzzle else sitting).press("?", "tab")
+        return sitting.do(sitting.screen.query_one(f"#{name}").focus)
+
+    sitting = in_settings()
+    before = sitting.cells
+    seen = seen_on_the_way_back(sitting.select(f"#{name}", label))
+    assert seen[0] != before
+    assert seen == seen_on_the_way_back(in_settings(**{name: value}))
+
+
+def test_a_dialog_is_not_left_in_the_old_language():
+    sitting = Sitting(deal(2, seed=1)).press("q", "?", "escape")
+    assert sitting.says("Quit this game?")
+    sitting.press("?", "tab").select("#language", "Deutsch").press("escape", "escape")
+    assert sitting.cells == Sitting(deal(2, seed=1)).cells
