@@ -10,13 +10,15 @@ import re
 import selectors
 import unicodedata
 from functools import lru_cache, partial
+from types import SimpleNamespace
 
 from rich.cells import cell_len, split_graphemes
 from textual import events
 from textual._compositor import Compositor
 from textual.content import Content
+from textual.css.stylesheet import Stylesheet
 from textual.geometry import Size
-from textual.widgets import Button, OptionList
+from textual.widgets import Button, Footer, OptionList
 
 from doolhof.engine import Game
 from doolhof.storage.settings import Settings
@@ -34,9 +36,30 @@ from doolhof.tui.widgets.picture import Picture
 from tests.phones.support import Phone
 from tests.support import keys_for
 
-_RENDER = Compositor.render_update  # a fixture turns it off in the app, so that only `cells` takes the time to draw
+_RENDER = (
+    Compositor.render_update
+)  # `patch_textual` turns it off in the app, so that only `cells` takes the time to draw
 OPEN_SITTINGS = []  # a fixture closes them after each test
 _MOMENT = 1e-7  # seconds. Sleeping this long lets the app finish all that it can do without time passing
+_PARSE, _PARSED = Stylesheet._parse_rules, {}
+
+
+def _parse_once(stylesheet, css, *arguments, **options):
+    """Parsing the stylesheets would be a third of the time that each app takes to start."""
+    key = css, arguments, tuple(options.items()), tuple(stylesheet._variables.values())
+    if key not in _PARSED:
+        _PARSED[key] = _PARSE(stylesheet, css, *arguments, **options)
+    return _PARSED[key]
+
+
+def patch_textual(monkeypatch):
+    """Textual's timers follow the event loop's clock, repaints come at once, and animations have few frames."""
+    monkeypatch.setattr("textual.timer._time", SimpleNamespace(get_time=lambda: asyncio.get_running_loop().time()))
+    monkeypatch.setattr("textual.screen.UPDATE_PERIOD", 1e-9)
+    monkeypatch.setattr("doolhof.tui.screens.board._SHORTEST_WAIT", 0.1)
+    monkeypatch.setattr("doolhof.tui.screens.end._FRAME", 0.4)
+    monkeypatch.setattr(Compositor, "render_update", lambda *_arguments, **_options: None)
+    monkeypatch.setattr(Stylesheet, "_parse_rules", _parse_once)
 
 
 class _SkippingSelector(selectors.DefaultSelector):
@@ -180,6 +203,13 @@ class Sitting:
     def text(self):
         return "\n".join("".join(cell[0] for cell in row) for row in self.cells)
 
+    @property
+    def escape_codes(self):
+        """What a terminal is sent when the whole screen is drawn."""
+        _up_to_date = self.cells  # drawing everything makes Textual forget what had changed
+        update = self._context.run(self.screen._compositor.render_full_update)
+        return update.render_segments(self.app.console)
+
     def cells_in(self, area):
         x, y, width, height = area
         return tuple(row[x : x + width] for row in self.cells[y : y + height])
@@ -206,6 +236,16 @@ class Sitting:
         for key in keys:
             self.send(_key_event(key, self.size))
         return self
+
+    def burst(self, *inputs):
+        """Keys, and clicks on targets where those are now, all sent before the app has handled the first."""
+        messages = []
+        for each in inputs:
+            if type(each) is str:
+                messages.append(_key_event(each, self.size))
+            else:
+                messages += [_mouse_event(kind, *self._middle(each), 1) for kind in (events.MouseDown, events.MouseUp)]
+        return self.send(*messages)
 
     def hold(self, key, seconds):
         """As a keyboard repeats: once, a pause, and then thirty times a second."""
@@ -260,6 +300,8 @@ class Sitting:
 
     def send(self, *messages):
         """All at once, as a burst from the terminal."""
+        for message in messages:
+            message.time = self.now
         return self.do(lambda: [self.app.post_message(message) for message in messages])
 
     def do(self, job):
@@ -309,20 +351,31 @@ async def _cancel_other_tasks():
 
 def _cut_off(screen):
     for widget, place in screen._compositor.full_map.items():
-        if not isinstance(widget, Picture | Text | Button | Choice) or not widget.visible:
+        if not isinstance(widget, Picture | Text | Button | Choice | Footer) or not widget.visible:
             continue
-        if place.region and place.region not in place.clip and not widget.parent.max_scroll_y:
+        if place.region and place.region not in place.clip and not _scrolls(widget):
             yield f"{widget} at {place.region} is outside {place.clip}"
         elif isinstance(widget, Picture):
             yield from widget.canvas.clipped
-        elif isinstance(widget, Button) and cell_len(str(widget.label)) > widget.size.width:
+        elif (
+            isinstance(widget, Button) and cell_len(str(widget.label)) > widget.size.width - 2 * widget.styles.line_pad
+        ):
             yield str(widget.label)
+        elif isinstance(widget, Choice) and widget.id != "first":  # that one holds names, which may be of any length
+            labels = (str(label) for label, _value in widget._options)
+            yield from (label for label in labels if cell_len(label) > place.region.width - 2 > 0)
+        elif isinstance(widget, Footer) and widget.max_scroll_x > 1:  # the last key ends in a space
+            yield "the footer"
         elif isinstance(widget, Text) and widget.content and widget.styles.text_overflow != "ellipsis":
             size, wraps = place.region.shrink(widget.styles.gutter), widget.styles.text_wrap == "wrap"
             if (not wraps and max(map(cell_len, widget.content.splitlines())) > size.width) or (
                 wraps and _lines(widget.content, size.width) > size.height and widget.id != "warning"
             ):
                 yield widget.content
+
+
+def _scrolls(widget):
+    return any(parent.show_vertical_scrollbar for parent in widget.ancestors[:-1])
 
 
 @lru_cache(maxsize=1024)
@@ -363,9 +416,9 @@ def _cells_of(strip):
 
 @lru_cache(maxsize=1 << 14)
 def _cells_in(text, style):
-    background = style and (
-        "reverse" if style.reverse else _name(style.bgcolor) or ("underline" if style.underline else None)
-    )
+    background = None if not style else "reverse" if style.reverse else _name(style.bgcolor)
+    if background is None and style and style.underline:
+        background = "underline"
     cells = []
     for start, end, width in split_graphemes(text)[0]:
         shown = text[start:end]

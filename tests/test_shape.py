@@ -33,7 +33,10 @@ FAULTS = {
     "tui/painting/title.py": ("from doolhof.engine import Game", "doolhof.tui.painting.title -> doolhof.engine "),
     "bots/levels.py": ("import doolhof", "doolhof.bots.levels -> doolhof "),
     "tui/controller/state.py": ("from doolhof.session import session", "controller.state -> doolhof.session.session "),
-    "tui/widgets/panel.py": ("def later():\n    from ..screens import end", "widgets.panel -> doolhof.tui.screens.end "),
+    "tui/widgets/panel.py": (
+        "def later():\n    from ..screens import end",
+        "widgets.panel -> doolhof.tui.screens.end ",
+    ),
     "plain/review.py": ("import textual", "doolhof.plain.review -> textual "),
     "text/language.py": ("def later():\n    from . import spelling", "No cycles BROKEN"),
 }

@@ -1,42 +1,45 @@
 """How the maze looks, judged from the cells that are drawn."""
 
+from functools import cache
 from itertools import combinations, product
 from statistics import median
 
 import pytest
 
 from doolhof.art import sheets
-from doolhof.engine import SQUARES, Colour, Game, Tile, Treasure, deal
+from doolhof.engine import Colour, Game, Tile, Treasure, deal
 from doolhof.engine.tiles import STEPS
+from doolhof.session.session import Session
 from doolhof.storage.settings import THEMES, Settings
-from doolhof.tui.painting import palettes, pixel_art, symbols
+from doolhof.tui.controller.messages import Timing
+from doolhof.tui.controller.scene import scene_of
+from doolhof.tui.controller.state import State
+from doolhof.tui.painting import pixel_art, symbols
 from doolhof.tui.painting.face import MIDDLE, Face, Goal, Owner, Wall
+from doolhof.tui.painting.faces import faces
 from doolhof.tui.painting.layout import lay_out
 from doolhof.tui.painting.look import Look, colour
+from doolhof.tui.painting.palettes import PALETTES
 from doolhof.tui.painting.pixels import halves
-from doolhof.tui.painting.tile import sprite
-from tests.support import Sitting, changed, example, sq
-
-SIZES = {(80, 23): 3, (120, 30): 4, (140, 40): 5, (170, 45): 6, (210, 55): 7, (240, 67): 9}
+from doolhof.tui.painting.tile import tile_sprite
+from tests.sitting import Sitting
+from tests.support import changed, example, sq
+from tests.tui.reading import TILE_HEIGHTS, differing_cells, panel_cells, tile_cells
 
 
 def pixels_of(cells):
     return [[halves(cell)[half] for cell in row] for row in cells for half in (0, 1)]
 
 
-def tile_on(sitting, square):
-    x, y, width, height = lay_out(*sitting.shell.size, sitting.view.board).tile(sq(str(square)))
-    return [row[x : x + width] for row in sitting.cells[y : y + height]]
-
-
-def shows(cells, picture):
+def shows(sitting, cells, picture):
     """Whether all of a picture is among these cells."""
     pixels, size = pixels_of(cells), len(picture)
-    painted = [(x, y, paint) for y, row in enumerate(picture) for x, paint in enumerate(row) if paint]
+    painted = [(x, y, sitting.colour(paint)) for y, row in enumerate(picture) for x, paint in enumerate(row) if paint]
     corners = product(range(len(pixels[0]) - size + 1), range(len(pixels) - size + 1))
     return any(all(pixels[top + y][left + x] == paint for x, y, paint in painted) for left, top in corners)
 
 
+@cache
 def luminance(look, paint):
     red, green, blue = (
         c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
@@ -68,43 +71,42 @@ def contrast(cells, tile, look):
 
 @pytest.mark.parametrize(("theme", "depth", "height"), list(product(THEMES, ("truecolour", "256"), (3, 4, 5, 6, 9))))
 def test_floor_stands_out_from_wall_whatever_is_on_a_tile(theme, depth, height):
-    look, weak = Look(palettes.THEMES[theme], depth), []
+    look, weak = Look(PALETTES[theme], depth), []
     for tile, wall in product(Tile.parse("NE").rotations[::2], Wall):
         plain = Face(tile, wall, Treasure.BOOK)
-        faces = [
+        others = [
             plain._replace(striped=True),
             plain._replace(cursor=True, lit=True),
             *(plain._replace(goal=goal) for goal in Goal),
         ]
         for each in Colour:
-            faces += [
+            others += [
                 plain._replace(treasure=None, owner=Owner(each, "")),
                 plain._replace(path=tile | MIDDLE, walker=each),
             ]
-            faces += [plain._replace(pawns=(each,), mover=mover) for mover in (False, True)]
-        faces += [
-            face._replace(lit=True, path=path, walker=None) for face in (plain, *faces) for path in (0, tile | MIDDLE)
+            others += [plain._replace(pawns=(each,), mover=mover) for mover in (False, True)]
+        others += [
+            face._replace(lit=True, path=path, walker=None) for face in (plain, *others) for path in (0, tile | MIDDLE)
         ]
-        wanted = [(plain, 3 if wall is Wall.LINE else 4.5), *((face, 3) for face in faces)]
+        wanted = [(plain, 3 if wall is Wall.LINE else 4.5), *((face, 3) for face in others)]
         weak += [
             (round(found, 2), face)
             for face, least in wanted
-            if (found := contrast(sprite(face, height, look), tile, look)) < least
+            if (found := contrast(tile_sprite(face, height, look), tile, look)) < least
         ]
     assert not weak
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", TILE_HEIGHTS)
 def test_the_board_fills_the_window_and_nothing_in_a_game_hides_an_opening(size):
-    assert lay_out(*size).height == SIZES[size]
+    height, look = lay_out(*size).height, Look(PALETTES["dark"])
+    assert height == TILE_HEIGHTS[size]
     for turns in range(0, 40, 8):
-        sitting = Sitting(example("whole-game-for-4", turns), size)
-        maze, look = sitting.view.maze, sitting.shell.look
-        pawn = maze.pawn(sitting.view.mover)
-        for square in SQUARES:
-            cells = tile_on(sitting, square)
-            if square.distance(pawn) != 1:  # the mover's halo lies along one edge of those
-                assert contrast(cells, maze.tile_at(square), look) >= 3, (turns, square)
+        state = State.opening(Session(example("whole-game-for-4", turns)).listen(print), Timing(), 0)
+        maze = state.view.maze
+        for square, face in faces(scene_of(state, state.view)).items():
+            if square.distance(maze.pawn(state.view.mover)) != 1:  # the mover's halo lies along one edge of those
+                assert contrast(tile_sprite(face, height, look), maze.tile_at(square), look) >= 3, (turns, square)
 
 
 def test_every_picture_is_whole_and_unlike_the_others():
@@ -125,37 +127,36 @@ def test_every_picture_is_whole_and_unlike_the_others():
 )  # fmt: skip
 def test_the_window_and_the_setting_choose_the_pieces_and_the_card_follows(size, pieces, side):
     sitting = Sitting(changed(deal(2, seed=1), 0, ["crown"]), size, Settings(pieces=pieces)).press("space")
-    panel = [row[lay_out(*size).panel.x :] for row in sitting.cells]
+    panel = panel_cells(sitting)
     assert sitting.text.count("👑") == (0 if side else 2)
     if side:
-        assert shows(tile_on(sitting, "c3"), pixel_art.of(Treasure.CROWN, side))
-        assert shows(panel, pixel_art.of(Treasure.CROWN, 8))  # a secret is never larger
+        assert shows(sitting, tile_cells(sitting, "c3"), pixel_art.of(Treasure.CROWN, side))
+        assert shows(sitting, panel, pixel_art.of(Treasure.CROWN, 8))  # a secret is never larger
     assert pieces != "small" or "▄" not in sitting.text
 
 
-@pytest.mark.parametrize("size", [*SIZES, (122, 44)])
-def test_a_hand_covers_a_peek(size):
-    one, other = (Sitting(changed(deal(2, seed=1), 0, [card]), size).press("space") for card in ("butterfly", "key"))
-    apart = [(x, y) for y, row in enumerate(one.cells) for x, cell in enumerate(row) if cell != other.cells[y][x]]
-    width, height = (max(axis) - min(axis) + 1 for axis in zip(*apart, strict=True))
-    assert (width <= 26, height <= 6) == (True, True)
+def test_a_hand_covers_a_peek():
+    one, other = (Sitting(changed(deal(2, seed=1), 0, [card])) for card in ("butterfly", "key"))
+    for size in (*TILE_HEIGHTS, (122, 44)):
+        apart = differing_cells(*(sitting.resize(*size).wait(0.2).press("space").cells for sitting in (one, other)))
+        width, height = (max(axis) - min(axis) + 1 for axis in zip(*apart, strict=True))
+        assert (width <= 26, height <= 6) == (True, True), size
 
 
-@pytest.mark.parametrize("size", SIZES)
-def test_in_a_crowd_the_mover_stands_in_the_corridor_and_the_rest_can_be_made_out(size):
+def test_in_a_crowd_the_mover_stands_in_the_corridor_and_the_rest_can_be_made_out():
     start = deal(4, seed=1).start
-    game = Game.begin(start._replace(maze=start.maze._replace(pawns=(sq("c3"),) * 4), mover=2))
-    cells, height = tile_on(Sitting(game, size), "c3"), SIZES[size]
-    text = "".join(cell[0] for row in cells for cell in row)
-    if height < 5:
-        assert "🐳" in [cell[0] for row in cells[1:-1] for cell in row[2:-2]]
-    else:
-        assert shows(cells, pixel_art.pawn(Colour.BLUE, 8))
-    assert {"red", "yellow", "green"} <= {
-        str(cell[2]).split("-")[1] for row in cells for cell in row if cell[0] in ("🦊", "🐥", "🐸")
-    }
-    assert all(pawn in text for pawn in "🦊🐥🐸")
-    assert "👑" in text or "paint-y" in {paint for row in pixels_of(cells) for paint in row}
+    sitting = Sitting(Game.begin(start._replace(maze=start.maze._replace(pawns=(sq("c3"),) * 4), mover=2)))
+    for size, height in TILE_HEIGHTS.items():
+        cells = tile_cells(sitting.resize(*size), "c3")
+        assert len(cells) == height
+        if height < 5:
+            assert "🐳" in [cell[0] for row in cells[1:-1] for cell in row[2:-2]]
+        else:
+            assert shows(sitting, cells, pixel_art.pawn(Colour.BLUE, 8))
+        backgrounds = {cell[0]: cell[2] for row in cells for cell in row}
+        for pawn, own in {"🦊": "red", "🐥": "yellow", "🐸": "green"}.items():
+            assert backgrounds[pawn] == sitting.colour(f"night-{own}-home" if height < 5 else f"day-{own}-floor")
+        assert "👑" in backgrounds or any(sitting.colour("paint-y") in row for row in pixels_of(cells))
 
 
 def test_a_preview_shows_what_falls_out():
@@ -164,17 +165,18 @@ def test_a_preview_shows_what_falls_out():
         arrow for arrow, tile in game.position.maze.shifts() if game.shift(arrow, tile).view().maze.treasure_at(49)
     )
     falling = game.shift(arrow, game.position.maze.spare).view().maze.treasure_at(49)
+    sitting = Sitting(game).press(*str(arrow))
+
+    def in_the_panel():
+        panel, sign = panel_cells(sitting), symbols.treasure(sitting.look, falling)
+        return any(cell[0] == sign for row in panel for cell in row) or shows(sitting, panel, pixel_art.of(falling, 12))
+
     for size in ((80, 23), (120, 30), (122, 44), (170, 45)):
-        sitting, left = Sitting(game, size).press(*str(arrow)), lay_out(*size).panel.x
-
-        def in_the_panel(sitting=sitting, left=left):
-            panel = [row[left:] for row in sitting.cells]
-            sign = symbols.treasure(sitting.shell.look, falling)
-            return any(cell[0] == sign for row in panel for cell in row) or shows(panel, pixel_art.of(falling, 12))
-
-        assert not in_the_panel()
+        sitting.resize(*size)
+        assert not in_the_panel(), size
         sitting.press("p")
         assert in_the_panel(), size
+        sitting.press("p")
 
 
 @pytest.mark.parametrize("size", [(80, 23), (120, 30)])
@@ -182,4 +184,4 @@ def test_ascii_has_a_legend(size):
     sitting = Sitting(deal(2, seed=1), size, ascii=True)
     if size == (80, 23):
         sitting.press("?", "right")
-    assert sitting.says(*(f"{symbols.treasure(sitting.shell.look, each)} {each}" for each in Treasure))
+    assert sitting.says(*(f"{symbols.treasure(sitting.look, each)} {each}" for each in Treasure))

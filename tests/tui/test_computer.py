@@ -1,10 +1,19 @@
+"""Computer players and tips, on the board screen."""
+
 from itertools import pairwise
+
+import pytest
 
 from doolhof.engine import ARROWS, Colour, Phase, Player, Turn, deal
 from doolhof.session.session import Session
 from doolhof.session.tips import Tip, TipDetail
-from doolhof.tui.painting.players import SeatTarget
-from tests.support import Sitting, changed, example, twin
+from doolhof.storage.settings import Settings
+from doolhof.tui.controller.messages import BotChose, PlayBot, StartBot, Tick, Timing
+from doolhof.tui.controller.state import State
+from doolhof.tui.controller.step import step
+from doolhof.tui.painting.targets import SeatTarget
+from tests.sitting import Sitting
+from tests.support import changed, example, twin
 
 
 def against(*levels):
@@ -21,14 +30,13 @@ def test_the_computer_points_before_it_plays_and_keys_do_not_play_for_it():
 
 
 def test_take_back_returns_to_the_persons_turn_and_cancels_the_thinking():
-    sitting, answers = Sitting(against(None, "expert")), []
-    sitting.shell.runner = lambda work, done: answers.append(lambda: done(work()))
+    sitting = Sitting(against(None, "expert"))
+    answers = sitting.hold_background_work()
     sitting.press("b", "1", "enter", "s", "u")
-    answers.pop()()
+    sitting.do(answers.pop())
     assert (sitting.wait(10).view.mover, sitting.view.phase) == (0, Phase.MOVE)
     sitting.press("s")
-    answers.pop()()
-    sitting.shell.tick()
+    sitting.do(answers.pop())
     assert len(sitting.wait(10).view.history) == 2
     sitting.press("u")
     if sitting.says("Does everyone agree?"):
@@ -38,7 +46,7 @@ def test_take_back_returns_to_the_persons_turn_and_cancels_the_thinking():
 
 
 def test_with_no_person_the_game_plays_itself_and_shows_no_card():
-    sitting = Sitting(against("normal", "hard")).press("space")
+    sitting = Sitting(against("normal", "hard"), settings=Settings(animation="off")).press("space")
     assert sitting.says("computer's card is a secret")
     assert sitting.wait(200).says("wins", "Rematch")
 
@@ -77,7 +85,7 @@ def test_a_secret_tip_can_be_played_while_it_shows():
 
 def test_a_click_on_a_name_hides_a_secret_tip_like_any_other():
     sitting = Sitting(example("whole-game-for-3", 3))
-    sitting.screen.table.tip = lambda seat: Tip(Turn(ARROWS[0], sitting.view.maze.spare), TipDetail.ARROW)
+    sitting.screen.session.tip = lambda seat: Tip(Turn(ARROWS[0], sitting.view.maze.spare), TipDetail.ARROW)
     assert sitting.press("t").wait(1).press("t").says("push at b1")
     assert sitting.click(SeatTarget(1)).state.selection.square is None  # b1 is square number 1
 
@@ -89,7 +97,7 @@ def test_a_tip_with_open_cards_is_ready_to_be_played():
 
 
 def test_the_computer_waits_while_someone_peeks():
-    sitting = Sitting(against(None, "easy", None)).press("b", "1", "enter", "s", "tab").hold("space", 8)
+    sitting = Sitting(against(None, "easy", None)).press("b", "1", "enter", "s", "tab").hold("space", 4)
     assert (len(sitting.view.history), sitting.says("w where")) == (1, True)
     assert len(sitting.wait(12).view.history) == 2
 
@@ -100,11 +108,38 @@ def test_enter_hurries_the_computer():
 
 
 def test_no_turn_of_the_computers_takes_more_than_two_and_a_half_seconds():
-    sitting, began, turns = Sitting(against("normal", "normal", "normal", "normal")), [100.0], 0
-    while sitting.view.mover is not None:
-        sitting.now += 1 / 60
-        sitting.screen.tick()
-        if len(sitting.view.history) > turns and sitting.view.phase is Phase.SHIFT and not sitting.state.animation:
-            began, turns = [*began, sitting.now], turns + 1
+    session, inputs = Session(against("normal", "normal", "normal", "normal")), []
+    state, now, began = State.opening(session.listen(inputs.append), Timing(), 0.0), 0.0, [0.0]
+    while state.view.mover is not None:
+        now += 1 / 60
+        state, effect = step(state, Tick(Timing()), now)
+        if effect == StartBot():
+            session.accept_bot_choice(choice := session.bot_job()())
+            inputs.append(BotChose(choice.turn))
+        elif effect == PlayBot():
+            session.play_bot_phase()
+        while inputs:
+            state, _effect = step(state, inputs.pop(0), now)
+        if len(state.view.history) == len(began) and state.view.phase is Phase.SHIFT and not state.animation:
+            began.append(now)
     seconds = [later - earlier for earlier, later in pairwise(began)]
     assert 1 < min(seconds) < 2 < max(seconds) <= 2.5
+
+
+@pytest.mark.parametrize("cover", ["m", "?", "q", "too small"])
+def test_the_computer_plays_on_while_the_board_is_covered(cover):
+    sitting = Sitting(against(None, "easy", "easy")).press("b", "1", "enter", "s")
+    sitting.resize(40, 10) if cover == "too small" else sitting.press(cover)
+    covering = sitting.screen
+    assert covering is not sitting.board_screen
+    assert (len(sitting.wait(6).view.history), sitting.view.mover, sitting.screen) == (3, 0, covering)
+    sitting.resize(80, 23) if cover == "too small" else sitting.press("escape")
+    assert sitting.says("Red's turn")
+
+
+def test_the_computer_waits_while_a_take_back_is_being_asked_about():
+    sitting = Sitting(against(None, "easy", None)).press("b", "1", "enter", "s", "u")
+    assert sitting.says("Does everyone agree?")
+    assert (len(sitting.wait(10).view.history), sitting.says("Does everyone agree?")) == (1, True)
+    assert sitting.board_screen.wake_at() is None  # it does not keep trying
+    assert sitting.press("n").wait(6).view.mover == 2

@@ -1,7 +1,8 @@
 """A child with a mouse."""
 
+from functools import partial
+
 import pytest
-from doolhof.tui.kit.form import Press
 
 from doolhof.engine import Board, Colour, Phase, Turn
 from doolhof.session.seating import Kind, Seating
@@ -10,13 +11,14 @@ from doolhof.storage.saves import Save
 from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
 from doolhof.training.lessons import LESSONS
-from doolhof.tui import routes
 from doolhof.tui.controller.scene import scene_of
 from doolhof.tui.painting.layout import lay_out
-from doolhof.tui.painting.margins import ArrowTarget
-from tests.support import Sitting, changed, example, keys_for, sq, twin
-from tests.tui.test_board import tile_on
-from tests.tui.test_moments import board, film
+from doolhof.tui.painting.targets import ArrowTarget
+from doolhof.tui.screens.lesson import LessonScreen
+from doolhof.tui.screens.setup import SetupScreen
+from tests.sitting import Sitting
+from tests.support import changed, example, keys_for, sq, twin
+from tests.tui.reading import board_cells, film, tile_cells
 
 
 def childs_game(people=(Colour.RED,)):
@@ -33,14 +35,18 @@ def previewing(**look):
 
 
 @pytest.mark.parametrize(
-    ("size", "heights"),
+    ("size", "height"),
     [((80, 23), 4), ((120, 30), 5), ((140, 40), 7), ((170, 45), 8), ((210, 55), 10), ((240, 67), 13)],
 )
-def test_three_clicks_begin_a_game_and_following_the_hand_wins_it(size, heights, monkeypatch):
+def test_the_small_board_has_larger_tiles(size, height):
+    assert lay_out(*size, Board.SMALL).height == height
+
+
+@pytest.mark.parametrize("size", [(80, 23), (120, 30), (210, 55)])
+def test_three_clicks_begin_a_game_and_following_the_hand_wins_it(size, monkeypatch):
     monkeypatch.setattr("os.urandom", lambda count: bytes(count))
-    assert lay_out(*size, Board.SMALL).height == heights
-    sitting = Sitting(None, size, Settings(animation="off", names=("Anna",)))
-    sitting.click(Press(Kind.LITTLE)).click(Press(Colour.GREEN)).click(Press("start"))
+    sitting = Sitting(size=size, settings=Settings(animation="off", names=("Anna",)))
+    sitting.click("#little").wait(0.5).click("#green").click("#start").wait(0.5)
     assert [(each.colour, each.name, each.bot, each.open_cards, each.return_home) for each in sitting.view.players] == [
         ("green", "", None, True, False),
         ("yellow", "", "match", True, False),
@@ -50,13 +56,13 @@ def test_three_clicks_begin_a_game_and_following_the_hand_wins_it(size, heights,
         if sitting.view.mover is not None:
             sitting.click(Command.TIP).wait(3).click(scene(sitting).pointer).wait(6)
     assert sitting.says("Green wins")
-    assert sitting.click(Press("Rematch")).view.board == "small"
+    assert sitting.click("#answer-0").view.board == "small"
 
 
 def test_the_start_screen_offers_what_there_is_and_enter_begins_a_game():
     assert len(Sitting().press("enter").view.seats) == 2
     Save().write(example("small-board", 5))
-    assert len(Sitting().click(Press("resume")).view.history) == 5
+    assert len(Sitting().click("#resume").view.history) == 5
     again = Sitting().press("enter").view
     assert (again.board, len(again.seats), len(again.history)) == ("small", 3, 0)
 
@@ -71,21 +77,21 @@ def test_the_start_screen_offers_what_there_is_and_enter_begins_a_game():
       [("red", None, 8), ("yellow", None, 8), ("green", "match", 8)])],
 )  # fmt: skip
 def test_clicks_on_pawns_seat_people_and_the_computer(kind, clicks, seats):
-    sitting = Sitting().click(Press(kind))
+    sitting = Sitting().click(f"#{kind}")
     for colour in clicks:
-        sitting.click(Press(Colour(colour)))
+        sitting.wait(0.5).click(f"#{colour}")
     assert [(seat.player.colour, seat.player.bot, seat.left) for seat in sitting.press("enter").view.seats] == seats
 
 
 def test_the_full_form_has_both_boards():
-    view = Sitting(routes.Setup()).click(Press("Board")).click(Press("start")).view
+    view = Sitting(SetupScreen).select("#board", "5x5").click("#start").view
     assert (view.board, [seat.left for seat in view.seats]) == ("small", [6, 6])
 
 
 def test_two_clicks_play_a_turn_and_one_take_back_undoes_it():
     sitting = previewing().click(sq("b3"))
     assert (str(sitting.view.history.last.turn), sitting.view.mover) == ("b1 SW b3", 1)
-    assert len(set(film(sitting, 1.2))) > 15  # it slides, and then it walks
+    assert len(set(film(sitting, 1.2, per_second=30))) > 15  # it slides, and then it walks
     assert (len(sitting.press("u").view.history), sitting.view.phase) == (0, Phase.SHIFT)
     assert (sitting.press("U").view.mover, sitting.view.phase) == (1, Phase.SHIFT)
     assert not sitting.press("u", "b", "1", "enter", "s", "u").view.history.last.turn.square  # played apart, they part
@@ -112,9 +118,9 @@ def test_a_double_click_and_a_click_that_skips_an_animation_play_nothing():
 
 def test_hovering_shows_the_line_and_the_route_and_chooses_nothing():
     sitting = Sitting(childs_game())
-    before = tile_on(sitting, "d3")
-    assert tile_on(sitting.hover(ArrowTarget(sq("d1"))), "d3") != before
-    assert (tile_on(sitting.hover(Command.TIP), "d3"), sitting.state.selection.square) == (before, None)
+    before = tile_cells(sitting, "d3")
+    assert tile_cells(sitting.hover(ArrowTarget(sq("d1"))), "d3") != before
+    assert (tile_cells(sitting.hover(Command.TIP), "d3"), sitting.state.selection.square) == (before, None)
     assert [str(square) for square in scene(previewing().hover(sq("b3"))).path] == ["a1", "b1", "b2", "b3"]
     assert not scene(previewing().hover(sq("d4"))).path
 
@@ -127,13 +133,14 @@ def test_hovering_never_opens_or_ends_a_peek():
 
 @pytest.mark.parametrize("look", [{}, {"depth": "none"}, {"ascii": True}], ids=str)
 def test_a_preview_looks_unlike_a_push_and_refusals_show_on_the_board(look):
-    pushed, unmoved = previewing(**look).press("enter").wait(), previewing(**look).press("p")
-    assert all(tile_on(previewing(**look), f"b{row}") != tile_on(pushed, f"b{row}") for row in (2, 3, 4))
-    assert any(
-        cell[0] in "✕X" and cell[2] == "red" for row in tile_on(pushed.click(sq("d4")), "b3") for cell in row if cell[0]
-    )
-    assert board(pushed.press("escape")) != board(pushed.click(ArrowTarget(sq("d1"))))
-    assert board(unmoved) != board(unmoved.click(sq("c3")))
+    pushed, unmoved = previewing(**look).press("enter").wait(), previewing(**look)
+    assert all(tile_cells(unmoved, f"b{row}") != tile_cells(pushed, f"b{row}") for row in (2, 3, 4))
+    unmoved.press("p")
+    red = "reverse" if look.get("depth") == "none" else pushed.colour("red")
+    blocked = tile_cells(pushed.click(sq("d4")), "b3")
+    assert any(cell[0] in ("✕", "X") and cell[2] == red for row in blocked for cell in row)
+    assert board_cells(pushed.press("escape")) != board_cells(pushed.click(ArrowTarget(sq("d1"))))
+    assert board_cells(unmoved) != board_cells(unmoved.click(sq("c3")))
 
 
 def test_a_tip_points_step_by_step_and_still_marks_its_square_after_the_push():
@@ -146,8 +153,10 @@ def test_a_tip_points_step_by_step_and_still_marks_its_square_after_the_push():
     ]
     sitting.press("enter").wait(30)
     assert (scene(sitting).pointer, sitting.state.selection.square) == (turn.square, None)
-    assert any("paint-v" in cell[1:3] for row in board(sitting) for cell in row)  # the hand's cuff
-    assert Sitting(childs_game()).press(*"ttt", "r", "enter").state.mark is None  # that is another push
+    assert any(
+        sitting.colour("paint-v") in cell[1:3] for row in board_cells(sitting) for cell in row
+    )  # the hand's cuff
+    assert Sitting(childs_game()).press(*"ttt", "r", "enter").state.tip_mark is None  # that is another push
 
 
 def test_a_little_one_is_shown_an_arrow_at_first_and_then_a_treasure_within_reach():
@@ -167,8 +176,8 @@ def test_a_secret_tips_square_is_marked_only_while_the_tip_shows(ending):
 
 def test_a_childs_tip_button_calls_out_after_a_while():
     def lit(sitting):
-        x, y, _width, _height = sitting.shell.canvas.area_of(Command.TIP)
-        return sitting.cells[y][x][2] == "accent"
+        x, y, _width, _height = sitting.area_of(Command.TIP)
+        return sitting.cells[y][x][2] == sitting.colour("accent")
 
     child, adult = Sitting(childs_game()), Sitting(changed(childs_game(), 0, return_home=True))
     assert [lit(child.wait(seconds)) for seconds in (11, 1.2, 0.5, 60)] == [False, True, False, True]
@@ -177,18 +186,17 @@ def test_a_childs_tip_button_calls_out_after_a_while():
 
 @pytest.mark.parametrize("number", range(6))
 def test_the_first_lessons_show_their_answer_and_then_ask(number):
-    sitting, lesson = Sitting(routes.Learn(number), (120, 30)), LESSONS[number]
-    demonstration = sitting.screen._demonstration
+    sitting, lesson = Sitting(partial(LessonScreen, number), (120, 30)), LESSONS[number]
+    attempt, shown = sitting.screen.session, []
+    attempt.listen(lambda update: shown.append((attempt.done and attempt.passed, update.view.history.last)))
     assert (sitting.view.board, sitting.says("Watch first")) == ("small", True)
-    assert len(set(film(sitting, 0.6))) > 5
+    assert len(set(film(sitting, 0.6, lambda sitting: sitting.cells, per_second=12))) > 5
     assert not sitting.wait(20).says("Watch first")
-    assert (demonstration.table.passed, demonstration.view.history.last.turn[:2]) == (
-        True,
-        Turn.parse(lesson.answer)[:2],
-    )
-    assert not sitting.screen.table.done
+    passed, last = shown[-2]  # the last update starts the lesson afresh
+    assert (passed, last.turn[:2]) == (True, Turn.parse(lesson.answer)[:2])
+    assert not attempt.done
 
 
 def test_a_lesson_about_the_push_judges_a_two_click_turn_by_its_push():
-    sitting = Sitting(routes.Learn(1)).press("p", "b", "1", "r").click(sq("c1"))
-    assert sitting.screen.table.passed
+    sitting = Sitting(partial(LessonScreen, 1)).press("p", "b", "1", "r").click(sq("c1"))
+    assert sitting.screen.session.passed

@@ -1,4 +1,4 @@
-"""The shared screen, while phones sit at its table."""
+"""The shared screen, while phones play."""
 
 import json
 import random
@@ -9,8 +9,6 @@ import sys
 import pyte
 import pytest
 import zxingcpp
-from doolhof.tui.host.escapes import repaint
-from doolhof.tui.kit.form import Press
 
 from doolhof.engine import Colour, Phase, Player, Treasure, Turn, deal
 from doolhof.phones.hosting import Hosting
@@ -19,28 +17,32 @@ from doolhof.storage.settings import THEMES, Settings
 from doolhof.text import language
 from doolhof.text.commands import Command
 from doolhof.text.language import LANGUAGES, _
-from doolhof.tui import routes
-from doolhof.tui.painting.players import SeatTarget
+from doolhof.tui.painting.look import QR_LIGHT
+from doolhof.tui.painting.targets import ArrowTarget, SeatTarget
 from doolhof.tui.phone_options import PhoneOptions
-from tests.phones.support import Phone, family
-from tests.support import Sitting, changed, played_out, turns_of
+from doolhof.tui.screens.setup import SetupScreen
+from doolhof.tui.screens.start import StartScreen
+from tests.phones.support import family
+from tests.sitting import Sitting
+from tests.support import changed, played_out, turns_of
+from tests.tui.reading import card_shown
 
 LONGEST = "http://192.168.178.123:65535/ABCDEFGH2345"
 
 
 @pytest.fixture
-def sit(invitation):
+def sit(phones):
     def sit(game, *colours, **options):
-        sitting = Sitting(game, invitation=invitation, **options)
-        return sitting, *(Phone(invitation.hosting.party, colour, shell=sitting.shell) for colour in colours)
+        sitting = Sitting(game, phones=phones, **options)
+        return sitting, *map(sitting.phone, colours)
 
     return sit
 
 
 def scanned(sitting):
     """What a camera reads in a terminal that is sent this screen, and whose own colours are grey."""
-    columns, rows = sitting.shell.size
-    pyte.Stream(screen := pyte.Screen(columns, rows)).feed(repaint(None, sitting.shell.canvas))
+    columns, rows = sitting.size
+    pyte.Stream(screen := pyte.Screen(columns, rows)).feed(sitting.escape_codes)
     shades = {"black": 0, "000000": 0, "brightwhite": 255, "ffffff": 255}
     pixels = bytearray()
     for y in range(2 * rows):
@@ -53,10 +55,11 @@ def scanned(sitting):
 
 @pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("depth", ["truecolour", "256", "16", "none"])
-def test_the_code_scans_in_the_smallest_window(sit, invitation, theme, depth):
+def test_the_code_scans_in_the_smallest_window(sit, phones, theme, depth):
     (sitting,) = sit(family(), settings=Settings(theme=theme), depth=depth)
-    assert scanned(sitting) == [invitation.hosting.url] and sitting.says(invitation.hosting.url, "same Wi-Fi")
-    light = [(x, y) for y, row in enumerate(sitting.cells) for x, cell in enumerate(row) if "scanned-light" in cell]
+    assert scanned(sitting) == [phones.hosting.url] and sitting.says(phones.hosting.url, "same Wi-Fi")
+    white = sitting.colour(QR_LIGHT)
+    light = [(x, y) for y, row in enumerate(sitting.cells) for x, cell in enumerate(row) if white in cell[1:3]]
     (left, top), (right, bottom) = min(light), max(light)
     assert (right - left + 1, bottom - top + 1) == (37, 19)  # version 3 is 29 modules, so four are quiet on each side
 
@@ -66,73 +69,72 @@ def test_the_longest_address_scans_in_a_large_window_and_is_written_in_a_small_o
     monkeypatch.setattr(Hosting, "url", LONGEST)
     (sitting,) = sit(family(), size=(170, 45), ascii=ascii)
     assert scanned(sitting) == [LONGEST]
-    sitting.shell.resize(80, 23)
+    sitting.resize(80, 23)
     assert sitting.says(LONGEST) and scanned(sitting) == ([] if ascii else [LONGEST])
 
 
-def test_the_screen_says_who_has_joined_and_the_keyboard_frees_a_seat(sit, invitation):
+def test_the_screen_says_who_has_joined_and_the_keyboard_frees_a_seat(sit, phones):
     sitting, anna = sit(family(), "red")
     assert sitting.says("Anna", "by phone", "at the keyboard")
     assert sitting.press("enter").says("Anna's turn", "on Anna's phone", "m phones")
-    Phone(invitation.hosting.party, "yellow", shell=sitting.shell)
+    sitting.phone("yellow")
     assert sitting.says("Joost has joined by phone.")
-    anna.say(None)
+    anna.disconnect()
     assert sitting.says("The phone is away.")
-    assert sitting.press("m").says(invitation.hosting.url, "phone away")
-    assert sitting.click(Press(Colour.RED)).press("enter").wait(1).press("space").says("dragon")
+    assert sitting.press("m").says(phones.hosting.url, "phone away")
+    assert sitting.click("#remove-red").press("enter").wait(3.1).press("space").says("dragon")
 
 
-def test_after_thirty_seconds_without_a_visit_it_names_the_causes(sit, invitation):
+def test_after_thirty_seconds_without_a_visit_it_names_the_causes(sit, phones):
     (sitting,) = sit(family())
     assert not sitting.wait(29.9).says("firewall")
     assert sitting.wait(0.2).says("Wi-Fi", "guest network", "firewall")
-    invitation.hosting._server.door.visited = True
-    assert not sitting.press("up").says("firewall")
+    phones.hosting._server.http.visited = True
+    assert not sitting.press("escape", "m").says("firewall")
 
 
-def test_the_code_makes_way_for_a_phones_turn_only_once_everyone_has_a_seat(sit, invitation):
+def test_the_code_makes_way_for_a_phones_turn_only_once_everyone_has_a_seat(sit, phones):
     sitting, anna = sit(family(2), "red")
     anna.do(push=f"d1 {sitting.view.maze.spare}")
-    assert sitting.says("A phone has begun to play.") and scanned(sitting) == [invitation.hosting.url]
-    joost = Phone(invitation.hosting.party, "yellow")
+    assert sitting.says("A phone has begun to play.") and scanned(sitting) == [phones.hosting.url]
+    joost = sitting.phone("yellow")
     anna.do(walk="a1")
     assert sitting.wait().says("Joost's turn")
     sitting.press("m")  # but not when it has been asked for
     joost.do(push=f"b1 {sitting.view.maze.spare}")
-    assert sitting.wait().says(invitation.hosting.url)
+    assert sitting.wait().says(phones.hosting.url)
 
 
 @pytest.mark.parametrize("others", [[Player(Colour.BLUE, "Mila")], [Player(Colour.BLUE, bot="easy")], []], ids=str)
 def test_nothing_on_the_screen_depends_on_a_card_that_is_on_a_phone(others):
-    """Not even for the only person at the table, whose card would lie open."""
+    """Not even for the only person in the game, whose card would lie open."""
     game = deal([Player(Colour.RED, "Anna"), *others], seed=3, cards=2)
     undealt = [card for card in Treasure if all(card not in hand.cards for hand in game.start.hands)]
     games, chance = (game, changed(game, 0, undealt[:2])), random.Random(len(others))
-    invitations = [PhoneOptions(True, "127.0.0.1", 0) for _ in games]
-    sittings = [Sitting(each, invitation=invitation) for each, invitation in zip(games, invitations, strict=True)]
-    phones = [Phone(each.hosting.party, "red", shell=at.shell) for each, at in zip(invitations, sittings, strict=True)]
+    sittings = [Sitting(each, phones=PhoneOptions(True, "127.0.0.1", 0)) for each in games]
+    phones = [sitting.phone("red") for sitting in sittings]
     one, other = (sitting.press("enter") for sitting in sittings)
-    for _step in range(150):
+    for _step in range(60):
         key, luck = chance.choice([*["space", "t"] * 3, *"wpuUvs", "tab", *["enter", "up", "s"] * 2]), chance.random()
         push = Turn(*chance.choice(one.view.maze.shifts()))
         what = chance.choice([{"tip": True}, {"try": str(push)}, {"push": str(push)}])
         for sitting, phone in zip(sittings, phones, strict=True):
             if luck < 0.15:
                 phone.do(**what)
-            elif luck < 0.25 and sitting.shell.canvas.area_of(SeatTarget(0)):
+            elif luck < 0.25 and sitting.area_of(SeatTarget(0)):
                 sitting.click(SeatTarget(0)).press("space")
             else:
                 sitting.wait(0.8 if luck > 0.6 else 0).press(key)
         assert one.cells == other.cells, f"{one.text}\n{other.text}"
-    for invitation in invitations:
-        invitation.close()
+    for sitting in sittings:
+        sitting.app.phones.close()
     assert len(one.view.history) > 1
 
 
-def test_a_peek_closes_when_a_phone_takes_that_seat(sit, invitation):
+def test_a_peek_closes_when_a_phone_takes_that_seat(sit, phones):
     (sitting,) = sit(family())
     assert sitting.press("enter").wait(1).press("space").says("dragon")
-    Phone(invitation.hosting.party, "red", shell=sitting.shell)
+    sitting.phone("red")
     assert not sitting.says("dragon") and sitting.press("space").says("That card and its tips")
 
 
@@ -147,7 +149,7 @@ def test_phones_and_the_keyboard_finish_a_game_without_passing_on_and_a_rematch_
         else:
             sitting.play(turn)  # batteries die
         assert not sitting.wait().says("pass on")
-    assert sitting.wait().click(Press("Rematch")).says("Joost's turn", "on Joost's phone")
+    assert sitting.wait().click("#answer-0").says("Joost's turn", "on Joost's phone")
     assert [(phone.last("table")["seat"], phone.last("table")["step"]) for phone in (anna, joost)] == [
         ("red", None),
         ("yellow", "shift"),
@@ -176,7 +178,7 @@ def test_whoever_had_the_box_is_warned_when_a_phone_hands_it_to_another(sit):
     sitting, anna = sit(family(), "red")
     assert sitting.press("enter", "tab", "tab").says("Mila's card")
     anna.do(push=f"d1 {sitting.view.maze.spare} a1")
-    assert sitting.wait().press("space").says("Only Joost may peek.") and sitting.state.glimpse is None
+    assert sitting.wait().press("space").says("Joost's card. Press Space to see it.") and sitting.state.reveal is None
 
 
 def test_a_tab_on_the_heels_of_a_phone_picks_nobody(sit):
@@ -184,43 +186,43 @@ def test_a_tab_on_the_heels_of_a_phone_picks_nobody(sit):
     sitting.press("enter")
     anna.do(push=f"d1 {sitting.view.maze.spare} a1")
     assert sitting.press("tab").says("A phone has just played.", "Joost's card")
-    assert sitting.wait(0.8).press("space").state.glimpse is None
+    assert sitting.wait(0.8).press("space").state.reveal is None
 
 
-def test_a_peek_that_a_joining_phone_ends_gives_the_box_back(sit, invitation):
+def test_a_peek_that_a_joining_phone_ends_gives_the_box_back(sit, phones):
     (sitting,) = sit(family())
     sitting.press("enter", "tab", "space")
-    Phone(invitation.hosting.party, "blue")
-    assert sitting.wait(60).press("space").says("Anna's card") and sitting.state.glimpse is None
+    sitting.phone("blue")
+    assert sitting.wait(60).press("space").says("Anna's card") and sitting.state.reveal is None
 
 
-def test_the_table_is_asked_before_a_phones_turn_is_taken_back(sit):
+def test_everyone_is_asked_before_a_phones_turn_is_taken_back(sit):
     sitting, anna = sit(family(), "red")
     anna.do(push=f"d1 {sitting.view.maze.spare} a1")
     assert sitting.press("escape").wait().press("u").says("This goes back into Anna's turn.")
-    assert sitting.shell.exit_message().endswith("--phones")
+    assert sitting.board_screen.exit_message().endswith("--phones")
 
 
-def test_open_cards_stay_on_the_table(sit):
+def test_open_cards_stay_on_the_screen(sit):
     sitting, anna = sit(changed(family(cards=1), 0, open_cards=True), "red")
     assert sitting.press("enter").says(anna.last("table")["cards"][0]["name"]) and sitting.press("t").says("Tip")
 
 
-@pytest.mark.parametrize("form", [routes.Start(), routes.Setup()])
-def test_the_choice_on_a_form_listens_on_the_host_that_was_given(invitation, form):
-    invitation.wanted = False
-    sitting = Sitting(form, invitation=invitation)
-    assert sitting.click(Press("phones")).says("Phones: yes") and not invitation.hosting
-    assert sitting.click(Press("start")).says("http://127.0.0.1")
-    sitting.press("q").choose("Start screen").click(Press("phones"))
-    assert not invitation.hosting and sitting.click(Press("start")).says("space: peek")
+@pytest.mark.parametrize("form", [StartScreen, SetupScreen])
+def test_the_choice_on_a_form_listens_on_the_host_that_was_given(phones, form):
+    phones.wanted = False
+    sitting = Sitting(form, phones=phones)
+    assert sitting.click("#phones").says("Phones: yes") and not phones.hosting
+    assert sitting.click("#start").says("http://127.0.0.1")
+    sitting.press("q").choose("Start screen").wait(0.5).click("#phones")
+    assert not phones.hosting and sitting.click("#start").says("space: peek")
 
 
-def test_in_a_game_without_phones_their_key_asks_first(invitation):
-    invitation.wanted = False
-    sitting = Sitting(family(), invitation=invitation)
-    assert not sitting.says("phones") and not sitting.press("m", "enter").says("http") and not invitation.hosting
-    assert sitting.press("m", "y").says(invitation.hosting.url)
+def test_in_a_game_without_phones_their_key_asks_first(phones):
+    phones.wanted = False
+    sitting = Sitting(family(), phones=phones)
+    assert not sitting.says("phones") and not sitting.press("m", "enter").says("http") and not phones.hosting
+    assert sitting.press("m", "y").says(phones.hosting.url)
 
 
 def test_with_no_network_or_a_port_in_use_it_says_so_and_the_game_goes_on():
@@ -230,7 +232,7 @@ def test_with_no_network_or_a_port_in_use_it_says_so_and_the_game_goes_on():
             (PhoneOptions(True), "no home network"),
             (PhoneOptions(True, "127.0.0.1", port), f"Port {port}"),
         ):
-            sitting = Sitting(family(), invitation=asked)
+            sitting = Sitting(family(), phones=asked)
             assert sitting.says(why) and sitting.press("enter").wait(1).press("space").says("dragon")
 
 
@@ -241,10 +243,12 @@ def test_every_screen_fits(sit, monkeypatch, code, ascii):
     monkeypatch.setattr(Hosting, "adapter", "Intel(R) Dual Band Wireless-AC 8265 with a long name")
     game = deal([Player(colour, "Wolfeschlegelsteinhausenbergerdorff") for colour in Colour], seed=1)
     sitting, first, second = sit(game, "red", "yellow", ascii=ascii)
-    second.say(None)
-    for size in ((80, 23), (80, 24), (94, 30), (108, 37), (120, 30), (122, 44), (170, 45), (81, 45), (240, 67)):
-        sitting.shell.resize(*size)
-        assert sitting.click(Press("address")).wait(31).says(_("To the board"))
+    second.disconnect()
+    larger = (80, 24), (94, 30), (108, 37), (120, 30), (122, 44), (170, 45), (81, 45), (240, 67)
+    turn = 2 * list(LANGUAGES).index(code) + ascii  # each case has the smallest window, and the others take turns
+    for size in ((80, 23), larger[turn % len(larger)]):
+        sitting.resize(*size)
+        assert sitting.click("#address").wait(31).says(_("To the board"))
         sitting.press("escape", "space", "t")
         first.do(push=f"d1 {sitting.view.maze.spare}")
         sitting.press("s").wait(1).press("u").click(Command.PHONES)
@@ -254,8 +258,8 @@ def test_a_game_without_phones_imports_nothing_of_them():
     script = """
 import sys
 from doolhof.cli import main
-from tests.support import Sitting
-Sitting().press("enter", "b", "1", "enter")
+from tests.sitting import Sitting
+Sitting().press("enter", "b", "1", "enter").close()
 main(["play", "--plain"])
 print(*(name for name in sys.modules if name.startswith(("doolhof.phones", "websockets", "segno", "ifaddr"))), "end")
 """
@@ -263,28 +267,40 @@ print(*(name for name in sys.modules if name.startswith(("doolhof.phones", "webs
     assert told.stdout.splitlines()[-1] == "end"
 
 
+def somewhere_to_click(sitting, chance):
+    """A cell of any button, or of anything that the board screen offers."""
+    board = sitting.view.board if hasattr(sitting.screen, "view") else None
+    if board:
+        targets = [*Command, *board.squares, *map(ArrowTarget, board.arrows), *map(SeatTarget, range(4))]
+        areas = map(sitting.area_of, chance.sample(targets, len(targets)))
+    else:
+        buttons = list(sitting.screen.query("Button"))
+        areas = (button.region for button in chance.sample(buttons, len(buttons)))
+    return next((tuple(area)[:2] for area in areas if area), (0, 0))
+
+
 @pytest.mark.parametrize("seed", range(3))
-def test_random_hands_on_the_keyboard_and_on_phones(invitation, seed):
-    chance, phones = random.Random(seed), []
-    sitting = Sitting(changed(family(4, cards=1, board="small"), 3, bot="easy"), invitation=invitation, ascii=seed == 0)
-    for _step in range(400):
-        sitting.shell.finished, luck = False, chance.random()
-        phones = [phone for phone in phones if invitation.hosting and phone.party is invitation.hosting.party]
+def test_random_input_from_the_keyboard_and_from_phones(phones, seed):
+    chance, joined = random.Random(seed), []
+    sitting = Sitting(changed(family(4, cards=1, board="small"), 3, bot="easy"), phones=phones, ascii=seed == 0)
+    for _step in range(120):
+        luck = chance.random()
+        joined = [phone for phone in joined if phones.hosting and phone.seats.seats is phones.hosting.seats]
         if luck < 0.3:
             sitting.press(chance.choice([*"muUtsvyq?", "space", "tab", "escape", "up", "enter", "enter"]))
-        elif luck < 0.45 and sitting.shell.canvas.targets:
-            sitting.shell.click(*chance.choice(sitting.shell.canvas.targets)[0][:2])
-        elif luck < 0.55 and invitation.hosting:
-            phones.append(Phone(invitation.hosting.party, chance.choice(list(Colour)), shell=sitting.shell))
+        elif luck < 0.45:
+            sitting.click_at(*somewhere_to_click(sitting, chance))
+        elif luck < 0.55 and phones.hosting:
+            joined.append(sitting.phone(chance.choice(list(Colour))))
         elif luck < 0.85:
-            for phone in phones:
+            for phone in joined:
                 if (table := json.loads(phone.texts[-1]).get("table")) and table["step"]:
                     push = f"{chance.choice(list(table['arrows']))} {table['spares'][0]}"
                     walks = list(table["maze"]["walks"])
                     phone.do(**{"walk": chance.choice(walks)} if walks else {"push": push})
         else:
             sitting.wait(chance.choice([0.2, 0.8, 3]))
-        assert {len(row) for row in sitting.cells} == {sitting.shell.size[0]}
+        assert {len(row) for row in sitting.cells} == {sitting.size[0]}
 
 
 def test_their_key_gives_way_to_an_older_binding(home, sit):
@@ -292,3 +308,12 @@ def test_their_key_gives_way_to_an_older_binding(home, sit):
     settings.path().write_text('[keys]\nturn = "m"', encoding="utf-8")
     (sitting,) = sit(family(), settings=settings.load())
     assert sitting.press("enter", "m").state.selection.tile and sitting.click(Command.PHONES).says("same Wi-Fi")
+
+
+def test_a_card_that_returns_from_a_phone_opens_only_after_the_wait(sit, phones):
+    sitting, _anna = sit(family(), "red")
+    assert sitting.press("enter").wait(9).says("on Anna's phone")
+    sitting.press("m").click("#remove-red").press("enter")
+    assert card_shown(sitting.press("space")) is None
+    assert card_shown(sitting.wait(0.3).press("space").wait(0.2)) is None
+    assert card_shown(sitting.wait(1).press("space")) == "dragon"

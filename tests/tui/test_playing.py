@@ -1,27 +1,31 @@
+"""Playing a game with the keys and the mouse."""
+
+from functools import partial
+
 import pytest
-from doolhof.tui.kit.form import Press
 from rich.cells import cell_len
+from rich.segment import Segment
+from textual.strip import Strip
 
 from doolhof.analysis.replay import Replay
-from doolhof.engine import ARROWS, Board, Colour, Phase, Player, deal
+from doolhof.engine import ARROWS, SQUARES, Board, Colour, Phase, Player, deal
 from doolhof.text.commands import Command
-from doolhof.tui import routes
-from doolhof.tui.controller.selection import round_the_rim
+from doolhof.tui.controller.selection import next_arrow
 from doolhof.tui.painting import symbols
-from doolhof.tui.painting.layout import lay_out
-from doolhof.tui.painting.margins import ArrowTarget
-from tests.support import Sitting, changed, example, keys_for, sq, turns_of
+from doolhof.tui.painting.targets import ArrowTarget, SeatTarget
+from doolhof.tui.screens.replay import ReplayScreen
+from doolhof.tui.screens.setup import SetupScreen
+from tests.sitting import Sitting
+from tests.support import changed, example, keys_for, sq, turns_of
+from tests.tui.reading import panel_cells, text_in, tile_cells
 
 DIRECTIONS = [(0, -1), (0, 1), (-1, 0), (1, 0)]
 
 
-def papers(sitting, square):
-    x, y, width, height = lay_out(*sitting.shell.size).tile(sq(square))
-    return {
-        cell[2].removeprefix("night-").removeprefix("stage-")
-        for row in sitting.cells[y : y + height]
-        for cell in row[x : x + width]
-    }
+def has_floor(sitting, square, kind):
+    """Whether that square's floor is "lit", or part of the "path"."""
+    colours = {sitting.colour(role) for role in (f"night-{kind}", *(["night-stage-lit"] if kind == "lit" else []))}
+    return any(cell[2] in colours for row in tile_cells(sitting, square) for cell in row)
 
 
 def test_the_keys_travel_round_the_whole_rim_and_never_off_it():
@@ -29,7 +33,7 @@ def test_the_keys_travel_round_the_whole_rim_and_never_off_it():
     for key in ["right"] * 3 + ["j"] * 3 + ["left"] * 3 + ["k"] * 3:
         visited.append(sitting.press(key).state.selection.square)
     assert visited == [*ARROWS[1:], ARROWS[0]]
-    assert {round_the_rim(Board.CLASSIC, arrow, way) for arrow in (None, *ARROWS) for way in DIRECTIONS} == set(ARROWS)
+    assert {next_arrow(Board.CLASSIC, arrow, way) for arrow in (None, *ARROWS) for way in DIRECTIONS} == set(ARROWS)
 
 
 def test_a_held_enter_never_plays_on():
@@ -64,44 +68,31 @@ def test_keys_during_an_animation_act_on_the_new_board():
 
 def test_reach_lights_up_and_the_path_is_drawn():
     sitting = Sitting(example("shifted-not-moved"))
-    lit = {
-        f"{column}{row}" for column in "abcdefg" for row in range(1, 8) if "lit" in papers(sitting, f"{column}{row}")
-    }
-    assert lit == set(map(str, sitting.view.reachable))
-    sitting.press("up", "up")
-    assert ["path" in papers(sitting, square) for square in ("e7", "e6", "e5", "e4")] == [
-        False,
-        True,
-        True,
-        False,
-    ]  # the pawn is on e7
+    assert {square for square in SQUARES if has_floor(sitting, square, "lit")} == set(sitting.view.reachable)
+    sitting.press("up", "up")  # the pawn is on e7
+    assert [square for square in ("e7", "e6", "e5", "e4") if has_floor(sitting, square, "path")] == ["e6", "e5"]
 
 
 def test_the_preview_lights_the_reach_after_the_chosen_shift():
     sitting = Sitting(deal(2, seed=1)).press("b", "1")
-    assert "lit" not in papers(sitting, "a1") | papers(sitting, "b1") | papers(sitting, "a2")
-    assert "lit" in papers(sitting.press("p"), "a1")
-    assert "lit" in papers(Sitting(changed(deal(2, seed=1), 0, open_cards=True)).press("b", "1"), "a1")
+    assert not any(has_floor(sitting, square, "lit") for square in ("a1", "b1", "a2"))
+    assert has_floor(sitting.press("p"), "a1", "lit")
+    assert has_floor(Sitting(changed(deal(2, seed=1), 0, open_cards=True)).press("b", "1"), "a1", "lit")
 
 
 def test_wrapped_pawns_are_seen_outside_the_board_on_their_way_round():
     sitting = Sitting(example("wrapped-onto-own-treasure-and-stayed", 0)).press("b", "1", "enter").wait(0.65)
-    margin = "".join(cell[0] for row in sitting.cells for cell in row[:4])
+    margin = "".join(cell[0] for row in sitting.cells for cell in row[: sitting.layout.board.x])
     assert "🦊" in margin
     assert "🐳" in margin
 
 
-@pytest.mark.parametrize(
-    "size", [(20, 5), (1, 1), (79, 24), (80, 22), (80, 24), (467, 145), (93, 31), (120, 30), (200, 24)]
-)
-def test_any_size_loses_nothing(size):
+def test_any_size_loses_nothing():
     sitting = Sitting(example("whole-game-for-4", 20)).press("d", "1", "r")
     before = sitting.cells
-    sitting.shell.resize(*size)
-    assert sitting.shell.cramped or not sitting.shell.canvas.clipped
-    assert sitting.shell.cramped == (size[0] < 80 or size[1] < 23)
-    sitting.shell.resize(80, 23)
-    assert sitting.cells == before
+    for size in (20, 5), (1, 1), (79, 24), (80, 22), (80, 24), (467, 145), (93, 31), (120, 30), (200, 24):
+        assert sitting.resize(*size).too_small == (size[0] < 80 or size[1] < 23)  # it also checks that all fits
+        assert sitting.resize(80, 23).cells == before, size
 
 
 def test_a_small_window_gets_a_notice_and_takes_no_keys():
@@ -126,16 +117,16 @@ def test_names_stay_text_and_move_nothing(name):
 def test_every_open_card_fits(cards):
     game = deal([Player(colour, open_cards=True) for colour in list(Colour)[: len(cards)]], seed=1, cards=cards)
     sitting = Sitting(game)
-    panel = "".join(cell[0] for row in sitting.cells[10:] for cell in row[50:])
-    assert all(symbols.treasure(sitting.shell.look, card) in panel for hand in game.start.hands for card in hand.cards)
+    panel = "".join(cell[0] for row in panel_cells(sitting) for cell in row)
+    assert all(symbols.treasure(sitting.look, card) in panel for hand in game.start.hands for card in hand.cards)
 
 
 def test_escape_never_leaves_and_quitting_asks():
     sitting = Sitting(example("whole-game-for-2", 3)).press("escape", "escape", "?", "escape", "q")
     assert sitting.says("Quit this game?")
-    assert not sitting.press("escape", "escape", "q", "n").shell.finished
-    assert sitting.press("q", "y").shell.finished
-    assert not Sitting().press("escape").shell.finished
+    assert not sitting.press("escape", "escape", "q", "n").has_quit
+    assert sitting.press("q", "y").has_quit
+    assert not Sitting().press("escape").has_quit
 
 
 def test_the_end_ignores_a_doubled_enter_and_then_offers_a_rematch():
@@ -150,17 +141,16 @@ def test_the_end_ignores_a_doubled_enter_and_then_offers_a_rematch():
 
 
 def test_the_whole_margin_is_the_arrows_target():
+    sitting = Sitting(deal(2, seed=1))
     for size in ((80, 24), (160, 50)):
-        canvas, layout = Sitting(deal(2, seed=1), size).shell.canvas, lay_out(*size)
+        layout = sitting.resize(*size).layout
         tile = layout.tile(sq("a4"))
-        assert canvas.target_at(layout.surround.x, tile.y) == ArrowTarget(sq("a4"))
-        assert canvas.target_at(tile.x - 1, tile.bottom - 1) == ArrowTarget(sq("a4"))
+        for spot in (layout.surround.x, tile.y), (tile.x - 1, tile.bottom - 1):
+            assert sitting.press("escape").click_at(*spot).state.selection.square == sq("a4")
 
 
 def test_the_start_screen_by_mouse_and_by_keys():
-    sitting = (
-        Sitting().choose("All the options").click(Press("Players")).click(Press("Who begins")).click(Press(("name", 1)))
-    )
+    sitting = Sitting().choose("All the options").select("#players", "3").select("#first", "Yellow").click("#name-1")
     sitting.press(*"Joq?", "backspace", "space", "x", "escape", "enter")
     assert [seat.player.name for seat in sitting.view.seats] == ["Joq x", "", ""]
     assert [seat.player.colour for seat in sitting.view.seats] == ["yellow", "blue", "red"]
@@ -168,15 +158,74 @@ def test_the_start_screen_by_mouse_and_by_keys():
 
 
 def test_the_wheel_steps_a_replay_forward_when_it_rolls_down():
-    sitting = Sitting(routes.Watch(Replay(example("no-walk-home"))))
+    sitting = Sitting(partial(ReplayScreen, Replay(example("no-walk-home"))))
     assert sitting.press(*["wheel-down"] * 5, "wheel-up").wait().says("turn 3 of 17")
 
 
 def test_taking_anothers_colour_swaps_and_minus_goes_back_through_a_choice():
     sitting = (
-        Sitting(routes.Setup()).click(Press(("colour", 0))).press("+").click(Press(("cards", 0))).press("+", "+", "-")
-    )
+        Sitting(SetupScreen).click("#colour-0").press("escape", "+", "+")
+    )  # Esc closes the list that a click opens
+    sitting.click("#cards-0").press("escape", "+", "+", "+", "-")
     assert [(seat.player.colour, seat.left) for seat in sitting.press("escape", "enter").view.seats] == [
         ("blue", 2),
         ("yellow", 12),
     ]
+
+
+def test_a_burst_of_keys_and_clicks_keeps_its_order():
+    game = deal(2, seed=1)
+    inputs = [
+        *(ArrowTarget(sq("d1")), "r", "b", "1", Command.TURN, "x", "enter", "s"),
+        *("?", "escape", ArrowTarget(sq("a4")), "down", Command.TURN, "q", "n", "enter", "u", "g", "2", "enter"),
+    ]
+    one_by_one, at_once = Sitting(game), Sitting(game)
+    for each in inputs:
+        one_by_one.press(each) if type(each) is str else one_by_one.click(each)
+    at_once.burst(*inputs)
+    assert [str(played.turn.arrow) for played in one_by_one.view.history] == ["b1", "g2"]
+    assert at_once.view == one_by_one.view
+    assert at_once.wait().cells == one_by_one.wait().cells
+
+
+class LetterPainter:
+    """Fills each tile with one letter: P if a pawn stands on it."""
+
+    def paint(self, face, height):
+        return [Strip([Segment(("P" if face.pawns else "t") * 2 * height)])] * height
+
+
+def test_the_boards_painter_can_be_swapped():
+    sitting = Sitting(deal(2, seed=1))
+    before, usual = sitting.cells, sitting.app.painter
+    sitting.app.painter = LetterPainter()
+    sitting.press("escape")
+    for square in SQUARES:
+        letters = {cell[0] for row in tile_cells(sitting, square) for cell in row}
+        assert letters == {"P" if square in sitting.view.maze.pawns else "t"}
+    sitting.app.painter = usual
+    assert sitting.press("escape").cells == before
+
+
+def test_nothing_on_the_board_screen_takes_the_focus():
+    sitting = Sitting(example("whole-game-for-3", 3))
+    assert [widget for widget in sitting.screen.query("*") if widget.can_focus] == []
+    for target in (Command.TURN, Command.PREVIEW, Command.PEEK, SeatTarget(1), sq("c3"), ArrowTarget(sq("b1"))):
+        assert sitting.click(target).app.focused is None
+    assert sitting.press("tab", "shift+tab", "q", "escape").app.focused is None
+
+
+@pytest.mark.parametrize("name", ["[/bold]", "[red]x", "[@click=x]"])
+def test_a_name_that_looks_like_markup_stays_text_wherever_it_is_shown(name, phones):
+    game = deal([Player(Colour.RED, "Anna"), Player(Colour.BLUE, name)], seed=1)
+    sitting = Sitting(game, phones=phones)
+    assert name in sitting.text  # beside the code for phones
+    sitting.press("enter", "b", "1", "enter", "s").wait(1).press("space")
+    assert f"{name}'s turn" in text_in(sitting, "#title")
+    assert f"{name}'s card" in text_in(sitting, "#card")
+    assert f"{name}'s card. Press" in text_in(sitting, "#prompt")
+    assert name in text_in(sitting, "#players")
+    assert sitting.press("d", "1", "enter", "s", "u").says("Does everyone agree?")
+    assert f"{name}'s turn" in text_in(sitting, "#dialog")
+    sitting.press("escape").phone("blue")
+    assert f"{name} has joined" in sitting.text

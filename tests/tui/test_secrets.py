@@ -1,26 +1,28 @@
+"""Secret cards on a shared screen."""
+
+from functools import partial
+
 import pytest
 
 from doolhof.analysis.replay import Replay
-from doolhof.engine import deal
+from doolhof.engine import Colour, Player, deal
+from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
-from doolhof.tui import routes
-from doolhof.tui.painting.players import SeatTarget
-from tests.support import Sitting, changed, example, keys_for, turns_of, twin
+from doolhof.tui.painting.targets import SeatTarget
+from doolhof.tui.screens.dialog import Notice
+from doolhof.tui.screens.review import ReviewScreen
+from tests.sitting import Sitting
+from tests.support import changed, example, keys_for, turns_of, twin
+from tests.tui.reading import board_cells, card_shown, differing_cells, text_in, tile_cells
 
 GAME = "whole-game-for-3"
 FIRST_FIND = next(number for number, played in enumerate(example(GAME).history) if played.found)
 
 
-def card_shown(sitting):
-    """The treasure in the card's box."""
-    box = "".join(cell[0] for cell in sitting.cells[6][59:])
-    return next((word for word in box.split() if word.isalpha() and word != "peek"), None)
-
-
-@pytest.mark.parametrize("size", [(80, 24), (160, 50)])
-def test_twins_look_the_same_cell_for_cell_through_finds_and_animations(size):
-    played = example(GAME, 9)
-    assert sum(bool(turn.found) for turn in played.history) >= 2
+@pytest.mark.parametrize(("size", "turns", "finds"), [((80, 24), 4, 2), ((160, 50), 1, 1)])
+def test_twins_look_the_same_cell_for_cell_through_finds_and_animations(size, turns, finds):
+    played = example(GAME, turns)
+    assert sum(bool(turn.found) for turn in played.history) >= finds
     one, other = (Sitting(type(game).begin(game.start), size) for game in (played, twin(played)))
     assert played.position.hands != twin(played).position.hands
     for turn in turns_of(played):
@@ -36,19 +38,21 @@ def test_twins_look_the_same_cell_for_cell_through_finds_and_animations(size):
 
 def test_a_peek_changes_only_the_box_and_hides_again():
     one, other = Sitting(example(GAME, 3)), Sitting(twin(example(GAME, 3)))
-    before = one.cells
+    before, board_before = one.cells, board_cells(one)
     one.press("space"), other.press("space")
-    assert [y for y in range(23) if one.cells[y] != other.cells[y]] == [6]
-    assert [row[:50] for row in one.cells] == [row[:50] for row in before]
+    apart = differing_cells(one.cells, other.cells)
+    assert apart and all(one.area_of("#card").contains(*spot) for spot in apart)
+    assert len({y for _x, y in apart}) <= 2  # the treasure's picture and its name
+    assert board_cells(one) == board_before
     assert card_shown(one.wait(2).press("space").wait(2))  # a held key repeats
     assert one.wait(1.1).cells == before
 
 
 def test_any_key_but_w_hides_the_card_and_still_does_its_job():
     sitting = Sitting(example(GAME, 0)).press("space")
-    board = [row[:50] for row in sitting.cells[:23]]
+    board = board_cells(sitting)
     assert card_shown(sitting.press("w"))
-    assert [row[:50] for row in sitting.cells[:23]] != board
+    assert board_cells(sitting) != board
     assert card_shown(sitting.press("up")) is None
     assert str(sitting.state.selection.square) == "d1"
 
@@ -87,8 +91,8 @@ def test_a_lone_human_simply_sees_their_card():
 def test_after_the_last_find_everyone_sees_the_way_home():
     sitting = Sitting(changed(example("wrapped-onto-own-treasure-and-stayed", 0), 0, ["bat"]))
     sitting.press("b", "1", "enter", "s").wait()
-    assert sitting.says("🏠 going home")
-    assert sitting.cells[1][4][2] == "night-near"
+    assert "🏠" in text_in(sitting, "#card") and sitting.says("going home")
+    assert tile_cells(sitting, "a1")[0][0][2] == sitting.colour("night-near")
 
 
 def walking():
@@ -105,13 +109,20 @@ def test_after_a_hand_over_the_new_name_stands_before_a_peek_opens():
     assert card_shown(sitting.wait(0.2).press("space").wait(0.2)) == "bow"
 
 
-def test_the_wait_runs_only_while_the_name_is_in_view():
-    assert card_shown(walking().wait(0.9).press("space")) is None  # the walk took most of that
-    assert card_shown(walking().press("?").wait().press("escape", "space")) is None
-    sitting = walking().press("escape")
-    sitting.shell.resize(20, 5)
-    sitting.wait().shell.resize(80, 23)
+@pytest.mark.parametrize(
+    "hide_the_name",
+    [
+        lambda sitting: sitting.wait(0.9),  # the walk takes most of that
+        lambda sitting: sitting.press("?").wait(5).press("escape"),
+        lambda sitting: sitting.press("escape").resize(20, 5).wait(5).resize(80, 23),
+    ],
+    ids=["walk", "help", "too small"],
+)
+def test_the_wait_runs_only_while_the_name_is_in_view(hide_the_name):
+    sitting = hide_the_name(walking())
+    assert "peek" not in text_in(sitting, "#card")
     assert card_shown(sitting.press("space")) is None
+    assert card_shown(sitting.wait(0.2).press("space").wait(0.2)) is None
 
 
 def test_picking_a_name_needs_no_wait():
@@ -148,14 +159,18 @@ def test_after_a_waiting_players_peek_the_first_space_only_says_whose_the_box_is
     game = example(GAME, 0)
     sitting = ending(Sitting(game).press("tab", "space")).wait(0.2)
     assert card_shown(sitting.press("space")) is None
-    assert sitting.says("The box is Anna's again")
+    assert sitting.says("Anna's card. Press Space to see it.")
     assert card_shown(sitting.wait(0.2).press("space").wait(0.2)) == game.position.hands[0].cards[0]
 
 
-@pytest.mark.parametrize("from_the_end_box", [True, False])
-def test_a_review_names_no_card_in_play_until_the_table_agrees(from_the_end_box):
+@pytest.mark.parametrize("from_the_end_screen", [True, False])
+def test_a_review_names_no_card_in_play_until_everyone_agrees(from_the_end_screen):
     def opened(game):
-        return Sitting(game).wait().choose("Review") if from_the_end_box else Sitting(routes.Review(Replay(game)))
+        return (
+            Sitting(game).wait().choose("Review")
+            if from_the_end_screen
+            else Sitting(partial(ReviewScreen, Replay(game)))
+        )
 
     game = example("whole-game-for-4")
     one, other = opened(game), opened(twin(game))
@@ -168,4 +183,68 @@ def test_a_review_names_no_card_in_play_until_the_table_agrees(from_the_end_box)
 def test_a_review_asks_nothing_where_no_secret_is_at_stake():
     only_the_computer_is_left = changed(example("whole-game-for-2"), 1, bot="easy")
     for game in (example("open-cards"), example("whole-game-for-1"), only_the_computer_is_left):
-        assert not Sitting(routes.Review(Replay(game))).says("Name secret cards?")
+        assert not Sitting(partial(ReviewScreen, Replay(game))).says("Name secret cards?")
+
+
+def staying(*bots, animation="normal"):
+    """Anna, who holds the cup, has pushed and is about to stay. Joost holds the bow, and plays after the `bots`."""
+    players = [
+        Player(Colour.RED, "Anna"),
+        *(Player(Colour.GREEN, bot=bot) for bot in bots),
+        Player(Colour.BLUE, "Joost"),
+    ]
+    game = changed(changed(deal(players, seed=7, cards=1), 0, ["cup"]), len(players) - 1, ["bow"])
+    game = changed(game, 1, ["ghost"]) if bots else game
+    return Sitting(game, settings=Settings(animation=animation)).press("b", "1", "enter").wait()
+
+
+def after_a_computers_turn():
+    sitting = staying("easy").press("s")
+    while not sitting.says("Joost's card"):
+        sitting.wait(0.2)
+    return sitting
+
+
+HAND_OVERS = {
+    "stay": lambda: staying().press("s"),
+    "stay without animations": lambda: staying(animation="off").press("s"),
+    "computer": after_a_computers_turn,
+    "redo": lambda: staying().press("s", "u").wait(1).press("y").wait(5).press("U"),
+    "doubled s": lambda: staying().press("s").wait(0.2).press("s"),
+    "doubled enter": lambda: staying().press("a", "1", "enter").wait(0.2).press("enter"),
+}
+
+
+@pytest.mark.parametrize("hand_over", HAND_OVERS)
+def test_just_after_the_box_has_changed_owner_the_first_space_says_whose_it_is_and_the_next_opens_it(hand_over):
+    sitting = HAND_OVERS[hand_over]().wait(1).press("space")
+    assert (card_shown(sitting), card_shown(sitting.wait(0.3))) == (None, None)
+    assert sitting.says("Joost's card. Press Space to see it.")
+    assert card_shown(sitting.wait(0.5).press("space")) == "bow"
+
+
+@pytest.mark.parametrize(("seconds", "card"), [(2.9, None), (3.1, "bow")])
+def test_three_seconds_after_the_box_has_changed_owner_the_first_space_opens_it(seconds, card):
+    assert card_shown(staying().press("s").wait(seconds).press("space")) == card
+
+
+@pytest.mark.parametrize(
+    "cover",
+    [
+        *(lambda sitting, key=key: sitting.press(key) for key in "?qmu"),
+        lambda sitting: sitting.click(Command.HELP),
+        lambda sitting: sitting.resize(79, 23),
+        lambda sitting: sitting.do(lambda: sitting.app.push_screen(Notice("Scores", "Not saved."))),
+    ],
+    ids=["help", "quit", "phones", "take back", "help by mouse", "too small", "a notice that no key opened"],
+)
+def test_a_card_is_hidden_before_anything_covers_the_board(cover):
+    sitting = Sitting(example(GAME, 3)).press("space")
+    card, board, card_box = card_shown(sitting), sitting.screen, sitting.screen.query_one("#card")
+    assert card
+    cover(sitting)
+    assert sitting.screen is not board
+    assert not sitting.says(card)
+    assert card not in "".join(cell[0] for row in card_box.canvas.rows for cell in row)  # nor is it there underneath
+    sitting.resize(80, 23) if sitting.too_small else sitting.press("escape")
+    assert (sitting.screen, card_shown(sitting)) == (board, None)

@@ -1,7 +1,14 @@
+"""Taking back, redoing, and watching a replay."""
+
+from functools import partial
+
 from doolhof.analysis.replay import Replay
 from doolhof.engine import Phase, deal
-from doolhof.tui import routes
-from tests.support import Sitting, changed, example, twin
+from doolhof.storage.settings import Settings
+from doolhof.tui.screens.replay import ReplayScreen
+from tests.sitting import Sitting
+from tests.support import changed, example, twin
+from tests.tui.reading import card_shown, text_in
 
 
 def test_take_back_as_far_as_the_start_and_redo():
@@ -37,18 +44,18 @@ def test_with_open_cards_only_a_find_asks():
     assert Sitting(example("open-cards", 1)).press("u").says("takes back a find")
 
 
-def watching(game, size=(80, 24)):
-    return Sitting(routes.Watch(Replay(game)), size)
+def watching(game, animation="normal"):
+    return Sitting(partial(ReplayScreen, Replay(game)), (80, 24), Settings(animation=animation))
 
 
 def test_replay_steps_and_plays_both_ways():
-    sitting = watching(example("no-walk-home"))
+    sitting = watching(example("no-walk-home"), "fast")
     first = sitting.cells
     assert sitting.press("right", "right").wait().says("turn 2 of 17")
     assert sitting.press("left", "left", "left").wait().cells == first
     assert sitting.press("space").wait(90).says("Anna wins")
     assert sitting.press("u").wait(90).cells == first
-    assert not sitting.press("escape").shell.finished
+    assert not sitting.press("escape").has_quit
 
 
 def test_replay_keeps_an_unfinished_games_cards_hidden():
@@ -56,7 +63,8 @@ def test_replay_keeps_an_unfinished_games_cards_hidden():
     one, other = watching(game), watching(twin(game))
     for _ in range(25):
         assert one.press("right").wait(0.2).cells == other.press("right").wait(0.2).cells
-    assert watching(example("whole-game-for-1")).says("🏆 cup")
+    alone = watching(example("whole-game-for-1"))
+    assert (card_shown(alone), "🏆" in text_in(alone, "#card")) == ("cup", True)
 
 
 def test_replay_keeps_the_cards_hidden_that_the_others_could_play_on_for():

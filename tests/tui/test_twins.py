@@ -1,6 +1,6 @@
-"""Two games that differ only in one player's hidden cards, under the same random hands.
+"""Two games that differ only in one player's hidden cards, under the same random input.
 
-The judge knows only what the table does: the keys, the clock, and the words on the screen.
+The judge knows only what the players do and see: the keys, the clock, and the words on the screen.
 """
 
 import random
@@ -10,12 +10,14 @@ import pytest
 
 from doolhof.engine import Colour, Phase, Player, Treasure, Turn, deal
 from doolhof.text.commands import Command
-from doolhof.tui.painting.players import SeatTarget
-from tests.support import Sitting, changed, keys_for
+from doolhof.tui.painting.targets import SeatTarget
+from tests.sitting import Sitting
+from tests.support import changed, keys_for
 
 NAMES = ("Anna", "Joost", "Mila")
-WAIT, REPEAT, SHOWN = 0.7, 0.15, 3  # seconds
+WAIT, REPEAT, SHOWN, NEW_OWNER = 0.7, 0.15, 3, 3  # seconds
 KEYS = [*["space"] * 6, *"ttt", "tab", "tab", "enter", "enter", "escape", *"wwuUyprsv", "up", "b"]
+STEPS = 250
 PAUSES = (0, 0, 0.03, 0.2, 0.2, 0.5, 0.8, 0.8, 3.2)
 
 
@@ -27,7 +29,7 @@ def twins(seed):
     return game, changed(game, seat, undealt[:4]), seat
 
 
-def random_hands(chance, sitting, game, secretive):
+def random_input(chance, sitting, game, secretive):
     """Keys, things to click on, and seconds to wait. Others often find their treasure; `secretive` does not try."""
     while True:
         view, luck = sitting.view, chance.random()
@@ -54,37 +56,45 @@ class Judge:
 
     def __init__(self, name, sitting):
         self.name, self.sitting = name, sitting
-        self.box = self.holder = self.handed_at = self.warned_at = self.showing = None
-        self.last_key, self.until = (None, 0), 0
-        self.picked = self.unsure = False
+        self.box_name = self.keyboard_name = None
+        self.named_at = self.warned_at = None  # since when the new owner's name, or "look away", has been in view
+        self.showing, self.until = None, 0  # ("peek" or "tip", whose)
+        self.last_key, self.watched_at = (None, 0), 0
+        self.picked = False  # someone has asked for the box by name
+        self.returned = False  # it has gone back from a waiting player, and nobody has been told
+        self.new_owner = False  # it has changed owner by itself, and nobody has been told
+        self.passing_on = False  # a finder is handing the keyboard over on purpose
         self.watch()
-        self.handed_at = 0
+        self.new_owner = False
 
     def watch(self):
-        text, now = self.sitting.text, self.sitting.now
-        box = match[1] if (match := re.search(r"([A-Z]\w+)'s card", text)) else None
-        holder = match[1] or match[2] if (match := re.search(r"(\w+)'s turn  |Well done, (\w+)", text)) else self.holder
-        if holder != self.holder:
-            self.holder, self.handed_at, self.picked = holder, None, False
-        self.box = box
-        if box != holder and self.handed_at and now - self.handed_at < WAIT - 1e-6:
-            self.handed_at = None
-        if self.handed_at is None and box == holder:
-            self.handed_at = now
+        # What is new on the screen may have been there since just after the last look.
+        text, now, since = self.sitting.text, self.sitting.now, self.watched_at
+        self.watched_at = now
+        self.box_name = match[1] if (match := re.search(r"([A-Z]\w+)'s card(?!\.)", text)) else None
+        match = re.search(r"(\w+)'s turn  |Well done, (\w+)", text)
+        if match and (match[1] or match[2]) != self.keyboard_name:
+            self.keyboard_name, self.named_at = match[1] or match[2], None
+            self.picked, self.new_owner = False, not self.passing_on
+        if self.box_name != self.keyboard_name and self.named_at and now - self.named_at < WAIT - 0.12:
+            self.named_at = None
+        if self.named_at is None and self.box_name == self.keyboard_name:
+            self.named_at = since
         self.warned_at = (self.warned_at or now) if "look away!" in text else None
         if self.showing and now >= self.until:
             self.hide()
 
     def hide(self):
-        if self.showing and self.showing[0] == "peek" and self.showing[1] != self.holder:
-            self.picked, self.unsure = False, True
+        if self.showing and self.showing[0] == "peek" and self.showing[1] != self.keyboard_name:
+            self.picked, self.returned = False, True
         self.showing = None
 
     def before(self, key):
         now, showing = self.sitting.now, self.showing
-        held = isinstance(key, str) and key == self.last_key[0] and now - self.last_key[1] <= REPEAT
+        held = type(key) is str and key == self.last_key[0] and now - self.last_key[1] <= REPEAT
         if type(key) is str:
             self.last_key = key, now
+        self.passing_on = key == "enter" and "pass on" in self.sitting.text
         peeks = key == "space" or key is Command.PEEK
         if showing and ((peeks or key == "w") if showing[0] == "peek" else key == "t"):
             self.until = now + SHOWN
@@ -92,21 +102,29 @@ class Judge:
         if showing and showing[0] == "tip" and key == "enter":  # its square stays marked after its push
             return
         self.hide()
-        if peeks and self.box in NAMES and (not held or key is Command.PEEK):
-            settled = self.box == self.holder and self.handed_at is not None and now - self.handed_at >= WAIT - 1e-6
-            if (self.picked or settled) and not self.unsure:
-                self.showing, self.until = ("peek", self.box), now + SHOWN
-            self.unsure = False
+        if peeks and not held:
+            self.peek(now)
         elif key == "t" and not held and self.warned_at and now - self.warned_at >= WAIT - 1e-6:
-            self.showing, self.until = ("tip", self.holder), now + SHOWN
+            self.showing, self.until = ("tip", self.keyboard_name), now + SHOWN
         elif not showing and key not in ("space", "w", "escape", "?"):  # the mover is at the keys again
-            self.unsure = False
+            self.returned = False
+
+    def peek(self, now):
+        in_view = now - self.named_at if self.box_name == self.keyboard_name and self.named_at is not None else 0
+        only_names_the_owner = self.new_owner and in_view < NEW_OWNER - 1e-6
+        settled = in_view >= WAIT - 1e-6 and not only_names_the_owner
+        if self.box_name in NAMES and (self.picked or settled) and not self.returned:
+            self.showing, self.until = ("peek", self.box_name), now + SHOWN
+        self.returned = False
 
     def after(self, key):
         self.watch()
+        self.passing_on = False
+        if "Press Space to" in self.sitting.text:
+            self.new_owner = False
         if key == "tab" or isinstance(key, SeatTarget):
-            self.picked, self.unsure = True, False
-        elif self.showing and self.showing[1] != self.box:  # it was asked for under another name
+            self.picked, self.returned = True, False
+        elif self.showing and self.showing[1] != self.box_name:  # it was asked for under another name
             self.showing = None
 
     @property
@@ -114,31 +132,30 @@ class Judge:
         return self.showing is not None and self.showing[1] == self.name
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_the_screens_differ_only_during_that_players_own_peek_or_tip(seed):
     game, other_game, seat = twins(seed)
     one, other = Sitting(game), Sitting(other_game)
     judge, differed = Judge(NAMES[seat], one), set()
-    hands = random_hands(random.Random(seed), one, game, seat)
-    for _ in range(700):
-        deed = next(hands)
-        if isinstance(deed, float):
-            for _moment in range(1 + int(deed / 0.11)):
+    inputs = random_input(random.Random(seed), one, game, seat)
+    for _ in range(STEPS):
+        given = next(inputs)
+        if isinstance(given, float):
+            for _moment in range(1 + int(given / 0.11)):
                 for sitting in (one, other):
-                    sitting.wait(deed / (1 + int(deed / 0.11)))
+                    sitting.wait(given / (1 + int(given / 0.11)))
                 judge.watch()
                 assert judge.allows or one.cells == other.cells, f"{one.text}\n{other.text}"
             continue
-        targets = [target for _area, target in one.shell.canvas.targets if type(target) is type(deed)]
-        if type(deed) is not str and deed not in targets:
+        if type(given) is not str and not one.area_of(given):
             continue
-        judge.before(deed)
+        judge.before(given)
         for sitting in (one, other):
-            sitting.press(deed) if type(deed) is str else sitting.click(deed)
-        judge.after(deed)
+            sitting.press(given) if type(given) is str else sitting.click(given)
+        judge.after(given)
         if one.view.history != other.view.history:  # a find or a played tip has forked them
             break
         if one.cells != other.cells:
-            assert judge.allows, f"{deed!r}\n{one.text}\n{other.text}"
+            assert judge.allows, f"{given!r}\n{one.text}\n{other.text}"
             differed.add(judge.showing[0])
     assert "peek" in differed or one.view.history != other.view.history

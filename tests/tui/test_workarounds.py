@@ -54,7 +54,6 @@ def test_no_other_file_uses_a_private_name():
     found = {path.name: names for path in (SOURCE / "tui").rglob("*.py") if (names := set(private_names_used(path)))}
     assert found.pop("workarounds.py") == {
         "._xterm_parser",
-        
         "_handle_exception",
         "_fatal_error",
         "_driver",

@@ -152,7 +152,7 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
             self.clear_remark()
         typed = key_as_in_settings(event)
         bound = [typed] if screen.is_typing else [key for keys in self.settings.keys.values() for key in keys]
-        meant, hint = self.keyboard.read(typed, self.clock(), bound=bound, rows=screen.NAMES_SQUARES)
+        meant, hint = self.keyboard.read(typed, event.time, bound=bound, rows=screen.NAMES_SQUARES)
         if hint:
             self.remark(hint)
         screen.before_input(meant)

@@ -55,7 +55,7 @@ class PanelWriter(NamedTuple):
             hints = [KeyHint(Command.CONFIRM, _("pass on"))] if self._may_pass_on else []
         elif state.person_to_choose and view.phase is Phase.SHIFT:
             hints = [KeyHint(None), KeyHint(Command.TURN, "", 2), KeyHint(Command.CONFIRM, _("push"), 2)]
-            hints.append(KeyHint(Command.PREVIEW, "", 6))
+            hints.append(KeyHint(Command.PREVIEW, "", 1))
         elif state.person_to_choose and len(view.reachable) == 1:
             hints = [KeyHint(Command.STAY)]
         elif state.person_to_choose:
@@ -71,10 +71,10 @@ class PanelWriter(NamedTuple):
         )
         optional = (
             (Command.WHOSE_CARD, 7),
-            (Command.RECAP, 4),
+            (Command.RECAP, 1),
             (Command.TAKE_BACK, 1),
             (Command.REDO, 1),
-            (Command.TIP, 5),
+            (Command.TIP, 1),
         )
         return hints + [
             KeyHint(command, "", order) for (command, order), on in zip(optional, available, strict=True) if on

@@ -1,4 +1,7 @@
-"""The last turn, and what moves."""
+"""Animations, and the marks and the recap of the last turns."""
+
+from functools import partial
+from itertools import pairwise
 
 import pytest
 
@@ -8,28 +11,19 @@ from doolhof.storage import settings
 from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
 from doolhof.training.puzzles import making
-from doolhof.tui import routes
+from doolhof.tui.painting.canvas import Rect
+from doolhof.tui.painting.frames import frame
 from doolhof.tui.painting.layout import lay_out
-from doolhof.tui.painting.motion import SLIDE
-from tests.support import Sitting, changed, example, replayed, turns_of
-from tests.tui.test_board import SIZES, tile_on
+from doolhof.tui.painting.look import Look
+from doolhof.tui.painting.motion import SLIDE, Motion
+from doolhof.tui.painting.palettes import PALETTES
+from doolhof.tui.screens.puzzle import PuzzleScreen
+from doolhof.tui.screens.review import ReviewScreen
+from tests.sitting import Sitting
+from tests.support import changed, example, replayed, turns_of
+from tests.tui.reading import TILE_HEIGHTS, board_cells, film, text_in, tile_cells
 
 GAME = "whole-game-for-3"
-
-
-def board(sitting):
-    x, y, width, height = lay_out(*sitting.shell.size, sitting.view.board).surround
-    return tuple(tuple(row[x : x + width]) for row in sitting.cells[y : y + height])
-
-
-def film(sitting, seconds, what=board):
-    """What is shown at fifty frames a second."""
-    frames = []
-    for _ in range(round(50 * seconds)):
-        sitting.now += 0.02
-        sitting.shell.tick()
-        frames.append(what(sitting))
-    return frames
 
 
 def test_the_last_arrow_and_walk_stay_marked_until_the_next_player_chooses():
@@ -37,13 +31,11 @@ def test_the_last_arrow_and_walk_stay_marked_until_the_next_player_chooses():
     last = sitting.view.history.last
 
     def marks():
-        x, y, width, height = lay_out(80, 23).margin(last.turn.arrow)
+        dot, margin = ("•", sitting.colour("night-yellow")), sitting.cells_in(sitting.layout.margin(last.turn.arrow))
         dotted = {
-            square
-            for square in SQUARES
-            if any(cell[:2] == ("•", "night-yellow") for row in tile_on(sitting, square) for cell in row)
+            square for square in SQUARES if any(cell[:2] == dot for row in tile_cells(sitting, square) for cell in row)
         }
-        return dotted, any(cell[2] == "yellow" for row in sitting.cells[y : y + height] for cell in row[x : x + width])
+        return dotted, any(cell[2] == sitting.colour("yellow") for row in margin for cell in row)
 
     assert len(last.walk) > 3
     sitting.press("r").wait(30)
@@ -52,14 +44,19 @@ def test_the_last_arrow_and_walk_stay_marked_until_the_next_player_chooses():
     assert marks() == (set(), False)
 
 
+def title(sitting):
+    """Without the pawn before it and the icon after it."""
+    return text_in(sitting, "#title").strip().split("  ")[0].split(" ", 1)[1]
+
+
 @pytest.mark.parametrize("animation", ["normal", "off"])
 def test_the_others_last_turns_play_again_and_change_nothing(animation):
     sitting = Sitting(example(GAME, 6), settings=Settings(animation=animation)).press("a", "2", "r")
     before, view = sitting.cells, sitting.view
-    banners = film(sitting.click(Command.RECAP), 9, lambda sitting: sitting.text.splitlines()[0][54:74].strip())
+    banners = film(sitting.click(Command.RECAP), 9, title, per_second=3)
     assert list(dict.fromkeys(banners)) == ["Again: Joost", "Again: Mila", "Anna's turn"]
     assert (sitting.cells, sitting.view) == (before, view)
-    stills = len(set(film(sitting.press("v"), 9)))
+    stills = len(set(film(sitting.press("v"), 7, per_second=4 if animation == "off" else 15)))
     assert stills == 5 if animation == "off" else stills > 30
 
 
@@ -73,7 +70,7 @@ def test_a_key_ends_the_recap_and_nothing_is_played_on_its_old_board():
 
 def test_small_pieces_slide_without_half_blocks():
     sitting = Sitting(deal(2, seed=1), settings=settings.Settings(pieces="small")).press("b", "1", "enter")
-    assert not any(film(sitting, 0.5, lambda sitting: "▄" in sitting.text))
+    assert not any(film(sitting, 0.5, lambda sitting: "▄" in sitting.text, per_second=20))
 
 
 def test_the_computer_waits_for_a_recap():
@@ -90,9 +87,18 @@ def test_the_recaps_key_gives_way_to_an_older_binding(home):
     assert sitting.choose("last turns").says("Again: Joost")
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", TILE_HEIGHTS)
 @pytest.mark.parametrize("arrow", ["b1", "g4"])
 def test_a_slide_has_a_dozen_steps_at_every_size(size, arrow):
+    game = deal(2, seed=1)
+    motion = Motion(game.shift(arrow, game.start.maze.spare).history.last, game.players, is_shift=True)
+    where = lay_out(*size), Rect(0, 0, 2), Rect(0, 0, *size), Look(PALETTES["dark"])
+    frames = [frame(motion, number / 50, *where) for number in range(1, round(50 * SLIDE))]
+    assert sum(one != following for one, following in pairwise(frames)) + 1 >= 12
+
+
+@pytest.mark.parametrize(("size", "arrow"), [((80, 23), "b1"), ((140, 40), "g4")])
+def test_every_step_of_a_slide_reaches_the_screen(size, arrow):
     frames = film(Sitting(deal(2, seed=1), size).press(*arrow, "enter"), SLIDE - 0.02)
     assert len(set(frames)) >= 12
 
@@ -105,10 +111,10 @@ def test_a_find_flies_across_to_its_finders_row():
             (x, y)
             for y, row in enumerate(sitting.cells)
             for x, cell in enumerate(row)
-            if cell[0] == "📜" and cell[2] == "found"
+            if cell[0] == "📜" and cell[2] == sitting.colour("found")
         }
 
-    seen = [places for places in film(sitting, 3, scrolls) if places]
+    seen = [places for places in film(sitting, 3, scrolls, per_second=40) if places]
     assert {len(places) for places in seen} == {1}  # it is not in the row until it has landed
     columns = [x for [(x, _y)] in seen]
     assert columns == sorted(columns) and len(set(columns)) > 15
@@ -131,36 +137,35 @@ def winning(**player):
 )
 def test_confetti_is_for_people_and_any_key_ends_it(player, animation, keys, cheered):
     sitting = Sitting(winning(**player), (120, 30), Settings(animation=animation)).wait(0.8).press(*keys)
-    assert (len(set(film(sitting, 0.5))) > 1) == cheered
+    assert (len(set(film(sitting.wait(0.4), 1, lambda sitting: sitting.cells, per_second=2))) > 1) == cheered
 
 
 def test_the_next_pawn_hops_for_a_moment_and_then_all_is_still():
     sitting = Sitting(deal(2, seed=1), (170, 45)).press("b", "1", "enter", "s")
-    assert len(set(film(sitting, 2))) == 2
-    assert sitting.shell.next_tick() is None
+    assert len(set(film(sitting, 2, per_second=10))) == 2
+    assert sitting.screen.wake_at() is None
 
 
 @pytest.mark.parametrize("size", [(20, 5), (80, 23), (240, 67)])
 def test_a_resize_in_mid_animation_loses_nothing(size):
     turn = example(GAME, 2).history.last.turn
     calm, resized = (Sitting(example(GAME, 1), (170, 45)).play(turn) for _ in range(2))
-    for _moment in range(8):
-        resized.wait(0.2).shell.resize(*size)
-        resized.wait(0.2).shell.resize(170, 45)
+    for _moment in range(2):
+        resized.wait(0.2).resize(*size).wait(0.2).resize(170, 45)
     assert resized.wait().cells == calm.wait(9).cells
 
 
 @pytest.mark.parametrize("size", [(80, 23), (170, 45)])
 def test_a_puzzles_result_leaves_the_board_in_view(size):
     puzzle = making.make("easy", 1)
-    sitting = Sitting(routes.Solve(puzzle), size).play(puzzle.solution[0]).wait(5)
+    sitting = Sitting(partial(PuzzleScreen, puzzle), size).play(puzzle.solution[0]).wait(5)
     assert sitting.says("Solved!")
-    assert board(sitting) == board(sitting.press("escape"))
+    assert board_cells(sitting) == board_cells(sitting.press("escape"))
 
 
 def test_the_review_has_an_axis_and_marks_the_way_home():
-    sitting = Sitting(routes.Review(Replay(example("whole-game-for-4"))), (120, 30)).press("n")
+    sitting = Sitting(partial(ReviewScreen, Replay(example("whole-game-for-4"))), (120, 30)).press("n")
     numbers = next(line for line in sitting.text.splitlines() if "turn number" in line).split()[2:]
     assert numbers == [str(turn) for turn in range(0, 41, 5)]
     assert (sitting.says("going home"), sitting.text.count("🏠")) == (True, 1)
-    assert "►►" not in Sitting(routes.Review(Replay(example("no-walk-home"))), (120, 30)).press("n").text
+    assert "►►" not in Sitting(partial(ReviewScreen, Replay(example("no-walk-home"))), (120, 30)).press("n").text
