@@ -33,12 +33,9 @@ from doolhof.tui.screens.too_small import TooSmallScreen
 from doolhof.tui.widgets.base import Text
 from doolhof.tui.widgets.forms import Choice
 from doolhof.tui.widgets.picture import Picture
-from tests.phones.support import Phone
 from tests.support import keys_for
 
-_RENDER = (
-    Compositor.render_update
-)  # `patch_textual` turns it off in the app, so that only `cells` takes the time to draw
+_RENDER = Compositor.render_update  # it is turned off in the app, so that only `cells` takes the time to draw
 OPEN_SITTINGS = []  # a fixture closes them after each test
 _MOMENT = 1e-7  # seconds. Sleeping this long lets the app finish all that it can do without time passing
 _PARSE, _PARSED = Stylesheet._parse_rules, {}
@@ -291,6 +288,8 @@ class Sitting:
 
     def phone(self, colour=None):
         """A phone that speaks to the game as the server would have it do, but with no socket."""
+        from tests.phones.support import Phone  # only here, so that a test can see what the game itself imports
+
         return Phone(_PhoneSeatsInApp(self, self.app.phones.hosting.seats), colour)
 
     def hold_background_work(self):

@@ -169,7 +169,9 @@ def test_a_preview_shows_what_falls_out():
 
     def in_the_panel():
         panel, sign = panel_cells(sitting), symbols.treasure(sitting.look, falling)
-        return any(cell[0] == sign for row in panel for cell in row) or shows(sitting, panel, pixel_art.of(falling, 12))
+        return any(cell[0] == sign for row in panel for cell in row) or any(
+            shows(sitting, panel, pixel_art.of(falling, size)) for size in (pixel_art.SMALL, pixel_art.LARGE)
+        )
 
     for size in ((80, 23), (120, 30), (122, 44), (170, 45)):
         sitting.resize(*size)

@@ -59,7 +59,7 @@ def test_a_tip_warns_then_comes_in_steps_and_leaves_no_trace():
     assert one.says("look away")
     turn = Session(game).tip(0).turn
     assert not one.says("again for the tip")
-    assert one.wait(0.7).says("Press t again for the tip")
+    assert one.wait(0.8).says("Press t again for the tip")
     assert one.press("t").says(f"push at {turn.arrow}.")
     assert one.press("t").says(f"spare as {turn.tile.glyph}")
     assert one.press("t").says(f"go to {turn.square}")

@@ -17,7 +17,6 @@ from doolhof.storage.settings import THEMES, Settings
 from doolhof.text import language
 from doolhof.text.commands import Command
 from doolhof.text.language import LANGUAGES, _
-from doolhof.tui.painting.look import QR_LIGHT
 from doolhof.tui.painting.targets import ArrowTarget, SeatTarget
 from doolhof.tui.phone_options import PhoneOptions
 from doolhof.tui.screens.setup import SetupScreen
@@ -58,10 +57,9 @@ def scanned(sitting):
 def test_the_code_scans_in_the_smallest_window(sit, phones, theme, depth):
     (sitting,) = sit(family(), settings=Settings(theme=theme), depth=depth)
     assert scanned(sitting) == [phones.hosting.url] and sitting.says(phones.hosting.url, "same Wi-Fi")
-    white = sitting.colour(QR_LIGHT)
-    light = [(x, y) for y, row in enumerate(sitting.cells) for x, cell in enumerate(row) if white in cell[1:3]]
-    (left, top), (right, bottom) = min(light), max(light)
-    assert (right - left + 1, bottom - top + 1) == (37, 19)  # version 3 is 29 modules, so four are quiet on each side
+    code = sitting.cells_in(sitting.area_of("#code"))
+    assert (len(code[0]), len(code)) == (37, 19)  # version 3 is 29 modules, so four are blank on each side
+    assert len({cell for row in code for cell in (*row[:4], *row[-4:])} | {*code[0], *code[1], *code[-1]}) == 1
 
 
 @pytest.mark.parametrize("ascii", [False, True])

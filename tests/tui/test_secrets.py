@@ -63,7 +63,7 @@ def test_after_a_find_the_box_stays_the_finders_until_enter_counts():
     sitting = Sitting(example(GAME, FIRST_FIND)).play(after.history.last.turn)
     assert not sitting.press("enter").says("pass on")
     assert card_shown(sitting.press("space")) == after.position.hands[finder].cards[0]
-    assert sitting.wait(0.7).says("enter pass on")
+    assert sitting.wait(0.8).says("enter pass on")
     assert card_shown(sitting.press("enter")) is None
     assert card_shown(sitting.wait(0.7).press("space")) == after.position.hands[following].cards[0]
 

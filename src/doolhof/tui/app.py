@@ -24,7 +24,7 @@ from doolhof.tui.base_app import BaseApp
 from doolhof.tui.keyboard import key_as_in_settings
 from doolhof.tui.mouse import ClickFilter
 from doolhof.tui.phone_options import PhoneOptions
-from doolhof.tui.screens.base import BaseScreen, GoToPuzzles, GoToStart
+from doolhof.tui.screens.base import BaseScreen
 from doolhof.tui.screens.too_small import TooSmallScreen, is_too_small
 from doolhof.tui.workarounds import InputFailed
 
@@ -79,26 +79,26 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
 
     # Going from screen to screen
 
-    async def on_go_to_start(self, message: GoToStart) -> None:
+    def go_to_start(self) -> None:
         from doolhof.tui.screens.start import StartScreen
 
         self.phones.leave_table()
-        await self.replace_screens(StartScreen())
+        self.replace_screens(StartScreen())
 
-    async def on_go_to_puzzles(self, message: GoToPuzzles) -> None:
+    def go_to_puzzles(self, *, on_path: bool) -> None:
         from doolhof.tui.screens.path import PathScreen
         from doolhof.tui.screens.puzzles import PuzzlesScreen
 
-        await self.on_go_to_start(GoToStart())
-        await self.push_screen(PuzzlesScreen())
-        if message.on_path:
-            await self.push_screen(PathScreen())
+        self.go_to_start()
+        self.push_screen(PuzzlesScreen())
+        if on_path:
+            self.push_screen(PathScreen())
 
-    async def on_open_help(self) -> None:
+    def open_help(self) -> None:
         from doolhof.tui.screens.help import HelpScreen
 
         if not isinstance(self.screen, HelpScreen):
-            await self.push_screen(HelpScreen())
+            self.push_screen(HelpScreen())
 
     def on_resize(self, event: events.Resize) -> None:
         self.call_later(self._check_size)

@@ -79,6 +79,15 @@ class BaseApp(PatchedApp, inherit_bindings=False):
             self.pop_screen()
         return self.push_screen(screen)
 
+    def go_to_start(self) -> None:
+        raise NotImplementedError
+
+    def go_to_puzzles(self, *, on_path: bool) -> None:
+        raise NotImplementedError
+
+    def open_help(self) -> None:
+        raise NotImplementedError
+
     def post_phone_job(self, job: Callable[[], object]) -> None:
         """From the server's thread: run the job in the app's. It returns True if the screen may have to change."""
 

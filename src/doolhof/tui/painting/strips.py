@@ -31,7 +31,9 @@ class Overlay(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def style_of(look: Look, fg: Paint, bg: Paint, bold: bool) -> Style:
-    if look.depth == "none" and bg not in (QR_DARK, QR_LIGHT):
+    if bg in (QR_DARK, QR_LIGHT):
+        return Style(color=colour(look, fg if fg in (QR_DARK, QR_LIGHT) else bg), bgcolor=colour(look, bg))
+    if look.depth == "none":
         return Style(bold=bold, reverse=bg in look.theme.reverse, underline=bg == "button")
     # With 16 colours bold often means bright, which would turn black letters grey.
     return Style(color=colour(look, fg), bgcolor=colour(look, bg), bold=bold and look.depth != "16")

@@ -1,29 +1,14 @@
-"""The base of every screen, and the messages with which a screen asks the app for a screen that it cannot import."""
+"""The base of every screen: its key bindings, closing it, and the hooks that the app calls."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from textual import events, getters, on
 from textual.binding import Binding, BindingType
-from textual.message import Message
 from textual.screen import Screen
 
 from doolhof.storage.keys import DEFAULT_KEYS
 from doolhof.text.commands import Command
 from doolhof.tui.base_app import BaseApp, keymap_entry
-
-
-class GoToStart(Message):
-    pass
-
-
-@dataclass
-class GoToPuzzles(Message):
-    on_path: bool
-
-
-class OpenHelp(Message):
-    pass
 
 
 def bind(command: Command, action: str) -> Binding:
@@ -81,7 +66,7 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         self.refresh()
 
     def action_help(self) -> None:
-        self.app.post_message(OpenHelp())
+        self.app.open_help()
 
     def action_back(self) -> None:
         """Esc never leaves the game."""

@@ -18,7 +18,6 @@ from doolhof.tui.controller.panel import PanelWriter
 from doolhof.tui.painting.buttons import PanelButton
 from doolhof.tui.painting.hints import KeyHint
 from doolhof.tui.painting.panel import PanelContent
-from doolhof.tui.screens.base import GoToStart
 from doolhof.tui.screens.dialog import Answer, Notice, Question
 from doolhof.tui.screens.end import EndScreen, MatchLevels
 from doolhof.tui.screens.game_phones import GamePhones
@@ -90,14 +89,11 @@ class GameScreen(PlayScreen):
         if self.view.phase is Phase.OVER and not self.session.failing:
             self.app.exit()
             return
-        answers = Answer(_("Quit"), self.app.exit), Answer(_("Start screen"), self._go_to_start)
+        answers = Answer(_("Quit"), self.app.exit), Answer(_("Start screen"), self.app.go_to_start)
         keep_playing = Answer(_("Keep playing"))
         self.app.push_screen(
             Question(_("Quit this game?"), self.exit_message(), *answers, no=keep_playing, harmless=True)
         )
-
-    def _go_to_start(self) -> None:
-        self.app.post_message(GoToStart())
 
     @property
     def _rematch_score(self) -> RematchScore | None:
@@ -114,7 +110,7 @@ class GameScreen(PlayScreen):
             answers.append(Answer(_("Try {level}", level=words.level(level)), partial(self._rematch, seating.harder())))
         if session.game.position.can_play_on:
             answers.append(Answer(_("Play on"), self._play_on))
-        answers += [Answer(_("Start screen"), self._go_to_start), Answer(_("Quit"), self.app.exit)]
+        answers += [Answer(_("Start screen"), self.app.go_to_start), Answer(_("Quit"), self.app.exit)]
         self.app.push_screen(
             EndScreen(session.game, self._rematch_score, self._match_levels, answers, just_won=first_time)
         )

@@ -11,7 +11,6 @@ from doolhof.tui.controller.panel import PanelWriter
 from doolhof.tui.painting.buttons import PanelButton
 from doolhof.tui.painting.hints import KeyHint
 from doolhof.tui.painting.panel import PanelContent
-from doolhof.tui.screens.base import GoToStart
 from doolhof.tui.screens.play import PlayScreen
 
 _ALWAYS_ALLOWED = (Command.RETRY, Command.TAKE_BACK, Command.HELP, Command.QUIT)
@@ -45,7 +44,7 @@ class LessonScreen(PlayScreen):
         elif following := attempt.next_attempt():
             self.app.switch_screen(LessonScreen(following.number))
         else:
-            self.app.post_message(GoToStart())
+            self.app.go_to_start()
 
     def advance(self) -> None:
         super().advance()

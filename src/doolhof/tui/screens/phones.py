@@ -73,7 +73,7 @@ class PhonesScreen(MenuScreen):
 
     def _show(self) -> None:
         hosting, look, (columns, rows) = self._hosting, self.app.look, self.app.size
-        code, picture = qr_code(hosting.url, look, columns - 43, rows - 7), self.query_one("#code", Picture)
+        code, picture = qr_code(hosting.url, look, columns - 43, rows - 8), self.query_one("#code", Picture)
         picture.display = code is not None
         if code:
             picture.styles.width, picture.styles.height = len(code[0]), len(code)

@@ -14,7 +14,6 @@ from doolhof.tui.controller.panel import PanelWriter
 from doolhof.tui.painting.buttons import PanelButton
 from doolhof.tui.painting.hints import KeyHint
 from doolhof.tui.painting.panel import PanelContent
-from doolhof.tui.screens.base import GoToPuzzles
 from doolhof.tui.screens.dialog import Answer, Notice, Question
 from doolhof.tui.screens.play import PlayScreen
 from doolhof.tui.screens.puzzle_result import PuzzleResult
@@ -69,7 +68,7 @@ class PuzzleScreen(PlayScreen):
         if number and number + 1 in path.NUMBERS:
             onward = Answer(_("Next on the path"), lambda: self._open_on_path(number + 1))
         else:
-            onward = Answer(_("More puzzles"), lambda: self.app.post_message(GoToPuzzles(on_path=bool(number))))
+            onward = Answer(_("More puzzles"), lambda: self.app.go_to_puzzles(on_path=bool(number)))
         retry, copy = Answer(_("Retry"), self.session.retry), Answer(_("Copy the line"), self._copy)
         answers = [onward, retry, copy, Answer(_("Quit"), self.app.exit)]
         guarded, self._result_was_shown = not self._result_was_shown, True

@@ -44,5 +44,6 @@ class PuzzleResult(Dialog):
 
     def _cover_panel(self, result: Box) -> None:
         columns, rows = self.app.size
-        x, y, width, height = places(columns, rows, lay_out(columns, rows, self._attempt.view().board))[1]
-        result.styles.offset, result.styles.width, result.styles.height = (x, y), width, min(height, rows - 1 - y)
+        board, (x, y, width, height) = places(columns, rows, lay_out(columns, rows, self._attempt.view().board))
+        result.styles.offset, result.styles.width, result.styles.height = (x, y), width, height
+        self.set_class(board.bottom >= rows, "-no-row-for-footer")

@@ -39,6 +39,7 @@ class ActionButton(Button, Control):
 
     def show_label(self, label: str) -> None:
         self.label = Content(self.app.look.spell(label))
+        self.refresh(layout=True)
 
     def confirm(self) -> bool:
         if self.screen.is_active:  # an earlier click may already have opened another screen

@@ -68,7 +68,7 @@ class GameView(OverlayBox):
     def overlays_to_draw(self) -> Sequence[Overlay]:
         """This box shows only round the board and the panel, so drawing the others on it would be wasted."""
         board = Region(*self.board.screen_layout.surround)
-        return [overlay for overlay in self.overlays if overlay.region not in board]
+        return [overlay for overlay in self.overlays if not board.contains_region(overlay.region)]
 
     def target_at(self, spot: Offset) -> Target | None:
         """What a click on that cell of the screen is aimed at."""
