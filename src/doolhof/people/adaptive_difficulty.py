@@ -10,7 +10,7 @@ from dataclasses import replace
 from math import exp
 from statistics import fmean
 
-from doolhof.engine import Board, Game, Level, Player
+from doolhof.engine import Board, Game, Level, Player, View
 from doolhof.engine.pieces import USUAL_STRENGTH
 from doolhof.session.players import is_little, people_in
 from doolhof.session.seating import Seating
@@ -99,3 +99,11 @@ def deal(seating: Seating) -> Game:
     if has_match(seating.players) and not seating.strength_is_set:
         seating = with_level(seating, suitable_level(seating.players, seating.board, scores_or_empty()))
     return seating.deal()
+
+
+class MatchLevels:
+    """How strongly `match` played in this game, and how strongly it will in the next. The players may change that."""
+
+    def __init__(self, end: View) -> None:
+        self.played = lone_persons_level(end.players)
+        self.next = suitable_level(end.players, end.board, scores_or_empty())

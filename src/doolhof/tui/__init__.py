@@ -6,7 +6,7 @@ import sys
 
 # Textual makes tens of thousands of objects as it starts, and thousands for each frame. Collecting garbage at Python's
 # usual rate would delay the launch and the keys.
-gc.set_threshold(50_000)
+gc.set_threshold(100_000)
 
 # Textual reads these variables when it is imported, which for this app is always after this file has run.
 os.environ["TEXTUAL_COLOR_SYSTEM"] = "truecolor"  # `themes.TerminalFilter` reduces the colours, as the settings say

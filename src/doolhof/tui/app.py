@@ -13,14 +13,13 @@ from textual.binding import Binding, BindingType
 from textual.errors import NoWidget
 from textual.geometry import Offset
 from textual.screen import Screen
-from textual.types import CSSPathType
 from textual.widget import Widget
 from textual.worker import WorkerFailed
 
 from doolhof.storage.settings import Settings
 from doolhof.text.language import _
 from doolhof.tui import terminal
-from doolhof.tui.base_app import BaseApp
+from doolhof.tui.base_app import STYLES, BaseApp
 from doolhof.tui.keyboard import key_as_in_settings
 from doolhof.tui.mouse import ClickFilter
 from doolhof.tui.phone_options import PhoneOptions
@@ -33,11 +32,10 @@ _NOT_KEYS = ("shift", "control", "alt", "super", "hyper", "meta", "_lock", "<ign
 # Write a line character and ask where the cursor is. That tells whether the terminal draws such characters double-wide.
 _MEASURE_WIDTH = "\x1b[1;1H─\x1b[6n"
 _REMARK_SECONDS = 8
-_STYLES = Path(__file__).with_name("styles")
 
 
 class DoolhofApp(BaseApp, inherit_bindings=False):
-    CSS_PATH: ClassVar[CSSPathType] = [_STYLES / "common.tcss", _STYLES / "board.tcss", _STYLES / "menus.tcss"]
+    CSS_PATH = STYLES / "common.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -63,17 +61,17 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
         self._button_is_down = False
         self._measuring_width = False
 
-    async def on_mount(self) -> None:
+    def on_mount(self) -> None:
         if not self.is_headless:
             terminal.handle_signals(self, on_stop=self.action_suspend_process, on_continue=self._take_terminal_again)
         if not self.look.ascii:
             self._measuring_width = True
             self.ask_terminal(_MEASURE_WIDTH)
-        await self.push_screen(self._first_screen())
+        self.push_screen(self._first_screen())
         if self._opening_warning:
             from doolhof.tui.screens.dialog import Notice
 
-            await self.push_screen(Notice(_("Settings"), self._opening_warning))
+            self.push_screen(Notice(_("Settings"), self._opening_warning))
         if self._opening_remark:
             self.remark(self._opening_remark, _REMARK_SECONDS)
 

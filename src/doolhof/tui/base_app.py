@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any
 
 from textual.app import App
@@ -24,6 +25,7 @@ from doolhof.tui.phone_options import PhoneOptions
 from doolhof.tui.themes import TerminalFilter, textual_theme
 from doolhof.tui.workarounds import PatchedApp
 
+STYLES = Path(__file__).with_name("styles")
 _DEPTHS: dict[str, Depth] = {"truecolour": "truecolour", "256": "256", "16": "16", "none": "none"}
 
 

@@ -1,4 +1,4 @@
-"""All that decides how a tile looks."""
+"""A `Face` is everything that decides how one tile looks: its shape, what is on it, and how it is highlighted."""
 
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple

@@ -11,6 +11,7 @@ from doolhof.engine.board import Board
 from doolhof.engine.squares import COLUMNS
 from doolhof.storage.keys import command_for
 from doolhof.text.commands import Command
+from doolhof.tui.base_app import STYLES
 from doolhof.tui.controller.messages import ColumnKey, Press, Pressed, RowKey
 from doolhof.tui.keyboard import ROW_KEYS
 from doolhof.tui.screens.base import BaseScreen, bind
@@ -22,6 +23,7 @@ _SHORTEST_WAIT = 1 / 100  # seconds between two frames of an animation, besides 
 class BoardScreen(BaseScreen):
     """A subclass gives `handle`, `advance`, `draw` and `wake_at`. Nothing on this screen takes the focus."""
 
+    CSS_PATH = STYLES / "board.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         *(bind(command, f"command('{command}')") for command in Command),
         *(Binding(letter, f"column('{letter}')", show=False, priority=True) for letter in COLUMNS),

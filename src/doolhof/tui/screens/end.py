@@ -1,15 +1,14 @@
 """The end of a game: the standings, its story, and what to play next."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 
 from doolhof.analysis.story import Story
-from doolhof.engine import Game, View
-from doolhof.people import adaptive_difficulty
+from doolhof.engine import Game
+from doolhof.people.adaptive_difficulty import MatchLevels
 from doolhof.people.rematch_score import RematchScore
 from doolhof.storage.settings import PACES
 from doolhof.text import words
@@ -24,19 +23,6 @@ from doolhof.tui.widgets.buttons import ActionButton, MenuFooter, icon_button
 from doolhof.tui.widgets.picture import Picture
 
 _CONFETTI, _HOP, _FRAME = 3.5, 0.25, 1 / 25  # seconds
-
-
-@dataclass
-class MatchLevels:
-    """How strongly `match` played in this game, and how strongly it will in the next. The players may change that."""
-
-    played: int | None
-    next: int
-
-    @staticmethod
-    def after(end: View) -> "MatchLevels":
-        suitable = adaptive_difficulty.suitable_level(end.players, end.board, adaptive_difficulty.scores_or_empty())
-        return MatchLevels(adaptive_difficulty.lone_persons_level(end.players), suitable)
 
 
 class StoryView(VerticalScroll):

@@ -4,6 +4,7 @@ from functools import partial
 
 from doolhof.engine import Game, Phase
 from doolhof.people import adaptive_difficulty
+from doolhof.people.adaptive_difficulty import MatchLevels
 from doolhof.people.rematch_score import RematchScore, next_level, with_this_game
 from doolhof.session.actions import PlayOn
 from doolhof.session.saving import SavedSession
@@ -19,7 +20,6 @@ from doolhof.tui.painting.buttons import PanelButton
 from doolhof.tui.painting.hints import KeyHint
 from doolhof.tui.painting.panel import PanelContent
 from doolhof.tui.screens.dialog import Answer, Notice, Question
-from doolhof.tui.screens.end import EndScreen, MatchLevels
 from doolhof.tui.screens.game_phones import GamePhones
 from doolhof.tui.screens.play import PlayScreen
 
@@ -100,10 +100,12 @@ class GameScreen(PlayScreen):
         return with_this_game(self._earlier_wins, self.view) if self._earlier_wins else None
 
     def _show_end(self) -> None:
+        from doolhof.tui.screens.end import EndScreen
+
         session, first_time = self.session, not self._end_was_shown
         self._end_was_shown = True
         if self._match_levels is None and adaptive_difficulty.has_match(session.players):
-            self._match_levels = MatchLevels.after(self.view)
+            self._match_levels = MatchLevels(self.view)
         seating = Seating.of(session.game).rematch()
         answers = [Answer(_("Rematch"), partial(self._rematch, seating))]
         if level := next_level(self.view):

@@ -1,4 +1,4 @@
-"""Choosing the key for each command."""
+"""The settings screen on which the players choose the key for each command."""
 
 from collections.abc import Callable
 

@@ -12,6 +12,7 @@ from textual.widget import Widget
 from doolhof.text import commands
 from doolhof.text.commands import Command
 from doolhof.text.language import _
+from doolhof.tui.base_app import STYLES
 from doolhof.tui.controller.selection import DIRECTIONS
 from doolhof.tui.painting.backdrop import draw_backdrop
 from doolhof.tui.painting.hints import key_for
@@ -24,6 +25,7 @@ from doolhof.tui.widgets.picture import Picture
 class MenuScreen(BaseScreen):
     """A page in the middle of the window. A subclass gives `heading` and `compose_page`."""
 
+    CSS_PATH = STYLES / "menus.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         *(bind(command, f"move{direction}") for command, direction in DIRECTIONS.items()),
         bind(Command.CONFIRM, "confirm"),

@@ -1,4 +1,4 @@
-"""Solving a puzzle."""
+"""The board screen for solving a puzzle."""
 
 import asyncio
 
