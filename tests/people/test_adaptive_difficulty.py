@@ -77,7 +77,7 @@ def test_wins_raise_the_level_losses_lower_it_and_margins_count():
 
 def test_no_win_lowers_a_level_and_no_loss_raises_it():
     def level(*scores):
-        return adaptive_difficulty.learned(scores, Board.CLASSIC)["anna"][-1]
+        return adaptive_difficulty.skill_history(scores, Board.CLASSIC)["anna"][-1]
 
     earlier = [result(ANNA, 6, 0, strength=0.5)] * 2
     for strength in (0, 0.25, 0.5, 0.75, 1):
@@ -130,6 +130,6 @@ def test_against_two_of_them_the_better_one_counts():
 
 def test_a_deal_gets_the_suitable_level_unless_one_was_chosen():
     seating = Seating((ANNA, MATCH), (6, 6))
-    assert adaptive_difficulty.current_level(adaptive_difficulty.deal(seating).players) == suitable()
+    assert adaptive_difficulty.current_level(adaptive_difficulty.deal_at_suitable_level(seating).players) == suitable()
     chosen = adaptive_difficulty.with_level(seating, 17)
-    assert adaptive_difficulty.current_level(adaptive_difficulty.deal(chosen).players) == 17
+    assert adaptive_difficulty.current_level(adaptive_difficulty.deal_at_suitable_level(chosen).players) == 17

@@ -27,7 +27,7 @@ class Keyboard:
 
     def wait(self, seconds):
         """The name on the box is in view from now on."""
-        self.hot_seat = self.hot_seat.name_shown(self.now)
+        self.hot_seat = self.hot_seat.after_name_shown(self.now)
         self.now += seconds
         return self
 
@@ -107,7 +107,7 @@ def test_a_press_soon_after_a_refused_one_may_be_the_first_repeat_of_a_held_key(
 def test_a_name_that_is_covered_too_soon_starts_its_wait_again():
     for seconds, hidden in ((WAIT - 0.1, True), (WAIT + 0.1, False)):
         keyboard = Keyboard().stay().wait(seconds)
-        assert keyboard.hot_seat.name_covered(keyboard.now).name_is_hidden is hidden
+        assert keyboard.hot_seat.after_name_covered(keyboard.now).name_is_hidden is hidden
 
 
 def test_a_finder_keeps_the_keyboard_until_they_pass_it_on():

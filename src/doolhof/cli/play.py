@@ -29,7 +29,7 @@ def play(options: Namespace) -> int:
         options.remark = remark
         complain(remark)
     if count or options.plain:
-        return _open(options, adaptive_difficulty.deal(seating), Save())
+        return _open(options, adaptive_difficulty.deal_at_suitable_level(seating), Save())
     if flags:
         from doolhof.tui.screens.setup import SetupScreen
 

@@ -1,5 +1,6 @@
-"""Chooses the strength of the `match` computer player from people's scores. It changes only between games.
+"""Chooses the strength of `match`, the computer player that adapts to people, and deals games at that strength.
 
+The strength follows people's scores, and changes only between games.
 A person's skill and the computer's strength are on one scale, from 0 to 1. A level is a strength as it is shown to the
 players, from 1 to `MATCH_LEVELS`.
 """
@@ -31,7 +32,7 @@ def strength_of(level: int) -> float:
     return round((level - 1) / (MATCH_LEVELS - 1), 3)
 
 
-def learned(history: Sequence[Score], board: Board) -> dict[str, list[float]]:
+def skill_history(history: Sequence[Score], board: Board) -> dict[str, list[float]]:
     """Each person's skill after each of their games against `match` on this board."""
     skills: dict[str, list[float]] = {}
     for score in history:
@@ -49,7 +50,7 @@ def _skill_after(earlier: list[float], person: Entrant, computer: Entrant) -> fl
     margin = person.found / max(1, person.cards) - computer.found / max(1, computer.cards)
     result = 0.5 + _WIN_WEIGHT * ahead + _MARGIN_WEIGHT * margin
     expected = 1 / (1 + exp(_STEEPNESS * ((computer.player.strength or 0) - skill)))
-    # No win lowers a level, and no loss raises it.
+    # A win never lowers the skill, and a loss never raises it.
     error = result - expected if (result - expected) * ahead >= 0 else 0
     rate = max(_LEAST_RATE, _FIRST_RATE / (1 + _RATE_DECAY * len(earlier))) * (_RATE_OFFSET + skill)
     return max(0.0, min(1.0, skill + rate * error * min(1, person.cards / _FULL_WEIGHT_CARDS)))
@@ -61,7 +62,7 @@ def _starting_skill(player: Player) -> float:
 
 def suitable_level(players: Sequence[Player], board: Board, history: Sequence[Score]) -> int:
     """The level that matches the average skill of these people."""
-    known = learned(history, board)
+    known = skill_history(history, board)
     skills = [known.get(identity(player), [_starting_skill(player)])[-1] for player in players if not player.bot]
     return match_level_of(fmean(skills or [USUAL_STRENGTH]))
 
@@ -73,7 +74,7 @@ def scores_or_empty() -> tuple[Score, ...]:
     return ()
 
 
-def has_match(players: Sequence[Player]) -> bool:
+def has_match_bot(players: Sequence[Player]) -> bool:
     return any(player.bot is Level.MATCH for player in players)
 
 
@@ -94,15 +95,15 @@ def with_level(seating: Seating, level: int) -> Seating:
     )
 
 
-def deal(seating: Seating) -> Game:
+def deal_at_suitable_level(seating: Seating) -> Game:
     """Deal a game, with `match` at the level that suits these people, unless they have chosen its strength."""
-    if has_match(seating.players) and not seating.strength_is_set:
+    if has_match_bot(seating.players) and not seating.strength_is_set:
         seating = with_level(seating, suitable_level(seating.players, seating.board, scores_or_empty()))
     return seating.deal()
 
 
 class MatchLevels:
-    """How strongly `match` played in this game, and how strongly it will in the next. The players may change that."""
+    """How strongly `match` played in this game, and will in the next. The end screen may overwrite `next`."""
 
     def __init__(self, end: View) -> None:
         self.played = lone_persons_level(end.players)

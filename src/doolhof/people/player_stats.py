@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from doolhof.engine import Board, Level, Player
-from doolhof.people.adaptive_difficulty import learned
+from doolhof.people.adaptive_difficulty import skill_history
 from doolhof.storage.scores import Entrant, Score
 from doolhof.text import words
 from doolhof.text.language import _, ngettext
@@ -52,7 +52,7 @@ def stats_by_person(scores: Sequence[Score]) -> dict[str, PlayerStats]:
             if person_id is not None:
                 _count(by_person.setdefault(person_id, PlayerStats(person_id, mine.player)), mine, score)
     for board in Board:
-        for person_id, levels in learned(scores, board).items():
+        for person_id, levels in skill_history(scores, board).items():
             by_person[person_id].match_levels[board] = list(map(words.match_level_of, levels))
     return dict(sorted(by_person.items(), key=lambda item: (-item[1].wins, item[1].games, item[0])))
 

@@ -185,7 +185,7 @@ class GameLoop:
         asked = player_names.whose_card(line, seats.players)
         if asked is Whose.MINE and self._hot_seat.owner_in_doubt:
             asked = Whose.UNCLEAR
-            self._hot_seat = self._hot_seat.owner_named()
+            self._hot_seat = self._hot_seat.after_owner_named()
         if asked is Whose.UNCLEAR and seats.has_secret_on_screen(view.to_play):
             examples = (player_names.card_request_for(seat, seats.players) for seat in seats.people)
             say(_("Whose card? Type one of these: {list}.", list=", ".join(examples)))

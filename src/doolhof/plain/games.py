@@ -55,7 +55,7 @@ def _ending(game: Game, save: Save) -> list[str]:
         command = f"{save.resume_command} --play-on --plain"
         lines.append(_("The others can play on for their places: {command}", command=command))
     lines += sentences.story(story_of(game))
-    if adaptive_difficulty.has_match(game.players):
+    if adaptive_difficulty.has_match_bot(game.players):
         level = adaptive_difficulty.suitable_level(game.players, game.board, adaptive_difficulty.scores_or_empty())
         lines.append(words.next_match_level(adaptive_difficulty.lone_persons_level(game.players), level))
     return [*lines, *sentences.ending(game.table_view())]

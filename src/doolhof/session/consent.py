@@ -30,7 +30,7 @@ def undo_warning(seats: Seats, now: View, then: View) -> str | None:
 
 
 def review_warning(end: View) -> str | None:
-    """Why everyone should agree to a whole review, if they should: a person could play on, with a secret card."""
+    """The warning before a full review, or None. It is needed if play can go on and a card is still secret."""
     people = set(people_in(end.players))
     playing = set(range(len(end.seats))) - set(end.places)
     secret = {seat for seat in playing if end.seats[seat].left and not end.players[seat].open_cards}

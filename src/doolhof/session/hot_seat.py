@@ -1,5 +1,6 @@
 """Secret cards at a shared keyboard: who has the keyboard, whose name is on the card box, and when a peek opens.
 
+The card box is the place on the screen that shows one player's card.
 This module says who is looking. `engine.secrets` says which cards they may then be shown.
 """
 
@@ -24,22 +25,22 @@ CONFIRM_SECONDS = 3.0
 
 
 @dataclass(frozen=True)
-class WithMover:
+class MoverHasKeyboard:
     pass
 
 
 @dataclass(frozen=True)
-class WithFinder:
+class FinderHasKeyboard:
     """Someone who has just found a treasure keeps the keyboard, to peek at their next card, until they pass it on."""
 
     seat: int
     pass_guard: Guard
 
 
-Keyboard = WithMover | WithFinder
+Keyboard = MoverHasKeyboard | FinderHasKeyboard
 
 
-# The card box. `confirm_for` is how long the first peek only names the owner; infinite means until the mover acts.
+# The card box. `name_only_seconds` is how long the first peek only names the owner. Infinite: until the mover acts.
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class Settled:
 class NameHidden:
     """The box has a new owner, whose name is not in view yet. No peek opens."""
 
-    confirm_for: float
+    name_only_seconds: float
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ class NameShown:
     """The new owner's name is in view. A peek opens once it has been there for a moment."""
 
     since: float
-    confirm_for: float
+    name_only_seconds: float
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,7 @@ class HotSeat:
 
     seats: Seats
     _mover: int | None
-    _keyboard: Keyboard = WithMover()
+    _keyboard: Keyboard = MoverHasKeyboard()
     _box: Box = Settled()
     _peek_refused_at: float = -inf
 
@@ -103,15 +104,15 @@ class HotSeat:
 
     @property
     def finder(self) -> int | None:
-        return self._keyboard.seat if isinstance(self._keyboard, WithFinder) else None
+        return self._keyboard.seat if isinstance(self._keyboard, FinderHasKeyboard) else None
 
     @property
     def pass_guard(self) -> Guard:
-        return self._keyboard.pass_guard if isinstance(self._keyboard, WithFinder) else OPEN
+        return self._keyboard.pass_guard if isinstance(self._keyboard, FinderHasKeyboard) else OPEN
 
     @property
     def keyboard_seat(self) -> int | None:
-        """A finder's, or else the mover's. None when the game is over."""
+        """Who has the keyboard: whoever has just found a treasure, or else the mover. None when the game is over."""
         return self._mover if self.finder is None else self.finder
 
     @property
@@ -151,9 +152,9 @@ class HotSeat:
 
     @property
     def owner_in_doubt(self) -> bool:
-        """Whether the next to ask for a card may be someone who has lost the box without noticing, however long ago."""
+        """Whether the box's previous owner may still think that it is theirs."""
         box = self._box
-        return isinstance(box, Returned) or (isinstance(box, NameHidden | NameShown) and box.confirm_for == inf)
+        return isinstance(box, Returned) or (isinstance(box, NameHidden | NameShown) and box.name_only_seconds == inf)
 
     # The game changes
 
@@ -166,9 +167,9 @@ class HotSeat:
             case action:
                 view, last = update.view, update.view.history.last
                 walked = isinstance(action, Move | WholeTurn | Redo) and view.phase is Phase.SHIFT
-                keyboard: Keyboard = WithMover()
+                keyboard: Keyboard = MoverHasKeyboard()
                 if walked and last and last.found and self.seats.has_secret_on_screen(last.seat):
-                    keyboard = WithFinder(last.seat, Guard.starting(now))
+                    keyboard = FinderHasKeyboard(last.seat, Guard.starting(now))
                 after = replace(self, _mover=view.mover, _keyboard=keyboard)
                 at_keyboard = action.seat in self.seats.people and not update.by_phone
                 return replace(after, _box=self._box_for(after.keyboard_seat, now, at_keyboard=at_keyboard))
@@ -185,7 +186,7 @@ class HotSeat:
     def _with_seats(self, seats: Seats) -> HotSeat:
         after = replace(self, seats=seats)
         if seats.card_is_on_phone(self.finder):
-            return replace(after, _keyboard=WithMover(), _box=NameHidden(CONFIRM_SECONDS))
+            return replace(after, _keyboard=MoverHasKeyboard(), _box=NameHidden(CONFIRM_SECONDS))
         if self.seats.phones - seats.phones:  # a card has come back to this screen, and waits as after a hand-over
             hidden = NameHidden(inf if self.owner_in_doubt else CONFIRM_SECONDS)
             return replace(after, _box=replace(self._box, earlier=hidden) if isinstance(self._box, Lent) else hidden)
@@ -193,30 +194,34 @@ class HotSeat:
 
     # What is in view
 
-    def name_shown(self, now: float) -> HotSeat:
-        return replace(self, _box=NameShown(now, self._box.confirm_for)) if isinstance(self._box, NameHidden) else self
+    def after_name_shown(self, now: float) -> HotSeat:
+        return (
+            replace(self, _box=NameShown(now, self._box.name_only_seconds))
+            if isinstance(self._box, NameHidden)
+            else self
+        )
 
-    def name_covered(self, now: float) -> HotSeat:
+    def after_name_covered(self, now: float) -> HotSeat:
         """If the name has not been in view for long enough, its wait begins again when it is back."""
         box = self._box
         if isinstance(box, NameShown) and not Guard.starting(box.since).is_open(now):
-            return replace(self, _box=NameHidden(box.confirm_for))
+            return replace(self, _box=NameHidden(box.name_only_seconds))
         return self
 
     # What people do
 
     def passed_on(self) -> HotSeat:
         """The finder hands over the keyboard on purpose, so the next player need not confirm whose the box is."""
-        return replace(self, _keyboard=WithMover(), _box=NameHidden(0))
+        return replace(self, _keyboard=MoverHasKeyboard(), _box=NameHidden(0))
 
     def finder_left(self) -> HotSeat:
         """For a front end in which nobody keeps the keyboard: the next to ask for a card may still be the finder."""
-        return replace(self, _keyboard=WithMover(), _box=NameHidden(inf))
+        return replace(self, _keyboard=MoverHasKeyboard(), _box=NameHidden(inf))
 
     def lent_to(self, seat: int, now: float) -> HotSeat:
         if seat not in self.seats.people:
             return self
-        return replace(self, _box=Lent(seat, self.name_covered(now)._without_doubt()))
+        return replace(self, _box=Lent(seat, self.after_name_covered(now)._without_doubt()))
 
     def lent_to_next(self, now: float) -> HotSeat:
         here = [seat for seat in self.seats.people if not self.seats.card_is_on_phone(seat)]
@@ -232,11 +237,11 @@ class HotSeat:
             return replace(self, _box=self._given_back(now))
         return self
 
-    def owner_doubted(self, now: float) -> HotSeat:
+    def after_owner_doubted(self, now: float) -> HotSeat:
         """Someone has asked for the box and not got it, so they may take it for theirs."""
         return replace(self, _box=self._given_back(now))
 
-    def owner_named(self) -> HotSeat:
+    def after_owner_named(self) -> HotSeat:
         """The players have been told whose the box is."""
         return replace(self, _box=Settled())
 
@@ -246,7 +251,7 @@ class HotSeat:
         if held:
             return refused, PeekAnswer.IGNORE
         if self._must_name_owner(now):
-            # During the wait this counts as the first peek too, but then the players get a whole wait to read it.
+            # If the wait is not over yet, it starts again, so that the players have time to read the name.
             box = Settled() if self.peek_guard.is_open(now) else NameShown(now, 0)
             return replace(refused, _box=box), PeekAnswer.NAME_THE_OWNER
         if not self.peek_guard.is_open(now):
@@ -257,10 +262,10 @@ class HotSeat:
 
     def _must_name_owner(self, now: float) -> bool:
         match self._box:
-            case NameHidden(confirm_for):
-                return confirm_for > 0
-            case NameShown(since, confirm_for):
-                return now < since + confirm_for
+            case NameHidden(name_only_seconds):
+                return name_only_seconds > 0
+            case NameShown(since, name_only_seconds):
+                return now < since + name_only_seconds
             case Returned():
                 return True
             case Settled() | Lent():
@@ -271,15 +276,15 @@ class HotSeat:
     def _given_back(self, now: float) -> Box:
         """The box once it has gone back to whoever has the keyboard, perhaps unnoticed."""
         box = self._box.earlier if isinstance(self._box, Lent) else self._box
-        return replace(box, confirm_for=inf) if isinstance(box, NameHidden | NameShown) else Returned(now)
+        return replace(box, name_only_seconds=inf) if isinstance(box, NameHidden | NameShown) else Returned(now)
 
     def _without_doubt(self) -> Settled | NameHidden | NameShown:
         """The box once the mover is known to be at the keyboard. The short wait after a change of owner stays."""
         match self._box:
             case Lent(earlier=earlier):
                 return earlier
-            case NameHidden(confirm_for) | NameShown(confirm_for=confirm_for):
-                return replace(self._box, confirm_for=min(confirm_for, CONFIRM_SECONDS))
+            case NameHidden(name_only_seconds) | NameShown(name_only_seconds=name_only_seconds):
+                return replace(self._box, name_only_seconds=min(name_only_seconds, CONFIRM_SECONDS))
             case Returned(since):
                 return NameShown(since - WAIT, CONFIRM_SECONDS + WAIT)  # the name needs no wait: it was there before
             case Settled():

@@ -1,4 +1,4 @@
-"""Which clicks count: only the left button's, and none that the player did not aim at what is under it."""
+"""Ignores clicks of other buttons, a click that refocuses the window, and a double click that lands on a new screen."""
 
 from collections.abc import Callable
 from math import inf
@@ -8,7 +8,7 @@ from textual.geometry import Offset
 from doolhof.tui.controller.input import DOUBLE_CLICK
 
 _LEFT_BUTTON = 1
-_SLIPS = [Offset(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)]  # how far the mouse may move in a double click
+_NEARBY_OFFSETS = [Offset(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)]  # how far the mouse may move in a double click
 _REFOCUS = 0.3  # seconds after the window has got its focus back, within which a click is the one that gave it
 
 
@@ -37,5 +37,5 @@ class ClickFilter:
             return False
         if is_second and self._last_widgets[spot] not in (None, self._widget_at(spot)):
             return False
-        self._last_widgets = {spot + slip: self._widget_at(spot + slip) for slip in _SLIPS}
+        self._last_widgets = {spot + slip: self._widget_at(spot + slip) for slip in _NEARBY_OFFSETS}
         return True

@@ -105,7 +105,7 @@ def _command(state: State, command: Command, held: bool, ended: TimedReveal | No
             return _peek(state, where=command is Command.WHERE, held=held, ended=ended), None
         case Command.WHOSE_CARD if now < state.update.keyboard_refused_until:
             # It would count on from another name than the player saw.
-            return state._replace(hot_seat=hot_seat.owner_doubted(now), refusal=_(PHONE_PLAYED_FIRST)), None
+            return state._replace(hot_seat=hot_seat.after_owner_doubted(now), refusal=_(PHONE_PLAYED_FIRST)), None
         case Command.WHOSE_CARD:
             return state._replace(hot_seat=hot_seat.lent_to_next(now)), None
         case Command.CANCEL:
@@ -134,7 +134,7 @@ def _peek(state: State, *, where: bool, held: bool, ended: TimedReveal | None) -
     seats.check_card_is_on_screen(owner)
     until = state.now + state.timing.peek_seconds
     if isinstance(ended, Peek) and ended.guard.is_open(state.now):
-        return state._replace(reveal=Peek(until, where or ended.where))
+        return state._replace(reveal=Peek(until, where or ended.shows_location))
     if not seats.has_secret_on_screen(owner):
         return state._replace(reveal=Peek(until, where))
     if where:

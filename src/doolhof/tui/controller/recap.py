@@ -9,14 +9,14 @@ from doolhof.engine.pieces import Player
 from doolhof.tui.painting.motion import Motion
 from doolhof.tui.painting.scene import Scene
 
-_POINTING, _RESTING = 0.6, 0.8  # seconds, before and after each turn. With animations off they are a little longer
+_PAUSE_BEFORE, _PAUSE_AFTER = 0.6, 0.8  # seconds, round each turn. With animations off they are a little longer
 
 
 class Recap(NamedTuple):
     turns: tuple[Played, ...]  # still to show, the one on the screen first
     players: tuple[Player, ...]
     began: float  # when the turn on the screen began
-    pace: float
+    pace: float  # a factor on the duration of animations; 0 if they are off
 
     def at(self, now: float) -> Recap | None:
         """None once it is over."""
@@ -48,5 +48,5 @@ class Recap(NamedTuple):
     def _times(self) -> tuple[float, float, float]:
         """When this turn's shift begins, when its walk does, and when it makes way for the next."""
         shift, walk = (motion.arrival * self.pace for motion in self._motions())
-        pushed = self.began + _POINTING * (self.pace or 1.5)
-        return pushed, pushed + shift, pushed + shift + walk + _RESTING * (self.pace or 1.5)
+        shift_starts = self.began + _PAUSE_BEFORE * (self.pace or 1.5)
+        return shift_starts, shift_starts + shift, shift_starts + shift + walk + _PAUSE_AFTER * (self.pace or 1.5)

@@ -1,4 +1,4 @@
-"""What is on the screen only for a few seconds, or until the next key: a peek at a card, or a tip."""
+"""Records of what is shown only for a while: a peeked card, a tip (a suggested turn), or the warning before a tip."""
 
 from math import inf
 from typing import NamedTuple
@@ -13,7 +13,7 @@ class Peek(NamedTuple):
     """The card in the card box is shown."""
 
     until: float
-    where: bool = False  # whether the board shows its treasure too
+    shows_location: bool = False  # whether the board shows its treasure too
     guard: Guard = OPEN  # the card stays hidden until it is clear that the key is not being held down
 
 
@@ -37,7 +37,7 @@ class ShownTip(NamedTuple):
 
 
 class TipMark(NamedTuple):
-    """The turn of a whole tip. Its square stays marked after the player has pushed as the tip said."""
+    """The turn that a tip has fully shown. Its square stays marked after the player has pushed as the tip said."""
 
     turn: Turn
     until: float  # infinite if it is no secret

@@ -18,8 +18,8 @@ def motion_of(state: State) -> tuple[Motion, float] | None:
     return state.recap.moving(state.now) if state.recap else state.animation and state.animation.moving
 
 
-def scene_of(state: State, seen: View) -> Scene:
-    """`seen` is the view of the state's `seeing_seat`. It is used only to show where a peeked card's treasure is."""
+def scene_of(state: State, private_view: View) -> Scene:
+    """`private_view` is of the state's `seeing_seat`. It is used only to show where a peeked card's treasure is."""
     if state.recap:
         return state.recap.scene(state.now)
     view, hot_seat, chosen, reveal = state.view, state.hot_seat, state.chosen, state.reveal
@@ -34,17 +34,17 @@ def scene_of(state: State, seen: View) -> Scene:
     elif hot_seat.finder is None:
         scene = scene._replace(shifting=True, arrow=chosen.square, spare=chosen.tile or view.maze.spare)
         if maze := state.previewed:
-            tipped = (
+            tip_square = (
                 reveal.tip.turn.square
                 if isinstance(reveal, ShownTip) and reveal.tip.detail is TipDetail.SQUARE
                 else None
             )
-            scene = scene.previewed(_hovered_square(state, maze.reach(maze.pawn(seat))) or tipped)
+            scene = scene.previewed(_hovered_square(state, maze.reach(maze.pawn(seat))) or tip_square)
         scene = scene._replace(hovered=_hovered_arrow(state))
     goals = view.seats[seat].goals(scene.shown)
     highlighted_goals = goals if view.seats[seat].going_home else ()
-    if isinstance(reveal, Peek) and reveal.where and hot_seat.card_box_seat is not None:
-        highlighted_goals = seen.seats[hot_seat.card_box_seat].goals(scene.shown)
+    if isinstance(reveal, Peek) and reveal.shows_location and hot_seat.card_box_seat is not None:
+        highlighted_goals = private_view.seats[hot_seat.card_box_seat].goals(scene.shown)
     return _with_broken_rule(
         state,
         scene._replace(
@@ -61,7 +61,7 @@ def _hovered_square(state: State, lit: tuple[Square, ...]) -> Square | None:
 
 
 def _hovered_arrow(state: State) -> Square | None:
-    """In a preview only the margins choose arrows."""
+    """During a preview, a tile at the edge does not stand for its arrow."""
     hovered, view = state.hovered, state.view
     arrow = hovered.arrow if isinstance(hovered, ArrowTarget) else None if state.previewed else hovered
     choosable = state.person_to_choose and isinstance(arrow, Square) and arrow in view.board.arrows
@@ -94,7 +94,7 @@ def _hint_for_little_one(state: State, lit: tuple[Square, ...], goals: tuple[int
 
 
 def _with_broken_rule(state: State, scene: Scene) -> Scene:
-    """A refusal is also marked on the board, for those who cannot read it."""
+    """Mark a refused action on the board, for players who cannot read the message."""
     if state.broken_rule is None:
         return scene
     reason, square = state.broken_rule

@@ -62,9 +62,9 @@ def _without_reveals(state: State, *, ending_by: float) -> State:
 def _ticked(state: State) -> Outcome:
     if state.covered:
         state = _without_reveals(state, ending_by=inf)
-        state = state._replace(hot_seat=state.hot_seat.name_covered(state.now), animation=None, recap=None)
+        state = state._replace(hot_seat=state.hot_seat.after_name_covered(state.now), animation=None, recap=None)
     elif state.hot_seat.name_is_hidden and not state.walking:
-        state = state._replace(hot_seat=state.hot_seat.name_shown(state.now), turn_shown_at=state.now)
+        state = state._replace(hot_seat=state.hot_seat.after_name_shown(state.now), turn_shown_at=state.now)
     if isinstance(state.reveal, ShownTip) and state.now >= state.reveal.more_at:
         return state, AskTip(state.view.to_play)
     if not state.bot_may_play:

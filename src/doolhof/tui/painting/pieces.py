@@ -24,14 +24,6 @@ def house(owner: Colour, size: int) -> Sprite:
 
 
 @cache
-def portrait(colour: Colour, size: int, ground: Paint) -> Sprite:
-    """A pawn on white. It is 4 pixels larger than its picture."""
-    put_pixels(pixels := blank(size + 4, size + 4, ground), 1, 1, rounded(size + 2, "white"))
-    put_pixels(pixels, 2, 2, pixel_art.of(colour, size))
-    return sprite_of(pixels)
-
-
-@cache
 def pawn_on_counter(colour: Colour, size: int) -> Sprite:
     """A pawn on its counter, which is 2 pixels larger than its picture."""
     put_pixels(pixels := blank(size + 2, size + 2, f"day-{colour}-stage"), 1, 1, pixel_art.pawn(colour, size))

@@ -1,4 +1,4 @@
-"""Turning cells into the strips that Textual shows, and drawing moving things over a widget's strips."""
+"""Turns cells into strips (Textual's rows of styled text), and draws moving things over a widget's strips."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -40,7 +40,7 @@ def style_of(look: Look, fg: Paint, bg: Paint, bold: bool) -> Style:
 
 
 def strip_of(cells: Sequence[Cell], look: Look) -> Strip:
-    """The same cells give the same strip, which remembers how it was last cut up and written to the terminal."""
+    """Cached, so that equal rows share one strip, and with it Textual's caches for cropping and writing it."""
     return _strip_of(tuple(cells), look)
 
 

@@ -54,10 +54,6 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         else:
             self.dismiss()
 
-    def on_screen_resume(self, event: events.ScreenResume) -> None:
-        if not self.stack_updates:  # it is new, and applying the stylesheet a second time would only delay it
-            event.refresh_styles = False
-
     @on(events.ScreenResume)
     def _close_if_asked(self) -> None:
         if self._should_close:

@@ -104,7 +104,7 @@ class GameScreen(PlayScreen):
 
         session, first_time = self.session, not self._end_was_shown
         self._end_was_shown = True
-        if self._match_levels is None and adaptive_difficulty.has_match(session.players):
+        if self._match_levels is None and adaptive_difficulty.has_match_bot(session.players):
             self._match_levels = MatchLevels(self.view)
         seating = Seating.of(session.game).rematch()
         answers = [Answer(_("Rematch"), partial(self._rematch, seating))]
@@ -127,4 +127,4 @@ class GameScreen(PlayScreen):
         if self._match_levels:
             seating = adaptive_difficulty.with_level(seating, self._match_levels.next)
         wins = with_this_game(self._earlier_wins, self.view)
-        self.app.replace_screens(GameScreen(adaptive_difficulty.deal(seating), earlier_wins=wins))
+        self.app.replace_screens(GameScreen(adaptive_difficulty.deal_at_suitable_level(seating), earlier_wins=wins))

@@ -1,4 +1,4 @@
-"""What the start screen and the full set-up form share: unfinished games, the last table, and the main menu."""
+"""The base of the start screen and the set-up form: unfinished games, the last game's players, and the main menu."""
 
 import asyncio
 from itertools import islice
@@ -19,7 +19,7 @@ from doolhof.tui.widgets.base import Box
 from doolhof.tui.widgets.buttons import ActionButton
 
 Unfinished = list[tuple[Entry, Opened | Damaged]]
-_OFFERED = 3  # unfinished games; the rest are under Games
+_MAX_UNFINISHED_SHOWN = 3  # unfinished games; the rest are under Games
 
 
 class HomeScreen(MenuScreen):
@@ -42,7 +42,7 @@ class HomeScreen(MenuScreen):
         return labels if self.is_typing else labels | {Command.HELP: ""}
 
     @on(events.ScreenResume)
-    def _look_for_unfinished(self) -> None:
+    def _refresh_on_resume(self) -> None:
         if self.is_active:
             self._find_unfinished()
 
@@ -60,7 +60,7 @@ class HomeScreen(MenuScreen):
     def start_game(self, seating: Seating) -> None:
         from doolhof.tui.screens.game import GameScreen
 
-        self.app.replace_screens(GameScreen(adaptive_difficulty.deal(seating)))
+        self.app.replace_screens(GameScreen(adaptive_difficulty.deal_at_suitable_level(seating)))
 
     def resume(self, entry: Entry) -> None:
         from doolhof.tui.screens.game import GameScreen
@@ -118,4 +118,6 @@ class HomeScreen(MenuScreen):
 
 def _unfinished_games() -> Unfinished:
     recent = ((entry, entry.open()) for entry in saves.entries()[: saves.RECENT])
-    return list(islice(((entry, opened) for entry, opened in recent if saves.is_unfinished(opened)), _OFFERED))
+    return list(
+        islice(((entry, opened) for entry, opened in recent if saves.is_unfinished(opened)), _MAX_UNFINISHED_SHOWN)
+    )

@@ -66,7 +66,7 @@ class SetupScreen(HomeScreen):
     @on(events.ScreenResume)
     def _fill_in(self) -> None:
         self.call_later(self.show_unfinished)
-        self.set_class(adaptive_difficulty.has_match(self.seating.players), "-with-match")
+        self.set_class(adaptive_difficulty.has_match_bot(self.seating.players), "-with-match")
 
     def show_unfinished(self) -> None:
         games = self.query_one("#unfinished", ItemList)
@@ -134,7 +134,7 @@ class SetupScreen(HomeScreen):
     @property
     def _match_level(self) -> int:
         players = self.seating.players
-        if self.seating.strength_is_set and adaptive_difficulty.has_match(players):
+        if self.seating.strength_is_set and adaptive_difficulty.has_match_bot(players):
             return adaptive_difficulty.current_level(players)
         return adaptive_difficulty.suitable_level(players, self.seating.board, self._scores)
 
@@ -159,7 +159,7 @@ class SetupScreen(HomeScreen):
                 words.name(replace(player, name=""))
             )
         self.query_one("#start", ActionButton).show_label(self._start_label)
-        self.set_class(adaptive_difficulty.has_match(players), "-with-match")
+        self.set_class(adaptive_difficulty.has_match_bot(players), "-with-match")
 
 
 def _as_seed(text: str) -> str:
