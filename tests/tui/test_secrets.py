@@ -248,3 +248,10 @@ def test_a_card_is_hidden_before_anything_covers_the_board(cover):
     assert card not in "".join(cell[0] for row in card_box.canvas.rows for cell in row)  # nor is it there underneath
     sitting.resize(80, 23) if sitting.too_small else sitting.press("escape")
     assert (sitting.screen, card_shown(sitting)) == (board, None)
+
+
+def test_long_after_a_stray_tab_the_first_space_only_says_whose_card_it_is():
+    game = deal(3, seed=7)
+    sitting = Sitting(game).press("tab").wait(15).press("space")
+    assert card_shown(sitting) is None and sitting.says("Yellow's card. Press Space")
+    assert card_shown(sitting.wait(1).press("space")) == game.position.hands[1].cards[0]

@@ -19,6 +19,7 @@ from doolhof.session.updates import Change, Update
 
 # For this many seconds after the box has changed owner by itself, the first peek only says whose it is.
 CONFIRM_SECONDS = 3.0
+_LENT_SECONDS = 8.0  # a box that was asked for longer ago than this may have been asked for by accident
 
 
 # Who has the keyboard
@@ -72,10 +73,11 @@ class Returned:
 
 @dataclass(frozen=True)
 class Lent:
-    """A player has asked for the box by name, so their peek opens at once."""
+    """A player has asked for the box by name, so their peek opens at once, unless they wait for a long time."""
 
     seat: int
     earlier: Settled | NameHidden | NameShown  # the state to go back to
+    since: float
 
 
 Box = Settled | NameHidden | NameShown | Returned | Lent
@@ -221,7 +223,7 @@ class HotSeat:
     def lent_to(self, seat: int, now: float) -> HotSeat:
         if seat not in self.seats.people:
             return self
-        return replace(self, _box=Lent(seat, self.after_name_covered(now)._without_doubt()))
+        return replace(self, _box=Lent(seat, self.after_name_covered(now)._without_doubt(), now))
 
     def lent_to_next(self, now: float) -> HotSeat:
         here = [seat for seat in self.seats.people if not self.seats.card_is_on_phone(seat)]
@@ -250,6 +252,8 @@ class HotSeat:
         refused = replace(self, _peek_refused_at=now)
         if held:
             return refused, PeekAnswer.IGNORE
+        if isinstance(self._box, Lent) and now > self._box.since + _LENT_SECONDS:
+            return replace(refused, _box=replace(self._box, since=now)), PeekAnswer.NAME_THE_OWNER
         if self._must_name_owner(now):
             # If the wait is not over yet, it starts again, so that the players have time to read the name.
             box = Settled() if self.peek_guard.is_open(now) else NameShown(now, 0)
