@@ -1,8 +1,8 @@
 """The colour of each part of the screen (its "role"), in each theme.
 
-The maze has two sets of roles. `day-` is for pixel pictures, with a light floor and dark walls. `night-` is for emoji
-and letters, with a dark floor and light walls. In both, a role such as `red` is the wall of the tile that the mover is
-on, and `stage` is the floor under a pawn.
+The maze has two sets of roles. `day-` has a floor of sand between dark walls. `night-` is for ASCII and 16 colours,
+and has a dark floor and light walls. In both, a role such as `red` is the wall of the tile that the mover is on, and
+`stage` is its floor. `red-stage` is Red's counter.
 """
 
 from doolhof.art.sheets import paints
@@ -33,25 +33,26 @@ DARK |= palette("""
 """)
 DARK |= maze(
     day="""
-        floor=#e4d0a0  floor-odd=#e4d0a0  lit=#a2efdc  path=#ffc44f  pushed=#fff0c2  prize=#efd5ff
-        dot=#3fc4a8  path-dot=#e07b00  rivet=#7580b8  badge=#fff6dc  stripe=#1a1206  stripe-odd=#96500a
-         on-wall=#ffffff
-        wall=#1b4a2d  wall-odd=#1b4a2d  fixed=#343a5e  line=#7d430c  cursor=#9c3a00  goal=#7b1fd0  near=#a8128a
-        red=#4a060e     red-stage=#f5323c     red-home=#701820     red-floor=#ffc4b8
-        yellow=#5e4200  yellow-stage=#ffb700  yellow-home=#5e4600  yellow-floor=#fff08f
-        blue=#091b57    blue-stage=#2f80ff    blue-home=#19307a    blue-floor=#bcd8ff
-        green=#05330c   green-stage=#1fbf35   green-home=#0c4d17   green-floor=#c0eea0
+        floor=#f0dfb2  floor-shade=#d6bd84  lit=#8fdcff  lit-shade=#55b4ea  path=#ffc44f  prize=#efd5ff
+        stage=#ffffff  stage-lit=#f2fcff  dot=#2b8fd4  path-dot=#c25e00  badge=#fffdf5  ring=#a832f0  on-wall=#ffffff
+        wall=#1d5a32  wall-odd=#19502c  wall-mid=#246c3b  wall-light=#338549  edge=#12251b
+        fixed=#434963  fixed-mid=#555c7a  fixed-light=#656d8e  rivet=#7580b8
+        line=#5a5a14  line-mid=#6e6f1a  line-light=#8f8f26  stripe=#34340a
+        cursor=#9c3a00  goal=#7b1fd0  near=#a8128a
+        red=#e8202c     red-stage=#f5323c     red-home=#8f1c24     red-floor=#ffc4b8
+        yellow=#c98400  yellow-stage=#ffc400  yellow-home=#6e5200  yellow-floor=#fff08f
+        blue=#1f6bff    blue-stage=#2f80ff    blue-home=#1c3c9c    blue-floor=#bcd8ff
+        green=#0aa524   green-stage=#2fd045   green-home=#0c5d1a   green-floor=#c0eea0
     """,
     night="""
-        floor=#1e2438  floor-odd=#242b42  lit=#075450  path=#6a3f00  pushed=#1e2438  prize=#6229a8
+        floor=#1e2438  lit=#075450  path=#6a3f00  prize=#6229a8
         stage=#171b2b  stage-lit=#053b38
-        dot=#8ff5e0  path-dot=#ffd98a  rivet=#46527a  badge=#4a5270  stripe=#fff6dc  stripe-odd=#f0a030
-         on-wall=#12141c  on-floor=#ffffff
+        dot=#8ff5e0  path-dot=#ffd98a  rivet=#46527a  badge=#4a5270  on-wall=#12141c  on-floor=#ffffff
         wall=#b59d7a  wall-odd=#c2ac8a  fixed=#97a6c9  line=#ffe7ab  cursor=#ffffff  goal=#c9a6f0  near=#ff94ea
-        red=#ff3b3b     red-home=#e0a19c     red-floor=#5e1c24
-        yellow=#ffd900  yellow-home=#dbd08a  yellow-floor=#4d4200
-        blue=#2f8bff    blue-home=#9cc6f0    blue-floor=#173670
-        green=#2fdc3f   green-home=#9ccf9c   green-floor=#14481f
+        red=#ff3b3b     red-home=#e0a19c
+        yellow=#ffd900  yellow-home=#dbd08a
+        blue=#2f8bff    blue-home=#9cc6f0
+        green=#2fdc3f   green-home=#9ccf9c
     """,
 )
 
@@ -66,8 +67,12 @@ HIGH_CONTRAST = DARK | palette("""
     accent=#ffff00  on-accent=#000000  alert=#ffb0a8  red=#d70000  blue=#005fff  card-text=#d7afff
 """)
 HIGH_CONTRAST |= maze(
-    day="floor=#eeeeee floor-odd=#e4e4e4 lit=#87ffff path=#ffd700 wall=#121212 wall-odd=#262626 fixed=#00005f",
-    night="floor=#000000 floor-odd=#000000 pushed=#000000 stage=#000000 wall=#d0d0d0 wall-odd=#b2b2b2 fixed=#afafff",
+    day="""
+        floor=#eeeeee  floor-shade=#eeeeee  lit=#87ffff  lit-shade=#87ffff  path=#ffd700  edge=#000000
+        wall=#121212  wall-odd=#262626  wall-mid=#121212  wall-light=#262626
+        fixed=#00005f  fixed-mid=#00005f  fixed-light=#000087
+    """,
+    night="floor=#000000 stage=#000000 wall=#d0d0d0 wall-odd=#b2b2b2 fixed=#afafff",
 )
 
 TRUECOLOUR_PALETTES = {"dark": DARK, "light": LIGHT, "high-contrast": HIGH_CONTRAST}

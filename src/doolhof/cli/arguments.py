@@ -102,7 +102,7 @@ def _appearance(command: ArgumentParser, *, board: bool) -> None:
     if board:
         add("--theme", type=values.one_of(THEMES), metavar="|".join(THEMES), help=_("the colours"))
         add("--animation", type=values.one_of(PACES), metavar="|".join(PACES), help=_("how fast things move"))
-        add("--pieces", type=values.one_of(PIECES), metavar="|".join(PIECES), help=_("drawn pictures, or emoji"))
+        add("--pieces", type=values.one_of(PIECES), metavar="|".join(PIECES), help=_("real images, pixel art or emoji"))
 
 
 def _json(command: ArgumentParser) -> None:

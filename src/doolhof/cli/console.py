@@ -14,9 +14,8 @@ from doolhof.text import words
 from doolhof.text.language import _
 
 if TYPE_CHECKING:
-    from textual.screen import Screen
-
     from doolhof.engine import Game
+    from doolhof.tui.screens.base import BaseScreen
 
 
 class Failure(Exception):
@@ -54,7 +53,7 @@ def need_terminal() -> None:
         raise Failure(_("The game needs a terminal. Add --plain to play line by line."))
 
 
-def on_screen(options: Namespace, first_screen: Callable[[], Screen[None]]) -> int:
+def on_screen(options: Namespace, first_screen: Callable[[], BaseScreen]) -> int:
     """Run the full-screen app. Returns the exit status."""
     need_terminal()
     from doolhof.tui.launch import launch

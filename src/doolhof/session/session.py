@@ -126,6 +126,11 @@ class Session:
         self._tip = Tip.following(self._tip, turn, self.game.phase)
         return self._tip
 
+    def suggestion(self, seat: int) -> Turn:
+        """The turn that a tip would give. This does not count as asking for one."""
+        self._check_turn(seat)
+        return self._good_turn()
+
     # The computer's turns
 
     @property

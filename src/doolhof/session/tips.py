@@ -28,7 +28,7 @@ class Tip(NamedTuple):
         return Tip(turn, TipDetail(min(earlier.detail + 1, TipDetail.SQUARE)) if earlier else TipDetail.ARROW)
 
     def sentences(self, view: View, key: str, *, drawn: bool = False) -> list[str]:
-        """The tip, and then which `key` gives more, if there is more. With `drawn`, a tile is a glyph, not letters."""
+        """The tip, and then which `key` gives more, if there is more. A tile that is `drawn` gets no letters."""
         arrow, tile, end = self.turn
         shifted = view.phase is Phase.MOVE
         stays = end == (view.maze if shifted else view.maze.shift(arrow, tile)).pawn(view.to_play)
@@ -36,11 +36,17 @@ class Tip(NamedTuple):
             message = N_("Tip: stay on {square}.") if stays else N_("Tip: go to {square}.")
         elif self.detail is TipDetail.ARROW:
             message = N_("Tip: push at {arrow}.")
+        elif self.detail is TipDetail.SPARE and drawn:
+            message = N_("Tip: push at {arrow}, with the spare turned as shown.")
         elif self.detail is TipDetail.SPARE:
             message = N_("Tip: push at {arrow}, with the spare as {tile}.")
+        elif drawn and stays:
+            message = N_("Tip: push at {arrow} as shown, then stay on {square}.")
+        elif drawn:
+            message = N_("Tip: push at {arrow} as shown, then go to {square}.")
         elif stays:
             message = N_("Tip: push {tile} at {arrow}, then stay on {square}.")
         else:
             message = N_("Tip: push {tile} at {arrow}, then go to {square}.")
-        tip = _(message, arrow=arrow, tile=tile.glyph if drawn else tile, square=end)
+        tip = _(message, arrow=arrow, tile=tile, square=end)
         return [tip] if self.detail is TipDetail.SQUARE else [tip, _("More: {key}", key=key)]

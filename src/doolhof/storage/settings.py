@@ -14,7 +14,7 @@ from doolhof.text.language import AUTOMATIC, LANGUAGES, _
 
 THEMES = ("dark", "light", "high-contrast")
 PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "off": 0.0}  # a factor on the duration of animations
-PIECES = ("auto", "large", "small")
+PIECES = ("auto", "images", "large", "small")
 COLOURS = ("auto", "truecolour", "256", "16", "none")
 LONGEST_PEEK = 60
 

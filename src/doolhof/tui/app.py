@@ -1,7 +1,7 @@
 """The Textual app. It opens the first screen, passes keys and clicks on in order, and handles quitting and Ctrl+Z."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from traceback import extract_tb
@@ -12,26 +12,28 @@ from textual import events
 from textual.binding import Binding, BindingType
 from textual.errors import NoWidget
 from textual.geometry import Offset
-from textual.screen import Screen
 from textual.widget import Widget
 from textual.worker import WorkerFailed
 
+from doolhof.storage import terminals
 from doolhof.storage.settings import Settings
 from doolhof.text.language import _
 from doolhof.tui import terminal
 from doolhof.tui.base_app import STYLES, BaseApp
+from doolhof.tui.images import detection
 from doolhof.tui.keyboard import key_as_in_settings
 from doolhof.tui.mouse import ClickFilter
+from doolhof.tui.painting.image import ImageOverlay
 from doolhof.tui.phone_options import PhoneOptions
 from doolhof.tui.screens.base import BaseScreen
 from doolhof.tui.screens.too_small import TooSmallScreen, is_too_small
-from doolhof.tui.workarounds import InputFailed
+from doolhof.tui.workarounds import InputFailed, TerminalAnswer
 
 # Shift on the way to R is no key press, though some terminals report it: Windows' console as ctrl+@.
 _NOT_KEYS = ("shift", "control", "alt", "super", "hyper", "meta", "_lock", "<ignore>", "ctrl+@")
 # Write a line character and ask where the cursor is. That tells whether the terminal draws such characters double-wide.
 _MEASURE_WIDTH = "\x1b[1;1H─\x1b[6n"
-_REMARK_SECONDS = 8
+_LONGEST_WAIT = 0.9  # seconds, for the terminal's answers
 
 
 class DoolhofApp(BaseApp, inherit_bindings=False):
@@ -45,18 +47,22 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
 
     def __init__(
         self,
-        first_screen: Callable[[], Screen[None]],
+        first_screen: Callable[[], BaseScreen],
         settings: Settings,
         phones: PhoneOptions,
         *,
         warning: str = "",
         remark: str = "",
+        is_first_start: bool = False,
         **options: Any,
     ) -> None:
         super().__init__(settings, phones, **options)
         self.animation_level = "none"  # Textual's own, such as smooth scrolling
         self.crash_report = ""
         self._first_screen, self._opening_warning, self._opening_remark = first_screen, warning, remark
+        self._is_first_start = is_first_start
+        self._answers: list[str] | None = None  # while the app waits for the terminal to say what it is
+        self._early_input: list[events.Event] = []  # typed in the meantime
         self._clicks = ClickFilter(self._widget_at)
         self._button_is_down = False
         self._measuring_width = False
@@ -67,13 +73,58 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
         if not self.look.ascii:
             self._measuring_width = True
             self.ask_terminal(_MEASURE_WIDTH)
-        self.push_screen(self._first_screen())
+        if self.is_headless or not self.could_show_images:
+            self._open_first_screen()
+        else:
+            self._answers = []
+            self.ask_terminal(detection.QUESTIONS)
+            self.set_timer(_LONGEST_WAIT, self._stop_waiting_for_answers)
+
+    def _open_first_screen(self) -> None:
+        first = self._first_screen()
+        self.push_screen(first)
+        if self._opening_remark:
+            first.show_note(self._opening_remark)
+        elif self._is_first_start and not self.look.images:
+            first.show_note(_("Pieces look wrong? Try Settings, or --ascii."))
         if self._opening_warning:
             from doolhof.tui.screens.dialog import Notice
 
             self.push_screen(Notice(_("Settings"), self._opening_warning))
-        if self._opening_remark:
-            self.remark(self._opening_remark, _REMARK_SECONDS)
+        self._check_size()
+
+    # Asking the terminal whether it shows images
+
+    async def on_terminal_answer(self, answer: TerminalAnswer) -> None:
+        if (pixels := detection.window_pixels_in(answer.text)) not in (None, self.image_output.window_pixels):
+            self.image_output.window_pixels = pixels
+            self.repaint()
+        if self._answers is not None:
+            self._answers.append(answer.text)
+            if detection.is_last_answer(answer.text):
+                await self._stop_waiting_for_answers()
+
+    async def _stop_waiting_for_answers(self) -> None:
+        answers, self._answers = self._answers, None
+        if answers is None:
+            return
+        found = detection.identify("".join(answers))
+        works = found.protocol is not None and (found.seen_to_work or terminals.shows_images(found.name))
+        if works is None and self.settings.pieces == "auto":
+            from doolhof.tui.screens.image_test import ImageTest
+
+            self.push_screen(ImageTest(found, self._open_first_screen))
+            return
+        if found.protocol:
+            self.use_images(found.protocol, known_to_work=bool(works))
+        self._open_first_screen()
+        while self._early_input:
+            await self.on_event(self._early_input.pop(0))
+
+    @property
+    def image_overlays(self) -> Sequence[ImageOverlay]:
+        screen = self.screen_stack[-1] if self.screen_stack else None
+        return screen.image_overlays if isinstance(screen, BaseScreen) else ()
 
     # Going from screen to screen
 
@@ -100,10 +151,12 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
 
     def on_resize(self, event: events.Resize) -> None:
         self.call_later(self._check_size)
-        self.screen.refresh()  # even at the same size: the window may have been smaller meanwhile
+        self.call_later(self.repaint)  # even at the same size: the font may have changed, or the window and back
+        if self.look.images and not detection.window_pixels():
+            self.ask_terminal(detection.ASK_WINDOW_PIXELS)
 
     def _check_size(self) -> None:
-        if is_too_small(self.size) and not isinstance(self.screen, TooSmallScreen):
+        if len(self.screen_stack) > 1 and is_too_small(self.size) and not isinstance(self.screen, TooSmallScreen):
             self.push_screen(TooSmallScreen())
 
     def on_cursor_position(self, event: events.CursorPosition) -> None:
@@ -120,8 +173,13 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
             self._clicks.window_lost_focus()
         elif isinstance(event, events.AppFocus):
             self._clicks.window_got_focus(self.clock())
+            if self.look.images:  # xterm loses most of its images while its window is covered
+                self.repaint()
         if not isinstance(event, events.Key | events.MouseDown | events.MouseUp | events.Paste) or event.is_forwarded:
             await super().on_event(event)
+            return
+        if self._answers is not None:
+            self._early_input.append(event)
             return
         await self._wait_for(self.screen)
         accepted = self._read_key(event) if isinstance(event, events.Key) else self._read_click(event)

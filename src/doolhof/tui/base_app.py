@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from textual.app import App
+from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.screen import Screen
 from textual.signal import Signal
@@ -17,7 +18,10 @@ from doolhof.storage.keys import DEFAULT_KEYS
 from doolhof.storage.settings import Settings
 from doolhof.text import language
 from doolhof.text.language import _
+from doolhof.tui.images.detection import Protocol
+from doolhof.tui.images.output import ImageOutput
 from doolhof.tui.keyboard import Keyboard
+from doolhof.tui.painting.image import ImageOverlay
 from doolhof.tui.painting.look import Depth, Look
 from doolhof.tui.painting.painter import CellPainter, Painter
 from doolhof.tui.painting.palettes import PALETTES
@@ -52,6 +56,9 @@ class BaseApp(PatchedApp, inherit_bindings=False):
         self.exit_message = ""  # printed on the ordinary screen, after the app has ended
         self._terminal_depth, self._terminal_is_ascii = depth, ascii
         self._remark_is_up = False
+        self.image_output = ImageOutput(lambda: self.image_overlays)
+        self._claimed_protocol: Protocol | None = None
+        self._images_work = False
         self._apply_settings()
 
     @property
@@ -74,6 +81,35 @@ class BaseApp(PatchedApp, inherit_bindings=False):
     def use_ascii(self) -> None:
         self._terminal_is_ascii = True
         self._apply_settings()
+
+    def use_images(self, claimed: Protocol | None, *, known_to_work: bool) -> None:
+        self._claimed_protocol, self._images_work = claimed, known_to_work
+        self._apply_settings()
+
+    @property
+    def could_show_images(self) -> bool:
+        """Whether nothing but the terminal's answer and the `pieces` setting stand in the way."""
+        return not self.look.ascii and self.look.depth != "none" and self.settings.colours != "16"
+
+    @property
+    def image_overlays(self) -> Sequence[ImageOverlay]:
+        raise NotImplementedError
+
+    def repaint(self) -> None:
+        """Draw the whole screen again, images too."""
+        protocol = (self._claimed_protocol or Protocol.SIXEL) if self.look.images else None
+        self.image_output.restart(protocol, self.look, self.size)
+        self.screen.refresh()
+
+    def get_driver_class(self) -> type[Driver]:
+        """Textual's own for this system, with all its output passed through `image_output`."""
+        app = self
+
+        class DriverWithImages(super().get_driver_class()):  # type: ignore[misc]
+            def write(self, data: str) -> None:
+                super().write(app.image_output.convert(data))
+
+        return DriverWithImages
 
     def replace_screens(self, screen: Screen[None]) -> AwaitMount:
         """Close every screen, and open this one."""
@@ -118,11 +154,15 @@ class BaseApp(PatchedApp, inherit_bindings=False):
         settings = self.settings
         depth = _DEPTHS.get(settings.colours, self._terminal_depth)
         self.look = Look(PALETTES[settings.theme], depth, self._terminal_is_ascii or settings.ascii, settings.pieces)
+        wanted = settings.pieces == "images" or (settings.pieces == "auto" and self._images_work)
+        if wanted and self.could_show_images:  # a terminal that shows images has 256 colours, whatever `TERM` says
+            self.look = self.look._replace(images=True, depth="256" if depth == "16" else depth)
         self.painter = CellPainter(self.look)
         self._terminal_filter = TerminalFilter(self.look)
         self.register_theme(theme := textual_theme(settings.theme, self.look))
         if self.is_running:
             self.theme = theme.name
+            self.repaint()
         else:  # assigning it would have the stylesheet parsed a second time, which delays the launch
             self.set_reactive(App.theme, theme.name)
             self.stylesheet.set_variables(self.get_css_variables())

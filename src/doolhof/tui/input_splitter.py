@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 ESCAPE = "\x1b"
 _PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
+_TERMINAL_NAME = "\x1bP>|"  # how the only reply with text begins that the game asks for
 _CTRL_C = "\x03"
 _KEY_WAIT = 0.1  # seconds of silence after which Esc, or Esc and one character, was a key and not the start of a code
 _CODE_WAIT = 2.0  # seconds after which an unfinished code is dropped, and an unfinished paste may be ended by a key
@@ -56,8 +57,8 @@ class InputSplitter:
                 else:
                     break
             elif piece := _PIECE.match(text, at):
-                if piece["kept"]:
-                    yield piece["kept"]
+                if piece["kept"] or piece[0].startswith(_TERMINAL_NAME):
+                    yield piece[0]
                 at = piece.end()
             else:
                 break

@@ -6,18 +6,16 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from textual.screen import Screen
-
 from doolhof.storage import saves
 from doolhof.storage.settings import Settings, path
-from doolhof.text.language import _
 from doolhof.tui import terminal
 from doolhof.tui.app import DoolhofApp
 from doolhof.tui.phone_options import PhoneOptions
+from doolhof.tui.screens.base import BaseScreen
 
 
 def launch(
-    first_screen: Callable[[], Screen[None]],
+    first_screen: Callable[[], BaseScreen],
     settings: Settings,
     phones: PhoneOptions,
     *,
@@ -28,10 +26,19 @@ def launch(
     """Run until the players leave. Returns the exit status."""
     sys.setswitchinterval(0.001)  # without this, a computer player's thread holds up each key for several frames
     gc.freeze()  # what has been imported lives for good, and need not be scanned again
-    if not (remark or ascii or settings.ascii or phones.wanted or any(map(os.path.exists, (path(), saves.folder())))):
-        remark = _("Do the pieces look wrong? Try Settings on the start screen, or --ascii.")  # at the very first start
-    depth = terminal.colour_depth()
-    app = DoolhofApp(first_screen, settings, phones, warning=warning, remark=remark, depth=depth, ascii=ascii)
+    is_first_start = not (
+        ascii or settings.ascii or phones.wanted or any(map(os.path.exists, (path(), saves.folder())))
+    )
+    app = DoolhofApp(
+        first_screen,
+        settings,
+        phones,
+        warning=warning,
+        remark=remark,
+        is_first_start=is_first_start,
+        depth=terminal.colour_depth(),
+        ascii=ascii,
+    )
     app.run()
     phones.close()
     with suppress(OSError):  # the terminal may have gone

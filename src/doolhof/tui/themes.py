@@ -11,6 +11,7 @@ from textual.color import Color
 from textual.filter import LineFilter
 from textual.theme import Theme
 
+from doolhof.tui.painting.image import FIRST_STAND_IN, LAST_STAND_IN
 from doolhof.tui.painting.look import Look, colour, nearest_of_256
 
 # Without colours, the stylesheet gives backgrounds these two as markers, which the filter turns into text styles.
@@ -58,7 +59,11 @@ class TerminalFilter(LineFilter):
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         look = self._look
         return [
-            Segment(_in_ascii(text, look) if look.ascii else text, style and _reduced(style, look), control)
+            Segment(
+                _in_ascii(text, look) if look.ascii else text,
+                style and (style if FIRST_STAND_IN <= text < LAST_STAND_IN else _reduced(style, look)),
+                control,
+            )
             for text, style, control in segments
         ]
 

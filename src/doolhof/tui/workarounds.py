@@ -19,6 +19,7 @@ from textual.message import Message
 from doolhof.tui.input_splitter import ESCAPE, InputSplitter, Paste
 
 _MOUSE = re.compile(r"\x1b\[<(\d{1,3});\d{1,5};\d{1,5}[Mm]")
+_ANSWER = re.compile(r"\x1bP.*|\x1b\[\?[\d;]*[cS]|\x1b\[4;[\d;]*t", re.DOTALL)
 _FIRST_EXTRA_BUTTON = 128
 
 
@@ -27,6 +28,13 @@ class InputFailed(Message):
     """Fault: on Windows an error in the input thread is only logged, and the app goes on without a keyboard."""
 
     error: Exception
+
+
+@dataclass
+class TerminalAnswer(Message):
+    """Fault: Textual has no message for the terminal's name, features or size in pixels."""
+
+    text: str
 
 
 class StrictParser(XTermParser):
@@ -43,6 +51,8 @@ class StrictParser(XTermParser):
                     yield events.Paste(piece.text)
                 elif piece == ESCAPE:
                     yield events.Key("escape", piece)
+                elif _ANSWER.fullmatch(piece):
+                    yield TerminalAnswer(piece)
                 elif not piece.startswith(ESCAPE) or _is_known(piece):
                     yield from super().feed(piece)
         except Exception as error:

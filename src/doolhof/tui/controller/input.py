@@ -22,7 +22,7 @@ from doolhof.session.recap import last_turns
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.controller import turn_input
-from doolhof.tui.controller.messages import ColumnKey, Press, RowKey
+from doolhof.tui.controller.messages import ColumnKey, Press, RowKey, SpareDropped
 from doolhof.tui.controller.recap import Recap
 from doolhof.tui.controller.reveals import Peek, TimedReveal
 from doolhof.tui.controller.state import BrokenRule, Outcome, PastClick, State
@@ -58,11 +58,11 @@ def _press(before: State, event: Press) -> Outcome:
     state = before._replace(animation=None, recap=None, turn_shown_at=-inf, reveal=None, hovered=None)
     state = state._replace(refusal="", broken_rule=None, naming_owner=False, idle_since=before.now)
     state = state._replace(selection=before.selection._replace(column=""))
-    if before.recap and (isinstance(what, Square | ArrowTarget) or what in _ONLY_STOP_A_RECAP):
+    if before.recap and (isinstance(what, Square | ArrowTarget | SpareDropped) or what in _ONLY_STOP_A_RECAP):
         return state, None  # it was aimed at the old board that the recap showed
     if isinstance(ended, Peek) and not (isinstance(what, SeatTarget) or what in _CARD_BOX_COMMANDS):
         state = state._replace(hot_seat=state.hot_seat.peek_ended(state.now))
-    elif isinstance(what, Square | ArrowTarget | ColumnKey) or what in turn_input.COMMANDS:
+    elif isinstance(what, Square | ArrowTarget | ColumnKey | SpareDropped) or what in turn_input.COMMANDS:
         state = state._replace(hot_seat=state.hot_seat.mover_acts())
     try:
         state, effect = _do(state, event, ended, before.selection.column)
@@ -88,6 +88,8 @@ def _do(state: State, event: Press, ended: TimedReveal | None, typed_column: str
             return turn_input.type_column(state, letter), None
         case RowKey(digit):
             return turn_input.type_square(state, Square.parse(typed_column + digit)) if typed_column else state, None
+        case SpareDropped(arrow):
+            return turn_input.drop_spare(state, arrow), None
         case SeatTarget(seat):
             # The peek ends first, since the click may be on a computer player, who never gets the box.
             hot_seat = state.hot_seat.peek_ended(state.now) if isinstance(ended, Peek) else state.hot_seat
@@ -109,7 +111,8 @@ def _command(state: State, command: Command, held: bool, ended: TimedReveal | No
         case Command.WHOSE_CARD:
             return state._replace(hot_seat=hot_seat.lent_to_next(now)), None
         case Command.CANCEL:
-            return state._replace(selection=state.selection.with_square(None), hot_seat=hot_seat.peek_ended(now)), None
+            selection = state.selection.with_square(None)
+            return state._replace(selection=selection, tip_mark=None, hot_seat=hot_seat.peek_ended(now)), None
         case Command.RECAP:
             turns = last_turns(state.view, hot_seat.acting_seat)
             return state._replace(recap=Recap(turns, state.seats.players, now, state.timing.pace)), None

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from doolhof.engine.squares import Square
 from doolhof.engine.turn import Turn
 from doolhof.session.actions import Action
 from doolhof.session.tips import Tip
@@ -27,7 +28,14 @@ class RowKey:
     digit: str
 
 
-Pressed = Target | ColumnKey | RowKey | None  # None for any other key, or a click on nothing
+@dataclass(frozen=True)
+class SpareDropped:
+    """The spare has been dragged to this arrow."""
+
+    arrow: Square
+
+
+Pressed = Target | ColumnKey | RowKey | SpareDropped | None  # None for any other key, or a click on nothing
 
 
 @dataclass(frozen=True)
@@ -67,12 +75,26 @@ class Refused:
     reason: str
 
 
-Input = Press | Hover | Tick | Update | Tip | BotChose | Refused
+@dataclass(frozen=True)
+class Suggested:
+    """The answer to `AskSuggestion`."""
+
+    turn: Turn
+
+
+Input = Press | Hover | Tick | Update | Tip | Suggested | BotChose | Refused
 
 
 @dataclass(frozen=True)
 class AskTip:
     """Get a `Tip` from the session."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class AskSuggestion:
+    """Get the turn that a tip would give, for the hand that shows a little one what to do."""
 
     seat: int
 
@@ -87,4 +109,4 @@ class PlayBot:
     """Have the session play the computer's push, or its walk."""
 
 
-Effect = Action | AskTip | StartBot | PlayBot
+Effect = Action | AskTip | AskSuggestion | StartBot | PlayBot

@@ -32,7 +32,11 @@ class PanelWriter(NamedTuple):
         view, content = self._view, self._content()
         for_a_child = view.board is Board.SMALL or any(map(is_little, view.players))
         main = content.main_button or PanelButton(Command.CONFIRM, "play", enabled=False)
-        return content._replace(main_button=main, buttons=self._buttons(main, for_a_child), with_pictures=for_a_child)
+        buttons = self._buttons(main, for_a_child)
+        if for_a_child and main.command is Command.STAY:  # a child's Stay button keeps its place, and lights up there
+            buttons = tuple(main if button.command is Command.STAY else button for button in buttons)
+            main = PanelButton(Command.CONFIRM, "walk", _("walk"), enabled=False)
+        return content._replace(main_button=main, buttons=buttons, with_pictures=for_a_child)
 
     def card_box(self, view: View, owner: int | None) -> CardBox | None:
         """The box shows whichever of the owner's cards `view` holds."""
@@ -96,6 +100,12 @@ class PanelWriter(NamedTuple):
     def _may_tip(self) -> bool:
         return not self.state.seats.card_is_on_phone(self._view.mover)
 
+    @property
+    def _peek_key(self) -> str:
+        """As it is written in a sentence."""
+        key = self._key(Command.PEEK)
+        return key.title() if len(key) > 1 else key
+
     def _key(self, command: Command) -> str:
         return key_for(command, self.keys)
 
@@ -141,8 +151,8 @@ class PanelWriter(NamedTuple):
             content = self._with_tip(self._before_push() if view.phase is Phase.SHIFT else self._before_walk())
         content = content._replace(card=self.card_box(self.seen, hot_seat.card_box_seat))
         if self.state.naming_owner and hot_seat.card_box_seat is not None:
-            name, key = self._name(hot_seat.card_box_seat), self._key(Command.PEEK)
-            prompt = _("{name}'s card. Press {key} to see it.", name=name, key=key.title() if len(key) > 1 else key)
+            name = self._name(hot_seat.card_box_seat)
+            prompt = _("{name}'s card. Press {key} to see it.", name=name, key=self._peek_key)
             return content._replace(prompt=prompt, alarmed=True)
         return content._replace(prompt=self.state.refusal, alarmed=True) if self.state.refusal else content
 
@@ -211,6 +221,8 @@ class PanelWriter(NamedTuple):
             prompt = _("Column {column}: now type its row, 1 to {size}.", column=column, size=view.board.size)
         elif view.mover in self.state.seats.phones:
             prompt = _("1. Push: on the phone, or here.") if shifting else _("2. Walk: on the phone, or here.")
+        elif shifting and self.state.mover_should_peek and self.state.seeing_seat != view.mover:
+            prompt = _("First look at your card: press {key}. Then choose an arrow.", key=self._peek_key)
         elif shifting:
             prompt = _("1. Push: choose an arrow at the edge of the maze.")
         else:
@@ -232,5 +244,5 @@ class PanelWriter(NamedTuple):
                 again = _("Press {key} again for the tip.", key=key) if guard.is_open(self.state.now) else ""
                 return content._replace(prompt=f"{_('Others, look away!')}\n{again}", alarmed=True)
             case ShownTip(tip=tip):
-                return content._replace(prompt="\n".join(tip.sentences(self._view, key, drawn=not self.look.ascii)))
+                return content._replace(prompt="\n".join(tip.sentences(self._view, key, drawn=True)))
         return content

@@ -84,13 +84,19 @@ def _pointer(state: State) -> Target | None:
 
 
 def _hint_for_little_one(state: State, lit: tuple[Square, ...], goals: tuple[int, ...]) -> Target | None:
-    """Unasked, a little one is shown an arrow at their first turn, and a treasure that has come within reach."""
-    view = state.view
+    """Unasked, a little one is shown a treasure that is within reach, and each click of their first turn."""
+    chosen, suggestion = state.chosen, state.suggestion
     if not state.little_one_to_choose:
         return None
-    if len(view.history) < len(view.seats) and view.phase is Phase.SHIFT and state.chosen.square is None:
-        return ArrowTarget(view.maze.shifts()[0][0])
-    return next((square for square in lit if square in goals), None)
+    if (within_reach := next((square for square in lit if square in goals), None)) is not None:
+        return within_reach
+    if suggestion is None or chosen.square not in (None, suggestion.arrow):
+        return None
+    if chosen.square is None:
+        return ArrowTarget(suggestion.arrow)
+    if (chosen.tile or state.view.maze.spare) != suggestion.tile:
+        return Command.TURN
+    return suggestion.square if lit else None
 
 
 def _with_broken_rule(state: State, scene: Scene) -> Scene:

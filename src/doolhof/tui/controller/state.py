@@ -8,7 +8,7 @@ from typing import NamedTuple
 from doolhof.engine.errors import Reason
 from doolhof.engine.maze import Maze
 from doolhof.engine.squares import Square
-from doolhof.engine.turn import Phase
+from doolhof.engine.turn import Phase, Turn
 from doolhof.engine.view import View
 from doolhof.session.hot_seat import HotSeat
 from doolhof.session.players import is_little
@@ -49,6 +49,8 @@ class State(NamedTuple):
     selection: Selection = Selection()
     reveal: TimedReveal | None = None
     tip_mark: TipMark | None = None
+    suggestion: Turn | None = None  # for a little one's first push
+    cards_seen: frozenset[tuple[int, int]] = frozenset()  # each as a seat, and the number of cards that it had left
     refusal: str = ""
     broken_rule: BrokenRule | None = None
     naming_owner: bool = False  # whether a peek has just been answered by saying whose card it is
@@ -90,6 +92,8 @@ class State(NamedTuple):
         """What the screen shows as chosen: by a tip, by the computer or by the mover."""
         if isinstance(self.reveal, ShownTip):
             return self.reveal.selection(self.view.phase)
+        if self.tip_mark and self.view.phase is Phase.MOVE and self.selection.square is None:
+            return self.selection._replace(square=self.tip_mark.turn.square)
         return self.bot.selection(self.view.phase) or self.selection
 
     @property
@@ -109,6 +113,20 @@ class State(NamedTuple):
     @property
     def little_one_to_choose(self) -> bool:
         return self.person_to_choose and is_little(self.view.players[self.view.to_play])
+
+    @property
+    def shows_the_way(self) -> bool:
+        """Whether the hand shows a little one their first push, unasked."""
+        view = self.view
+        first_push = len(view.history) < len(view.seats) and view.phase is Phase.SHIFT
+        return first_push and self.little_one_to_choose
+
+    @property
+    def mover_should_peek(self) -> bool:
+        """Whether the mover has a secret card that they have not looked at yet."""
+        seat = self.view.to_play
+        left = self.view.seats[seat].left
+        return self.seats.has_secret_on_screen(seat) and left > 0 and (seat, left) not in self.cards_seen
 
     @property
     def walking(self) -> Animation | None:

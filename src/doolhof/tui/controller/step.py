@@ -9,9 +9,20 @@ from doolhof.session.updates import Change, Update
 from doolhof.tui.controller.animation import Animation
 from doolhof.tui.controller.computer import LONGEST_ANIMATION, BotPacing
 from doolhof.tui.controller.input import press
-from doolhof.tui.controller.messages import AskTip, BotChose, Hover, Input, Press, Refused, Tick
+from doolhof.tui.controller.messages import (
+    AskSuggestion,
+    AskTip,
+    BotChose,
+    Hover,
+    Input,
+    Press,
+    Refused,
+    Suggested,
+    Tick,
+)
 from doolhof.tui.controller.reveals import Peek, ShownTip, TipMark
 from doolhof.tui.controller.state import Outcome, State
+from doolhof.tui.painting.motion import SLIDE
 
 _POINTING = 1.3  # seconds that a little one's tip points at each thing
 
@@ -32,6 +43,8 @@ def step(state: State, event: Input, now: float) -> Outcome:
             return _updated(state, event), None
         case Tip():
             return _with_tip(state, event), None
+        case Suggested(turn):
+            return state._replace(suggestion=turn), None
         case BotChose(turn):
             return state._replace(bot=state.bot._replace(turn=turn)), None
         case Refused(reason):
@@ -46,6 +59,8 @@ def _at_time(state: State, now: float) -> State:
         animation=state.animation and state.animation.at(now, state.timing.pace),
         recap=state.recap and state.recap.at(now),
     )
+    if isinstance(state.reveal, Peek) and (seat := state.seeing_seat) is not None:
+        state = state._replace(cards_seen=state.cards_seen | {(seat, state.view.seats[seat].left)})
     return _without_reveals(state, ending_by=now)
 
 
@@ -67,6 +82,8 @@ def _ticked(state: State) -> Outcome:
         state = state._replace(hot_seat=state.hot_seat.after_name_shown(state.now), turn_shown_at=state.now)
     if isinstance(state.reveal, ShownTip) and state.now >= state.reveal.more_at:
         return state, AskTip(state.view.to_play)
+    if state.shows_the_way and state.suggestion is None and not state.animation:
+        return state, AskSuggestion(state.view.to_play)
     if not state.bot_may_play:
         return state, None
     bot, effect = state.bot.advanced(state.view.phase, state.now, state.timing.pace)
@@ -94,12 +111,18 @@ def _updated(state: State, update: Update) -> State:
         state.now,
         state.previewers,
         idle_since=state.now,
-        tip_mark=mark if followed_tip else None,
+        tip_mark=_extended(mark, state) if followed_tip and mark else None,
+        cards_seen=state.cards_seen,
         last_playing_click=state.last_playing_click,
         animation=None if state.covered else animation,
         bot=BotPacing(state.bot.turn if isinstance(action, Shift) else None),
         covered=state.covered,
     )
+
+
+def _extended(mark: TipMark, state: State) -> TipMark:
+    """After the push, a secret tip's square stays marked for a whole peek's time, so that Enter can walk there."""
+    return mark._replace(until=max(mark.until, state.now + SLIDE * state.timing.pace + state.timing.peek_seconds))
 
 
 def _with_tip(state: State, tip: Tip) -> State:

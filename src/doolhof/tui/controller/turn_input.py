@@ -69,6 +69,12 @@ def type_square(state: State, square: Square) -> State:
     return _choose(state, square)
 
 
+def drop_spare(state: State, arrow: Square) -> State:
+    _mover(state)
+    _check_phase(state, Phase.SHIFT)
+    return _choose(state, arrow)
+
+
 def _mover(state: State) -> int:
     """The mover's seat, if the person at the keyboard may play for it."""
     if state.hot_seat.finder is not None:
@@ -80,7 +86,7 @@ def _mover(state: State) -> int:
 
 def _shown(state: State, ended: TimedReveal | None) -> Selection:
     """What the player saw as chosen. A secret tip hides at the next key, but that key can still play it."""
-    return ended.selection(state.view.phase) if isinstance(ended, ShownTip) else state.selection
+    return ended.selection(state.view.phase) if isinstance(ended, ShownTip) else state.chosen
 
 
 def _ask_tip(state: State, seat: int, held: bool, ended: TimedReveal | None) -> Outcome:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from doolhof.text import commands
 from doolhof.text.commands import Command
-from doolhof.tui.painting import pixel_art, symbols
+from doolhof.tui.painting import drawings, pixel_art, symbols
 from doolhof.tui.painting.canvas import Canvas, Rect, Sprite
+from doolhof.tui.painting.image import draw_image
 from doolhof.tui.painting.look import Blend, Look, Paint
 from doolhof.tui.painting.pixels import blank, put_pixels, sprite_of
 
@@ -73,7 +74,9 @@ def draw_picture_button(
     fg, bg = _colours(enabled=enabled, highlighted=highlighted)
     canvas.fill(area, bg)
     sizes = pixel_art.icon_sizes(icon) if canvas.look.half_blocks else ()
-    if size := next((size for size in sizes if size <= min(top.width, 2 * top.height)), 0):
+    if canvas.look.images:
+        draw_image(canvas, top, drawings.piece(icon, 88) if enabled else drawings.faded(icon))
+    elif size := next((size for size in sizes if size <= min(top.width, 2 * top.height)), 0):
         canvas.paste(top.x, top.y, _icon(icon, size, top, "paint-y" if highlighted else "paint-t", enabled))
     elif enabled:  # an emoji cannot be greyed
         canvas.centre(top._replace(y=top.y + top.height // 2), symbols.icon(canvas.look, icon), fg, bold=True)

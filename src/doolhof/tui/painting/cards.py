@@ -7,8 +7,9 @@ from doolhof.engine.pieces import Player, Treasure
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui.painting import pixel_art, symbols
+from doolhof.tui.painting import card_images, drawings, pixel_art, symbols
 from doolhof.tui.painting.canvas import Canvas, Rect
+from doolhof.tui.painting.image import draw_image
 from doolhof.tui.painting.pixels import Pixels, blank, draw_pixels, put_pixels, sprite_of
 
 _NAME = 13  # columns for the longest name of a treasure
@@ -35,39 +36,58 @@ def draw_card(canvas: Canvas, card: CardBox | None, size: int) -> None:
     label = _("{name}'s cards") if len(card.cards) > 1 else _("{name}'s card")
     label = canvas.look.with_name(label, words.name(card.owner), area.width)
     canvas.write(area.x, area.y - 1, label, f"{card.owner.colour}-text", bold=True, room=area.width)
+    if card.secret:
+        size, area = min(size, pixel_art.SMALL), area._replace(height=min(area.height, _SECRET_HEIGHT))
+        canvas.write(area.x, area.bottom, canvas.look.shorten(_("others look away"), area.width), "dim")
+    canvas.clickable(
+        _draw_as_image(canvas, area, card) if canvas.look.images else _draw(canvas, area, card, size), Command.PEEK
+    )
+
+
+def _draw_as_image(canvas: Canvas, area: Rect, card: CardBox) -> Rect:
+    look = canvas.look
     if len(card.cards) > 1:
-        box = (
-            _draw_open_cards(canvas, area, card.cards, size)
-            if size
-            else _draw_open_cards_as_symbols(canvas, area, card.cards)
-        )
+        card_images.draw_open_cards(canvas, area._replace(width=area.width - 1), card.cards)
+        return area
+    if card.home:
+        drawing, text = drawings.card(card.owner.colour, "card", look), _("going home")
+    elif card.cards:
+        drawing, text = drawings.card(card.cards[0], "card", look), words.treasure(card.cards[0])
+    elif card.on_phone:
+        drawing, text = drawings.piece("phone"), _("on {name}'s phone", name=look.shorten(words.name(card.owner), 8))
     else:
-        if card.secret:
-            size = min(size, pixel_art.SMALL)
-            area = area._replace(height=min(area.height, _SECRET_HEIGHT))
-            warning = _("others look away")
-            canvas.write(area.x, area.bottom, canvas.look.shorten(warning, area.width), "dim")
-        width = _EMOJI_CARD_WIDTH if not size else _SECRET_WIDTH if size == pixel_art.SMALL else size + 8
-        box = area._replace(width=min(area.width - 1, width))
-        if card.home:
-            picture = pixel_art.home(card.owner.colour, size) if size else symbols.home(canvas.look)
-            _draw_face(canvas, box, picture, _("going home"), "card")
-        elif card.cards:
-            draw_treasure(canvas, box, card.cards[0], size, "card")
-        elif card.on_phone:
-            _draw_on_phone(
-                canvas,
-                Rect(*area[:2], min(area.width, _SECRET_WIDTH), min(area.height, _SECRET_HEIGHT)),
-                card.owner,
-                size,
-            )
-        else:
-            _draw_back(canvas, box, card.cover)
-    canvas.clickable(box, Command.PEEK)
+        drawing, text = drawings.card_backs(1, 0, look), card.cover
+    box = area._replace(width=min(area.width, _SECRET_WIDTH + 2 * (area.height - _SECRET_HEIGHT)))
+    card_images.draw_one_card(canvas, box, drawing, text)
+    return box
+
+
+def _draw(canvas: Canvas, area: Rect, card: CardBox, size: int) -> Rect:
+    """In cells. Returns what can be clicked."""
+    if len(card.cards) > 1 and size:
+        return _draw_open_cards(canvas, area, card.cards, size)
+    if len(card.cards) > 1:
+        return _draw_open_cards_as_symbols(canvas, area, card.cards)
+    width = _EMOJI_CARD_WIDTH if not size else _SECRET_WIDTH if size == pixel_art.SMALL else size + 8
+    box = area._replace(width=min(area.width - 1, width))
+    if card.home:
+        picture = pixel_art.home(card.owner.colour, size) if size else symbols.home(canvas.look)
+        _draw_face(canvas, box, picture, _("going home"), "card")
+    elif card.cards:
+        draw_treasure(canvas, box, card.cards[0], size, "card")
+    elif card.on_phone:
+        place = Rect(area.x, area.y, min(area.width, _SECRET_WIDTH), min(area.height, _SECRET_HEIGHT))
+        _draw_on_phone(canvas, place, card.owner, size)
+    else:
+        _draw_back(canvas, box, card.cover)
+    return box
 
 
 def draw_treasure(canvas: Canvas, box: Rect, treasure: Treasure, size: int, kind: str) -> None:
     """The `kind` is "card" for one to find, and "found" for one that has been."""
+    if canvas.look.images:
+        draw_image(canvas, box, drawings.card(treasure, kind, canvas.look))
+        return
     picture = pixel_art.of(treasure, size) if size else symbols.treasure(canvas.look, treasure)
     _draw_face(canvas, box, picture, words.treasure(treasure) if box.width >= _NAME else "", kind)
 

@@ -7,8 +7,9 @@ from doolhof.engine.pieces import Treasure
 from doolhof.engine.view import View
 from doolhof.text import words
 from doolhof.text.language import _
-from doolhof.tui.painting import pixel_art, symbols
+from doolhof.tui.painting import drawings, pixel_art, symbols
 from doolhof.tui.painting.canvas import Canvas, Rect
+from doolhof.tui.painting.image import draw_image
 from doolhof.tui.painting.pieces import draw_pawn, house, pawn_on_counter, piece_sprite
 
 _LEVELS = " ▁▂▃▄▅▆▇█"
@@ -59,7 +60,9 @@ def _draw_bars(canvas: Canvas, area: Rect, values: Sequence[int], most: int, fg:
 def _draw_player(canvas: Canvas, place: Rect, view: View, number: int, *, drawn: bool) -> None:
     seat, floor = view.seats[number], place.bottom - 1
     colour, x = seat.player.colour, place.x + (11 if drawn else 5)
-    if drawn:
+    if drawn and canvas.look.images:
+        draw_image(canvas, Rect(place.x, floor - 4, 10, 5), drawings.pawn(colour, canvas.look))
+    elif drawn:
         canvas.paste(place.x, floor - 4, pawn_on_counter(colour, pixel_art.SMALL))
     else:
         draw_pawn(canvas, place.x, floor, colour)
@@ -88,7 +91,12 @@ def _draw_lane(canvas: Canvas, place: Rect, axis: _Axis, view: View, number: int
     columns = _spread([column for column, _treasure in marks], pixel_art.SMALL + 1 if drawn else 2, end)
     for x, (column, treasure) in zip(columns, marks, strict=True):
         y = floor - 1 - (eighths[min(column + 1 - axis.x, axis.width - 1)] - 1) // 8
-        if drawn:
+        if canvas.look.images:
+            height = 3 if drawn else 1
+            drawing = drawings.badge(treasure) if treasure else drawings.home(seat.player.colour, canvas.look)
+            canvas.fill(spot := Rect(x, max(place.y, y + 1 - height), 2 * height, height), "page")
+            draw_image(canvas, spot, drawing)
+        elif drawn:
             picture = (
                 piece_sprite(treasure, pixel_art.SMALL, "found-face")
                 if treasure

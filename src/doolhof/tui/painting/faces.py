@@ -60,7 +60,7 @@ def spare_face(scene: Scene) -> Face:
     treasure = scene.maze.treasure_at(SPARE)
     # Goals are places on the maze as shown, and a preview has already pushed the spare in.
     goal = _goal(scene, scene.shown.place_of(treasure)) if treasure else None
-    return Face(scene.spare or scene.maze.spare, Wall.LINE if scene.arrow else Wall.LOOSE, treasure, goal=goal)
+    return Face(scene.spare or scene.maze.spare, Wall.LOOSE, treasure, goal=goal)
 
 
 def falling_face(scene: Scene) -> Face | None:

@@ -4,17 +4,21 @@ import math
 from collections.abc import Iterator
 from itertools import pairwise
 
+from textual.geometry import Region
+
 from doolhof.engine.squares import Square
 from doolhof.tui.painting.canvas import Canvas, Rect, Sprite
-from doolhof.tui.painting.face import Wall
+from doolhof.tui.painting.face import Face, Wall
 from doolhof.tui.painting.faces import faces, falling_face
+from doolhof.tui.painting.image import ImageOverlay, Placed
 from doolhof.tui.painting.layout import Layout
 from doolhof.tui.painting.look import Look
 from doolhof.tui.painting.motion import COME_ROUND, FLIGHT, SHINE, SLIDE, TWINKLE, Motion
-from doolhof.tui.painting.overlays import Point, moving_piece, ring_of_stars
+from doolhof.tui.painting.overlays import Overlay, Point, moving_piece, ring_of_stars
 from doolhof.tui.painting.pixels import blend_halfway, lowered
-from doolhof.tui.painting.strips import Overlay
+from doolhof.tui.painting.strips import CellOverlay
 from doolhof.tui.painting.tile import tile_sprite
+from doolhof.tui.painting.tile_drawing import tile_drawing
 
 _FEWEST_POSITIONS = 12  # of a sliding line. A tile with fewer pixels than this moves by half pixels
 
@@ -52,9 +56,9 @@ def _celebration(
             yield moving_piece(found, _along([(x, y), top], _ease(min(1, 2 * progress))), layout, screen, look)
     elif since < SHINE + FLIGHT:
         progress = _ease((since - SHINE) / FLIGHT)
-        x, y = _along([top, end], progress)
+        across, down = _along([top, end], progress)
         yield moving_piece(
-            found, (x, y - round(2 * layout.height * math.sin(math.pi * progress))), layout, screen, look
+            found, (across, down - 2 * layout.height * math.sin(math.pi * progress)), layout, screen, look
         )
     else:
         yield from ring_of_stars(end, place.width / 2 + 2 + 4 * (since - SHINE - FLIGHT) / TWINKLE, layout, look)
@@ -67,17 +71,34 @@ def _sliding_line(motion: Motion, elapsed: float, layout: Layout, look: Look) ->
     falling = falling_face(scene._replace(maze=played.before, arrow=arrow, spare=tile, previewing=True, moving=()))
     assert falling is not None
     shown = faces(scene)
-    line = (*(shown[square] for square in played.line.squares), falling)
-    tiles = [tile_sprite(face._replace(wall=Wall.LINE, halo=None), layout.height, look) for face in line]
+    line = [
+        face._replace(wall=Wall.LINE, halo=None) for face in (*map(shown.__getitem__, played.line.squares), falling)
+    ]
+    slide = _line_as_image if look.images else _line_in_cells
+    return slide(line, arrow, 1 - _ease(elapsed / SLIDE), layout, look)
+
+
+def _line_as_image(line: list[Face], arrow: Square, share_to_go: float, layout: Layout, look: Look) -> Overlay:
+    (x, y, width, height), (across, down) = layout.tile(arrow), layout.shape.lines[arrow].direction
+    tiles = [
+        Placed(tile_drawing(face, look), x + across * place * width, y + down * place * height, width, height)
+        for face, place in ((face, number - share_to_go) for number, face in enumerate(line))
+    ]
+    far_margin = layout.margin(layout.shape.lines[arrow].exit)
+    return ImageOverlay(Region(*layout.margin(arrow)).union(Region(*far_margin)), tuple(tiles))
+
+
+def _line_in_cells(line: list[Face], arrow: Square, share_to_go: float, layout: Layout, look: Look) -> Overlay:
+    tiles = [tile_sprite(face, layout.height, look) for face in line]
     side = 2 * layout.height
     parts_to_a_pixel = 2 if look.has_shades and side < _FEWEST_POSITIONS else 1
-    to_go, half = divmod(round((1 - _ease(elapsed / SLIDE)) * side * parts_to_a_pixel), parts_to_a_pixel)
+    to_go, half = divmod(round(share_to_go * side * parts_to_a_pixel), parts_to_a_pixel)
     canvas = _line_at(layout, arrow, tiles, to_go, look)
     if half:
         blend_halfway(canvas, _line_at(layout, arrow, tiles, to_go + 1, look))
     first = layout.tile(arrow)
-    across, _down = played.line.direction
-    return Overlay(*((layout.surround.x, first.y) if across else (first.x, layout.surround.y)), canvas.rows)
+    across, _down = layout.shape.lines[arrow].direction
+    return CellOverlay(*((layout.surround.x, first.y) if across else (first.x, layout.surround.y)), canvas.rows)
 
 
 def _line_at(layout: Layout, arrow: Square, tiles: list[Sprite], to_go: int, look: Look) -> Canvas:
@@ -118,6 +139,6 @@ def _along(points: list[Point], progress: float) -> Point:
     left = max(0.0, progress) * sum(math.dist(*leg) for leg in pairwise(points))
     for (x0, y0), (x1, y1) in pairwise(points):
         if left < (length := math.dist((x0, y0), (x1, y1))):
-            return round(x0 + (x1 - x0) * left / length), round(y0 + (y1 - y0) * left / length)
+            return x0 + (x1 - x0) * left / length, y0 + (y1 - y0) * left / length
         left -= length
     return points[-1]

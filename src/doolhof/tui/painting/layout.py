@@ -9,6 +9,7 @@ from doolhof.tui.painting.canvas import Rect
 
 SMALLEST_WINDOW = 80, 23
 _MARGIN = 4  # columns beside the board for a row's number and its arrow
+_DEEPEST_MARGIN = 4  # rows
 _NARROW_PANEL = 30  # the fewest columns that the panel needs
 
 
@@ -30,6 +31,10 @@ class Layout(NamedTuple):
         x, y = self.board.x + (square.column + across) * width, self.board.y + (square.row + down) * self.height
         return Rect(x, y, width, self.height)
 
+    def middle(self, square: Square) -> Rect:
+        """The part of a square that its treasure or pawn takes."""
+        return self.tile(square).grown(-(self.height // 3), -(self.height // 5))
+
     def centre(self, square: Square) -> tuple[int, int]:
         """The middle of a square, in pixels."""
         x, y, _width, height = self.tile(square)
@@ -43,6 +48,21 @@ class Layout(NamedTuple):
             return tile._replace(x=outer.x if across > 0 else board.right, width=board.x - outer.x)
         return tile._replace(y=outer.y if down > 0 else board.bottom, height=board.y - outer.y)
 
+    def beside(self, arrow: Square) -> Rect:
+        """The part of that margin which touches the tile, and is just deep enough for the arrow."""
+        margin, rows = self.margin(arrow), min(2, self.board.y - self.surround.y)
+        across, down = self.shape.lines[arrow].direction
+        if across:
+            return margin._replace(x=margin.right - 2 * rows if across > 0 else margin.x, width=2 * rows)
+        return margin._replace(y=margin.bottom - rows if down > 0 else margin.y, height=rows)
+
+    def arrow(self, arrow: Square) -> Rect:
+        """Where the arrow itself is drawn."""
+        beside, deep = self.beside(arrow), self.board.y - self.surround.y > 1
+        if self.shape.lines[arrow].direction[0]:
+            return beside.centred(beside.width, (4 - self.height % 2) if deep else 2 - self.height % 2)
+        return beside.centred(6 if deep else 4, beside.height)
+
 
 @lru_cache(maxsize=4)
 def lay_out(columns: int, rows: int, shape: Board = Board.CLASSIC) -> Layout:
@@ -50,8 +70,9 @@ def lay_out(columns: int, rows: int, shape: Board = Board.CLASSIC) -> Layout:
     size, (columns, rows) = shape.size, map(max, (columns, rows), SMALLEST_WINDOW)
     height = min((rows - 2) // size, (columns - 2 * _MARGIN - _NARROW_PANEL) // (2 * size))
     spare_rows, spare_columns = rows - size * height - 2, columns - 2 * size * height - 2 * _MARGIN - _NARROW_PANEL
-    deep = height >= 5 and spare_rows >= 3 and spare_columns >= 16  # margins with room for drawn arrows
-    margin_x, margin_y = (_MARGIN + 3, 2) if deep else (_MARGIN, 1)
+    # Room that is left over goes to the margins, for larger arrows and for the spare. One row stays for the key hints.
+    margin_y = max(1, min(_DEEPEST_MARGIN, height - 2, (spare_rows + 1) // 2, (spare_columns - 12) // 4))
+    margin_x = _MARGIN + 2 * (margin_y - 1)
     board = Rect(margin_x, margin_y, 2 * size * height, size * height)
     return Layout(shape, height, board, board.grown(margin_x, margin_y))
 

@@ -5,9 +5,10 @@ from doolhof.engine.pieces import Colour, Treasure
 from doolhof.engine.tiles import EAST, WEST, Tile
 from doolhof.text import words
 from doolhof.text.language import _
-from doolhof.tui.painting import pixel_art
+from doolhof.tui.painting import drawings, pixel_art
 from doolhof.tui.painting.canvas import Canvas, Rect
 from doolhof.tui.painting.face import MIDDLE, Face, Goal, Wall
+from doolhof.tui.painting.image import draw_image
 from doolhof.tui.painting.lists import draw_treasure_names, treasure_names_height
 from doolhof.tui.painting.pieces import piece_sprite
 from doolhof.tui.painting.tile import tile_sprite
@@ -25,7 +26,10 @@ def draw_legend(canvas: Canvas) -> None:
         for number, treasure in enumerate(Treasure):
             x, y = page.x + number % _EACH * _PITCH, page.y + number // _EACH * (size // 2 + 2)
             canvas.fill(card := Rect(x, y, _PITCH - 1, size // 2 + 1), "card-face")
-            canvas.paste(card.centred(size, 1).x, y, piece_sprite(treasure, size, "card-face"))
+            if look.images:
+                draw_image(canvas, card._replace(height=size // 2), drawings.piece(treasure, 88))
+            else:
+                canvas.paste(card.centred(size, 1).x, y, piece_sprite(treasure, size, "card-face"))
             canvas.fill(name := Rect(x, card.bottom - 1, card.width), "card")
             canvas.centre(name, words.treasure(treasure), "on-card", bold=True)
     else:

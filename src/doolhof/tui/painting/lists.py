@@ -7,20 +7,22 @@ from doolhof.engine.pieces import Treasure
 from doolhof.engine.view import View
 from doolhof.text import words
 from doolhof.text.spelling import to_ascii
-from doolhof.tui.painting import symbols
 from doolhof.tui.painting.canvas import Canvas, Rect
 from doolhof.tui.painting.look import Look
+from doolhof.tui.painting.pieces import draw_symbol
 
 
-def draw_last_turns(canvas: Canvas, area: Rect, view: View) -> None:
-    """Newest first, as far as they fit."""
-    y = area.y
-    for age, played in enumerate(islice(reversed(view.history), max(0, area.height))):
+def draw_last_turns(canvas: Canvas, area: Rect, view: View, most: int) -> None:
+    """Newest first, as far as they fit whole."""
+    y, width = area.y, area.width - 3
+    for age, played in enumerate(islice(reversed(view.history), most)):
         colour, summary = view.seats[played.seat].player.colour, words.turn_summary(played)
-        if y + len(canvas.wrap(summary, area.width - 5)) > area.bottom:
+        if not age and len(canvas.wrap(summary, width)) > area.height:
+            summary = summary.rpartition(", ")[2]  # how the turn ended matters most, and the board marks its arrow
+        if y + len(canvas.wrap(summary, width)) > area.bottom:
             return
-        canvas.write(area.x + 1, y, symbols.pawn(canvas.look, colour), f"{colour}-text", bold=True)
-        y = canvas.paragraph(Rect(area.x + 5, y, area.width - 5, area.bottom - y), summary, "dim" if age else "text")
+        draw_symbol(canvas, area.x, y, colour, f"{colour}-text")
+        y = canvas.paragraph(Rect(area.x + 3, y, width, area.bottom - y), summary, "dim" if age else "text")
 
 
 def treasure_names_height(look: Look, width: int, board: Board) -> int:
@@ -32,7 +34,7 @@ def draw_treasure_names(canvas: Canvas, area: Rect, board: Board) -> None:
     rows, pitch = treasure_names_height(canvas.look, area.width, board), _column_width(canvas.look)
     for number, treasure in enumerate(sorted(board.treasures, key=lambda each: to_ascii(words.treasure(each)))):
         x, y = area.x + number // rows * pitch, area.y + number % rows
-        x = canvas.write(x, y, symbols.treasure(canvas.look, treasure), "accent", bold=True)
+        x = draw_symbol(canvas, x, y, treasure, "accent")
         canvas.write(x + 1, y, words.treasure(treasure))
 
 

@@ -32,7 +32,13 @@ class Blend(NamedTuple):
     share: float = 0.5  # of the other
 
 
-Paint = str | Blend  # a role, or a blend of them
+class ImageNumber(NamedTuple):
+    """It takes the place of a colour in the cells of an image: see `painting.image`."""
+
+    number: int
+
+
+Paint = str | Blend | ImageNumber  # a role, or one of those
 
 
 class Palettes:
@@ -48,6 +54,7 @@ class Look(NamedTuple):
     depth: Depth = "truecolour"
     ascii: bool = False
     pieces: str = "auto"
+    images: bool = False  # whether pictures are real images
 
     @property
     def has_shades(self) -> bool:
@@ -88,6 +95,8 @@ def colour(look: Look, paint: Paint) -> Color:
     """The colour that is sent to the terminal."""
     if paint in (QR_DARK, QR_LIGHT):
         return Color.from_ansi(((16, 231) if look.depth in ("truecolour", "256") else (0, 15))[paint == QR_LIGHT])
+    if isinstance(paint, ImageNumber):
+        return Color.from_rgb(*paint.number.to_bytes(3))
     if isinstance(paint, Blend):
         one, other = (colour(look, each).get_truecolor() for each in (paint.one, paint.other))
         wanted = Color.from_triplet(blend_rgb(one, other, paint.share))

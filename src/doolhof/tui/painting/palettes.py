@@ -8,26 +8,23 @@ _IN_256 = {role: numbered for role, (_full, numbered) in PAINTS.items()}
 _IN_256 |= palette("red=color(160) blue=color(27) green=color(40) card=color(55) card-face=color(225) found=color(22)")
 _IN_256 |= maze(
     day="""
-        line=color(94)  stripe-odd=color(94)
+        line=color(58)  stripe=color(235)  stage-lit=color(231)  dot=color(26)
         prize=color(225)  path=color(220)  cursor=color(88)  goal=color(92)  near=color(126)
-        red=color(52)      red-stage=color(196)     red-home=color(52)     red-floor=color(224)
-        yellow=color(58)   yellow-stage=color(214)  yellow-home=color(58)  yellow-floor=color(228)
-        blue=color(17)     blue-stage=color(33)     blue-home=color(19)    blue-floor=color(153)
-        green=color(22)    green-stage=color(40)    green-home=color(22)   green-floor=color(157)
+        red=color(160)     red-stage=color(196)     red-home=color(88)     red-floor=color(224)
+        yellow=color(136)  yellow-stage=color(220)  yellow-home=color(58)  yellow-floor=color(228)
+        blue=color(27)     blue-stage=color(33)     blue-home=color(19)    blue-floor=color(153)
+        green=color(28)    green-stage=color(40)    green-home=color(22)   green-floor=color(157)
     """,
     night="""
         lit=color(23)  path=color(52)  stage-lit=color(235)  prize=color(54)
-        red=color(196)     red-home=color(217)   red-floor=color(52)     yellow-floor=color(237)
-        blue=color(33)     blue-home=color(117)  blue-floor=color(18)
-        green=color(40)    green-floor=color(22)
+        red=color(196)     red-home=color(217)
+        blue=color(33)     blue-home=color(117)
+        green=color(40)
     """,
 )
 _HEDGES_IN_256 = maze(
-    day="""
-        floor=color(223)  floor-odd=color(230)  pushed=color(229)  lit=color(122)
-        wall=color(22)  wall-odd=color(22)  fixed=color(17)
-    """,
-    night="floor=color(234) floor-odd=color(235) wall=color(180) wall-odd=color(144) fixed=color(146)",
+    day="floor=color(223) lit=color(117) wall=color(22) wall-odd=color(22) fixed=color(239)",
+    night="floor=color(234) wall=color(180) wall-odd=color(144) fixed=color(146)",
 )
 _THEMES_IN_256 = {
     "dark": DARK
@@ -54,13 +51,13 @@ _IN_16 = palette("""
 """)
 _IN_16 |= maze(
     night="""
-        floor=black  lit=cyan  path=yellow  pushed=black  prize=magenta  stage=black  stage-lit=cyan
+        floor=black  lit=cyan  path=yellow  prize=magenta  stage=black  stage-lit=cyan
         dot=black  path-dot=black  rivet=blue  badge=black  on-wall=black  on-floor=bright_white
-        floor-odd=black  wall=white  wall-odd=white  fixed=white  line=white  cursor=white  goal=white  near=magenta
-        red=red        red-home=red        red-floor=black
-        yellow=yellow  yellow-home=yellow  yellow-floor=black
-        blue=blue      blue-home=blue      blue-floor=black
-        green=green    green-home=green    green-floor=black
+        wall=white  wall-odd=white  fixed=white  line=white  cursor=white  goal=white  near=magenta
+        red=red        red-home=red
+        yellow=yellow  yellow-home=yellow
+        blue=blue      blue-home=blue
+        green=green    green-home=green
     """
 )
 _THEMES_IN_16 = {

@@ -7,11 +7,12 @@ from doolhof.engine.pieces import Colour, Treasure
 from doolhof.engine.view import View
 from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui.painting import pixel_art, symbols
+from doolhof.tui.painting import drawings, pixel_art, symbols
 from doolhof.tui.painting.buttons import PanelButton
 from doolhof.tui.painting.canvas import Canvas, Rect
 from doolhof.tui.painting.cards import CardBox, draw_treasure
 from doolhof.tui.painting.face import Face
+from doolhof.tui.painting.image import draw_image
 from doolhof.tui.painting.pieces import piece_sprite
 from doolhof.tui.painting.targets import TimelineTarget
 from doolhof.tui.painting.tile import tile_sprite
@@ -31,12 +32,17 @@ class PanelContent(NamedTuple):
     with_pictures: bool = False  # whether the buttons have pictures, for a child
     task: str = ""  # of a lesson or a puzzle
     warning: str = ""  # about saving
+    warning_is_a_note: bool = False  # whether it is only a friendly remark
     progress: tuple[int, int] | None = None  # of a replay: its index and its last index
     rematch_score: Mapping[Colour, int] | None = None  # each player's wins at this table, from the second game on
 
 
 def draw_portrait(canvas: Canvas, colour: Colour) -> None:
-    """In a single row it is the pawn's emoji."""
+    """In a single row of cells it is the pawn's emoji."""
+    if canvas.look.images:
+        canvas.fill(canvas.area, colour)
+        draw_image(canvas, canvas.area, drawings.pawn(colour, canvas.look))
+        return
     canvas.fill(canvas.area, "white")
     if canvas.area.height == 1:
         canvas.write(0, 0, symbols.pawn(canvas.look, colour), "on-white", bold=True)
@@ -54,7 +60,9 @@ def _tile_place(canvas: Canvas) -> Rect:
 
 def _draw_tile(canvas: Canvas, face: Face, label: str, picture_size: int) -> Rect:
     place = _tile_place(canvas)
-    look = canvas.look if picture_size else canvas.look._replace(pieces="small")  # as the tiles on the board
+    look = canvas.look
+    if not picture_size and pixel_art.size_on(place.height, look):
+        look = look._replace(pieces="small")  # emoji, as on the board
     canvas.write(0, 0, label, "dim")
     canvas.paste(place.x, place.y, tile_sprite(face, place.height, look))
     return place

@@ -3,8 +3,9 @@
 from functools import cache
 
 from doolhof.engine.pieces import Colour, Treasure
-from doolhof.tui.painting import pixel_art, symbols
+from doolhof.tui.painting import drawings, pixel_art, symbols
 from doolhof.tui.painting.canvas import Canvas, Rect, Sprite
+from doolhof.tui.painting.image import draw_image
 from doolhof.tui.painting.look import Blend, Paint
 from doolhof.tui.painting.pixels import Pixels, blank, put_pixels, rounded, sprite_of
 
@@ -26,7 +27,8 @@ def house(owner: Colour, size: int) -> Sprite:
 @cache
 def pawn_on_counter(colour: Colour, size: int) -> Sprite:
     """A pawn on its counter, which is 2 pixels larger than its picture."""
-    put_pixels(pixels := blank(size + 2, size + 2, f"day-{colour}-stage"), 1, 1, pixel_art.pawn(colour, size))
+    put_pixels(pixels := blank(size + 2, size + 2, f"day-{colour}-stage"), 1, 1, rounded(size, "white"))
+    put_pixels(pixels, 1, 1, pixel_art.of(colour, size))
     return sprite_of(pixels)
 
 
@@ -41,22 +43,31 @@ def card_back(width: int, height: int) -> Sprite:
     return sprite_of(pixels)
 
 
+def draw_symbol(canvas: Canvas, x: int, y: int, piece: Piece, fg: Paint = "text", bg: Paint = "") -> int:
+    """A treasure or a pawn in two cells: an image, an emoji or letters. Returns the column after them."""
+    look = canvas.look
+    if look.images:
+        if bg:
+            canvas.fill(Rect(x, y, 2), bg)
+        drawing = drawings.pawn(piece, look) if isinstance(piece, Colour) else drawings.piece(piece)
+        draw_image(canvas, Rect(x, y, 2), drawing)
+        return x + 2
+    symbol = symbols.pawn(look, piece) if isinstance(piece, Colour) else symbols.treasure(look, piece)
+    return canvas.write(x, y, symbol, fg, bg, bold=True)
+
+
 def draw_pawn(canvas: Canvas, x: int, y: int, colour: Colour) -> int:
-    """Its emoji or letters, in four cells. Returns the column after them."""
-    bg = symbols.behind_pawn(canvas.look, colour)
+    """Its symbol on its colour, in four cells. Returns the column after them."""
+    bg = colour if canvas.look.images else symbols.behind_pawn(canvas.look, colour)
     canvas.fill(Rect(x, y, 4), colour)
-    return canvas.write(x + 1, y, symbols.pawn(canvas.look, colour), f"on-{bg}", bg, bold=True) + 1
+    return draw_symbol(canvas, x + 1, y, colour, f"on-{bg}", bg) + 1
 
 
 @cache
 def token(piece: Piece, size: int) -> Pixels:
     """A piece that is moving: its picture on a counter, which is 4 pixels larger."""
-    side = size + 4
-    if isinstance(piece, Colour):
-        rim, ground, picture = "white", f"day-{piece}-stage", pixel_art.pawn(piece, size)
-    else:
-        rim, ground, picture = "paint-y", "white", pixel_art.of(piece, size)
+    side, rim = size + 4, f"day-{piece}-stage" if isinstance(piece, Colour) else "paint-y"
     pixels = [list(row) for row in rounded(side, rim)]
-    put_pixels(pixels, 1, 1, rounded(side - 2, ground))
-    put_pixels(pixels, 2, 2, picture)
+    put_pixels(pixels, 1, 1, rounded(side - 2, "white"))
+    put_pixels(pixels, 2, 2, pixel_art.of(piece, size))
     return pixels

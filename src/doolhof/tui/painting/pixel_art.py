@@ -12,21 +12,16 @@ HUGE = 2 * LARGE  # a large picture, doubled
 
 
 def size_on(height: int, look: Look) -> int:
-    """The size of the pictures on a tile that many rows high; 0 if it shows emoji or letters instead."""
-    if not look.half_blocks:
+    """The size of the pictures on a tile that many rows high; 0 if it shows something else instead."""
+    if look.images or not look.half_blocks:
         return 0
-    room = 2 * height - (2 if look.pieces == "large" or height == 5 else 4)  # between walls of one pixel, or two
+    room = 2 * height - (2 if look.pieces == "large" else 4)  # between walls of one pixel, or two
     return next((size for size in (HUGE, LARGE, SMALL) if size <= room), 0)
 
 
 def of(piece: Treasure | Colour, size: int) -> Pixels:
     """A treasure, or the portrait of a colour's animal."""
     return _picture(piece, size)
-
-
-def pawn(colour: Colour, size: int) -> Pixels:
-    """Its animal in white, to stand on a counter of its colour. No treasure looks like that."""
-    return _picture(sheets.ANIMALS[colour], size)
 
 
 def icon_sizes(name: str) -> list[int]:

@@ -1,17 +1,17 @@
-"""The player list: each player's name, the treasures that they have found, the cards left, and their last turn."""
+"""The player list: each player's name, their finds and the cards that they have left. Under it, the last turns."""
 
 from collections.abc import Mapping, Sequence
-from itertools import islice
 from typing import NamedTuple
 
 from doolhof.engine.pieces import Colour, Treasure
 from doolhof.engine.view import Seat, View
 from doolhof.text import words
-from doolhof.tui.painting import pixel_art, symbols
+from doolhof.tui.painting import card_images, drawings, pixel_art
 from doolhof.tui.painting.canvas import Canvas, Rect
+from doolhof.tui.painting.image import draw_image
 from doolhof.tui.painting.lists import draw_last_turns, draw_treasure_names, treasure_names_height
 from doolhof.tui.painting.look import Look
-from doolhof.tui.painting.pieces import card_back, pawn_on_counter, piece_sprite
+from doolhof.tui.painting.pieces import card_back, draw_symbol, pawn_on_counter, piece_sprite
 from doolhof.tui.painting.targets import SeatTarget
 
 
@@ -26,48 +26,54 @@ class PlayerList(NamedTuple):
 class _RowLayout(NamedTuple):
     """How each player's row is laid out."""
 
-    size: int  # of a card's picture; 0 for emoji
-    pitch: int  # columns from one card to the next
+    rows: int  # of a card; 1 for a symbol, and 0 in the smallest window, under a lesson's task
+    pitch: int = 2  # columns from one card to the next
+    indent: int = 2  # columns before the first card
     gap: int = 0  # rows between players
-    last_turn: bool = False  # whether the player's last turn has a line of its own
-    cards: bool = True  # False in the smallest window, under a lesson's task
 
     @property
-    def indent(self) -> int:
-        return self.size + 3 if self.size else 2
+    def has_pictures(self) -> bool:
+        return self.rows > 1
 
     def cards_in_a_line(self, width: int) -> int:
-        return max(1, (width - self.indent + self.pitch - (self.size + 1 if self.size else 2)) // self.pitch)
+        return max(1, (width - self.indent) // self.pitch)
 
     def height(self, seat: Seat, width: int) -> int:
-        stacked = self.size and not seat.player.open_cards
+        stacked = self.has_pictures and not seat.player.open_cards
         places = len(seat.found) + (min(1, seat.left) if stacked else seat.left)
-        lines = max(1, -(-places // self.cards_in_a_line(width))) if self.cards else 0
-        return 1 + lines * max(1, self.size // 2) + self.last_turn
+        return 1 + self.rows * max(1, -(-places // self.cards_in_a_line(width)))
 
     def total_height(self, seats: Sequence[Seat], width: int) -> int:
         return sum(self.height(seat, width) + self.gap for seat in seats)
 
     def card_place(self, row: Rect, number: int) -> Rect:
         line, column = divmod(number, self.cards_in_a_line(row.width))
-        height = max(1, self.size // 2)
-        return Rect(row.x + self.indent + column * self.pitch, row.y + 1 + line * height, self.size or 2, height)
+        return Rect(row.x + self.indent + column * self.pitch, row.y + 1 + line * self.rows, self.pitch, self.rows or 1)
+
+
+def _row_layouts(picture_size: int, look: Look) -> list[_RowLayout]:
+    """The roomiest first."""
+    if look.images:
+        pictures = [_RowLayout(rows, card_images.card_columns(rows), 9 if rows > 2 else 7) for rows in (4, 3, 2)]
+    else:
+        sizes = [size for size in (pixel_art.LARGE, pixel_art.SMALL) if size <= picture_size]
+        pictures = [_RowLayout(size // 2, size + 1, size + 3) for size in sizes]
+    return [layout._replace(gap=gap) for layout in (*pictures, _RowLayout(1)) for gap in (1, 0)]
 
 
 def _rows(players: PlayerList, area: Rect, look: Look) -> tuple[_RowLayout, list[Rect]]:
-    """The roomiest layout that fits, and each player's row in it. In ASCII the treasures' names get room first."""
+    """The roomiest layout that leaves room for the last turn, and in ASCII for the treasures' names if it can."""
     view, width = players.view, area.width
-    sizes = [size for size in (pixel_art.LARGE, pixel_art.SMALL) if size <= players.picture_size]
-    options = [_RowLayout(size, size + 1, gap) for size in sizes for gap in (1, 0)]
-    options += [_RowLayout(0, 2, gap, last_turn) for last_turn in (True, False) for gap in (1, 0)]
-    heights = (
-        (area.height - treasure_names_height(look, width, view.board) - 1, area.height)
-        if look.ascii
-        else (area.height,)
+    last_turn = 1 if width >= 48 else 2
+    names = treasure_names_height(look, width, view.board) + 1 if look.ascii else 0
+    fitting = (
+        layout
+        for below in (last_turn + names, last_turn, 0)
+        for layout in _row_layouts(players.picture_size, look)
+        if layout.total_height(view.seats, width) + below <= area.height
     )
-    fitting = (each for height in heights for each in options if each.total_height(view.seats, width) <= height)
-    layout = next(fitting, _RowLayout(0, 2, cards=False))
-    rows, y = [], area.y + (1 if layout.total_height(view.seats, width) + 1 - layout.gap <= area.height else 0)
+    layout = next(fitting, _RowLayout(0))
+    rows, y = [], area.y + (1 if layout.total_height(view.seats, width) + last_turn + names < area.height else 0)
     for seat in view.seats:
         rows.append(Rect(area.x, y, width, layout.height(seat, width)))
         y = rows[-1].bottom + layout.gap
@@ -88,28 +94,29 @@ def draw_players(canvas: Canvas, players: PlayerList) -> None:
         if look.has_shades:
             canvas.fill(row, "button" if number == players.mover else "box")
         canvas.fill(row._replace(width=1), seat.player.colour)
-        free = _draw_name(canvas, row, players, number, layout)
-        _draw_last_turn(canvas, Rect(2, row.bottom - 1, width - 2) if layout.last_turn else free, view, number)
-        if layout.cards:
+        _draw_name(canvas, row, players, number, layout)
+        if layout.rows:
             found = [None if number == players.flying_to and card == seat.found[-1] else card for card in seat.found]
             _draw_cards(canvas, row, seat, found, layout)
         canvas.clickable(row, SeatTarget(number))
-    below = Rect(0, rows[-1].bottom + 1, width, canvas.area.bottom - rows[-1].bottom - 1)
-    if look.ascii and treasure_names_height(look, width, view.board) <= below.height:
-        draw_treasure_names(canvas, below, view.board)
-    elif not layout.last_turn and width < 50:
-        draw_last_turns(canvas, below, view)
+    top, bottom = rows[-1].bottom + layout.gap, canvas.area.bottom
+    if look.ascii and (names := treasure_names_height(look, width, view.board)) < bottom - top:
+        bottom -= names
+        draw_treasure_names(canvas, Rect(0, bottom, width, names), view.board)
+    draw_last_turns(canvas, Rect(0, top, width, bottom - top), view, len(view.seats))
 
 
-def _draw_name(canvas: Canvas, row: Rect, players: PlayerList, number: int, layout: _RowLayout) -> Rect:
-    """The first line of a player's row. Returns the part of it that is still free."""
+def _draw_name(canvas: Canvas, row: Rect, players: PlayerList, number: int, layout: _RowLayout) -> None:
+    """The pawn, and the first line of a player's row."""
     look, seat, moving = canvas.look, players.view.seats[number], number == players.mover
     player, progress = seat.player, words.progress(players.view, number)
-    if layout.size:
-        canvas.paste(row.x, row.y, pawn_on_counter(player.colour, layout.size))
-        x = row.x + layout.indent
+    x = row.x + layout.indent
+    if not layout.has_pictures:
+        x = draw_symbol(canvas, x, row.y, player.colour, f"{player.colour}-text") + 1
+    elif look.images:
+        draw_image(canvas, Rect(1, row.y, x - 1, layout.rows + 1), drawings.pawn(player.colour, look))
     else:
-        x = canvas.write(row.x + 2, row.y, symbols.pawn(look, player.colour), f"{player.colour}-text", bold=True) + 1
+        canvas.paste(row.x, row.y, pawn_on_counter(player.colour, 2 * layout.rows))
     skill = f" {words.bot_level(player)}" if player.bot else ""
     wins = f" ★{players.rematch_score[player.colour]}" if players.rematch_score else ""
     if x + min(8, look.measure(words.name(player))) + look.measure(skill + wins + progress) + 4 > row.right:
@@ -120,50 +127,56 @@ def _draw_name(canvas: Canvas, row: Rect, players: PlayerList, number: int, layo
     x = canvas.write(x, row.y, skill, "dim")
     x = canvas.write(x, row.y, wins + (" ◄" if moving else ""), "accent", bold=True)
     canvas.write(progress_x, row.y, progress, "text" if moving else "dim")
-    return Rect(x + 2, row.y, progress_x - x - 4)
-
-
-def _draw_last_turn(canvas: Canvas, area: Rect, view: View, number: int) -> None:
-    played = next((played for played in islice(reversed(view.history), len(view.seats)) if played.seat == number), None)
-    if played and area.width >= 16:
-        text = words.turn_summary(played)
-        if canvas.look.measure(text) > area.width:  # how the turn ended matters most, and the board marks its arrow
-            text = canvas.look.shorten(text.rpartition(", ")[2], area.width)
-        canvas.write(area.x, area.y, text, "text" if played is view.history.last else "dim")
 
 
 def _draw_cards(canvas: Canvas, row: Rect, seat: Seat, found: Sequence[Treasure | None], layout: _RowLayout) -> None:
     """Found treasures lie on green, with a tick. Those still to find are purple cards, face up or face down."""
-    if found and not layout.size:
+    if found and not layout.has_pictures:
         canvas.write(row.x + 1, row.y + 1, "✓", "green-text", bold=True)
     for number, card in enumerate([*found, *(seat.cards if seat.player.open_cards else ())]):
-        draw = _draw_picture if layout.size else _draw_symbol
+        draw = _draw_picture if layout.has_pictures else _draw_symbol
         draw(canvas, layout.card_place(row, number), card, "found" if number < len(found) else "card")
     if seat.left and not seat.player.open_cards:
         _draw_face_down(canvas, row, layout, len(found), seat.left)
 
 
 def _draw_picture(canvas: Canvas, place: Rect, card: Treasure | None, kind: str) -> None:
-    canvas.fill(place._replace(width=place.width + 1), "card" if kind == "card" else "found-face")
+    if canvas.look.images:
+        draw_image(canvas, place, drawings.card(card, kind, canvas.look))
+        return
+    canvas.fill(place, "card" if kind == "card" else "found-face")
     if card:
-        canvas.paste(place.x, place.y, piece_sprite(card, place.width, f"{kind}-face"))
+        canvas.paste(place.x, place.y, piece_sprite(card, 2 * place.height, f"{kind}-face"))
     if card and kind == "found":
-        canvas.write(place.right - 1, place.bottom - 1, "✓", "on-found", "found", bold=True)
+        canvas.write(place.right - 2, place.bottom - 1, "✓", "on-found", "found", bold=True)
 
 
 def _draw_symbol(canvas: Canvas, place: Rect, card: Treasure | None, kind: str) -> None:
-    symbol = symbols.treasure(canvas.look, card) if card else "  "
-    fg, bg = (f"on-{kind}", kind) if canvas.look.has_shades or kind == "card" else ("text", "page")
-    canvas.write(place.x, place.y, symbol, fg, bg)
+    if canvas.look.has_shades:
+        fg, bg = "on-white", f"{kind}-face"
+    else:
+        fg, bg = ("on-card", "card") if kind == "card" else ("text", "page")
+    canvas.fill(place, bg)
+    if card:
+        draw_symbol(canvas, place.x, place.y, card, fg, bg)
 
 
 def _draw_face_down(canvas: Canvas, row: Rect, layout: _RowLayout, found: int, left: int) -> None:
-    if not layout.size:
+    if not layout.has_pictures:
         for number in range(found, found + left):
             place = layout.card_place(row, number)
             canvas.write(place.x + (1 if found else 0), place.y, "▮", "card-text")
         return
     x, y, width, height = layout.card_place(row, found)
+    if canvas.look.images:
+        columns = min(row.right - x - 1, width + (left - 1) * height // 3 + 1)
+        draw_image(
+            canvas,
+            Rect(x, y, max(width, columns), height),
+            drawings.card_backs(left, columns / 2 / height, canvas.look),
+        )
+        return
+    width -= 1
     back = card_back(width - 2, 2 * height)
     spacing = 3 if x + 3 * left + width <= row.right else 2
     for edge in range(x + 2, row.right - width + 3, spacing)[:left]:

@@ -7,8 +7,9 @@ from doolhof.engine.chance import Chance
 from doolhof.engine.pieces import Colour, Treasure
 from doolhof.engine.view import View
 from doolhof.text import words
-from doolhof.tui.painting import pixel_art
+from doolhof.tui.painting import drawings, pixel_art
 from doolhof.tui.painting.canvas import Canvas, Rect
+from doolhof.tui.painting.image import draw_image
 from doolhof.tui.painting.pieces import draw_pawn
 from doolhof.tui.painting.pixels import CLEAR, blank, draw_pixels
 
@@ -44,6 +45,9 @@ def draw_podium(
         for y, line in enumerate((title, words.progress(view, number), score), block.centred(1, 3).y):
             canvas.centre(Rect(block.x, y, block.width), line, f"on-{colour}", bold=line == title)
         size, lift = large if first else small, 1 if first and hopping else 0
+        if canvas.look.images:
+            _draw_pawn_as_image(canvas, block, colour, winner=first, hopping=lift > 0)
+            continue
         if not size:
             draw_pawn(canvas, block.centred(4, 1).x, block.y - 1 - lift, colour)
             continue
@@ -51,6 +55,16 @@ def draw_podium(
         draw_pixels(canvas, x, y, pixel_art.of(colour, size))
         if first and crown:
             draw_pixels(canvas, x + (size - crown) // 2, y - crown + size // 6 + 1, pixel_art.of(Treasure.CROWN, crown))
+
+
+def _draw_pawn_as_image(canvas: Canvas, block: Rect, colour: Colour, *, winner: bool, hopping: bool) -> None:
+    rows = min(block.y, block.width * 2 // 3, 12 if winner else 7)
+    place = Rect(block.x, block.y - rows, block.width, rows)
+    canvas.fill(place, "box")
+    drawing = (
+        drawings.crowned(colour, canvas.look, hopping=hopping) if winner else drawings.standing(colour, canvas.look)
+    )
+    draw_image(canvas, place, drawing)
 
 
 def draw_confetti(canvas: Canvas, progress: float) -> None:
@@ -78,6 +92,10 @@ def _confetti(width: int) -> list[tuple[int, float, float, Colour]]:
 def draw_stars(canvas: Canvas, earned: int) -> None:
     canvas.fill(canvas.area, "box")
     for number in range(3):
+        if canvas.look.images:
+            place = Rect(canvas.area.centred(29, 1).x + 10 * number, 0, 9, 4)
+            draw_image(canvas, place, drawings.piece("star") if number < earned else drawings.faded("star"))
+            continue
         paint = "paint-y" if number < earned else "button"
         star = [[paint if pixel == "#" else CLEAR for pixel in row] for row in _STAR]
         draw_pixels(canvas, canvas.area.centred(29, 1).x + 10 * number, 0, star)

@@ -36,6 +36,11 @@ class Scene(NamedTuple):
         """The maze on screen, which in a preview is the one after the chosen shift."""
         return self.maze.shift(self.arrow, self.spare) if self.previewing and self.arrow and self.spare else self.maze
 
+    @property
+    def spare_waits(self) -> bool:
+        """Whether the spare lies ready at the chosen arrow. In a preview it has already gone in."""
+        return self.arrow not in (None, self.maze.forbidden) and self.spare is not None and not self.previewing
+
     def previewed(self, square: Square | None = None) -> "Scene":
         """As the chosen shift would leave it, with the mover's reach lit and the way to `square`."""
         scene = self._replace(previewing=True)

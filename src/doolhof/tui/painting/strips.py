@@ -17,8 +17,8 @@ from doolhof.tui.painting.look import QR_DARK, QR_LIGHT, Look, Paint, colour
 from doolhof.tui.painting.pixels import CLEAR, LOWER_HALF, halves
 
 
-class Overlay(NamedTuple):
-    """Something that is drawn over the widgets, such as a walking pawn. Its clear pixels let them show through."""
+class CellOverlay(NamedTuple):
+    """Cells that are drawn over the widgets, such as a walking pawn. Clear pixels let the widgets show through."""
 
     x: int  # on the screen
     y: int
@@ -64,7 +64,7 @@ def cropped(strips: Sequence[Strip], crop: Region) -> list[Strip]:
     return list(rows)
 
 
-def with_overlays(strips: list[Strip], region: Region, overlays: Sequence[Overlay], look: Look) -> list[Strip]:
+def with_overlays(strips: list[Strip], region: Region, overlays: Sequence[CellOverlay], look: Look) -> list[Strip]:
     """The strips, which fill that region of the screen, with the overlays drawn over them."""
     strips = list(strips)
     for overlay in overlays:

@@ -2,8 +2,9 @@
 
 from doolhof.engine.pieces import Colour
 from doolhof.text.language import _
-from doolhof.tui.painting import pixel_art
+from doolhof.tui.painting import drawings, pixel_art
 from doolhof.tui.painting.canvas import Canvas, Rect
+from doolhof.tui.painting.image import draw_image
 from doolhof.tui.painting.pixels import draw_pixels
 
 _LETTERS = {
@@ -19,6 +20,10 @@ _HALVES = {"##": "█", "#.": "▀", ".#": "▄", "..": " "}
 
 def draw_title(canvas: Canvas) -> None:
     x, y, width, height = canvas.area.centred(76, canvas.area.height)
+    if canvas.look.images:
+        draw_image(canvas, Rect(x, y, width, height - 1), drawings.logo())
+        canvas.centre(Rect(x, y + height - 1, width), _("Push the maze. Find your treasures. Race home."), "dim")
+        return
     large = height >= 8
     scale = 2 if large else 1
     letters = [_LETTERS[letter] for letter in "DOOLHOF"]

@@ -1,4 +1,4 @@
-"""A tile's floor and walls, in pixels."""
+"""A tile's floor and walls in cells, as pixels of half a cell."""
 
 from functools import cache, lru_cache
 from itertools import product
@@ -8,28 +8,27 @@ from doolhof.tui.painting import pixel_art
 from doolhof.tui.painting.canvas import Rect
 from doolhof.tui.painting.face import MIDDLE, Face, Goal, Halo, Wall
 from doolhof.tui.painting.look import Blend, Look, Paint
-from doolhof.tui.painting.pixels import Pixels, blank, put_pixels, rounded
+from doolhof.tui.painting.pixels import Pixels
 
 _CORNER = 0  # the part that is wall on every tile
+_PARTS = (NORTH, EAST, SOUTH, WEST, MIDDLE)
+# For the lowest tiles: where the corridors meet, such that an emoji can stand in the very middle of that.
+_ROOMS_FOR_EMOJI = {3: Rect(1, 1, 4, 4), 4: Rect(2, 3, 4, 4), 5: Rect(3, 3, 4, 4)}
 
 
 class FloorAndWalls:
     def __init__(self, face: Face, height: int, look: Look) -> None:
         self.face, self.look, self.side = face, look, 2 * height
         self.picture = pixel_art.size_on(height, look)
-        self.light = "day" if self.picture else "night"
-        self.thick = _thickness(height, self.picture)
-        self.room = Rect(0, 0, self.side, self.side).grown(-self.thick, -self.thick)  # where the corridors meet
-        # A pawn takes its whole tile if it is to play, or if thin walls leave no room for a counter.
-        self.filled_by_pawn = face.mover or (bool(face.pawns) and self.thick == 1)
+        self.room = _room(height, self.picture, look)  # where the corridors meet
         self.wall, self.floor = self._wall(), self._floor()
 
     def role(self, name: str) -> str:
-        return f"{self.light}-{name}"
+        return f"day-{name}" if self.look.has_shades else f"night-{name}"
 
     def _wall(self) -> str:
         face = self.face
-        if self.filled_by_pawn:
+        if face.mover:
             return face.pawns[0]
         if face.cursor and face.lit:
             return "cursor"
@@ -38,97 +37,70 @@ class FloorAndWalls:
         return f"{face.owner.colour}-home" if face.owner else face.wall
 
     def _floor(self) -> str:
-        face = self.face
-        if self.filled_by_pawn:
-            return f"{face.pawns[0]}-stage" if self.picture else "stage-lit" if face.lit else "stage"
-        if face.lit:
-            return "lit"
-        return {Wall.LINE: "pushed", Wall.ODD: "floor-odd"}.get(face.wall, "floor")
+        if self.face.mover:
+            return "stage-lit" if self.face.lit else "stage"
+        return "lit" if self.face.lit else "floor"
 
     def _floor_of(self, part: int) -> str:
         face = self.face
-        if self.filled_by_pawn:
+        if face.mover:
             return self.floor
-        if face.goal and (part == MIDDLE or (self.picture and not face.lit)):
+        if face.goal and part == MIDDLE:
             return "prize"
-        if face.path & part:
-            return f"{face.walker}-floor" if face.walker else "path"
-        return self.floor
+        return "path" if face.path & part and not face.walker else self.floor
 
     def pixels(self) -> list[list[Paint]]:
-        face = self.face
-        floors = tuple(self.role(self._floor_of(part)) for part in (NORTH, EAST, SOUTH, WEST, MIDDLE))
-        bevelled = self.picture > 0 and self.look.depth == "truecolour" and not self.filled_by_pawn
-        pixels = list(map(list, _bare(face.tile, self.side, self.thick, self.role(self.wall), floors, bevelled)))
-        if face.striped and self.look.has_shades and not self.filled_by_pawn:
+        face, look = self.face, self.look
+        floors = tuple(self.role(self._floor_of(part)) for part in _PARTS)
+        shaded = look.half_blocks and look.depth == "truecolour" and not face.mover
+        pixels = list(map(list, _bare(face.tile, self.side, self.room, self.role(self.wall), floors, shaded)))
+        if face.striped and look.has_shades and self.wall == Wall.LINE:
             self._stripe_the_walls(pixels)
-        if face.halo and self.look.half_blocks:
-            self._repaint_walls(pixels, self._edge(face.halo), "white" if self.picture else self.role(face.halo.colour))
-        if face.mover and self.picture:
-            for x, y in product((0, self.side - 2), repeat=2):
-                put_pixels(pixels, x, y, blank(2, 2, "white"))
-        elif (
-            face.pawns and self.picture and not self.filled_by_pawn
-        ):  # a counter; the tile's edge still shows each opening
-            put_pixels(
-                pixels, self.room.x - 1, self.room.y - 1, rounded(self.room.width + 2, f"day-{face.pawns[0]}-stage")
-            )
-        elif face.pawns and self.look.half_blocks and self.room.height == 2:  # no room for its colour but on the walls
-            self._repaint_walls(pixels, self.room.grown(1, 1), self.role(face.pawns[0]))
+        if face.halo and look.half_blocks:
+            self.repaint_walls(pixels, self._edge(face.halo), self.role(face.halo.colour))
         return pixels
 
     def _stripe_the_walls(self, pixels: list[list[Paint]]) -> None:
-        parts, step = _parts(self.side, self.thick), 1 if self.picture else 2  # signs keep to whole cells
+        parts = _parts(self.side, self.room)
         for y, x in product(range(self.side), repeat=2):
             if not parts[y][x] & (self.face.tile | MIDDLE):
-                pixels[y][x] = self.role("stripe" if (x // step + y // step) * step // 2 % 2 else "stripe-odd")
+                pixels[y][x] = "day-stripe" if (x // 2 + y // 2) % 2 else "day-line"
 
     def _edge(self, halo: Halo) -> Rect:
         x, width = {-1: (0, 1), 0: (0, self.side), 1: (self.side - 1, 1)}[halo.across]
         y, height = {-1: (0, 1), 0: (0, self.side), 1: (self.side - 1, 1)}[halo.down]
         return Rect(x, y, width, height)
 
-    def _repaint_walls(self, pixels: list[list[Paint]], area: Rect, paint: Paint) -> None:
-        parts = _parts(self.side, self.thick)
+    def repaint_walls(self, pixels: list[list[Paint]], area: Rect, paint: Paint) -> None:
+        parts = _parts(self.side, self.room)
         for y, x in product(range(area.y, area.bottom), range(area.x, area.right)):
             if not parts[y][x] & (self.face.tile | MIDDLE):
                 pixels[y][x] = paint
 
 
-def _thickness(height: int, picture: int) -> int:
-    if picture:
-        return min(height - picture // 2, round(height * 0.42))
-    return 2 * max(1, round(height * 0.29))  # whole cells, which need no half blocks
+def _room(height: int, picture: int, look: Look) -> Rect:
+    if look.half_blocks and not picture and height in _ROOMS_FOR_EMOJI:
+        return _ROOMS_FOR_EMOJI[height]
+    in_whole_cells = 2 * max(1, round(height * 0.29))  # which need no half blocks
+    thickness = min(height - picture // 2, round(height * 0.42)) if picture else in_whole_cells
+    return Rect(0, 0, 2 * height, 2 * height).grown(-thickness, -thickness)
 
 
 @cache
-def _parts(side: int, thick: int) -> list[list[int]]:
+def _parts(side: int, room: Rect) -> list[list[int]]:
     """For each pixel, the side whose corridor would cover it."""
-    bands = [-1] * thick + [0] * (side - 2 * thick) + [1] * thick
+    columns = [-1] * room.x + [0] * room.width + [1] * (side - room.right)
+    rows = [-1] * room.y + [0] * room.height + [1] * (side - room.bottom)
     parts = {(0, 0): MIDDLE, (0, -1): NORTH, (1, 0): EAST, (0, 1): SOUTH, (-1, 0): WEST}
-    rows = [[parts.get((across, down), _CORNER) for across in bands] for down in bands]
-    if thick == 1:  # thin walls need stout posts to show where they end
-        for x, y in product((0, 1, side - 2, side - 1), repeat=2):
-            rows[y][x] = _CORNER
-    return rows
+    return [[parts.get((across, down), _CORNER) for across in columns] for down in rows]
 
 
 @lru_cache(maxsize=512)
-def _bare(tile: Tile, side: int, thick: int, wall: str, floors: tuple[str, ...], bevelled: bool) -> Pixels:
-    open_parts = {
-        part: floor
-        for part, floor in zip((NORTH, EAST, SOUTH, WEST, MIDDLE), floors, strict=True)
-        if part & (tile | MIDDLE)
-    }
-    pixels: list[list[Paint]] = [[open_parts.get(part, wall) for part in row] for row in _parts(side, thick)]
-    if bevelled:  # so that each tile stands apart, like cardboard
-        last = side - 1
-        for x, y in {*product(range(side), (0, last)), *product((0, last), range(side))}:
-            paint = pixels[y][x]
-            if paint == wall and thick == 1:
-                continue
-            if last in (x, y):
-                pixels[y][x] = Blend(paint, "black", 0.3 if paint == wall else 0.07)
-            elif paint == wall:
-                pixels[y][x] = Blend(paint, "white", 0.08)
+def _bare(tile: Tile, side: int, room: Rect, wall: str, floors: tuple[str, ...], shaded: bool) -> Pixels:
+    open_parts = {part: floor for part, floor in zip(_PARTS, floors, strict=True) if part & (tile | MIDDLE)}
+    pixels: list[list[Paint]] = [[open_parts.get(part, wall) for part in row] for row in _parts(side, room)]
+    if shaded and room.y > 1:  # the side of a wall that faces the viewer is darker, so that the wall seems to stand up
+        for x in range(side):
+            if pixels[room.y - 1][x] == wall != pixels[room.y][x]:
+                pixels[room.y - 1][x] = Blend(wall, "black", 0.4)
     return pixels

@@ -9,6 +9,9 @@ from textual.screen import Screen
 from doolhof.storage.keys import DEFAULT_KEYS
 from doolhof.text.commands import Command
 from doolhof.tui.base_app import BaseApp, keymap_entry
+from doolhof.tui.painting.image import ImageOverlay
+
+_NOTE_SECONDS = 8
 
 
 def bind(command: Command, action: str) -> Binding:
@@ -34,6 +37,14 @@ class BaseScreen(Screen[None], inherit_bindings=False):
     @property
     def is_first(self) -> bool:
         return self.app.screen_stack[1] is self
+
+    @property
+    def image_overlays(self) -> list[ImageOverlay]:
+        return []
+
+    def show_note(self, text: str) -> None:
+        """Something to know as the game opens."""
+        self.app.remark(text, _NOTE_SECONDS)
 
     def before_input(self, key: str | None) -> None:
         """Called ahead of the bindings for every key, bound or not, and with None for every click."""
@@ -63,7 +74,7 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         self.app.exit_message = self.exit_message() or self.app.exit_message
 
     def action_repaint(self) -> None:
-        self.refresh()
+        self.app.repaint()
 
     def action_help(self) -> None:
         self.app.open_help()

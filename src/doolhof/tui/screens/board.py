@@ -5,6 +5,7 @@ from typing import ClassVar
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.geometry import Offset
 from textual.timer import Timer
 
 from doolhof.engine.board import Board
@@ -14,6 +15,9 @@ from doolhof.text.commands import Command
 from doolhof.tui.base_app import STYLES
 from doolhof.tui.controller.messages import ColumnKey, Press, Pressed, RowKey
 from doolhof.tui.keyboard import ROW_KEYS
+from doolhof.tui.painting.image import ImageOverlay
+from doolhof.tui.painting.panel import PanelContent
+from doolhof.tui.painting.targets import Target
 from doolhof.tui.screens.base import BaseScreen, bind
 from doolhof.tui.widgets.game_view import GameView
 
@@ -37,6 +41,7 @@ class BoardScreen(BaseScreen):
         self.game_view = GameView(board)
         self._timer: Timer | None = None
         self._may_draw = False
+        self._note = ""
 
     def handle(self, press: Press) -> None:
         """Do what a key or a click asks."""
@@ -68,6 +73,20 @@ class BoardScreen(BaseScreen):
         if (when := self.wake_at()) is not None:
             self._timer = self.set_timer(max(_SHORTEST_WAIT, when - self.app.clock() + 0.001), self.tick)
 
+    @property
+    def image_overlays(self) -> list[ImageOverlay]:
+        return [each for each in self.game_view.overlays if isinstance(each, ImageOverlay)]
+
+    def show_note(self, text: str) -> None:
+        """In the panel, where it covers nothing, until the next key or click."""
+        self._note = f"{self._note}\n{text}".strip()
+        self.tick()
+
+    def with_note(self, content: PanelContent) -> PanelContent:
+        if content.warning or not self._note:
+            return content
+        return content._replace(warning=self._note, warning_is_a_note=True)
+
     def compose(self) -> ComposeResult:
         yield self.game_view
 
@@ -89,23 +108,27 @@ class BoardScreen(BaseScreen):
         self.tick()
 
     def action_command(self, name: str) -> None:
-        self._pressed(Command(name))
+        self.pressed(Command(name))
 
     def action_column(self, letter: str) -> None:
-        self._pressed(ColumnKey(letter))
+        self.pressed(ColumnKey(letter))
 
     def action_row(self, digit: str) -> None:
-        self._pressed(RowKey(digit))
+        self.pressed(RowKey(digit))
 
     def before_input(self, key: str | None) -> None:
         """A key that means nothing here still hides a card and skips an animation."""
         if key and key not in (*COLUMNS, *ROW_KEYS) and command_for(key, self.app.settings.keys) is None:
-            self._pressed(None)
+            self.pressed(None)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         if self.is_active:
-            self._pressed(self.game_view.target_at(event.screen_offset), event.screen_offset)
+            self.clicked(self.game_view.target_at(event.screen_offset), event.screen_offset)
 
-    def _pressed(self, what: Pressed, spot: tuple[int, int] | None = None) -> None:
+    def clicked(self, target: Target | None, spot: Offset) -> None:
+        self.pressed(target, spot)
+
+    def pressed(self, what: Pressed, spot: tuple[int, int] | None = None) -> None:
+        self._note = ""
         self.handle(Press(what, self.app.keyboard.held, spot))
         self.tick()

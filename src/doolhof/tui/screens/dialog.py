@@ -53,10 +53,13 @@ class Dialog(MenuScreen, ModalScreen[None]):
     def compose(self) -> ComposeResult:
         with Box(id="dialog"):
             yield Text(self.title_text, classes="heading")
-            if self.text:
-                yield Text(self.text, id="dialog-text")
+            yield from self.compose_body()
             yield from self.button_rows([self.answer_button(number) for number in range(len(self.answers))])
         yield MenuFooter()
+
+    def compose_body(self) -> ComposeResult:
+        if self.text:
+            yield Text(self.text, id="dialog-text")
 
     def answer_button(self, number: int) -> ActionButton:
         label, callback = self.answers[number]
@@ -130,4 +133,5 @@ class Question(Dialog):
         self.answer(self.answers[0].callback)
 
     def action_no(self) -> None:
-        self.action_back()
+        self.dismiss()
+        self.answers[-1].callback()

@@ -10,12 +10,14 @@ from doolhof.session.actions import PlayOn
 from doolhof.session.saving import SavedSession
 from doolhof.session.seating import Seating
 from doolhof.session.updates import Update
+from doolhof.storage import terminals
 from doolhof.storage.saves import Save
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.controller.messages import Press
 from doolhof.tui.controller.panel import PanelWriter
+from doolhof.tui.painting import pixel_art
 from doolhof.tui.painting.buttons import PanelButton
 from doolhof.tui.painting.hints import KeyHint
 from doolhof.tui.painting.panel import PanelContent
@@ -41,6 +43,10 @@ class GameScreen(PlayScreen):
     def on_mount(self) -> None:
         self.app.phones_signal.subscribe(self, lambda _nothing: self.tick())
         self._phones.open_if_wanted(show_code=not self._earlier_wins)  # a rematch keeps its seats
+        look, height = self.app.look, self.game_view.board.screen_layout.height
+        could_be_larger = height < 4 if look.images else look.half_blocks and not pixel_art.size_on(height, look)
+        if could_be_larger and terminals.is_first_mention_of_window_size():
+            self.show_note(_("A larger window shows bigger pictures."))
 
     def session_changed(self, update: Update) -> None:
         if update.by_phone:

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from typing import assert_never
 
 from textual import events, work
+from textual.geometry import Offset
 
-from doolhof.engine import IllegalAction, View
+from doolhof.engine import IllegalAction, Phase, Square, View
 from doolhof.session.actions import (
     PHONE_PLAYED_FIRST,
     Action,
@@ -27,6 +28,7 @@ from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.controller.demonstration import Hand
 from doolhof.tui.controller.messages import (
+    AskSuggestion,
     AskTip,
     BotChose,
     Effect,
@@ -35,7 +37,9 @@ from doolhof.tui.controller.messages import (
     PlayBot,
     Press,
     Refused,
+    SpareDropped,
     StartBot,
+    Suggested,
     Tick,
     Timing,
 )
@@ -45,6 +49,7 @@ from doolhof.tui.controller.state import State
 from doolhof.tui.controller.step import step
 from doolhof.tui.painting.hints import KeyHint
 from doolhof.tui.painting.panel import PanelContent
+from doolhof.tui.painting.targets import ArrowTarget, Target
 from doolhof.tui.screens.board import BoardScreen
 from doolhof.tui.screens.dialog import Answer, Question
 
@@ -57,6 +62,7 @@ class PlayScreen(BoardScreen):
         self.session = session
         self.state = State.opening(session.listen(self.session_changed), self._timing, self.app.clock())
         self._consent_dialog: Question | None = None
+        self._dragged_from: Target | None = None
 
     @property
     def view(self) -> View:
@@ -82,6 +88,28 @@ class PlayScreen(BoardScreen):
 
     def leave(self) -> None:
         self.close()
+
+    def clicked(self, target: Target | None, spot: Offset) -> None:
+        """A press on the spare, in the panel or at its arrow, may begin a drag. So it acts only at the release."""
+        chosen = self.state.chosen.square if self.view.phase is Phase.SHIFT else None
+        in_panel = target is Command.TURN and self.game_view.panel.spare_region.contains_point(spot)
+        if in_panel or (chosen is not None and target == ArrowTarget(chosen)):
+            self._dragged_from = target
+        else:
+            self._dragged_from = None
+            super().clicked(target, spot)
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        start, self._dragged_from = self._dragged_from, None
+        if start is None or not self.is_active:
+            return
+        end = self.game_view.target_at(event.screen_offset)
+        if isinstance(end, Square) and end in self.view.board.arrows:  # the tile beside an arrow stands for that arrow
+            end = ArrowTarget(end)
+        if end == start:
+            self.pressed(start, event.screen_offset)
+        elif isinstance(end, ArrowTarget):
+            self.pressed(SpareDropped(end.arrow))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         if self.is_active and (target := self.game_view.target_at(event.screen_offset)) != self.state.hovered:
@@ -112,6 +140,8 @@ class PlayScreen(BoardScreen):
                     self._act(effect)
                 case AskTip(seat):
                     self.feed(self.session.tip(seat))
+                case AskSuggestion(seat):
+                    self.feed(Suggested(self.session.suggestion(seat)))
                 case StartBot():
                     self._think(self.session.bot_job())
                 case PlayBot():
@@ -154,7 +184,7 @@ class PlayScreen(BoardScreen):
             content, hints = writer.content(), [KeyHint(Command.RECAP, _("stop")), KeyHint(Command.QUIT)]
         else:
             content, hints = self.panel_content(writer), self.hints(writer)
-        self.game_view.show(scene_of(state, seen), content, hints, motion_of(state), self.hand())
+        self.game_view.show(scene_of(state, seen), self.with_note(content), hints, motion_of(state), self.hand())
 
     def panel_content(self, writer: PanelWriter) -> PanelContent:
         return writer.content()

@@ -101,7 +101,9 @@ class ReplayScreen(BoardScreen):
             KeyHint(Command.PEEK, _("pause") if self._playing else _("play"), 1),
             KeyHint(Command.QUIT if self.is_first else Command.CANCEL),
         ]
-        self.game_view.show(self.scene(), self.panel_content(), hints, self.animation and self.animation.moving)
+        self.game_view.show(
+            self.scene(), self.with_note(self.panel_content()), hints, self.animation and self.animation.moving
+        )
 
     def scene(self) -> Scene:
         view, players = self.replay.view, self.replay.players

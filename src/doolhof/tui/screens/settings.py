@@ -55,7 +55,12 @@ class SettingsScreen(MenuScreen):
             "theme": (_("Theme"), {"dark": _("dark"), "light": _("light"), "high-contrast": _("high contrast")}),
             "pieces": (
                 _("Pieces"),
-                {"auto": _("to suit the window"), "large": _("large pictures"), "small": _("small emoji")},
+                {
+                    "auto": _("to suit the terminal"),
+                    "images": _("real images"),
+                    "large": _("large pixel art"),
+                    "small": _("small emoji"),
+                },
             ),
             "ascii": (_("ASCII only"), {False: _("no"), True: _("yes")}),
             "colours": (_("Colours"), colours),

@@ -10,8 +10,9 @@ from doolhof.people import adaptive_difficulty
 from doolhof.session.seating import Kind, Seating
 from doolhof.text import words
 from doolhof.text.language import _
-from doolhof.tui.painting import pixel_art, symbols
+from doolhof.tui.painting import drawings, pixel_art, symbols
 from doolhof.tui.painting.canvas import Canvas, Rect
+from doolhof.tui.painting.image import draw_image
 from doolhof.tui.painting.pieces import draw_pawn
 from doolhof.tui.painting.pixels import draw_pixels
 from doolhof.tui.screens.menu import MenuScreen
@@ -69,7 +70,9 @@ def _draw_seat(canvas: Canvas, colour: Colour, player: Player | None, has_focus:
     window = Rect(1, 1, area.width - 2, area.height - 7)
     canvas.fill(area, colour if player else "box")
     canvas.fill(window, "white" if player else "box")
-    if look.half_blocks:
+    if look.images:
+        draw_image(canvas, window, drawings.pawn(colour, look))
+    elif look.half_blocks:
         size = pixel_art.HUGE if 2 * window.height >= pixel_art.HUGE <= window.width else pixel_art.LARGE
         x, y, _width, _height = window.centred(size, size // 2)
         draw_pixels(canvas, x, 2 * y, pixel_art.of(colour, size))
@@ -82,7 +85,9 @@ def _draw_seat(canvas: Canvas, colour: Colour, player: Player | None, has_focus:
     )
     canvas.centre(band, label, "on-accent" if has_focus else "text", bold=True)
     icon = "robot" if player and player.bot else "person"
-    if player and look.half_blocks:
+    if player and look.images:
+        draw_image(canvas, Rect(0, window.bottom, area.width, 5), drawings.piece(icon, 80))
+    elif player and look.half_blocks:
         draw_pixels(
             canvas, area.centred(pixel_art.SMALL, 1).x, 2 * window.bottom + 1, pixel_art.icon(icon, pixel_art.SMALL)
         )

@@ -10,7 +10,8 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from doolhof.tui.base_app import BaseApp
-from doolhof.tui.painting.strips import Overlay, with_overlays
+from doolhof.tui.painting.overlays import Overlay
+from doolhof.tui.painting.strips import CellOverlay, with_overlays
 
 
 class Box(Widget):
@@ -19,7 +20,8 @@ class Box(Widget):
     app = getters.app(BaseApp)
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        strips, overlays = self.own_lines(crop), self.overlays_to_draw()
+        strips = self.own_lines(crop)
+        overlays = [each for each in self.overlays_to_draw() if isinstance(each, CellOverlay)]
         if not overlays:
             return strips
         return with_overlays(strips, crop.translate(self.region.offset), overlays, self.app.look)
@@ -37,7 +39,10 @@ class Box(Widget):
 
 
 class OverlayBox(Box):
-    """Textual's widgets are opaque rectangles, so a pawn that walks across tiles is drawn by each widget under it."""
+    """Textual's widgets are opaque rectangles, so a pawn that walks across tiles is drawn by each widget under it.
+
+    An overlay of images is drawn by `images.writer` instead, when the widgets under it are repainted.
+    """
 
     overlays: Sequence[Overlay] = ()
 

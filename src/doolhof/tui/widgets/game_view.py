@@ -8,19 +8,23 @@ from textual.geometry import Offset, Region, Size
 from textual.strip import Strip
 
 from doolhof.engine.board import Board
+from doolhof.engine.squares import Square
 from doolhof.text.commands import Command
 from doolhof.tui.controller.demonstration import Hand
+from doolhof.tui.painting import hand as hands
 from doolhof.tui.painting import overlays, pixel_art
 from doolhof.tui.painting.canvas import Rect
+from doolhof.tui.painting.faces import spare_face
 from doolhof.tui.painting.frames import frame
 from doolhof.tui.painting.hints import KeyHint, draw_hints
 from doolhof.tui.painting.layout import SMALLEST_WINDOW, lay_out, places
 from doolhof.tui.painting.look import Look
 from doolhof.tui.painting.motion import Motion
+from doolhof.tui.painting.overlays import Overlay
 from doolhof.tui.painting.panel import PanelContent
 from doolhof.tui.painting.scene import Scene
-from doolhof.tui.painting.strips import Overlay, cropped, style_of
-from doolhof.tui.painting.targets import Target
+from doolhof.tui.painting.strips import cropped, style_of
+from doolhof.tui.painting.targets import ArrowTarget, Target
 from doolhof.tui.widgets.base import OverlayBox
 from doolhof.tui.widgets.board import BoardView
 from doolhof.tui.widgets.panel import Panel
@@ -98,17 +102,27 @@ class GameView(OverlayBox):
         layout, look, screen = self.board.screen_layout, self.app.look, Rect(*self.region)
         if moving:
             return frame(*moving, layout, self.panel.last_find_place(moving[0].played.seat), screen, look)
-        shown = []
+        shown: list[Overlay | None] = []
+        if scene.spare_waits and scene.arrow:
+            shown.append(overlays.waiting_spare(spare_face(scene), scene.arrow, layout, look))
         if scene.cursor and scene.lit and scene.cursor not in scene.lit:
             shown.append(overlays.blocking_wall(scene.lit, scene.cursor, layout, look))
-        if hand and (goal := self.area_of(hand.goal)):
-            start = self.area_of(hand.start) if hand.start else None
-            (x0, y0), (x1, y1) = overlays.fingertip(start or screen.centred(2, 2)), overlays.fingertip(goal)
-            x, y = round(x0 + (x1 - x0) * hand.progress), round(y0 + (y1 - y0) * hand.progress)
-            shown.append(overlays.hand((x, y - 2 if hand.pressing else y), screen, look))
-        elif scene.pointer and (area := self.area_of(scene.pointer)):
-            shown.append(overlays.hand(overlays.fingertip(area), screen, look))
-        return shown
+        if hand and (goal := self._picture_of(hand.goal)):
+            start = self._picture_of(hand.start) if hand.start else None
+            shown.append(hands.travelling(start or screen, goal, hand.progress, hand.pressing, layout, screen, look))
+        elif scene.pointer and (area := self._picture_of(scene.pointer)):
+            keep_clear = [*hands.what_must_stay_visible(scene, layout), *(Rect(*each.region) for each in shown if each)]
+            if layout.surround.contains(area.x, area.y):
+                keep_clear.append(Rect(*self.panel.region))
+            shown.append(hands.pointing_at(area, keep_clear, layout.height, screen, look))
+        return [each for each in shown if each]
+
+    def _picture_of(self, target: Target) -> Rect | None:
+        """What a hand points at, which is smaller than what can be clicked."""
+        layout = self.board.screen_layout
+        if isinstance(target, ArrowTarget):
+            return layout.arrow(target.arrow)
+        return layout.middle(target) if isinstance(target, Square) else self.area_of(target)
 
 
 @lru_cache(maxsize=1)

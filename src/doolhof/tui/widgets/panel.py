@@ -1,6 +1,7 @@
 """The panel beside the board: whose turn it is and what to do, the spare, the card, the buttons and the players."""
 
 from textual.app import ComposeResult
+from textual.geometry import Region
 
 from doolhof.text import words
 from doolhof.text.commands import Command
@@ -51,6 +52,7 @@ class Panel(Box):
         self._width, self._picture_size = width, pixel_art.LARGE if large else pixel_art.SMALL if drawn else 0
         self.styles.offset, self.styles.width, self.styles.height = (x, y), width, height
         classes = {"-wide": wide, "-roomy": roomy, "-tall": tall, "-large": large, "-pixel-art": drawn}
+        classes["-images"] = self.app.look.images
         self.update_classes(classes | {"-portrait": wide and self.app.look.half_blocks})
 
     def show(self, content: PanelContent, scene: Scene, flying_to: int | None) -> None:
@@ -60,6 +62,7 @@ class Panel(Box):
         for text, widget in ((content.task, self._task_text), (content.warning, self._warning)):
             widget.set_class(bool(text), "-shown")
             widget.show(text)
+        self._warning.set_class(content.warning_is_a_note, "-note")
         self._progress.set_class(bool(content.progress), "-shown")
         if content.progress:
             self._progress.show(draw_progress, *content.progress)
@@ -72,6 +75,10 @@ class Panel(Box):
         self._show_buttons(content)
         self._player_list = PlayerList(content.view, content.mover, size, content.rematch_score, flying_to)
         self._players.show(draw_players, self._player_list)
+
+    @property
+    def spare_region(self) -> Region:
+        return self._spare.region
 
     def last_find_place(self, seat: int) -> Rect:
         """On the screen."""
@@ -91,7 +98,7 @@ class Panel(Box):
         self._portrait.show(draw_portrait, player.colour)
         width = self._width - (5 if not self.has_class("-portrait") else 19 if self.has_class("-tall") else 13)
         title = look.with_name(content.title, words.name(player), width)
-        if content.phase_icon and (gap := width - look.measure(title) - 2) > 0:
+        if content.phase_icon and not look.images and (gap := width - look.measure(title) - 2) > 0:
             title += " " * gap + symbols.icon(look, content.phase_icon)
         self._title.show(title)
         self._prompt.show(content.prompt)

@@ -1,0 +1,90 @@
+"""The escape codes with which each kind of terminal shows a slice of an image: one row of cells, at the cursor."""
+
+import base64
+import io
+from collections.abc import Iterable
+from typing import assert_never
+
+from doolhof.tui.images.detection import Protocol
+from doolhof.tui.images.pixels import Pixels
+from doolhof.tui.images.sixel import BAND, SixelEncoder
+
+# The accents with which kitty's placeholders give their row and column, from 0 up.
+_ACCENTS = (
+    "\u0305\u030d\u030e\u0310\u0312\u033d\u033e\u033f\u0346\u034a\u034b\u034c\u0350\u0351\u0352\u0357"
+    "\u035b\u0363\u0364\u0365\u0366\u0367\u0368\u0369\u036a\u036b\u036c\u036d\u036e\u036f"
+)
+WIDEST_SLICE = len(_ACCENTS)
+_PLACEHOLDERS = [f"\U0010eeee{_ACCENTS[0]}{accent}" for accent in _ACCENTS]
+_KITTY_CHUNK = 4096
+_CURSOR_BESIDE_SIXEL = 8452  # a mode of xterm's
+
+
+class Encoder:
+    def show(self, pixels: Pixels, columns: int, number: int, *, in_last_row: bool) -> str:
+        """`number` is new for each slice, and below 2**24."""
+        raise NotImplementedError
+
+    def delete(self, numbers: Iterable[int]) -> str:
+        """These slices are no longer on the screen. Most terminals forget a slice as soon as it is written over."""
+        return ""
+
+
+class _Kitty(Encoder):
+    """The pixels are stored under a number, and placeholder characters with that number as their colour show them."""
+
+    def show(self, pixels: Pixels, columns: int, number: int, *, in_last_row: bool) -> str:
+        data, codes = base64.b64encode(_png(pixels)).decode(), []
+        for start in range(0, len(data), _KITTY_CHUNK):
+            options = "" if start else f"a=T,U=1,f=100,i={number},c={columns},r=1,"
+            more = int(start + _KITTY_CHUNK < len(data))
+            codes.append(f"\x1b_G{options}q=2,m={more};{data[start : start + _KITTY_CHUNK]}\x1b\\")
+        red, green, blue = number.to_bytes(3)
+        return f"{''.join(codes)}\x1b[38;2;{red};{green};{blue}m{''.join(_PLACEHOLDERS[:columns])}"
+
+    def delete(self, numbers: Iterable[int]) -> str:
+        return "".join(f"\x1b_Ga=d,d=I,i={number},q=2\x1b\\" for number in sorted(numbers))
+
+
+class _Sixel(Encoder):
+    def __init__(self, colours: Iterable[str]) -> None:
+        self._sixel = SixelEncoder(colours)
+
+    def show(self, pixels: Pixels, columns: int, number: int, *, in_last_row: bool) -> str:
+        if not in_last_row:
+            return _erase(columns) + self._sixel.encode(pixels)
+        # Here a second band would scroll the screen, and so would a cursor that went on to the row under the image.
+        sixel = self._sixel.encode(pixels.resize((pixels.width, BAND)), pixel_height=pixels.height // BAND)
+        return f"{_erase(columns)}\x1b[?{_CURSOR_BESIDE_SIXEL}h{sixel}\x1b[?{_CURSOR_BESIDE_SIXEL}l"
+
+
+class _Osc1337(Encoder):
+    def show(self, pixels: Pixels, columns: int, number: int, *, in_last_row: bool) -> str:
+        png = _png(pixels)
+        options = f"size={len(png)};width={pixels.width}px;height={pixels.height}px;preserveAspectRatio=0"
+        return (
+            f"{_erase(columns)}\x1b]1337;File=inline=1;doNotMoveCursor=1;{options}:{base64.b64encode(png).decode()}\a"
+        )
+
+
+def encoder_for(protocol: Protocol, colours: Iterable[str]) -> Encoder:
+    """`colours` are those that the images mostly have."""
+    match protocol:
+        case Protocol.KITTY:
+            return _Kitty()
+        case Protocol.SIXEL:
+            return _Sixel(colours)
+        case Protocol.OSC_1337:
+            return _Osc1337()
+        case _:
+            assert_never(protocol)
+
+
+def _erase(columns: int) -> str:
+    """Spaces take away the text and the image that were there. The cursor stays."""
+    return f"\x1b7{' ' * columns}\x1b8"
+
+
+def _png(pixels: Pixels) -> bytes:
+    pixels.save(file := io.BytesIO(), "PNG", compress_level=1)
+    return file.getvalue()

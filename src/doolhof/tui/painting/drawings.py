@@ -1,0 +1,139 @@
+"""The drawings that images are made from: pawns, homes, cards, arrows and icons. Tiles are in `tile_drawing`."""
+
+from functools import cache
+
+from doolhof.art import svg
+from doolhof.art.colours import Palette
+from doolhof.engine.pieces import Colour, Treasure
+from doolhof.tui.painting.image import Drawing, Layer
+from doolhof.tui.painting.look import Look
+
+_CARD_WIDTH = 80  # and 100 high
+_FINGERTIP = 40, 4  # in the drawing of the hand
+
+
+def colours(look: Look) -> Palette:
+    """An image is in full colour, also in a terminal whose text has only 256."""
+    return look.theme.by_depth["truecolour"]
+
+
+def circle(x: float, y: float, radius: float, fill: str, outline: str = "none", thickness: float = 0) -> str:
+    return (
+        f'<circle cx="{x:g}" cy="{y:g}" r="{radius:g}" fill="{fill}" stroke="{outline}" stroke-width="{thickness:g}"/>'
+    )
+
+
+def counter(colour: Colour, x: float, y: float, radius: float, look: Look) -> str:
+    """A pawn: its animal on a round counter of its colour, with a white rim and a shadow."""
+    rim = radius / 6
+    shadow = circle(x + rim / 4, y + rim * 0.9, radius + rim / 4, svg.INK)
+    disc = circle(x, y, radius, "#fff", svg.INK, rim / 3) + circle(x, y, radius - rim, colours(look)[colour])
+    return f'<g opacity=".55">{shadow}</g>{disc}{svg.piece(colour, x, y, radius * 1.42)}'
+
+
+def house(owner: Colour, x: float, y: float, size: float, look: Look) -> str:
+    """In its owner's colour, with their animal at the window."""
+    walls = '<path d="M16 46v46h68V46L50 16z" fill="#fff8e6"/>'
+    roof = f'<path d="M50 5 4 45l9 10 37-31 37 31 9-10z" fill="{colours(look)[owner]}"/>'
+    window = circle(50, 63, 24, colours(look)[owner]) + svg.piece(owner, 50, 63, 42)
+    outline = f'stroke="{svg.INK}" stroke-width="4.5" stroke-linejoin="round"'
+    place = f"translate({x - size / 2:g} {y - size / 2:g}) scale({size / 100:g})"
+    return f'<g transform="{place}"><g {outline}>{walls}{roof}</g>{window}</g>'
+
+
+@cache
+def piece(name: str, size: int = 96) -> Drawing:
+    """A treasure, an animal or an icon, by itself."""
+    return (Layer(svg.piece(name, size=size)),)
+
+
+@cache
+def faded(name: str) -> Drawing:
+    return (Layer(f'<g opacity=".2">{svg.piece(name, size=90)}</g>'),)
+
+
+@cache
+def pawn(colour: Colour, look: Look) -> Drawing:
+    return (Layer(counter(colour, 49, 46, 43, look)),)
+
+
+@cache
+def standing(colour: Colour, look: Look) -> Drawing:
+    """A pawn at the foot of its picture, to stand on the podium."""
+    return (Layer(counter(colour, 50, 62, 34, look)),)
+
+
+@cache
+def crowned(colour: Colour, look: Look, *, hopping: bool) -> Drawing:
+    y = 56 if hopping else 65
+    return (Layer(counter(colour, 50, y, 32, look) + svg.piece(Treasure.CROWN, 50, y - 38, 38)),)
+
+
+@cache
+def home(owner: Colour, look: Look) -> Drawing:
+    return (Layer(house(owner, 50, 50, 96, look)),)
+
+
+@cache
+def badge(treasure: Treasure) -> Drawing:
+    """A treasure on a disc, so that it shows on any background."""
+    return (Layer(circle(50, 50, 47, "#fff8e6", "#ffd23f", 5) + svg.piece(treasure, size=74)),)
+
+
+@cache
+def card(shows: Treasure | Colour | None, kind: str, look: Look) -> Drawing:
+    """A treasure, or a colour's home. The `kind` is "card" for one to find, and "found" for one that has been."""
+    front = _card_shape(0, colours(look)[f"{kind}-face"], colours(look)[kind])
+    if isinstance(shows, Colour):
+        front += house(shows, _CARD_WIDTH / 2, 50, 62, look)
+    elif shows:
+        front += svg.piece(shows, _CARD_WIDTH / 2, 50, 66)
+    if shows and kind == "found":
+        front += svg.piece("tick", _CARD_WIDTH - 16, 84, 30)
+    return (Layer(front, _CARD_WIDTH),)
+
+
+@cache
+def card_backs(number: int, width: float, look: Look) -> Drawing:
+    """A fan of cards, face down, from the left of an area that is `width` times as wide as it is high."""
+    step = min(16, max(0, 100 * width - _CARD_WIDTH) / max(1, number - 1))
+    dark, light = colours(look)["card"], colours(look)["card-back"]
+    backs = "".join(_card_shape(each * step, dark, light) for each in range(number))
+    maze = '<path d="M33 74H18V26h44v48H46V40H32v20" fill="none" stroke-linejoin="round" stroke-linecap="round"/>'
+    emblem = f'<g transform="translate({(number - 1) * step:g})" stroke="{light}" stroke-width="6">{maze}</g>'
+    return (Layer(backs + emblem, max(_CARD_WIDTH, 100 * width)),)
+
+
+def _card_shape(x: float, fill: str, border: str) -> str:
+    place = f'x="{x + 4:g}" y="4" width="{_CARD_WIDTH - 8}" height="92" rx="10"'
+    return f'<rect {place} fill="{fill}" stroke="{border}" stroke-width="4.5"/>'
+
+
+@cache
+def arrow(direction: tuple[int, int], fill: str, *, barred: bool) -> Drawing:
+    """It is twice as wide as it is long."""
+    across, down = direction
+    cross = '<path d="m-15-15 30 30m0-30-30 30" stroke-width="11" stroke-linecap="round"/>'
+    triangle = '<path d="M-33-16h66L0 17z" stroke-width="9" stroke-linejoin="round"/>'
+    width, height = (50, 100) if across else (100, 50)
+    turn = f"translate({width / 2} {height / 2}) rotate({-90 * across if across else 90 - 90 * down})"
+    shape = f'<g transform="{turn}" fill="{fill}" stroke="{fill}">{cross if barred else triangle}</g>'
+    return (Layer(shape, width, height),)
+
+
+@cache
+def hand(quarter_turns: int) -> Drawing:
+    """With no turns it points up. Its fingertip is in the middle of that edge."""
+    centred = svg.piece("hand", 50 + (50 - _FINGERTIP[0]) * 0.85, 43, 85)
+    return (Layer(f'<g transform="rotate({90 * quarter_turns} 50 50)">{centred}</g>'),)
+
+
+@cache
+def no_entry(look: Look) -> Drawing:
+    cross = '<path d="m34 34 32 32m0-32-32 32" stroke="#fff" stroke-width="11" stroke-linecap="round"/>'
+    return (Layer(circle(50, 50, 42, colours(look)["red"], "#fff", 8) + cross),)
+
+
+@cache
+def logo() -> Drawing:
+    return (Layer(svg.outlined("logo"), 700, 120),)
