@@ -404,7 +404,7 @@ def _after(rows, update):
     for y, left, right in update.spans:
         for (x, strip), end in zip(update.chops[y].items(), update.chop_ends[y], strict=True):
             if strip is not None and x <= right and end > left:
-                cells = _cells_of(strip)[: min(end, right) - x]
+                cells = _cells_of(strip.crop(0, min(end, right) - x))
                 rows[y] = rows[y][:x] + cells + rows[y][x + len(cells) :]
     return tuple(rows)
 

@@ -15,12 +15,25 @@ from pathlib import Path
 import pyte
 
 DOOLHOF = str(Path(sys.executable).with_name("doolhof"))
-_BEYOND_PYTE = re.compile(rb"\x1b\[[<>?][\d;]*(u|\$p)")
+_BEYOND_PYTE = re.compile(rb"\x1b\[[<>?][\d;]*([uqS]|\$p)|\x1b[P_][^\x1b]*\x1b\\")
+# What terminals say when the game asks what they are.
+WITHOUT_IMAGES = "\x1b[?62;22c"
+KITTY = "\x1bP>|kitty(0.41.1)\x1b\\\x1b[?62;c"
+XTERM = "\x1bP>|XTerm(379)\x1b\\\x1b[?1;0;1024S\x1b[?63;1;2;4;6;9;15;22c"
+_LAST_QUESTION = b"\x1b[c"
 _TAKE_TERMINAL = "import fcntl,os,sys,termios; fcntl.ioctl(0,termios.TIOCSCTTY,0); os.execvp(sys.argv[1],sys.argv[1:])"
 
 
 class Terminal:
-    def __init__(self, *argv: str, size: tuple[int, int] = (80, 24), controlling: bool = True, **variables: str):
+    def __init__(
+        self,
+        *argv: str,
+        size: tuple[int, int] = (80, 24),
+        controlling: bool = True,
+        answer: str = WITHOUT_IMAGES,
+        **variables: str,
+    ):
+        self._answer = answer
         self.master, self.slave = os.openpty()
         self.output = bytearray()
         self._screen, self._taken_in = pyte.Screen(*size), 0
@@ -66,6 +79,9 @@ class Terminal:
         if not select.select([self.master], [], [], patience)[0]:
             return False
         self.output += os.read(self.master, 1 << 16)
+        if self._answer and _LAST_QUESTION in self.output:
+            self.type(self._answer)
+            self._answer = ""
         return True
 
     def drain(self, quiet: float = 0.1) -> None:

@@ -40,7 +40,7 @@ DARK |= maze(
         line=#5a5a14  line-mid=#6e6f1a  line-light=#8f8f26  stripe=#34340a
         cursor=#9c3a00  goal=#7b1fd0  near=#a8128a
         red=#e8202c     red-stage=#f5323c     red-home=#8f1c24     red-floor=#ffc4b8
-        yellow=#c98400  yellow-stage=#ffc400  yellow-home=#6e5200  yellow-floor=#fff08f
+        yellow=#dd7a00  yellow-stage=#ffc400  yellow-home=#6e5200  yellow-floor=#fff08f
         blue=#1f6bff    blue-stage=#2f80ff    blue-home=#1c3c9c    blue-floor=#bcd8ff
         green=#0aa524   green-stage=#2fd045   green-home=#0c5d1a   green-floor=#c0eea0
     """,

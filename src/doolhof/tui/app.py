@@ -109,13 +109,13 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
         if answers is None:
             return
         found = detection.identify("".join(answers))
-        works = found.protocol is not None and (found.seen_to_work or terminals.shows_images(found.name))
-        if works is None and self.settings.pieces == "auto":
-            from doolhof.tui.screens.image_test import ImageTest
-
-            self.push_screen(ImageTest(found, self._open_first_screen))
-            return
         if found.protocol:
+            works = found.seen_to_work or terminals.shows_images(found.name)
+            if works is None and self.settings.pieces == "auto":
+                from doolhof.tui.screens.image_test import ImageTest
+
+                self.push_screen(ImageTest(found.name, found.protocol, self._open_first_screen))
+                return
             self.use_images(found.protocol, known_to_work=bool(works))
         self._open_first_screen()
         while self._early_input:

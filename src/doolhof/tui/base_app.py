@@ -57,7 +57,7 @@ class BaseApp(PatchedApp, inherit_bindings=False):
         self._terminal_depth, self._terminal_is_ascii = depth, ascii
         self._remark_is_up = False
         self.image_output = ImageOutput(lambda: self.image_overlays)
-        self._claimed_protocol: Protocol | None = None
+        self._protocol = Protocol.SIXEL  # if images are forced on a terminal that claims none
         self._images_work = False
         self._apply_settings()
 
@@ -82,8 +82,8 @@ class BaseApp(PatchedApp, inherit_bindings=False):
         self._terminal_is_ascii = True
         self._apply_settings()
 
-    def use_images(self, claimed: Protocol | None, *, known_to_work: bool) -> None:
-        self._claimed_protocol, self._images_work = claimed, known_to_work
+    def use_images(self, protocol: Protocol, *, known_to_work: bool) -> None:
+        self._protocol, self._images_work = protocol, known_to_work
         self._apply_settings()
 
     @property
@@ -97,8 +97,7 @@ class BaseApp(PatchedApp, inherit_bindings=False):
 
     def repaint(self) -> None:
         """Draw the whole screen again, images too."""
-        protocol = (self._claimed_protocol or Protocol.SIXEL) if self.look.images else None
-        self.image_output.restart(protocol, self.look, self.size)
+        self.image_output.restart(self._protocol if self.look.images else None, self.look, self.size)
         self.screen.refresh()
 
     def get_driver_class(self) -> type[Driver]:
@@ -156,7 +155,8 @@ class BaseApp(PatchedApp, inherit_bindings=False):
         self.look = Look(PALETTES[settings.theme], depth, self._terminal_is_ascii or settings.ascii, settings.pieces)
         wanted = settings.pieces == "images" or (settings.pieces == "auto" and self._images_work)
         if wanted and self.could_show_images:  # a terminal that shows images has 256 colours, whatever `TERM` says
-            self.look = self.look._replace(images=True, depth="256" if depth == "16" else depth)
+            sixel = self._protocol is Protocol.SIXEL
+            self.look = self.look._replace(images=True, sixel=sixel, depth="256" if depth == "16" else depth)
         self.painter = CellPainter(self.look)
         self._terminal_filter = TerminalFilter(self.look)
         self.register_theme(theme := textual_theme(settings.theme, self.look))

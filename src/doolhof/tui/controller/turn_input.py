@@ -107,7 +107,10 @@ def _choose(state: State, square: Square) -> State:
     view = state.view
     if square not in (view.board.arrows if view.phase is Phase.SHIFT else view.board.squares):
         raise view.maze.refusing(square, Reason.NO_ARROW)
-    return state._replace(selection=state.selection.with_square(square))
+    selection, suggestion = state.selection.with_square(square), state.suggestion
+    if suggestion and square == suggestion.arrow and selection.tile is None:  # a little one who follows the hand
+        selection = selection._replace(tile=suggestion.tile)
+    return state._replace(selection=selection)
 
 
 def _whole_turn(state: State, shown: Selection, square: Square) -> WholeTurn:

@@ -5,9 +5,11 @@ import io
 from collections.abc import Iterable
 from typing import assert_never
 
+from PIL import Image as Pillow
+
 from doolhof.tui.images.detection import Protocol
 from doolhof.tui.images.pixels import Pixels
-from doolhof.tui.images.sixel import BAND, SixelEncoder
+from doolhof.tui.images.sixel import SixelEncoder
 
 # The accents with which kitty's placeholders give their row and column, from 0 up.
 _ACCENTS = (
@@ -17,7 +19,6 @@ _ACCENTS = (
 WIDEST_SLICE = len(_ACCENTS)
 _PLACEHOLDERS = [f"\U0010eeee{_ACCENTS[0]}{accent}" for accent in _ACCENTS]
 _KITTY_CHUNK = 4096
-_CURSOR_BESIDE_SIXEL = 8452  # a mode of xterm's
 
 
 class Encoder:
@@ -51,11 +52,8 @@ class _Sixel(Encoder):
         self._sixel = SixelEncoder(colours)
 
     def show(self, pixels: Pixels, columns: int, number: int, *, in_last_row: bool) -> str:
-        if not in_last_row:
-            return _erase(columns) + self._sixel.encode(pixels)
-        # Here a second band would scroll the screen, and so would a cursor that went on to the row under the image.
-        sixel = self._sixel.encode(pixels.resize((pixels.width, BAND)), pixel_height=pixels.height // BAND)
-        return f"{_erase(columns)}\x1b[?{_CURSOR_BESIDE_SIXEL}h{sixel}\x1b[?{_CURSOR_BESIDE_SIXEL}l"
+        # In the last row a sixel would scroll the screen.
+        return _half_blocks(pixels, columns) if in_last_row else _erase(columns) + self._sixel.encode(pixels)
 
 
 class _Osc1337(Encoder):
@@ -83,6 +81,12 @@ def encoder_for(protocol: Protocol, colours: Iterable[str]) -> Encoder:
 def _erase(columns: int) -> str:
     """Spaces take away the text and the image that were there. The cursor stays."""
     return f"\x1b7{' ' * columns}\x1b8"
+
+
+def _half_blocks(pixels: Pixels, columns: int) -> str:
+    channels = pixels.resize((columns, 2), Pillow.Resampling.BOX).tobytes()
+    colours = ["2;{};{};{}".format(*channels[start : start + 3]) for start in range(0, len(channels), 3)]
+    return "".join(f"\x1b[48;{colours[x]};38;{colours[columns + x]}m▄" for x in range(columns))
 
 
 def _png(pixels: Pixels) -> bytes:

@@ -7,9 +7,9 @@ from PIL import ImageColor
 
 from doolhof.tui.images.pixels import Pixels
 
-BAND = 6
+_BAND = 6
 # For each colour and each row of a band: a table that turns that colour into the row's bit, and any other into 0.
-_BITS = [[bytes(colour) + bytes([1 << row]) + bytes(255 - colour) for row in range(BAND)] for colour in range(256)]
+_BITS = [[bytes(colour) + bytes([1 << row]) + bytes(255 - colour) for row in range(_BAND)] for colour in range(256)]
 # Six bits as their character. Empty columns (0) and full ones (1) stay apart until their runs have been shortened.
 _CHARACTERS = bytes([0, *range(64, 126), 1]).ljust(256, b"?")
 _RUNS = [
@@ -32,15 +32,15 @@ class SixelEncoder:
             for number, colour in enumerate(palette)
         ]
 
-    def encode(self, pixels: Pixels, pixel_height: int = 1) -> str:
+    def encode(self, pixels: Pixels) -> str:
         width, height = pixels.size
         numbers = pixels.quantize(palette=self._palette, dither=Pillow.Dither.NONE).tobytes()
         rows = [numbers[start : start + width] for start in range(0, len(numbers), width)]
-        body = b"-".join(_band(rows[top : top + BAND]) for top in range(0, height, BAND))
+        body = b"-".join(_band(rows[top : top + _BAND]) for top in range(0, height, _BAND))
         for run, shortened in _RUNS:
             body = body.replace(run, shortened)
         definitions = "".join(self._definitions[number] for number in sorted(set(numbers)))
-        return f'\x1bP0;1q"{pixel_height};1;{width};{height}{definitions}{body.decode()}\x1b\\'
+        return f'\x1bP0;1q"1;1;{width};{height}{definitions}{body.decode()}\x1b\\'
 
 
 def _band(rows: list[bytes]) -> bytes:

@@ -185,7 +185,7 @@ def _draw_open_cards_as_symbols(canvas: Canvas, area: Rect, cards: tuple[Treasur
     gap = " " if len(cards) <= box.height * ((box.width - 1) // 3) else ""
     rows = -(-len(cards) // ((box.width - 2 + len(gap)) // (2 + len(gap))))
     each = -(-len(cards) // rows)
-    canvas.fill(box, "card")
+    canvas.fill(box, "card-face" if canvas.look.has_shades else "card")
     fg = _draw_blank(canvas, box, "card") if rows <= box.height - 2 else "on-card"
     for row in range(rows):
         line = gap.join(symbols.treasure(canvas.look, card) for card in cards[row * each : (row + 1) * each])

@@ -10,7 +10,7 @@ from doolhof.text.language import _
 from doolhof.tui.painting import drawings, pixel_art, symbols
 from doolhof.tui.painting.canvas import Canvas, Rect
 from doolhof.tui.painting.image import draw_image
-from doolhof.tui.painting.pieces import draw_pawn, house, pawn_on_counter, piece_sprite
+from doolhof.tui.painting.pieces import draw_pawn, draw_symbol, house, pawn_on_counter, piece_sprite
 
 _LEVELS = " ▁▂▃▄▅▆▇█"
 Finds = Sequence[tuple[int, Treasure]]  # each with its turn's number
@@ -103,8 +103,10 @@ def _draw_lane(canvas: Canvas, place: Rect, axis: _Axis, view: View, number: int
                 else house(seat.player.colour, pixel_art.SMALL)
             )
             canvas.paste(x, max(place.y, y + 1 - len(picture)), picture)
+        elif treasure:
+            draw_symbol(canvas, x, y, treasure)
         else:
-            canvas.write(x, y, symbols.treasure(canvas.look, treasure) if treasure else symbols.home(canvas.look))
+            canvas.write(x, y, symbols.home(canvas.look))
 
 
 def _draw_way_home(canvas: Canvas, area: Rect, ended: int, fg: str) -> None:

@@ -58,15 +58,10 @@ def pawn(colour: Colour, look: Look) -> Drawing:
 
 
 @cache
-def standing(colour: Colour, look: Look) -> Drawing:
-    """A pawn at the foot of its picture, to stand on the podium."""
-    return (Layer(counter(colour, 50, 62, 34, look)),)
-
-
-@cache
 def crowned(colour: Colour, look: Look, *, hopping: bool) -> Drawing:
-    y = 56 if hopping else 65
-    return (Layer(counter(colour, 50, y, 32, look) + svg.piece(Treasure.CROWN, 50, y - 38, 38)),)
+    """It is half as high again as it is wide."""
+    y = 88 if hopping else 100
+    return (Layer(counter(colour, 50, y, 45, look) + svg.piece(Treasure.CROWN, 50, y - 56, 60), height=150),)
 
 
 @cache

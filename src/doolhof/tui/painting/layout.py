@@ -18,6 +18,7 @@ class Layout(NamedTuple):
     height: int  # of a tile; it is twice as many cells wide, which makes it square
     board: Rect
     surround: Rect  # the board with its margins
+    fills_window: bool  # whether those reach down to the window's last row
 
     def moved_to(self, x: int, y: int) -> "Layout":
         """With the top left corner of the margins there."""
@@ -74,7 +75,7 @@ def lay_out(columns: int, rows: int, shape: Board = Board.CLASSIC) -> Layout:
     margin_y = max(1, min(_DEEPEST_MARGIN, height - 2, (spare_rows + 1) // 2, (spare_columns - 12) // 4))
     margin_x = _MARGIN + 2 * (margin_y - 1)
     board = Rect(margin_x, margin_y, 2 * size * height, size * height)
-    return Layout(shape, height, board, board.grown(margin_x, margin_y))
+    return Layout(shape, height, board, board.grown(margin_x, margin_y), spare_rows == 0)
 
 
 def places(columns: int, rows: int, layout: Layout) -> tuple[Rect, Rect]:

@@ -10,6 +10,7 @@ from doolhof.tui.painting.canvas import Canvas, Rect
 from doolhof.tui.painting.face import MIDDLE, Face, Goal, Wall
 from doolhof.tui.painting.image import draw_image
 from doolhof.tui.painting.lists import draw_treasure_names, treasure_names_height
+from doolhof.tui.painting.look import Look
 from doolhof.tui.painting.pieces import piece_sprite
 from doolhof.tui.painting.tile import tile_sprite
 
@@ -18,9 +19,8 @@ _EACH, _PITCH = 8, 14  # pictures in a row, and columns for each
 
 def draw_legend(canvas: Canvas) -> None:
     page, look = canvas.area, canvas.look
-    drawn = look.half_blocks and page.width >= _EACH * _PITCH and page.height >= 30
-    size = (pixel_art.LARGE if page.height >= 36 else pixel_art.SMALL) if drawn else 0
-    tile = 6 if size else 3
+    size = _picture_size(page, look)
+    tile = 3 if not size else 4 if size < pixel_art.SMALL else 6
     rows = 3 * (size // 2 + 2) if size else treasure_names_height(look, 68, Board.CLASSIC) + 1
     if size:
         for number, treasure in enumerate(Treasure):
@@ -40,6 +40,15 @@ def draw_legend(canvas: Canvas) -> None:
         canvas.paste(column.centred(2 * tile, 1).x, column.y, tile_sprite(face, tile, canvas.look))
         for y, line in enumerate(canvas.wrap(meaning, column.width - 2), column.y + tile + 1):
             canvas.centre(column._replace(y=y), line)
+
+
+def _picture_size(page: Rect, look: Look) -> int:
+    """In pixels of half a cell. If it is 0, the treasures are a list of symbols."""
+    if not look.half_blocks or page.width < _EACH * _PITCH:
+        return 0
+    if page.height >= 30:
+        return pixel_art.LARGE if page.height >= 36 else pixel_art.SMALL
+    return 6 if look.images and page.height >= 23 else 0
 
 
 def _marks() -> list[tuple[Face, str]]:

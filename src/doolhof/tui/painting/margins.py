@@ -67,24 +67,27 @@ def _draw_name(canvas: Canvas, x: int, y: int, name: str, mover: Colour | None) 
 def _draw_arrow(canvas: Canvas, layout: Layout, margins: Margins, arrow: Square) -> None:
     look, direction = canvas.look, layout.shape.lines[arrow].direction
     area, barred = layout.arrow(arrow), arrow in (margins.barred, margins.crossed)
+    as_image = look.images and not (look.sixel and layout.fills_window and direction == (0, -1))
     fg, bg = "faint" if not margins.can_push else "alert" if barred else "accent", "page"
     if arrow in (margins.chosen, margins.hovered, margins.crossed) or (margins.arrows_highlighted and not barred):
         bg = "red" if barred else "accent"
-        canvas.fill(layout.beside(arrow), bg)
+        canvas.fill(layout.margin(arrow) if arrow == margins.chosen else layout.beside(arrow), bg)
     elif margins.pushed and arrow == margins.pushed[0]:
-        if look.images:
+        if as_image:
             fg = margins.pushed[1]
         else:
             canvas.fill(area, bg := margins.pushed[1])
     if bg != "page":
         fg = f"on-{bg}"
-    if look.images:
+    if as_image:
         draw_image(canvas, area, drawings.arrow(direction, drawings.colours(look)[fg], barred=barred))
     elif look.half_blocks and layout.board.y - layout.surround.y > 1:
         _draw_in_pixels(canvas, area, direction, _CROSS if barred else _POINTING_DOWN, fg)
     else:
         sign, doubled = "✕" if barred else _POINTERS[direction], layout.height >= 6
         spot = area.centred(4 if doubled and direction[1] else 2, 2 if doubled and direction[0] else 1)
+        if spot.height == 1:  # level with the corridor
+            spot = spot._replace(y=area.y + area.height // 2)
         for y in range(spot.y, spot.bottom):
             canvas.write(spot.x, y, sign * spot.width, fg, bold=True)
 

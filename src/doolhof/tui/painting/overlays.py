@@ -58,7 +58,8 @@ def moving_piece(piece: Piece, centre: Point, layout: Layout, screen: Rect, look
     if isinstance(piece, Colour):
         draw_pawn(canvas, 0, 0, piece)
     else:
-        canvas.write(0, 0, f" {symbols.treasure(look, piece)} ", "on-found", "found", bold=True)
+        fg, bg = ("on-white", "white") if look.has_shades else ("on-found", "found")
+        canvas.write(0, 0, f" {symbols.treasure(look, piece)} ", fg, bg, bold=True)
     left += (left + 1 - layout.board.x) % 2  # an emoji that lay across the edge between two tiles would not be shown
     lowered = 2 if look.half_blocks and layout.height == 4 else 0  # as the corridor is, on a tile of that height
     return CellOverlay(left, max(0, min((round(centre[1]) + lowered - 1) // 2, screen.height - 1)), canvas.rows)
@@ -77,7 +78,7 @@ def ring_of_stars(centre: Point, radius: float, layout: Layout, look: Look) -> I
 
 
 def waiting_spare(face: Face, arrow: Square, layout: Layout, look: Look) -> Overlay | None:
-    """The spare at its arrow, as large as the margin allows. In a single row it overlaps the rim of the board."""
+    """The spare at its arrow, as large as the margin allows. In a margin of one row, only an image can be shown."""
     margin, (across, down) = layout.margin(arrow), layout.shape.lines[arrow].direction
     side = min(2 * layout.height, max(3, margin.width if across else 2 * margin.height))
     tile_x, tile_y = layout.centre(arrow)
@@ -88,16 +89,16 @@ def waiting_spare(face: Face, arrow: Square, layout: Layout, look: Look) -> Over
         return of_drawing(tile_drawing.framed(face, look), (x, y), side)
     if side >= 6:
         return CellOverlay(round(x - side / 2), round(y - side / 2) // 2, tile_sprite(face, side // 2, look))
-    if look.half_blocks:
-        return of_pixels(round(x - 2), round(y - side / 2), _small_tile(face.tile, side), look)
+    if side == 4 and look.half_blocks:
+        return of_pixels(round(x - 2), round(y - 2), _small_tile(face.tile), look)
     return None
 
 
-def _small_tile(tile: Tile, height: int) -> Pixels:
-    """Only its shape, four pixels wide."""
+def _small_tile(tile: Tile) -> Pixels:
+    """Only its shape, in four pixels a side."""
     every_side = NORTH | EAST | SOUTH | WEST
-    rows = ((0, NORTH, NORTH, 0), *[(WEST, every_side, every_side, EAST)] * (height - 2), (0, SOUTH, SOUTH, 0))
-    return [["white" if tile & side else "day-wall" for side in row] for row in rows]
+    rows = ((0, NORTH, NORTH, 0), *[(WEST, every_side, every_side, EAST)] * 2, (0, SOUTH, SOUTH, 0))
+    return [["day-floor" if tile & side else "day-wall" for side in row] for row in rows]
 
 
 def blocking_wall(lit: tuple[Square, ...], wanted: Square, layout: Layout, look: Look) -> Overlay:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from doolhof.engine.pieces import Colour, Treasure
+from doolhof.engine.squares import Square
 from doolhof.engine.view import View
 from doolhof.text.commands import Command
 from doolhof.text.language import _
@@ -68,8 +69,12 @@ def _draw_tile(canvas: Canvas, face: Face, label: str, picture_size: int) -> Rec
     return place
 
 
-def draw_spare(canvas: Canvas, face: Face, picture_size: int) -> None:
-    canvas.clickable(_draw_tile(canvas, face, _("Spare"), picture_size), Command.TURN)
+def draw_spare(canvas: Canvas, face: Face, picture_size: int, arrow: Square | None) -> None:
+    """Once an arrow is chosen, its label says so, in the colour of that arrow."""
+    canvas.clickable(place := _draw_tile(canvas, face, _("Spare"), picture_size), Command.TURN)
+    if arrow is not None:
+        canvas.fill(label := Rect(0, 0, max(place.width, canvas.look.measure(_("Spare")))), "accent")
+        canvas.centre(label, f"→ {arrow}", "on-accent", bold=True)
 
 
 def draw_falling_tile(canvas: Canvas, face: Face | None, picture_size: int) -> None:

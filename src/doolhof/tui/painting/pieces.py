@@ -46,11 +46,12 @@ def card_back(width: int, height: int) -> Sprite:
 def draw_symbol(canvas: Canvas, x: int, y: int, piece: Piece, fg: Paint = "text", bg: Paint = "") -> int:
     """A treasure or a pawn in two cells: an image, an emoji or letters. Returns the column after them."""
     look = canvas.look
+    if isinstance(piece, Treasure) and look.has_shades and not bg:  # on the page itself, the bat could not be seen
+        bg = "day-badge"
     if look.images:
         if bg:
             canvas.fill(Rect(x, y, 2), bg)
-        drawing = drawings.pawn(piece, look) if isinstance(piece, Colour) else drawings.piece(piece)
-        draw_image(canvas, Rect(x, y, 2), drawing)
+        draw_image(canvas, Rect(x, y, 2), drawings.piece(piece, 100))
         return x + 2
     symbol = symbols.pawn(look, piece) if isinstance(piece, Colour) else symbols.treasure(look, piece)
     return canvas.write(x, y, symbol, fg, bg, bold=True)
@@ -58,7 +59,7 @@ def draw_symbol(canvas: Canvas, x: int, y: int, piece: Piece, fg: Paint = "text"
 
 def draw_pawn(canvas: Canvas, x: int, y: int, colour: Colour) -> int:
     """Its symbol on its colour, in four cells. Returns the column after them."""
-    bg = colour if canvas.look.images else symbols.behind_pawn(canvas.look, colour)
+    bg = symbols.behind_pawn(canvas.look, colour)
     canvas.fill(Rect(x, y, 4), colour)
     return draw_symbol(canvas, x + 1, y, colour, f"on-{bg}", bg) + 1
 

@@ -18,7 +18,7 @@ from doolhof.tui.painting.targets import SeatTarget
 class PlayerList(NamedTuple):
     view: View
     mover: int
-    picture_size: int  # on the board; the list's pictures are no larger
+    picture_size: int  # the height that a card may have at most, in pixels of half a cell
     rematch_score: Mapping[Colour, int] | None = None
     flying_to: int | None = None  # the seat whose last find is still on its way, and so has an empty place
 
@@ -54,7 +54,8 @@ class _RowLayout(NamedTuple):
 def _row_layouts(picture_size: int, look: Look) -> list[_RowLayout]:
     """The roomiest first."""
     if look.images:
-        pictures = [_RowLayout(rows, card_images.card_columns(rows), 9 if rows > 2 else 7) for rows in (4, 3, 2)]
+        heights = [rows for rows in (4, 3, 2) if rows == 2 or 2 * rows <= picture_size]
+        pictures = [_RowLayout(rows, card_images.card_columns(rows), 2 * rows + 3) for rows in heights]
     else:
         sizes = [size for size in (pixel_art.LARGE, pixel_art.SMALL) if size <= picture_size]
         pictures = [_RowLayout(size // 2, size + 1, size + 3) for size in sizes]
@@ -114,7 +115,7 @@ def _draw_name(canvas: Canvas, row: Rect, players: PlayerList, number: int, layo
     if not layout.has_pictures:
         x = draw_symbol(canvas, x, row.y, player.colour, f"{player.colour}-text") + 1
     elif look.images:
-        draw_image(canvas, Rect(1, row.y, x - 1, layout.rows + 1), drawings.pawn(player.colour, look))
+        draw_image(canvas, Rect(2, row.y, x - 3, layout.rows + 1), drawings.pawn(player.colour, look))
     else:
         canvas.paste(row.x, row.y, pawn_on_counter(player.colour, 2 * layout.rows))
     skill = f" {words.bot_level(player)}" if player.bot else ""

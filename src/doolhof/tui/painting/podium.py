@@ -58,13 +58,13 @@ def draw_podium(
 
 
 def _draw_pawn_as_image(canvas: Canvas, block: Rect, colour: Colour, *, winner: bool, hopping: bool) -> None:
-    rows = min(block.y, block.width * 2 // 3, 12 if winner else 7)
+    rows = min(block.y, block.width * 3 // 4, 12) if winner else min(block.y, block.width * 2 // 5, 6)
     place = Rect(block.x, block.y - rows, block.width, rows)
     canvas.fill(place, "box")
-    drawing = (
-        drawings.crowned(colour, canvas.look, hopping=hopping) if winner else drawings.standing(colour, canvas.look)
+    look = canvas.look
+    draw_image(
+        canvas, place, drawings.crowned(colour, look, hopping=hopping) if winner else drawings.pawn(colour, look)
     )
-    draw_image(canvas, place, drawing)
 
 
 def draw_confetti(canvas: Canvas, progress: float) -> None:

@@ -4,7 +4,6 @@ from doolhof.analysis.story import Story
 from doolhof.engine.pieces import Player
 from doolhof.text import words
 from doolhof.text.language import _
-from doolhof.tui.painting import symbols
 from doolhof.tui.painting.canvas import Canvas, Rect
 from doolhof.tui.painting.charts import draw_bar_chart
 from doolhof.tui.painting.look import Look
@@ -22,8 +21,8 @@ def story_sentences(story: Story, look: Look) -> list[tuple[str, str]]:
     sentences += [(praise, f"{players[seat].colour}-text") for seat, praise in story.praise(name).items()]
     for player, cards in zip(players, story.left, strict=True):
         if cards:
-            left = " ".join(symbols.treasure(look, card) for card in cards)
-            sentences.append((_("{name} still had: {list}.", name=name(player), list=left).removesuffix("."), "dim"))
+            left = ", ".join(map(words.treasure, cards))
+            sentences.append((_("{name} still had: {list}.", name=name(player), list=left), "dim"))
     return sentences
 
 

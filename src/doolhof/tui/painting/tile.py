@@ -9,7 +9,7 @@ from doolhof.tui.painting import pixel_art, symbols
 from doolhof.tui.painting.canvas import Canvas, Rect, Sprite
 from doolhof.tui.painting.face import MIDDLE, Face, Wall
 from doolhof.tui.painting.image import image_sprite
-from doolhof.tui.painting.look import Look, Paint
+from doolhof.tui.painting.look import Blend, Look, Paint
 from doolhof.tui.painting.pixels import Pixels, blank, put_pixels, rounded, sprite_of
 from doolhof.tui.painting.tile_drawing import tile_drawing
 from doolhof.tui.painting.walls import FloorAndWalls
@@ -165,9 +165,13 @@ class _EmojiPainter(_Painter):
                 for x, y in self.corners:
                     self.ground.repaint_walls(pixels, Rect(x, 2 * y, 2, 2), paint)
         elif self.look.half_blocks and self.canvas.area.height >= 5:
-            put_pixels(pixels, room.x - 1, room.y - 1, rounded(room.width + 2, paint))
+            put_pixels(pixels, room.x - 1, room.y - 1, rounded(room.width + 2, "white" if self.face.mover else paint))
+            put_pixels(pixels, room.x, room.y, blank(room.width, room.height, paint))
         else:
             put_pixels(pixels, room.x, room.y, blank(room.width, room.height, paint))
+            if self.look.half_blocks and not self.face.mover:  # paler corners make it look round, and smaller
+                for x, y in product((room.x, room.right - 1), (room.y, room.bottom - 1)):
+                    pixels[y][x] = Blend(paint, self.ground.role(self.ground.floor), 0.6)
 
 
 class _TexturePainter(_Painter):

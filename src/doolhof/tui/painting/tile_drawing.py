@@ -101,7 +101,7 @@ def _dots(face: Face, look: Look) -> str:
 
 def _treasure_or_home(face: Face, look: Look) -> Iterator[str]:
     if face.goal and not (face.pawns and face.treasure):
-        yield _goal_ring(face.goal, 50, 50, 36, look)
+        yield _goal_ring(face.goal, 50, 50, 33, look)
     if face.treasure and not face.pawns:
         yield svg.piece(face.treasure, size=58)
     elif face.owner:

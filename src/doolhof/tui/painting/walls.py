@@ -34,7 +34,9 @@ class FloorAndWalls:
             return "cursor"
         if face.goal:
             return "near" if face.goal is Goal.NEAR else "goal"
-        return f"{face.owner.colour}-home" if face.owner else face.wall
+        # Round its own pawn, a home with coloured walls would look like the mover's tile.
+        at_home = face.owner and face.owner.colour in face.pawns
+        return f"{face.owner.colour}-home" if face.owner and not at_home else face.wall
 
     def _floor(self) -> str:
         if self.face.mover:
@@ -57,7 +59,7 @@ class FloorAndWalls:
         if face.striped and look.has_shades and self.wall == Wall.LINE:
             self._stripe_the_walls(pixels)
         if face.halo and look.half_blocks:
-            self.repaint_walls(pixels, self._edge(face.halo), self.role(face.halo.colour))
+            self.repaint_walls(pixels, self._edge(face.halo), f"day-{face.halo.colour}-stage")
         return pixels
 
     def _stripe_the_walls(self, pixels: list[list[Paint]]) -> None:

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from doolhof.engine import Colour, Treasure
 from doolhof.storage import terminals
 from doolhof.text.language import _
-from doolhof.tui.images.detection import Terminal
+from doolhof.tui.images.detection import Protocol
 from doolhof.tui.painting.canvas import Canvas
 from doolhof.tui.painting.corridor import draw_corridor
 from doolhof.tui.screens.dialog import Answer, Question
@@ -18,12 +18,12 @@ from doolhof.tui.widgets.picture import Picture
 class ImageTest(Question):
     """Esc gives cells too, but asks again the next time."""
 
-    def __init__(self, terminal: Terminal, go_on: Callable[[], None]) -> None:
-        self.app.use_images(terminal.protocol, known_to_work=True)
+    def __init__(self, terminal: str, protocol: Protocol, go_on: Callable[[], None]) -> None:
+        self.app.use_images(protocol, known_to_work=True)
         yes, no = Answer(_("Yes"), partial(self._remember, True)), Answer(_("No"), partial(self._remember, False))
         text = _("If so, the game is played with pictures like these. You can change that in Settings, under Pieces.")
         super().__init__(_("Do you see a fox, a crown and an owl?"), text, yes, no=no)
-        self._terminal, self._go_on = terminal, go_on
+        self._terminal, self._protocol, self._go_on = terminal, protocol, go_on
         self._cancelled = partial(self._continue, False)
 
     def compose_body(self) -> ComposeResult:
@@ -31,11 +31,11 @@ class ImageTest(Question):
         yield from super().compose_body()
 
     def _remember(self, shown: bool) -> None:
-        terminals.remember_images(self._terminal.name, shown=shown)
+        terminals.remember_images(self._terminal, shown=shown)
         self._continue(shown)
 
     def _continue(self, with_images: bool) -> None:
-        self.app.use_images(self._terminal.protocol, known_to_work=with_images)
+        self.app.use_images(self._protocol, known_to_work=with_images)
         self._go_on()
 
 

@@ -92,7 +92,7 @@ class PlayScreen(BoardScreen):
     def clicked(self, target: Target | None, spot: Offset) -> None:
         """A press on the spare, in the panel or at its arrow, may begin a drag. So it acts only at the release."""
         chosen = self.state.chosen.square if self.view.phase is Phase.SHIFT else None
-        in_panel = target is Command.TURN and self.game_view.panel.spare_region.contains_point(spot)
+        in_panel = target is Command.TURN and self.game_view.panel.spare.region.contains_point(spot)
         if in_panel or (chosen is not None and target == ArrowTarget(chosen)):
             self._dragged_from = target
         else:

@@ -50,7 +50,14 @@ class OverlayBox(Box):
         if overlays != self.overlays:
             changed, self.overlays = (*self.overlays, *overlays), overlays
             if changed:
-                self.refresh(*(overlay.region.translate(-self.region.offset) for overlay in changed))
+                self.refresh(*(self._to_repaint(overlay.region).translate(-self.region.offset) for overlay in changed))
+
+    def _to_repaint(self, region: Region) -> Region:
+        """On to the right edge of the widgets there: Textual blanks an emoji if a repaint ends in the middle of it."""
+        region = region.intersection(self.region)
+        under = [self.screen.get_widget_at(region.right - 1, y) for y in region.line_range if region]
+        right = max((area.right for widget, area in under if widget is not self), default=region.right)
+        return Region.from_corners(region.x, region.y, right, region.bottom)
 
 
 class Text(Static, Box):

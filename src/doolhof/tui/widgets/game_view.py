@@ -12,7 +12,7 @@ from doolhof.engine.squares import Square
 from doolhof.text.commands import Command
 from doolhof.tui.controller.demonstration import Hand
 from doolhof.tui.painting import hand as hands
-from doolhof.tui.painting import overlays, pixel_art
+from doolhof.tui.painting import overlays
 from doolhof.tui.painting.canvas import Rect
 from doolhof.tui.painting.faces import spare_face
 from doolhof.tui.painting.frames import frame
@@ -96,7 +96,7 @@ class GameView(OverlayBox):
         board, panel = places(columns, rows, layout)
         self.set_class(board.bottom >= rows, "-hints-in-panel")
         self.board.place(layout, board)
-        self.panel.place(panel, pixel_art.size_on(layout.height, self.app.look))
+        self.panel.place(panel, layout.height)
 
     def _overlays(self, scene: Scene, moving: tuple[Motion, float] | None, hand: Hand | None) -> list[Overlay]:
         layout, look, screen = self.board.screen_layout, self.app.look, Rect(*self.region)
@@ -112,8 +112,8 @@ class GameView(OverlayBox):
             shown.append(hands.travelling(start or screen, goal, hand.progress, hand.pressing, layout, screen, look))
         elif scene.pointer and (area := self._picture_of(scene.pointer)):
             keep_clear = [*hands.what_must_stay_visible(scene, layout), *(Rect(*each.region) for each in shown if each)]
-            if layout.surround.contains(area.x, area.y):
-                keep_clear.append(Rect(*self.panel.region))
+            on_board = layout.surround.contains(area.x, area.y)
+            keep_clear.append(Rect(*(self.panel if on_board else self.panel.buttons).region))
             shown.append(hands.pointing_at(area, keep_clear, layout.height, screen, look))
         return [each for each in shown if each]
 

@@ -1,7 +1,6 @@
 """The panel beside the board: whose turn it is and what to do, the spare, the card, the buttons and the players."""
 
 from textual.app import ComposeResult
-from textual.geometry import Region
 
 from doolhof.text import words
 from doolhof.text.commands import Command
@@ -30,26 +29,28 @@ class Panel(Box):
         self._portrait, self._title, self._prompt = Picture(id="portrait"), Text(id="title"), Text(id="prompt")
         self._banner = Box(Box(self._title, self._prompt, id="banner-text"), self._portrait, id="banner")
         self._task_text, self._warning, self._progress = Text(id="task"), Text(id="warning"), Picture(id="progress")
-        self._spare, self._card, self._falling = Picture(id="spare"), Picture(id="card"), Picture(id="falling")
-        self._buttons, self._players = Picture(id="buttons"), Picture(id="players")
+        self.spare, self._card, self._falling = Picture(id="spare"), Picture(id="card"), Picture(id="falling")
+        self.buttons, self._players = Picture(id="buttons"), Picture(id="players")
         self.hints = Picture(classes="hints")  # used when the window has no row left for them under the board
         self.commands_on_buttons: set[Command] = set()
-        self._width = self._picture_size = 0
+        self._width = self._picture_size = self._size_in_list = 0
         self._player_list: PlayerList | None = None
 
     def compose(self) -> ComposeResult:
         yield from (self._banner, self._progress, self._task_text)
-        yield Box(self._spare, self._card, self._falling, id="spare-and-card")
-        yield from (self._buttons, self._players, self._warning, self.hints)
+        yield Box(self.spare, self._card, self._falling, id="spare-and-card")
+        yield from (self.buttons, self._players, self._warning, self.hints)
 
-    def place(self, area: Rect, picture_size: int) -> None:
-        """`picture_size` is of the pictures on the board. The stylesheet has the layout for each of these classes."""
+    def place(self, area: Rect, tile_height: int) -> None:
+        """Its pictures are no larger than those on the board. The stylesheet has the layout for each of the classes."""
+        picture_size = pixel_art.size_on(tile_height, self.app.look)
         x, y, width, height = area
         wide, tall = width >= 44, height >= 33
         roomy = height >= 27 and not self.app.look.ascii  # ASCII needs the room for the treasures' names
         large = picture_size >= pixel_art.LARGE and width >= 62 and height >= 40
         drawn = picture_size > 0 and (tall or (wide and height >= 26))
         self._width, self._picture_size = width, pixel_art.LARGE if large else pixel_art.SMALL if drawn else 0
+        self._size_in_list = tile_height + 1 if self.app.look.images else self._picture_size
         self.styles.offset, self.styles.width, self.styles.height = (x, y), width, height
         classes = {"-wide": wide, "-roomy": roomy, "-tall": tall, "-large": large, "-pixel-art": drawn}
         classes["-images"] = self.app.look.images
@@ -67,18 +68,18 @@ class Panel(Box):
         if content.progress:
             self._progress.show(draw_progress, *content.progress)
         if content.found:
-            self._spare.show(draw_found, content.found, size)
+            self.spare.show(draw_found, content.found, size)
         else:
-            self._spare.show(draw_spare, spare_face(scene), size)
+            self.spare.show(
+                draw_spare, spare_face(scene), size, scene.arrow if scene.arrow != scene.maze.forbidden else None
+            )
         self._card.show(draw_card, content.card, size)
         self._falling.show(draw_falling_tile, falling_face(scene) if scene.shifting else None, size)
         self._show_buttons(content)
-        self._player_list = PlayerList(content.view, content.mover, size, content.rematch_score, flying_to)
+        self._player_list = PlayerList(
+            content.view, content.mover, self._size_in_list, content.rematch_score, flying_to
+        )
         self._players.show(draw_players, self._player_list)
-
-    @property
-    def spare_region(self) -> Region:
-        return self._spare.region
 
     def last_find_place(self, seat: int) -> Rect:
         """On the screen."""
@@ -105,10 +106,10 @@ class Panel(Box):
 
     def _show_buttons(self, content: PanelContent) -> None:
         buttons = (*filter(None, [content.main_button]), *content.buttons)
-        self._buttons.set_class(content.with_pictures, "-with-pictures")
+        self.buttons.set_class(content.with_pictures, "-with-pictures")
         if content.with_pictures:
-            self._buttons.show(draw_picture_buttons, buttons)
+            self.buttons.show(draw_picture_buttons, buttons)
         else:
             buttons = fitting_buttons(buttons, self._width, self.app.look)
-            self._buttons.show(draw_word_buttons, buttons)
+            self.buttons.show(draw_word_buttons, buttons)
         self.commands_on_buttons = {button.command for button in buttons[:5]}
