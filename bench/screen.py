@@ -11,12 +11,12 @@ from bench.report import percentile, report
 from doolhof.engine import Colour, Game, Maze, Player, Turn, deal
 from doolhof.engine.chance import Chance
 from doolhof.tui.painting.motion import SLIDE
-from tools.terminal import DOOLHOF, Terminal
+from tools.terminal import DOOLHOF, WITHOUT_IMAGES, Terminal
 
 BARE = (sys.executable, "-m", "bench.bare")
 GAME = (DOOLHOF, "play", "--players", "4", "--seed", "1")
 # Told that the terminal has synchronised output, Textual marks the end of each repaint.
-_HAS_SYNC, _PAINTED = b"\x1b[?2026;2$y", b"\x1b[?2026l"
+HAS_SYNC, PAINTED = b"\x1b[?2026;2$y", b"\x1b[?2026l"
 # For each window: how many times as long as in the bare app a key may take to show.
 WINDOWS = {(80, 24): 6, (120, 30): 6, (170, 45): 6, (240, 67): 9}
 _LAUNCH = 1.8
@@ -31,7 +31,7 @@ def run() -> None:
     for size, limit in WINDOWS.items():
         window = f"{size[0]}x{size[1]}"
         report_repaint(f"key to repaint at {window}", GAME, deal(4, seed=1), size, limit)
-        written, frames = _previewed_turns(size)
+        written, frames = previewed_turns(size)
         figure = f"median {median(written):.0f} KB, most {max(written):.0f} KB"
         report(f"a turn with preview at {window}", figure)
         figure = f"median {median(frames):.0f}, fewest {min(frames)}"
@@ -63,8 +63,8 @@ def report_keys(name: str, terminal: Terminal, game: Game, limit: int) -> None:
     """Type twenty turns. The bare app gets a key after each of the game's, so the two share any noise."""
     with Terminal(*BARE, size=terminal.size) as bare_app:
         bare_app.expect("quit")
-        terminal.type(_HAS_SYNC)
-        bare_app.type(_HAS_SYNC)
+        terminal.type(HAS_SYNC)
+        bare_app.type(HAS_SYNC)
         keys = [key for push, walk in typed_turns(game, 20) for key in push + walk]
         times = [(_key_to_repaint(terminal, key, bare_app), _key_to_repaint(bare_app, "x", terminal)) for key in keys]
     ours, bare = (percentile(each, 0.95) for each in zip(*times, strict=True))
@@ -91,12 +91,12 @@ def typed_turns(game: Game, count: int) -> Iterator[tuple[str, str]]:
         yield f"{arrow}{'r' * maze.spare.rotations.index(tile)}\r", f"{square}\r"
 
 
-def _previewed_turns(size: tuple[int, int]) -> tuple[list[float], list[int]]:
+def previewed_turns(size: tuple[int, int], answer: str = WITHOUT_IMAGES) -> tuple[list[float], list[int]]:
     """The kilobytes of each turn, played with open cards and every animation to its end, and each slide's frames."""
     written, frames = [], []
-    with Terminal(*GAME, "--open-cards", size=size) as terminal:
+    with Terminal(*GAME, "--open-cards", size=size, answer=answer) as terminal:
         terminal.expect("quit")
-        terminal.type(_HAS_SYNC)
+        terminal.type(HAS_SYNC)
         terminal.drain(0.5)
         for push, walk in typed_turns(deal([Player(colour, open_cards=True) for colour in Colour], seed=1), 8):
             began = len(terminal.output)
@@ -107,7 +107,7 @@ def _previewed_turns(size: tuple[int, int]) -> tuple[list[float], list[int]]:
             terminal.type(push[-1])
             while (left := until - time.perf_counter()) > 0:
                 terminal.read(left)
-            frames.append(terminal.output.count(_PAINTED, pushed))
+            frames.append(terminal.output.count(PAINTED, pushed))
             for key in walk:
                 terminal.drain(0.15)
                 terminal.type(key)
@@ -121,7 +121,7 @@ def _key_to_repaint(terminal: Terminal, key: str, other: Terminal) -> float:
     terminal.drain(0.01)
     began = time.perf_counter()
     terminal.type(key)
-    terminal.expect(_PAINTED)
+    terminal.expect(PAINTED)
     return 1000 * (time.perf_counter() - began)
 
 

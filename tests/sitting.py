@@ -98,7 +98,10 @@ class _App(DoolhofApp):
 
 
 class Sitting:
-    """`start` is a game, or a function that makes the first screen. Every step fails if anything is cut off."""
+    """`start` is a game, or a function that makes the first screen. Every step fails if anything is cut off.
+
+    `images` is the protocol of a terminal that shows them. `take_output` then gives what it is sent.
+    """
 
     def __init__(
         self,
@@ -109,9 +112,10 @@ class Sitting:
         phones=None,
         depth="truecolour",
         ascii=False,
+        images=None,
         **options,
     ):
-        self._loop, self._rows = _Loop(), ()
+        self._loop, self._rows, self._output = _Loop(), (), ""
         first_screen = partial(GameScreen, start) if isinstance(start, Game) else start
         options |= {"depth": depth, "ascii": ascii, "clock": self._loop.time}
         self._ready, self._closing = asyncio.Event(), asyncio.Event()
@@ -119,6 +123,8 @@ class Sitting:
         async def run():
             try:
                 self.app = _App(first_screen, settings or Settings(), phones or PhoneOptions(), **options)
+                if images:
+                    self.app.use_images(images, known_to_work=True)
                 async with self.app.run_test(size=size, notifications=True) as self.pilot:
                     self._context = contextvars.copy_context()
                     self._ready.set()
@@ -194,7 +200,14 @@ class Sitting:
         # Only what Textual has marked as changed is drawn again, so a repaint that is forgotten shows in a test.
         if compositor._dirty_regions and (update := self._context.run(_RENDER, compositor, screen_stack=behind)):
             self._rows = _after(self._rows, update)
+            if self.look.images:
+                self._output += self.app.image_output.convert(update.render_segments(self.app.console))
         return self._rows
+
+    def take_output(self):
+        _up_to_date = self.cells
+        output, self._output = self._output, ""
+        return output
 
     @property
     def text(self):
@@ -262,6 +275,11 @@ class Sitting:
 
     def click_at(self, x, y, button=1):
         return self.send(_mouse_event(events.MouseDown, x, y, button), _mouse_event(events.MouseUp, x, y, button))
+
+    def drag(self, start, end):
+        (x0, y0), (x1, y1) = self._middle(start), self._middle(end)
+        self.send(_mouse_event(events.MouseDown, x0, y0, 1), _mouse_event(events.MouseMove, x1, y1, 1))
+        return self.send(_mouse_event(events.MouseUp, x1, y1, 1))
 
     def hover(self, target):
         return self.send(_mouse_event(events.MouseMove, *self._middle(target), 0))

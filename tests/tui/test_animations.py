@@ -31,15 +31,21 @@ def test_the_last_arrow_and_walk_stay_marked_until_the_next_player_chooses():
     last = sitting.view.history.last
 
     def marks():
-        dot, margin = ("•", sitting.colour("night-yellow")), sitting.cells_in(sitting.layout.margin(last.turn.arrow))
+        dot, margin = ("•", sitting.colour("day-yellow")), sitting.cells_in(sitting.layout.margin(last.turn.arrow))
         dotted = {
             square for square in SQUARES if any(cell[:2] == dot for row in tile_cells(sitting, square) for cell in row)
         }
         return dotted, any(cell[2] == sitting.colour("yellow") for row in margin for cell in row)
 
-    assert len(last.walk) > 3
+    maze = sitting.view.maze
+    bare_squares = {
+        square
+        for square in SQUARES
+        if not (maze.treasure_at(square) or square in (*maze.pawns, *maze.board.homes.values()))
+    }
+    assert len(set(last.walk) & bare_squares) > 3
     sitting.press("r").wait(30)
-    assert marks() == (set(last.walk), True)
+    assert marks() == (set(last.walk) & bare_squares, True)
     sitting.press("a", "2")
     assert marks() == (set(), False)
 
@@ -111,7 +117,7 @@ def test_a_find_flies_across_to_its_finders_row():
             (x, y)
             for y, row in enumerate(sitting.cells)
             for x, cell in enumerate(row)
-            if cell[0] == "📜" and cell[2] == sitting.colour("found")
+            if cell[0] == "📜" and (cell[2] == sitting.colour("white") or sitting.area_of("#players").contains(x, y))
         }
 
     seen = [places for places in film(sitting, 3, scrolls, per_second=40) if places]

@@ -112,7 +112,7 @@ def test_the_board_fills_the_window_and_nothing_in_a_game_hides_an_opening(size)
 def test_every_picture_is_whole_and_unlike_the_others():
     for size in (pixel_art.SMALL, pixel_art.LARGE):
         drawn = [pixel_art.of(piece, size) for piece in (*Treasure, *Colour)]
-        drawn += [*(pixel_art.pawn(each, size) for each in Colour), pixel_art.home(Colour.RED, size)]
+        drawn += [pixel_art.home(Colour.RED, size)]
         assert {(len(picture), len(row)) for picture in drawn for row in picture} == {(size, size)}
         assert {paint for picture in drawn for row in picture for paint in row} <= {"", "red", *sheets.paints()}
         for one, other in combinations(drawn[: len(Treasure)], 2):
@@ -122,7 +122,8 @@ def test_every_picture_is_whole_and_unlike_the_others():
 
 @pytest.mark.parametrize(
     ("size", "pieces", "side"),
-    [((120, 30), "large", 0), ((140, 40), "auto", 8), ((170, 45), "auto", 8), ((210, 55), "auto", 8),
+    [((120, 30), "large", 0), ((140, 40), "auto", 0), ((140, 40), "large", 8),
+     ((170, 45), "auto", 8), ((210, 55), "auto", 8),
      ((210, 55), "large", 12), ((240, 67), "auto", 12), ((240, 67), "small", 0)],
 )  # fmt: skip
 def test_the_window_and_the_setting_choose_the_pieces_and_the_card_follows(size, pieces, side):
@@ -149,13 +150,13 @@ def test_in_a_crowd_the_mover_stands_in_the_corridor_and_the_rest_can_be_made_ou
     for size, height in TILE_HEIGHTS.items():
         cells = tile_cells(sitting.resize(*size), "c3")
         assert len(cells) == height
-        if height < 5:
+        if height < 6:
             assert "🐳" in [cell[0] for row in cells[1:-1] for cell in row[2:-2]]
         else:
-            assert shows(sitting, cells, pixel_art.pawn(Colour.BLUE, 8))
+            assert shows(sitting, cells, pixel_art.of(Colour.BLUE, 8))
         backgrounds = {cell[0]: cell[2] for row in cells for cell in row}
         for pawn, own in {"🦊": "red", "🐥": "yellow", "🐸": "green"}.items():
-            assert backgrounds[pawn] == sitting.colour(f"night-{own}-home" if height < 5 else f"day-{own}-floor")
+            assert backgrounds[pawn] == sitting.colour(f"day-{own}-floor")
         assert "👑" in backgrounds or any(sitting.colour("paint-y") in row for row in pixels_of(cells))
 
 

@@ -14,6 +14,7 @@ from doolhof.tui.controller.step import step
 from doolhof.tui.painting.targets import SeatTarget
 from tests.sitting import Sitting
 from tests.support import changed, example, twin
+from tests.tui.reading import text_in
 
 
 def against(*levels):
@@ -61,7 +62,8 @@ def test_a_tip_warns_then_comes_in_steps_and_leaves_no_trace():
     assert not one.says("again for the tip")
     assert one.wait(0.8).says("Press t again for the tip")
     assert one.press("t").says(f"push at {turn.arrow}.")
-    assert one.press("t").says(f"spare as {turn.tile.glyph}")
+    assert one.press("t").says("turned as shown") and one.state.chosen.tile == turn.tile
+    assert turn.tile.glyph not in text_in(one, "#prompt")
     assert one.press("t").says(f"go to {turn.square}")
     assert one.wait(3.1).cells == before
     assert one.press("t").says("look away")

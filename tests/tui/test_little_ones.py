@@ -17,7 +17,7 @@ from doolhof.tui.painting.targets import ArrowTarget
 from doolhof.tui.screens.lesson import LessonScreen
 from doolhof.tui.screens.setup import SetupScreen
 from tests.sitting import Sitting
-from tests.support import changed, example, keys_for, sq, twin
+from tests.support import changed, example, sq, twin
 from tests.tui.reading import board_cells, film, tile_cells
 
 
@@ -161,9 +161,9 @@ def test_a_tip_points_step_by_step_and_still_marks_its_square_after_the_push():
 
 def test_a_little_one_is_shown_an_arrow_at_first_and_then_a_treasure_within_reach():
     sitting, turn = Sitting(childs_game()), Session(childs_game()).tip(0).turn
-    assert scene(sitting).pointer == ArrowTarget(sq("b1"))
+    assert scene(sitting).pointer == ArrowTarget(turn.arrow)
     assert scene(sitting.press("b", "1")).pointer is None
-    assert scene(sitting.press(*keys_for(sitting.view.maze, turn)[:-4])).pointer == turn.square
+    assert scene(sitting.click(ArrowTarget(turn.arrow))).pointer == turn.square
     assert scene(Sitting(changed(childs_game(), 0, return_home=True))).pointer is None
 
 

@@ -24,8 +24,8 @@ DIRECTIONS = [(0, -1), (0, 1), (-1, 0), (1, 0)]
 
 def has_floor(sitting, square, kind):
     """Whether that square's floor is "lit", or part of the "path"."""
-    colours = {sitting.colour(role) for role in (f"night-{kind}", *(["night-stage-lit"] if kind == "lit" else []))}
-    return any(cell[2] in colours for row in tile_cells(sitting, square) for cell in row)
+    colours = {sitting.colour(role) for role in (f"day-{kind}", *(["day-stage-lit"] if kind == "lit" else []))}
+    return any(colours & set(cell[1:3]) for row in tile_cells(sitting, square) for cell in row)
 
 
 def test_the_keys_travel_round_the_whole_rim_and_never_off_it():

@@ -38,6 +38,8 @@ def test_twins_look_the_same_cell_for_cell_through_finds_and_animations(size, tu
 
 def test_a_peek_changes_only_the_box_and_hides_again():
     one, other = Sitting(example(GAME, 3)), Sitting(twin(example(GAME, 3)))
+    for sitting in (one, other):
+        sitting.press("space").wait(4)  # until the first peek, the prompt invites one
     before, board_before = one.cells, board_cells(one)
     one.press("space"), other.press("space")
     apart = differing_cells(one.cells, other.cells)
@@ -92,7 +94,7 @@ def test_after_the_last_find_everyone_sees_the_way_home():
     sitting = Sitting(changed(example("wrapped-onto-own-treasure-and-stayed", 0), 0, ["bat"]))
     sitting.press("b", "1", "enter", "s").wait()
     assert "🏠" in text_in(sitting, "#card") and sitting.says("going home")
-    assert tile_cells(sitting, "a1")[0][0][2] == sitting.colour("night-near")
+    assert tile_cells(sitting, "a1")[0][0][2] == sitting.colour("day-near")
 
 
 def walking():

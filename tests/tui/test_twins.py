@@ -10,6 +10,7 @@ import pytest
 
 from doolhof.engine import Colour, Phase, Player, Treasure, Turn, deal
 from doolhof.text.commands import Command
+from doolhof.tui.images.detection import Protocol
 from doolhof.tui.painting.targets import SeatTarget
 from tests.sitting import Sitting
 from tests.support import changed, keys_for
@@ -132,10 +133,24 @@ class Judge:
         return self.showing is not None and self.showing[1] == self.name
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_the_screens_differ_only_during_that_players_own_peek_or_tip(seed):
+class ImageBytes:
+    """Compares what two terminals are sent. The write that hides a card may still depend on it."""
+
+    def __init__(self, *sittings):
+        self.sittings, self.was_allowed = sittings, False
+
+    def check(self, allowed):
+        one, other = (sitting.take_output() for sitting in self.sittings)
+        assert allowed or self.was_allowed or (one == other) is True  # `is`: pytest would take minutes to compare them
+        self.was_allowed = allowed
+
+
+@pytest.mark.parametrize(("seed", "images"), [(0, None), (1, Protocol.KITTY), (2, Protocol.SIXEL), (3, None)])
+def test_the_screens_differ_only_during_that_players_own_peek_or_tip(seed, images):
     game, other_game, seat = twins(seed)
-    one, other = Sitting(game), Sitting(other_game)
+    one, other = Sitting(game, images=images), Sitting(other_game, images=images)
+    sent = ImageBytes(one, other)
+    sent.check(False)
     judge, differed = Judge(NAMES[seat], one), set()
     inputs = random_input(random.Random(seed), one, game, seat)
     for _ in range(STEPS):
@@ -146,6 +161,7 @@ def test_the_screens_differ_only_during_that_players_own_peek_or_tip(seed):
                     sitting.wait(given / (1 + int(given / 0.11)))
                 judge.watch()
                 assert judge.allows or one.cells == other.cells, f"{one.text}\n{other.text}"
+                sent.check(judge.allows)
             continue
         if type(given) is not str and not one.area_of(given):
             continue
@@ -155,6 +171,7 @@ def test_the_screens_differ_only_during_that_players_own_peek_or_tip(seed):
         judge.after(given)
         if one.view.history != other.view.history:  # a find or a played tip has forked them
             break
+        sent.check(judge.allows)
         if one.cells != other.cells:
             assert judge.allows, f"{given!r}\n{one.text}\n{other.text}"
             differed.add(judge.showing[0])

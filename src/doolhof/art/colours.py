@@ -35,12 +35,12 @@ DARK |= maze(
     day="""
         floor=#f0dfb2  floor-shade=#d6bd84  lit=#8fdcff  lit-shade=#55b4ea  path=#ffc44f  prize=#efd5ff
         stage=#ffffff  stage-lit=#f2fcff  dot=#2b8fd4  path-dot=#c25e00  badge=#fffdf5  ring=#a832f0  on-wall=#ffffff
-        wall=#1d5a32  wall-odd=#19502c  wall-mid=#246c3b  wall-light=#338549  edge=#12251b
-        fixed=#434963  fixed-mid=#555c7a  fixed-light=#656d8e  rivet=#7580b8
-        line=#5a5a14  line-mid=#6e6f1a  line-light=#8f8f26  stripe=#34340a
+        wall=#1d5a32  wall-odd=#19502c  wall-mid=#226638  wall-light=#307e45  edge=#12251b
+        fixed=#434963  fixed-mid=#505774  fixed-light=#5e6686  rivet=#7580b8
+        line=#5a5a14  line-mid=#666818  line-light=#828422  stripe=#34340a
         cursor=#9c3a00  goal=#7b1fd0  near=#a8128a
         red=#e8202c     red-stage=#f5323c     red-home=#8f1c24     red-floor=#ffc4b8
-        yellow=#dd7a00  yellow-stage=#ffc400  yellow-home=#6e5200  yellow-floor=#fff08f
+        yellow=#d67300  yellow-stage=#ffc400  yellow-home=#6e5200  yellow-floor=#fff08f
         blue=#1f6bff    blue-stage=#2f80ff    blue-home=#1c3c9c    blue-floor=#bcd8ff
         green=#0aa524   green-stage=#2fd045   green-home=#0c5d1a   green-floor=#c0eea0
     """,

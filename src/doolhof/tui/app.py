@@ -1,6 +1,7 @@
 """The Textual app. It opens the first screen, passes keys and clicks on in order, and handles quitting and Ctrl+Z."""
 
 import asyncio
+import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -15,7 +16,8 @@ from textual.geometry import Offset
 from textual.widget import Widget
 from textual.worker import WorkerFailed
 
-from doolhof.storage import terminals
+from doolhof.storage import saves, terminals
+from doolhof.storage import settings as stored_settings
 from doolhof.storage.settings import Settings
 from doolhof.text.language import _
 from doolhof.tui import terminal
@@ -53,14 +55,12 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
         *,
         warning: str = "",
         remark: str = "",
-        is_first_start: bool = False,
         **options: Any,
     ) -> None:
         super().__init__(settings, phones, **options)
         self.animation_level = "none"  # Textual's own, such as smooth scrolling
         self.crash_report = ""
         self._first_screen, self._opening_warning, self._opening_remark = first_screen, warning, remark
-        self._is_first_start = is_first_start
         self._answers: list[str] | None = None  # while the app waits for the terminal to say what it is
         self._early_input: list[events.Event] = []  # typed in the meantime
         self._clicks = ClickFilter(self._widget_at)
@@ -81,11 +81,12 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
             self.set_timer(_LONGEST_WAIT, self._stop_waiting_for_answers)
 
     def _open_first_screen(self) -> None:
+        is_first_start = not any(map(os.path.exists, (stored_settings.path(), saves.folder())))
         first = self._first_screen()
         self.push_screen(first)
         if self._opening_remark:
             first.show_note(self._opening_remark)
-        elif self._is_first_start and not self.look.images:
+        elif self.gives_advice and is_first_start and not (self.look.images or self.look.ascii or self.phones.wanted):
             first.show_note(_("Pieces look wrong? Try Settings, or --ascii."))
         if self._opening_warning:
             from doolhof.tui.screens.dialog import Notice

@@ -53,6 +53,7 @@ class BaseApp(PatchedApp, inherit_bindings=False):
         self.keyboard = Keyboard()
         self.phones_signal: Signal[None] = Signal(self, "phones")  # a phone has joined, played or gone away
         self.suspending = False
+        self.gives_advice = False  # on the window's size and on pieces that look wrong, each only once
         self.exit_message = ""  # printed on the ordinary screen, after the app has ended
         self._terminal_depth, self._terminal_is_ascii = depth, ascii
         self._remark_is_up = False

@@ -1,13 +1,11 @@
 """Runs the app for the command line, and prints what is left to say once the full screen has closed."""
 
 import gc
-import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from doolhof.storage import saves
-from doolhof.storage.settings import Settings, path
+from doolhof.storage.settings import Settings
 from doolhof.tui import terminal
 from doolhof.tui.app import DoolhofApp
 from doolhof.tui.phone_options import PhoneOptions
@@ -26,19 +24,9 @@ def launch(
     """Run until the players leave. Returns the exit status."""
     sys.setswitchinterval(0.001)  # without this, a computer player's thread holds up each key for several frames
     gc.freeze()  # what has been imported lives for good, and need not be scanned again
-    is_first_start = not (
-        ascii or settings.ascii or phones.wanted or any(map(os.path.exists, (path(), saves.folder())))
-    )
-    app = DoolhofApp(
-        first_screen,
-        settings,
-        phones,
-        warning=warning,
-        remark=remark,
-        is_first_start=is_first_start,
-        depth=terminal.colour_depth(),
-        ascii=ascii,
-    )
+    depth = terminal.colour_depth()
+    app = DoolhofApp(first_screen, settings, phones, warning=warning, remark=remark, depth=depth, ascii=ascii)
+    app.gives_advice = True
     app.run()
     phones.close()
     with suppress(OSError):  # the terminal may have gone

@@ -111,8 +111,8 @@ def _command(state: State, command: Command, held: bool, ended: TimedReveal | No
         case Command.WHOSE_CARD:
             return state._replace(hot_seat=hot_seat.lent_to_next(now)), None
         case Command.CANCEL:
-            selection = state.selection.with_square(None)
-            return state._replace(selection=selection, tip_mark=None, hot_seat=hot_seat.peek_ended(now)), None
+            state = state._replace(selection=state.selection.with_square(None), tip_mark=None, tip_square=None)
+            return state._replace(hot_seat=hot_seat.peek_ended(now)), None
         case Command.RECAP:
             turns = last_turns(state.view, hot_seat.acting_seat)
             return state._replace(recap=Recap(turns, state.seats.players, now, state.timing.pace)), None

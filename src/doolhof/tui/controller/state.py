@@ -49,6 +49,7 @@ class State(NamedTuple):
     selection: Selection = Selection()
     reveal: TimedReveal | None = None
     tip_mark: TipMark | None = None
+    tip_square: Square | None = None  # where Enter walks after a tip's push, also once a secret tip's mark has gone
     suggestion: Turn | None = None  # for a little one's first push
     cards_seen: frozenset[tuple[int, int]] = frozenset()  # each as a seat, and the number of cards that it had left
     refusal: str = ""

@@ -22,7 +22,6 @@ from doolhof.tui.controller.messages import (
 )
 from doolhof.tui.controller.reveals import Peek, ShownTip, TipMark
 from doolhof.tui.controller.state import Outcome, State
-from doolhof.tui.painting.motion import SLIDE
 
 _POINTING = 1.3  # seconds that a little one's tip points at each thing
 
@@ -97,7 +96,9 @@ def _updated(state: State, update: Update) -> State:
     if action is Change.PHONES:  # whatever could show a card that has just gone to a phone must go too
         state = _without_reveals(state, ending_by=inf)
         hot_seat = state.hot_seat.after(update, state.now)
-        return state._replace(update=update, hot_seat=hot_seat, reveal=None, tip_mark=None, animation=None)
+        return state._replace(
+            update=update, hot_seat=hot_seat, reveal=None, tip_mark=None, tip_square=None, animation=None
+        )
     pace, last, mark = state.timing.pace, update.view.history.last, state.tip_mark
     animation = Animation.between(state.view, update.view, state.now, pace, whole=isinstance(action, WholeTurn))
     if animation and state.view.players[action.seat].bot:
@@ -111,18 +112,14 @@ def _updated(state: State, update: Update) -> State:
         state.now,
         state.previewers,
         idle_since=state.now,
-        tip_mark=_extended(mark, state) if followed_tip and mark else None,
+        tip_mark=mark if followed_tip else None,
+        tip_square=mark.turn.square if followed_tip and mark else None,
         cards_seen=state.cards_seen,
         last_playing_click=state.last_playing_click,
         animation=None if state.covered else animation,
         bot=BotPacing(state.bot.turn if isinstance(action, Shift) else None),
         covered=state.covered,
     )
-
-
-def _extended(mark: TipMark, state: State) -> TipMark:
-    """After the push, a secret tip's square stays marked for a whole peek's time, so that Enter can walk there."""
-    return mark._replace(until=max(mark.until, state.now + SLIDE * state.timing.pace + state.timing.peek_seconds))
 
 
 def _with_tip(state: State, tip: Tip) -> State:

@@ -121,6 +121,7 @@ def _whole_turn(state: State, shown: Selection, square: Square) -> WholeTurn:
 def _play(state: State, shown: Selection) -> Outcome:
     view, (square, tile, _column) = state.view, shown
     if view.phase is Phase.MOVE:
+        square = state.tip_square if square is None else square
         if square is None:
             raise Refusal(_("Choose a square first, or stay."))
         return state, Move(view.to_play, square)

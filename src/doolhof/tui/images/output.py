@@ -50,5 +50,5 @@ def _new_writer(protocol: Protocol, look: Look, size: Size, window: tuple[int, i
     in_full = look.theme.by_depth["truecolour"]
     roles = [role for role in in_full if not role.startswith(("night-", "paint-"))]
     backgrounds = [colour(look, role).get_truecolor().hex for role in roles if not role.startswith("day-")]
-    colours = [*backgrounds, *(in_full[role] for role in roles), *sorted(svg.colours_used())]
+    colours = [*backgrounds, *sorted(svg.colours_used()), *(in_full[role] for role in roles)]
     return ImageWriter(encoder_for(protocol, colours), cell, size)

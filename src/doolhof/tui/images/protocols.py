@@ -23,7 +23,7 @@ _KITTY_CHUNK = 4096
 
 class Encoder:
     def show(self, pixels: Pixels, columns: int, number: int, *, in_last_row: bool) -> str:
-        """`number` is new for each slice, and below 2**24."""
+        """`number` is below 2**24. The slice replaces any earlier one with that number."""
         raise NotImplementedError
 
     def delete(self, numbers: Iterable[int]) -> str:

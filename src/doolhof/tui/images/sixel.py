@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from PIL import Image as Pillow
 from PIL import ImageColor
 
+from doolhof.art.svg import INK
 from doolhof.tui.images.pixels import Pixels
 
 _BAND = 6
@@ -23,8 +24,10 @@ class SixelEncoder:
     """It has one palette for all images, so that a colour is the same in neighbouring ones."""
 
     def __init__(self, colours: Iterable[str]) -> None:
-        """Only the first 256 different colours are used."""
-        palette = list(dict.fromkeys(ImageColor.getrgb(colour)[:3] for colour in colours))[:256]
+        """Any room that is left in the palette goes to darker shades of the last colours, for the edges of outlines."""
+        given, ink = [ImageColor.getrgb(colour)[:3] for colour in colours], ImageColor.getrgb(INK)
+        shades = [tuple((one + other) // 2 for one, other in zip(each, ink, strict=True)) for each in reversed(given)]
+        palette = list(dict.fromkeys([*given, *shades]))[:256]
         self._palette = Pillow.new("P", (1, 1))
         self._palette.putpalette([channel for colour in palette for channel in colour])
         self._definitions = [

@@ -7,7 +7,7 @@ images is told to delete each one as soon as it has left the screen.
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count, groupby
+from itertools import groupby
 from typing import NamedTuple, TypeVar
 
 from PIL import Image as Pillow
@@ -65,11 +65,10 @@ class ImageWriter:
         self._sent: list[list[_Sent | None]] = [[None] * size.width for _ in range(size.height)]
         self._stored: dict[int, set[int]] = {}  # for each row, the numbers of its slices
         self._patches: dict[Region, _Patch] = {}
-        self._slice_numbers = count()
 
     def convert(self, output: str, overlays: Sequence[ImageOverlay]) -> str:
         """What the terminal must be sent in place of this output."""
-        converted, rows, x, y, style = [], set[int](), 0, -1, ""
+        converted, rows, x, y, style = [""], set[int](), 0, -1, ""
         for token in _OUTPUT.finditer(output):
             code = token[0]
             match token.lastgroup:
@@ -79,12 +78,12 @@ class ImageWriter:
                     style = token["style"]
                 case "leaving":
                     return self.clear() + output
-                case "image" | "text" as kind:
-                    width = len(code) if kind == "image" else cell_len(code)
-                    if self._screen.contains(x, y):
-                        rows.add(y)
-                        self._note(x, y, _parts(code, style, x) if kind == "image" else [style] * width)
-                    x, code = x + width, f"\x1b[{width}C" if kind == "image" else code
+                case "text":
+                    x += self._note(x, y, [style] * cell_len(code), rows)
+                case "image":
+                    x += self._note(x, y, _parts(code, style, x), rows)
+                    # Its style is left out as well: that holds the image's number, which could tell of a card.
+                    converted[-1], code = converted[-1].removesuffix(f"\x1b[{style}m"), f"\x1b[{len(code)}C"
             converted.append(code)
         return "".join(converted) + (self._images(rows, overlays) if rows else "")
 
@@ -94,11 +93,15 @@ class ImageWriter:
         self._stored, self._sent = {}, [[None] * len(row) for row in self._sent]
         return self._encoder.delete(numbers) + "\x1b[0m\x1b[2J"
 
-    def _note(self, x: int, y: int, cells: Sequence[_Cell]) -> None:
-        cells = cells[: self._screen.width - x]
-        self._wanted[y][x : x + len(cells)] = cells
-        if isinstance(cells[0], str):  # text has taken the place of whatever was there
-            self._sent[y][x : x + len(cells)] = [None] * len(cells)
+    def _note(self, x: int, y: int, cells: Sequence[_Cell], changed_rows: set[int]) -> int:
+        """Record what Textual has drawn there. Returns its width."""
+        if cells and self._screen.contains(x, y):
+            changed_rows.add(y)
+            end = min(x + len(cells), self._screen.width)
+            self._wanted[y][x:end] = cells[: end - x]
+            if isinstance(cells[0], str):  # text has taken the place of whatever was there
+                self._sent[y][x:end] = [None] * (end - x)
+        return len(cells)
 
     def _images(self, changed_rows: set[int], overlays: Sequence[ImageOverlay]) -> str:
         rows, earlier, self._patches = [list(row) for row in self._wanted], self._patches, {}
@@ -123,7 +126,8 @@ class ImageWriter:
             if not isinstance(part, _Part):
                 continue
             for x in range(start, end, WIDEST_SLICE):
-                columns, number = min(WIDEST_SLICE, end - x), 1 + next(self._slice_numbers) % (2**24 - 1)
+                columns = min(WIDEST_SLICE, end - x)
+                number = (y * self._screen.width + x) * WIDEST_SLICE + columns  # the same only for the very same cells
                 pixels = self._pixels_of(part, x, columns)
                 code = self._encoder.show(pixels, columns, number, in_last_row=y == self._screen.height - 1)
                 self._sent[y][x : x + columns] = [_Sent(part, number)] * columns

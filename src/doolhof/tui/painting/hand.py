@@ -19,16 +19,20 @@ _EMOJI, _LETTERS = "👆👉👇👈", ("/\\", "->", "\\/", "<-")
 
 def pointing_at(target: Rect, keep_clear: Sequence[Rect], tile_height: int, screen: Rect, look: Look) -> Overlay:
     """From whichever side it can, the largest hand that covers none of `keep_clear`. Failing that, the least."""
+
+    def harm(place: Rect) -> int:
+        """The number of its cells that cover something or lie off the screen."""
+        region = Region(*place)
+        off_screen = region.area - region.intersection(Region(*screen)).area
+        return off_screen + sum(region.intersection(Region(*area)).area for area in keep_clear)
+
     places = [
         (place, way)
         for rows in _heights(tile_height, look)
         for way in (_UP, _LEFT, _RIGHT, _DOWN)
         for place in _beside(target, way, rows, look)
-        if Region(*screen).contains_region(Region(*place))
     ]
-    place, way = min(
-        places, key=lambda each: sum(Region(*each[0]).intersection(Region(*area)).area for area in keep_clear)
-    )
+    place, way = min(places, key=lambda each: harm(each[0]))
     return _hand(place, way, look)
 
 

@@ -45,7 +45,7 @@ class GameScreen(PlayScreen):
         self._phones.open_if_wanted(show_code=not self._earlier_wins)  # a rematch keeps its seats
         look, height = self.app.look, self.game_view.board.screen_layout.height
         could_be_larger = height < 4 if look.images else look.half_blocks and not pixel_art.size_on(height, look)
-        if could_be_larger and terminals.is_first_mention_of_window_size():
+        if self.app.gives_advice and could_be_larger and terminals.is_first_mention_of_window_size():
             self.show_note(_("A larger window shows bigger pictures."))
 
     def session_changed(self, update: Update) -> None:
