@@ -8,7 +8,7 @@ from importlib import import_module
 
 from bench import report
 
-PARTS = ("screen", "phones", "saves", "bots", "puzzles")
+PARTS = ("screen", "images", "phones", "saves", "bots", "puzzles")
 
 if __name__ == "__main__":
     # An installed package has its bytecode, as Textual does; a checkout may not.

@@ -9,8 +9,9 @@ from textual.geometry import Size
 
 from doolhof.art import svg
 from doolhof.tui.images.detection import Protocol, window_pixels
+from doolhof.tui.painting.canvas import Sprite
 from doolhof.tui.painting.image import ImageOverlay
-from doolhof.tui.painting.look import Look, colour
+from doolhof.tui.painting.look import ImageNumber, Look, colour
 
 if TYPE_CHECKING:
     from doolhof.tui.images.writer import ImageWriter
@@ -30,6 +31,11 @@ class ImageOutput:
         """All that Textual writes to the terminal comes through here."""
         clearing, self._clearing = self._clearing, ""
         return clearing + (self._writer.convert(output, self._overlays()) if self._writer else output)
+
+    def prepare(self, sprite: Sprite) -> None:
+        """Do the slow work for an image that is likely to be shown soon."""
+        if self._writer and isinstance(image := sprite[0][0][1], ImageNumber):
+            self._writer.prepare(image.number)
 
     def restart(self, protocol: Protocol | None, look: Look, size: Size) -> None:
         """Forget what is on the screen, which must then be repainted."""

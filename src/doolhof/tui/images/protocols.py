@@ -5,8 +5,6 @@ import io
 from collections.abc import Iterable
 from typing import assert_never
 
-from PIL import Image as Pillow
-
 from doolhof.tui.images.detection import Protocol
 from doolhof.tui.images.pixels import Pixels
 from doolhof.tui.images.sixel import SixelEncoder
@@ -22,9 +20,15 @@ _KITTY_CHUNK = 4096
 
 
 class Encoder:
-    def show(self, pixels: Pixels, columns: int, number: int, *, in_last_row: bool) -> str:
-        """`number` is below 2**24. The slice replaces any earlier one with that number."""
+    CAN_USE_LAST_ROW = True
+
+    def encode(self, pixels: Pixels) -> str:
+        """The slow half of the work, which is the same wherever the slice is shown."""
         raise NotImplementedError
+
+    def show(self, encoded: str, columns: int, number: int) -> str:
+        """`number` is below 2**24. The slice replaces any earlier one with that number."""
+        return f"\x1b7{' ' * columns}\x1b8{encoded}"  # the spaces take away the text and the image that were there
 
     def delete(self, numbers: Iterable[int]) -> str:
         """These slices are no longer on the screen. Most terminals forget a slice as soon as it is written over."""
@@ -34,12 +38,15 @@ class Encoder:
 class _Kitty(Encoder):
     """The pixels are stored under a number, and placeholder characters with that number as their colour show them."""
 
-    def show(self, pixels: Pixels, columns: int, number: int, *, in_last_row: bool) -> str:
-        data, codes = base64.b64encode(_png(pixels)).decode(), []
-        for start in range(0, len(data), _KITTY_CHUNK):
+    def encode(self, pixels: Pixels) -> str:
+        return base64.b64encode(_png(pixels)).decode()
+
+    def show(self, encoded: str, columns: int, number: int) -> str:
+        codes = []
+        for start in range(0, len(encoded), _KITTY_CHUNK):
             options = "" if start else f"a=T,U=1,f=100,i={number},c={columns},r=1,"
-            more = int(start + _KITTY_CHUNK < len(data))
-            codes.append(f"\x1b_G{options}q=2,m={more};{data[start : start + _KITTY_CHUNK]}\x1b\\")
+            more = int(start + _KITTY_CHUNK < len(encoded))
+            codes.append(f"\x1b_G{options}q=2,m={more};{encoded[start : start + _KITTY_CHUNK]}\x1b\\")
         red, green, blue = number.to_bytes(3)
         return f"{''.join(codes)}\x1b[38;2;{red};{green};{blue}m{''.join(_PLACEHOLDERS[:columns])}"
 
@@ -48,21 +55,20 @@ class _Kitty(Encoder):
 
 
 class _Sixel(Encoder):
+    CAN_USE_LAST_ROW = False  # the screen would scroll
+
     def __init__(self, colours: Iterable[str]) -> None:
         self._sixel = SixelEncoder(colours)
 
-    def show(self, pixels: Pixels, columns: int, number: int, *, in_last_row: bool) -> str:
-        # In the last row a sixel would scroll the screen.
-        return _half_blocks(pixels, columns) if in_last_row else _erase(columns) + self._sixel.encode(pixels)
+    def encode(self, pixels: Pixels) -> str:
+        return self._sixel.encode(pixels)
 
 
 class _Osc1337(Encoder):
-    def show(self, pixels: Pixels, columns: int, number: int, *, in_last_row: bool) -> str:
+    def encode(self, pixels: Pixels) -> str:
         png = _png(pixels)
         options = f"size={len(png)};width={pixels.width}px;height={pixels.height}px;preserveAspectRatio=0"
-        return (
-            f"{_erase(columns)}\x1b]1337;File=inline=1;doNotMoveCursor=1;{options}:{base64.b64encode(png).decode()}\a"
-        )
+        return f"\x1b]1337;File=inline=1;doNotMoveCursor=1;{options}:{base64.b64encode(png).decode()}\a"
 
 
 def encoder_for(protocol: Protocol, colours: Iterable[str]) -> Encoder:
@@ -76,17 +82,6 @@ def encoder_for(protocol: Protocol, colours: Iterable[str]) -> Encoder:
             return _Osc1337()
         case _:
             assert_never(protocol)
-
-
-def _erase(columns: int) -> str:
-    """Spaces take away the text and the image that were there. The cursor stays."""
-    return f"\x1b7{' ' * columns}\x1b8"
-
-
-def _half_blocks(pixels: Pixels, columns: int) -> str:
-    channels = pixels.resize((columns, 2), Pillow.Resampling.BOX).tobytes()
-    colours = ["2;{};{};{}".format(*channels[start : start + 3]) for start in range(0, len(channels), 3)]
-    return "".join(f"\x1b[48;{colours[x]};38;{colours[columns + x]}m▄" for x in range(columns))
 
 
 def _png(pixels: Pixels) -> bytes:

@@ -13,7 +13,7 @@ from doolhof.tui.painting.faces import faces, falling_face
 from doolhof.tui.painting.image import ImageOverlay, Placed
 from doolhof.tui.painting.layout import Layout
 from doolhof.tui.painting.look import Look
-from doolhof.tui.painting.motion import COME_ROUND, FLIGHT, SHINE, SLIDE, TWINKLE, Motion
+from doolhof.tui.painting.motion import COME_ROUND, FLIGHT, NOT_MOVED_YET, SHINE, SLIDE, TWINKLE, Motion
 from doolhof.tui.painting.overlays import Overlay, Point, moving_piece, ring_of_stars
 from doolhof.tui.painting.pixels import blend_halfway, lowered
 from doolhof.tui.painting.strips import CellOverlay
@@ -25,6 +25,8 @@ _FEWEST_POSITIONS = 12  # of a sliding line. A tile with fewer pixels than this 
 
 def frame(motion: Motion, elapsed: float, layout: Layout, find_place: Rect, screen: Rect, look: Look) -> list[Overlay]:
     """`find_place` is where in the player list a treasure that is found should land."""
+    if elapsed < min(NOT_MOVED_YET, motion.arrival):
+        return []
     if motion.is_shift and elapsed < SLIDE:
         return [_sliding_line(motion, elapsed, layout, look)]
     if elapsed < motion.arrival:

@@ -7,6 +7,7 @@ from doolhof.engine.pieces import Player
 from doolhof.tui.painting.scene import Scene
 
 SLIDE, COME_ROUND, ONE_SQUARE, LONGEST_WALK = 0.4, 0.9, 0.14, 1.2  # seconds
+NOT_MOVED_YET = 0.012  # seconds. In the first frame nothing has visibly moved, so nothing need be drawn anew
 SHINE, FLIGHT, TWINKLE = 0.6, 0.6, 0.4  # seconds that a find spends on its square, on its way, and in its finder's row
 
 
@@ -50,9 +51,12 @@ class Motion(NamedTuple):
         """The board under whatever is moving."""
         played = self.played
         scene = Scene(played.shifted, self.players, played.seat, goals=self.goals, last=played)
+        if self.is_shift and elapsed < NOT_MOVED_YET:
+            return scene._replace(maze=played.before, goals=(), last=None, arrow=played.turn.arrow)
         if self.is_shift:
             return scene._replace(last=played._replace(turn=played.turn._replace(square=None)), moving=self.wrapped)
         if elapsed < self.arrival:
-            return scene._replace(moving=(played.seat,))
+            scene = scene._replace(lit=played.shifted.reach(played.walk[0])).towards(played.walk[-1])
+            return scene if elapsed < NOT_MOVED_YET else scene._replace(moving=(played.seat,))
         hopping = int((elapsed - self.arrival) / 0.2) % 2 == 1
         return scene._replace(maze=scene.maze.with_pawn(played.seat, played.walk[-1]), goals=(), hopping=hopping)

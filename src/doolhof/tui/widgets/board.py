@@ -1,7 +1,9 @@
 """The board: a widget for each tile, and four margins with the arrows and the names of the rows and columns."""
 
+import asyncio
 from collections.abc import Sequence
 
+from textual import work
 from textual.app import ComposeResult
 from textual.geometry import Offset, Region
 from textual.strip import Strip
@@ -13,8 +15,9 @@ from doolhof.tui.painting.margins import Margins, draw_margins
 from doolhof.tui.painting.scene import Scene
 from doolhof.tui.painting.strips import cropped
 from doolhof.tui.painting.targets import ArrowTarget, Target
+from doolhof.tui.painting.tile import tile_sprite
 from doolhof.tui.widgets.base import Box
-from doolhof.tui.widgets.picture import Picture
+from doolhof.tui.widgets.picture import LargePicture
 
 
 class TileView(Box):
@@ -40,8 +43,9 @@ class BoardView(Box):
         self._grid = Box(
             *(Box(*(self.tiles[square] for square in column), classes="column") for column in columns), id="tiles"
         )
-        self._margins = {side: Picture(id=f"{side}-margin") for side in ("top", "left", "right", "bottom")}
+        self._margins = {side: LargePicture(id=f"{side}-margin") for side in ("top", "left", "right", "bottom")}
         self._shown: object = None
+        self._prepared_for: object = None
         self.place(layout, layout.surround)
 
     def compose(self) -> ComposeResult:
@@ -65,6 +69,21 @@ class BoardView(Box):
         for square, face in faces(scene).items():
             self.tiles[square].show(painter.paint(face, self._geometry.height))
         self._show_margins(Margins.of(scene))
+
+    def prepare_for(self, scene: Scene) -> None:
+        """While the player thinks, draw the images that their next key may need."""
+        if self.app.look.images and self._prepared_for != (wanted := (scene.maze, scene.shifting, self._geometry)):
+            self._prepared_for = wanted
+            self._prepare(scene._replace(hopping=False))
+
+    @work(exclusive=True)
+    async def _prepare(self, scene: Scene) -> None:
+        done = set(faces(scene).values())
+        for choice in scene.choices():
+            for face in set(faces(choice).values()) - done:
+                await asyncio.sleep(0.001)  # a key goes first
+                self.app.image_output.prepare(tile_sprite(face, self._geometry.height, self.app.look))
+                done.add(face)
 
     def _show_margins(self, margins: Margins) -> None:
         canvas = Canvas(self._geometry.surround.width, self._geometry.surround.height, self.app.look)

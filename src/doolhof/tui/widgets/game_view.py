@@ -56,6 +56,8 @@ class GameView(OverlayBox):
         """`moving` is a motion with the seconds since it began. It takes the scene's place on the board."""
         self._fit_window()
         self.board.show(moving[0].scene(moving[1]) if moving else scene)
+        if not moving:
+            self.board.prepare_for(scene)
         self.panel.show(content, scene, moving[0].played.seat if moving and moving[0].in_the_air(moving[1]) else None)
         on_buttons = self.panel.commands_on_buttons - {Command.CONFIRM, Command.TURN, Command.STAY, Command.TAKE_BACK}
         hints = [hint._replace(drop_order=_DROP_FIRST) if hint.command in on_buttons else hint for hint in hints]

@@ -20,7 +20,7 @@ from doolhof.tui.painting.panel import (
 from doolhof.tui.painting.players import PlayerList, draw_players, last_find_place
 from doolhof.tui.painting.scene import Scene
 from doolhof.tui.widgets.base import Box, Text
-from doolhof.tui.widgets.picture import Picture
+from doolhof.tui.widgets.picture import LargePicture, Picture
 
 
 class Panel(Box):
@@ -30,7 +30,7 @@ class Panel(Box):
         self._banner = Box(Box(self._title, self._prompt, id="banner-text"), self._portrait, id="banner")
         self._task_text, self._warning, self._progress = Text(id="task"), Text(id="warning"), Picture(id="progress")
         self.spare, self._card, self._falling = Picture(id="spare"), Picture(id="card"), Picture(id="falling")
-        self.buttons, self._players = Picture(id="buttons"), Picture(id="players")
+        self.buttons, self._players = Picture(id="buttons"), LargePicture(id="players")
         self.hints = Picture(classes="hints")  # used when the window has no row left for them under the board
         self.commands_on_buttons: set[Command] = set()
         self._width = self._picture_size = self._size_in_list = 0

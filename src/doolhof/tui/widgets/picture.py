@@ -55,3 +55,16 @@ class Picture(Box):
         """Where on the screen that target can be clicked, if it is in this picture."""
         area = self.canvas.area_of(target) if self.region else None
         return area and area._replace(x=area.x + self.region.x, y=area.y + self.region.y)
+
+
+class LargePicture(Picture):
+    """Only the rows that differ are repainted. It draws at once, so its function must cope with an outdated size."""
+
+    def repaint(self) -> None:
+        before, was_drawn_for, self._drawn_for = self._canvas.rows, self._drawn_for, None
+        if was_drawn_for != (self.outer_size, self.app.appearance):
+            self.refresh()
+            return
+        pairs = enumerate(zip(before, self.canvas.rows, strict=True))
+        if changed := [Region(0, y, len(new), 1) for y, (old, new) in pairs if old != new]:
+            self.refresh(*changed)
