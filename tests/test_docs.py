@@ -17,7 +17,7 @@ def toml_in(page):
 
 
 def test_the_pictures_show_todays_game():
-    stored = {path.name: path.read_text(encoding="utf-8") for path in pictures.FOLDER.iterdir()}
+    stored = {path.name: path.read_text(encoding="utf-8") for path in pictures.FOLDER.glob("*.svg")}
     assert [name for name, picture in pictures.pictures().items() if stored.pop(name) != picture] == [], "make pictures"
     assert not stored
 

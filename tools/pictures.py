@@ -1,13 +1,9 @@
 """`make pictures`: the pictures in the README and the rules, drawn by the game's own code."""
 
-from collections.abc import Iterator, Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
-
-from pytest import MonkeyPatch
 
 from doolhof import record
-from doolhof.engine import Game, Phase, Played, Square, Turn
+from doolhof.engine import Game, Phase, Square, Turn
 from doolhof.training.lessons import LESSONS
 from doolhof.tui.painting.canvas import Canvas, Rect
 from doolhof.tui.painting.faces import faces
@@ -17,12 +13,11 @@ from doolhof.tui.painting.margins import Margins, draw_margins
 from doolhof.tui.painting.palettes import PALETTES
 from doolhof.tui.painting.scene import Scene
 from doolhof.tui.painting.tile import tile_sprite
-from tests.sitting import Sitting, patch_textual
 from tools.svg import Frame, svg
 
 ROOT = Path(__file__).parents[1]
 FOLDER = ROOT / "docs" / "pictures"
-_WINDOW, _FIRST_TURN, _FRAME = (170, 45), 20, 0.06
+_WINDOW, _TURN = (170, 45), 23
 _LOOK = Look(PALETTES["dark"])
 
 
@@ -39,28 +34,16 @@ def pictures() -> dict[str, str]:
         "wrap": _push(wrap.game(), wrap.answer),
         "block": _block(block.game(), Turn.parse(block.answer)),
     }
-    return {f"{name}.svg": svg(_in_colours(canvas), _hex("page")) for name, canvas in canvases.items()} | {
-        "game.svg": _animation()
-    }
+    return {f"{name}.svg": svg(_in_colours(canvas), _hex("page")) for name, canvas in canvases.items()}
 
 
-def _animation() -> str:
-    """Two turns of an example game, typed at the real screen: a peek, a push, a walk and a find, and the reply."""
+def _screenshot() -> None:
+    """An example game, in which a player has pushed and is choosing where to walk."""
+    from tools.screenshot import take_screenshot
+
     whole = record.load(ROOT / "tests" / "games" / "whole-game-for-4.toml")
-    opening = next(game for game in whole.steps() if len(game.history) == _FIRST_TURN and game.phase is Phase.SHIFT)
-    frames: list[tuple[float, Frame]] = []
-    with TemporaryDirectory() as home, MonkeyPatch.context() as patch:
-        patch.setenv("DOOLHOF_HOME", home)
-        patch_textual(patch)
-        sitting = Sitting(opening, _WINDOW)
-        first = sitting.cells
-        for keys, seconds in _script(list(whole.history)[_FIRST_TURN:][:2]):
-            sitting.press(*keys)
-            for _frame in range(round(seconds / _FRAME)):
-                frames.append((len(frames) * _FRAME, sitting.do(sitting.screen.tick).cells))
-                sitting.wait(_FRAME)
-        sitting.close()
-    return svg(first, _hex("page"), frames, round(len(frames) * _FRAME, 1))
+    pushed = next(game for game in whole.steps() if len(game.history) == _TURN + 1 and game.phase is Phase.MOVE)
+    take_screenshot(pushed, str(list(whole.history)[_TURN].turn.square), FOLDER / "board.png")
 
 
 def _hex(paint: Paint) -> str:
@@ -71,21 +54,6 @@ def _in_colours(canvas: Canvas) -> Frame:
     return [
         [(text, None if text == " " else _hex(fg), _hex(bg), bold) for text, fg, bg, bold in row] for row in canvas.rows
     ]
-
-
-def _script(turns: Sequence[Played]) -> Iterator[tuple[Sequence[str], float]]:
-    """Keys, and how long to watch after them."""
-    yield (), 1
-    yield ["space"], 1.2
-    for played in turns:
-        arrow, tile, square = played.turn
-        yield str(arrow), 0.7
-        yield from [("r", 0.4)] * played.before.spare.rotations.index(tile)
-        yield ["enter"], 1.4
-        yield str(square), 0.8
-        yield ["enter"], 3 if played.found else 1.6
-        if played.found:
-            yield ["enter"], 1
 
 
 def _scene(game: Game, turn: Turn | None = None) -> Scene:
@@ -128,3 +96,4 @@ def _boards(*captioned: tuple[str, Scene]) -> Canvas:
 if __name__ == "__main__":
     for name, picture in pictures().items():
         (FOLDER / name).write_text(picture, encoding="utf-8")
+    _screenshot()

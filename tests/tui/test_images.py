@@ -151,7 +151,7 @@ def test_animations_dialogs_notifications_and_resizes_leave_no_stray_pixel(proto
 
 
 def test_a_dialog_leaves_the_images_round_it_in_256_colours_too():
-    watched = Watched(deal(2, seed=1), (120, 30), depth="16")
+    watched = Watched(deal(2, seed=1), (120, 30), settings=Settings(colours="256"))
     before = watched.picture(tile := watched.sitting.layout.tile(sq("c1")))
     assert watched.sitting.look.depth == "256"
     watched.sitting.press("q").do(watched.sitting.app.repaint)
@@ -251,6 +251,12 @@ def test_every_screen_with_pictures_has_them_as_images_and_fits(code, size):
 )
 def test_what_keeps_to_cells(settings, options, images):
     assert Sitting(deal(2, seed=1), settings=settings, images=Protocol.KITTY, **options).look.images == images
+
+
+def test_a_name_with_a_private_use_character_stays_text():
+    name = "\U000f02e0 Jo"  # an icon in some fonts
+    sitting = Sitting(deal([Player(Colour.RED, name), Player(Colour.BLUE)], seed=1), images=Protocol.SIXEL, depth="16")
+    assert name in sitting.take_output() and sitting.look.depth == "truecolour"
 
 
 def test_images_can_be_forced():

@@ -155,9 +155,9 @@ class BaseApp(PatchedApp, inherit_bindings=False):
         depth = _DEPTHS.get(settings.colours, self._terminal_depth)
         self.look = Look(PALETTES[settings.theme], depth, self._terminal_is_ascii or settings.ascii, settings.pieces)
         wanted = settings.pieces == "images" or (settings.pieces == "auto" and self._images_work)
-        if wanted and self.could_show_images:  # a terminal that shows images has 256 colours, whatever `TERM` says
+        if wanted and self.could_show_images:  # a terminal that shows images has full colour, whatever `TERM` says
             sixel = self._protocol is Protocol.SIXEL
-            self.look = self.look._replace(images=True, sixel=sixel, depth="256" if depth == "16" else depth)
+            self.look = self.look._replace(images=True, sixel=sixel, depth=_DEPTHS.get(settings.colours, "truecolour"))
         self.painter = CellPainter(self.look)
         self._terminal_filter = TerminalFilter(self.look)
         self.register_theme(theme := textual_theme(settings.theme, self.look))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from rich.color import Color
 
-from doolhof.tui.painting.image import FIRST_STAND_IN, LAST_STAND_IN, column_and_row
+from doolhof.tui.painting.image import FIRST_STAND_IN, LAST_STAND_IN, column_and_row, is_image_number
 
 _STAND_INS = f"{FIRST_STAND_IN}-{LAST_STAND_IN}"
 _OUTPUT = re.compile(
@@ -59,25 +59,29 @@ def read(output: str) -> tuple[str, list[Drawn]]:
             case "column":
                 x, y = int(code["column"]) - 1, int(code["row"]) - 1
                 return code[0]
-            case "image":
+            case "image" if is_image_number(_number_in(code["style"])):  # a player's name may hold such a character too
                 cells = _image_rows(code["image"], code["style"], x)
-            case "text" | "unstyled" as kind:
+            case "image" | "text" | "unstyled" as kind:
                 cells = [_colour_in(code["style"] or "", _BACKGROUND)] * cell_len(code[kind])
             case _:
                 return code[0]
         drawn.append(Drawn(x, y, cells))
         x += len(cells)
         # An image's style is left out too. It holds the image's number, which could give away a card.
-        return f"\x1b[{len(cells)}C" if code["image"] else code[0]
+        return f"\x1b[{len(cells)}C" if cells and isinstance(cells[0], ImageRow) else code[0]
 
     return _OUTPUT.sub(replacement, output), drawn
 
 
 @lru_cache(maxsize=2048)
 def _image_rows(stand_ins: str, style: str, x: int) -> list[ImageRow]:
-    number = int.from_bytes(_colour_in(style, _FOREGROUND))
+    number = _number_in(style)
     places = enumerate(map(column_and_row, stand_ins), x)
     return [_image_row(number, on_screen - column, row) for on_screen, (column, row) in places]
+
+
+def _number_in(style: str) -> int:
+    return int.from_bytes(_colour_in(style, _FOREGROUND))
 
 
 @lru_cache(maxsize=1024)

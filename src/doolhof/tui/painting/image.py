@@ -53,7 +53,11 @@ _IMAGES: list[Image] = []
 
 
 def image_with_number(number: int) -> Image:
-    return _IMAGES[number]
+    return _IMAGES[number - 1]
+
+
+def is_image_number(number: int) -> bool:
+    return 1 <= number <= len(_IMAGES)
 
 
 def column_and_row(stand_in: str) -> tuple[int, int]:
@@ -80,4 +84,4 @@ def image_sprite(drawing: Drawing, columns: int, rows: int, background: Paint, l
 @cache
 def _number_of(image: Image) -> ImageNumber:
     _IMAGES.append(image)
-    return ImageNumber(len(_IMAGES) - 1)
+    return ImageNumber(len(_IMAGES))
