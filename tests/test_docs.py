@@ -36,5 +36,5 @@ def test_the_example_settings_open_and_every_command_is_listed(home):
 @pytest.mark.parametrize("page", [pictures.ROOT / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for file, heading in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
-        text = (page.parent / (file or page.name)).read_text(encoding="utf-8")
-        assert not heading or f"# {heading.replace('-', ' ')}\n" in text.lower()
+        text = (page.parent / (file or page.name)).read_bytes()
+        assert not heading or f"# {heading.replace('-', ' ')}\n".encode() in text.lower()

@@ -175,3 +175,10 @@ def test_the_review_has_an_axis_and_marks_the_way_home():
     assert numbers == [str(turn) for turn in range(0, 41, 5)]
     assert (sitting.says("going home"), sitting.text.count("🏠")) == (True, 1)
     assert "►►" not in Sitting(partial(ReviewScreen, Replay(example("no-walk-home"))), (120, 30)).press("n").text
+
+
+def test_a_pawn_that_walks_past_emoji_leaves_them_whole():
+    sitting = Sitting(deal(4, seed=7)).press("d", "1", "r", "enter", "c", "3", "enter", "b", "1", "enter").wait(1)
+    film(sitting.press("f", "2", "enter"), 1)
+    after_the_walk = sitting.wait(3).cells
+    assert after_the_walk == sitting.press("ctrl+l").cells

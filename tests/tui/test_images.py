@@ -262,3 +262,13 @@ def test_a_name_with_a_private_use_character_stays_text():
 def test_images_can_be_forced():
     assert not Sitting(deal(2, seed=1)).look.images
     assert "\x1bP0;1q" in Sitting(deal(2, seed=1), settings=Settings(pieces="images")).take_output()
+
+
+def test_the_numbers_of_images_are_not_sent():
+    """They count up as images are first drawn, so they could tell which cards have been peeked at."""
+    sitting = Sitting(deal(2, seed=1), images=Protocol.SIXEL)
+    numbers = {cell[1] for row in sitting.cells for cell in row if cell[0] >= "\U000f0000"}
+    output = sitting.take_output()
+    assert len(numbers) > 30 and not any(
+        "38;2;{};{};{};".format(*ImageColor.getrgb(each)) in output for each in numbers
+    )
