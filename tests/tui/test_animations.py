@@ -179,6 +179,8 @@ def test_the_review_has_an_axis_and_marks_the_way_home():
 
 def test_a_pawn_that_walks_past_emoji_leaves_them_whole():
     sitting = Sitting(deal(4, seed=7)).press("d", "1", "r", "enter", "c", "3", "enter", "b", "1", "enter").wait(1)
-    film(sitting.press("f", "2", "enter"), 1)
-    after_the_walk = sitting.wait(3).cells
-    assert after_the_walk == sitting.press("ctrl+l").cells
+
+    def is_as_if_drawn_afresh(sitting):
+        return sitting.cells == sitting.do(sitting.screen.refresh).cells
+
+    assert all(film(sitting.press("f", "2", "enter"), 0.6, is_as_if_drawn_afresh, per_second=25))
