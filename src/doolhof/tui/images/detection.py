@@ -72,5 +72,7 @@ def window_pixels() -> tuple[int, int] | None:
     import fcntl
     import termios
 
-    _rows, _columns, width, height = struct.unpack("4H", fcntl.ioctl(1, termios.TIOCGWINSZ, bytes(8)))
-    return (width, height) if width and height else None
+    rows, columns, width, height = struct.unpack("4H", fcntl.ioctl(1, termios.TIOCGWINSZ, bytes(8)))
+    if not (rows and columns and width and height):
+        return None
+    return width - width % columns, height - height % rows  # some terminals count their border too

@@ -2,6 +2,7 @@
 
 import io
 from functools import lru_cache
+from math import floor
 from typing import NamedTuple
 
 import resvg_py
@@ -20,7 +21,8 @@ class CellSize(NamedTuple):
     height: int
 
     def pixels(self, columns: float, rows: float) -> tuple[int, int]:
-        return round(columns * self.width), round(rows * self.height)
+        """Not with `round`, which takes some halves up and others down, and so leaves gaps between tiles."""
+        return floor(columns * self.width + 0.501), floor(rows * self.height + 0.501)
 
 
 @lru_cache(maxsize=160)

@@ -26,13 +26,14 @@ def pointing_at(target: Rect, keep_clear: Sequence[Rect], tile_height: int, scre
         off_screen = region.area - region.intersection(Region(*screen)).area
         return off_screen + sum(region.intersection(Region(*area)).area for area in keep_clear)
 
-    places = [
-        (place, way)
+    options = [
+        (rows == 1, shifted > 0, place, way)
         for rows in _heights(tile_height, look)
         for way in (_UP, _LEFT, _RIGHT, _DOWN)
-        for place in _beside(target, way, rows, look)
+        for shifted, place in enumerate(_beside(target, way, rows, look))
     ]
-    place, way = min(places, key=lambda each: harm(each[0]))
+    # Among those that do no harm, the very smallest comes last, and one that points at the middle comes first.
+    *_rank, place, way = min(options, key=lambda each: (harm(each[2]), each[:2]))
     return _hand(place, way, look)
 
 

@@ -8,6 +8,7 @@ from doolhof.tui.painting import drawings
 from doolhof.tui.painting.canvas import Canvas, Rect
 from doolhof.tui.painting.image import draw_image
 from doolhof.tui.painting.layout import Layout
+from doolhof.tui.painting.look import Look
 from doolhof.tui.painting.pixels import CLEAR, draw_pixels
 from doolhof.tui.painting.scene import Scene
 
@@ -42,6 +43,12 @@ class Margins(NamedTuple):
         )
 
 
+def can_show_image(layout: Layout, arrow: Square, look: Look) -> bool:
+    """Whether the margin at that arrow can."""
+    in_last_row = layout.fills_window and layout.margin(arrow).y == layout.board.bottom
+    return look.images and not (look.sixel and in_last_row)
+
+
 def draw_margins(canvas: Canvas, layout: Layout, margins: Margins) -> None:
     for arrow in layout.shape.arrows:
         _draw_arrow(canvas, layout, margins, arrow)
@@ -67,7 +74,7 @@ def _draw_name(canvas: Canvas, x: int, y: int, name: str, mover: Colour | None) 
 def _draw_arrow(canvas: Canvas, layout: Layout, margins: Margins, arrow: Square) -> None:
     look, direction = canvas.look, layout.shape.lines[arrow].direction
     area, barred = layout.arrow(arrow), arrow in (margins.barred, margins.crossed)
-    as_image = look.images and not (look.sixel and layout.fills_window and direction == (0, -1))
+    as_image = can_show_image(layout, arrow, look)
     fg, bg = "faint" if not margins.can_push else "alert" if barred else "accent", "page"
     if arrow in (margins.chosen, margins.hovered, margins.crossed) or (margins.arrows_highlighted and not barred):
         bg = "red" if barred else "accent"

@@ -18,6 +18,7 @@ from doolhof.tui.painting.face import Face
 from doolhof.tui.painting.image import Drawing, ImageOverlay, Placed
 from doolhof.tui.painting.layout import Layout
 from doolhof.tui.painting.look import Look
+from doolhof.tui.painting.margins import can_show_image
 from doolhof.tui.painting.pieces import Piece, draw_pawn, token
 from doolhof.tui.painting.pixels import CLEAR, Pixels, draw_pixels
 from doolhof.tui.painting.strips import CellOverlay
@@ -85,7 +86,7 @@ def waiting_spare(face: Face, arrow: Square, layout: Layout, look: Look) -> Over
     # From the middle of the edge tile to the middle of the spare, which must not stick out of the margin.
     away = layout.height + min(side / 2, (margin.width if across else 2 * margin.height) - side / 2)
     x, y = tile_x - across * away, tile_y - down * away
-    if look.images:
+    if can_show_image(layout, arrow, look):
         return of_drawing(tile_drawing.framed(face, look), (x, y), side)
     if side >= 6:
         return CellOverlay(round(x - side / 2), round(y - side / 2) // 2, tile_sprite(face, side // 2, look))

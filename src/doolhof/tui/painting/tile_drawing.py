@@ -14,7 +14,7 @@ from doolhof.tui.painting.image import Drawing, Layer
 from doolhof.tui.painting.look import Look
 
 _DIRECTIONS = {NORTH: (0, -1), EAST: (1, 0), SOUTH: (0, 1), WEST: (-1, 0)}
-_CORNERS = ((81, 19), (19, 81), (81, 81), (19, 19))  # wall on every tile, so what stands there hides no opening
+_CORNERS = ((79, 21), (21, 77), (79, 77), (21, 21))  # wall on every tile, so what stands there hides no opening
 
 
 @lru_cache(maxsize=1024)
@@ -36,7 +36,7 @@ def _layers(face: Face, look: Look) -> Iterator[str]:
     yield _dots(face, look)
     yield from _treasure_or_home(face, look)
     for colour, corner in zip(face.pawns[1:], _CORNERS[1:], strict=False):
-        yield counter(colour, *corner, 18, look)
+        yield counter(colour, *corner, 21, look)
     if face.pawns:
         yield counter(face.pawns[0], 50, 42 if face.hopping else 49, 34 if face.mover else 29, look)
         yield _treasure_under_a_pawn(face, look)

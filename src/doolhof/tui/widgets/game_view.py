@@ -114,8 +114,7 @@ class GameView(OverlayBox):
             shown.append(hands.travelling(start or screen, goal, hand.progress, hand.pressing, layout, screen, look))
         elif scene.pointer and (area := self._picture_of(scene.pointer)):
             keep_clear = [*hands.what_must_stay_visible(scene, layout), *(Rect(*each.region) for each in shown if each)]
-            on_board = layout.surround.contains(area.x, area.y)
-            keep_clear.append(Rect(*(self.panel if on_board else self.panel.buttons).region))
+            keep_clear.append(Rect(*self.panel.region))
             shown.append(hands.pointing_at(area, keep_clear, layout.height, screen, look))
         return [each for each in shown if each]
 

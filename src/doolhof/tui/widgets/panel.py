@@ -30,7 +30,7 @@ class Panel(Box):
         self._banner = Box(Box(self._title, self._prompt, id="banner-text"), self._portrait, id="banner")
         self._task_text, self._warning, self._progress = Text(id="task"), Text(id="warning"), Picture(id="progress")
         self.spare, self._card, self._falling = Picture(id="spare"), Picture(id="card"), Picture(id="falling")
-        self.buttons, self._players = Picture(id="buttons"), LargePicture(id="players")
+        self._buttons, self._players = Picture(id="buttons"), LargePicture(id="players")
         self.hints = Picture(classes="hints")  # used when the window has no row left for them under the board
         self.commands_on_buttons: set[Command] = set()
         self._width = self._picture_size = self._size_in_list = 0
@@ -39,7 +39,7 @@ class Panel(Box):
     def compose(self) -> ComposeResult:
         yield from (self._banner, self._progress, self._task_text)
         yield Box(self.spare, self._card, self._falling, id="spare-and-card")
-        yield from (self.buttons, self._players, self._warning, self.hints)
+        yield from (self._buttons, self._players, self._warning, self.hints)
 
     def place(self, area: Rect, tile_height: int) -> None:
         """Its pictures are no larger than those on the board. The stylesheet has the layout for each of the classes."""
@@ -89,10 +89,11 @@ class Panel(Box):
     def _show_banner(self, content: PanelContent) -> None:
         look, player = self.app.look, content.view.players[content.mover]
         own = player.colour, f"on-{player.colour}"
+        alarm = ("white", "on-white") if look.has_shades else ("box", "alert")
         for part, (bg, fg) in (
             (self._banner, own),
             (self._title, own),
-            (self._prompt, ("box", "alert") if content.alarmed else own),
+            (self._prompt, alarm if content.alarmed else own),
         ):
             # Not by a class, which would have Textual match the whole stylesheet again at each turn.
             part.styles.background, part.styles.color = self.app.theme_variables[bg], self.app.theme_variables[fg]
@@ -106,10 +107,10 @@ class Panel(Box):
 
     def _show_buttons(self, content: PanelContent) -> None:
         buttons = (*filter(None, [content.main_button]), *content.buttons)
-        self.buttons.set_class(content.with_pictures, "-with-pictures")
+        self._buttons.set_class(content.with_pictures, "-with-pictures")
         if content.with_pictures:
-            self.buttons.show(draw_picture_buttons, buttons)
+            self._buttons.show(draw_picture_buttons, buttons)
         else:
             buttons = fitting_buttons(buttons, self._width, self.app.look)
-            self.buttons.show(draw_word_buttons, buttons)
+            self._buttons.show(draw_word_buttons, buttons)
         self.commands_on_buttons = {button.command for button in buttons[:5]}
