@@ -10,7 +10,7 @@ from rich.cells import cell_len
 CELL = WIDTH, HEIGHT = 10, 20
 _CODE = re.compile(
     r"""\x1b\[(?P<row>\d+);(?P<column>\d+)H | \x1b\[(?P<right>\d+)C | \x1b\[(?P<style>[\d;]*)m | (?P<clear>\x1b\[2J)
-    | (?P<save>\x1b7) | (?P<restore>\x1b8) | \x1b_G(?P<kitty>[^\x1b]*)\x1b\\ | \x1bP0;1q(?P<sixel>[^\x1b]*)\x1b\\
+    | \x1b_G(?P<kitty>[^\x1b]*)\x1b\\ | \x1bP0;1q(?P<sixel>[^\x1b]*)\x1b\\
     | \x1b\]1337;[^:]*:(?P<inline>[^\a]*)\a | \U0010eeee.(?P<placeholder>.) | (?P<text>[^\x00-\x1f\U0010eeee]+)
     | \x1b\[[ -?]*[@-~] | \n""",
     re.VERBOSE,
@@ -24,7 +24,7 @@ class PixelTerminal:
         self.cells = {}  # for each (x, y) with an image: the image or kitty's number for it, and the column in it
         self.store = {}  # kitty's images, by number
         self._x = self._y = 0
-        self._style = self._saved = self._upload = None
+        self._style = self._upload = None
 
     def feed(self, output):
         for code in _CODE.finditer(output):
@@ -38,16 +38,14 @@ class PixelTerminal:
                     self._style = value
                 case "clear":
                     self.cells.clear()
-                case "save":
-                    self._saved = self._x, self._y
-                case "restore":
-                    self._x, self._y = self._saved
                 case "kitty":
                     self._kitty(*value.partition(";")[::2])
                 case "sixel" | "inline" as kind:
                     image = decode_sixel(value) if kind == "sixel" else _png(value)
                     assert image.height == HEIGHT and image.width % WIDTH == 0
                     self.cells |= {(self._x + n, self._y): (image, n) for n in range(image.width // WIDTH)}
+                    if kind == "inline":  # as Konsole does
+                        self.cells.pop((self._x + image.width // WIDTH, self._y), None)
                 case "placeholder":
                     number = int.from_bytes(map(int, self._style.split(";")[2:]))
                     self.cells[self._x, self._y] = number, _ACCENTS.index(ord(value))

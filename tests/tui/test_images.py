@@ -119,9 +119,11 @@ def test_each_square_shows_its_tile(protocol):
     look, maze = watched.sitting.look, watched.sitting.view.maze
     for square, wall in ((sq("c3"), Wall.FIXED), (sq("e7"), Wall.FIXED), (sq("d4"), Wall.LOOSE)):
         wanted = drawn(tile_drawing(Face(maze.tile_at(square), wall, maze.treasure_at(square)), look), (60, 60))
-        assert difference(watched.picture(watched.sitting.layout.tile(square)), wanted) < (4 if look.sixel else 0.01)
+        assert difference(watched.picture(watched.sitting.layout.tile(square)), wanted) < (
+            4 if protocol is Protocol.SIXEL else 0.01
+        )
     in_last_row = any(y == 22 for _x, y in watched.terminal.cells)
-    assert in_last_row == (protocol is not Protocol.SIXEL)  # a sixel there would scroll the screen
+    assert in_last_row == (protocol is Protocol.KITTY)  # a sixel there would scroll the screen
     assert watched.sitting.text.splitlines()[22].count("▲") == (0 if in_last_row else 6)
 
 

@@ -156,8 +156,10 @@ class BaseApp(PatchedApp, inherit_bindings=False):
         self.look = Look(PALETTES[settings.theme], depth, self._terminal_is_ascii or settings.ascii, settings.pieces)
         wanted = settings.pieces == "images" or (settings.pieces == "auto" and self._images_work)
         if wanted and self.could_show_images:  # a terminal that shows images has full colour, whatever `TERM` says
-            sixel = self._protocol is Protocol.SIXEL
-            self.look = self.look._replace(images=True, sixel=sixel, depth=_DEPTHS.get(settings.colours, "truecolour"))
+            last_row = self._protocol is Protocol.KITTY
+            self.look = self.look._replace(
+                images=True, images_in_last_row=last_row, depth=_DEPTHS.get(settings.colours, "truecolour")
+            )
         self.painter = CellPainter(self.look)
         self._terminal_filter = TerminalFilter(self.look)
         self.register_theme(theme := textual_theme(settings.theme, self.look))

@@ -16,7 +16,7 @@ _PIXELS = re.compile(r"\x1b\[4;(\d{1,5});(\d{1,5})t")
 _SIXEL_COLOURS = re.compile(r"\x1b\[\?1;0;(\d{1,9})S")
 _FEATURES = re.compile(r"\x1b\[\?([\d;]*)c")
 _SIXEL_FEATURE = "4"
-_SEEN_TO_WORK = ("kitty", "XTerm")
+_SEEN_TO_WORK = ("kitty", "XTerm", "foot")
 
 
 class Protocol(Enum):

@@ -1,4 +1,4 @@
-"""The escape codes with which each kind of terminal shows a slice of an image: one row of cells, at the cursor."""
+"""The escape codes with which each kind of terminal shows a slice of an image: one row of cells."""
 
 import base64
 import io
@@ -20,15 +20,16 @@ _KITTY_CHUNK = 4096
 
 
 class Encoder:
-    CAN_USE_LAST_ROW = True
+    CAN_USE_LAST_ROW = False  # there a sixel scrolls the screen, and Konsole shows nothing
+    ERASES_NEXT_CELL = False  # whether the terminal also blanks the cell to the right of a slice
 
     def encode(self, pixels: Pixels) -> str:
         """The slow half of the work, which is the same wherever the slice is shown."""
         raise NotImplementedError
 
-    def show(self, encoded: str, columns: int, number: int) -> str:
-        """`number` is below 2**24. The slice replaces any earlier one with that number."""
-        return f"\x1b7{' ' * columns}\x1b8{encoded}"  # the spaces take away the text and the image that were there
+    def show(self, encoded: str, go_there: str, columns: int, number: int) -> str:
+        """`go_there` moves the cursor. `number` is below 2**24. The slice replaces any earlier one with that number."""
+        return f"{go_there}{' ' * columns}{go_there}{encoded}"  # the spaces take away what was there
 
     def delete(self, numbers: Iterable[int]) -> str:
         """These slices are no longer on the screen. Most terminals forget a slice as soon as it is written over."""
@@ -38,11 +39,13 @@ class Encoder:
 class _Kitty(Encoder):
     """The pixels are stored under a number, and placeholder characters with that number as their colour show them."""
 
+    CAN_USE_LAST_ROW = True
+
     def encode(self, pixels: Pixels) -> str:
         return base64.b64encode(_png(pixels)).decode()
 
-    def show(self, encoded: str, columns: int, number: int) -> str:
-        codes = []
+    def show(self, encoded: str, go_there: str, columns: int, number: int) -> str:
+        codes = [go_there]
         for start in range(0, len(encoded), _KITTY_CHUNK):
             options = "" if start else f"a=T,U=1,f=100,i={number},c={columns},r=1,"
             more = int(start + _KITTY_CHUNK < len(encoded))
@@ -55,8 +58,6 @@ class _Kitty(Encoder):
 
 
 class _Sixel(Encoder):
-    CAN_USE_LAST_ROW = False  # the screen would scroll
-
     def __init__(self, colours: Iterable[str]) -> None:
         self._sixel = SixelEncoder(colours)
 
@@ -65,6 +66,8 @@ class _Sixel(Encoder):
 
 
 class _Osc1337(Encoder):
+    ERASES_NEXT_CELL = True  # as Konsole does
+
     def encode(self, pixels: Pixels) -> str:
         png = _png(pixels)
         options = f"size={len(png)};width={pixels.width}px;height={pixels.height}px;preserveAspectRatio=0"

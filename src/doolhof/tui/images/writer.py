@@ -89,22 +89,27 @@ class ImageWriter:
         """The codes for each image that this row of the screen does not show whole yet."""
         if row == self._shown[y]:
             return
+        erased = False  # whether the slice on the left has blanked the first cell of this run
         for start, end, part in _runs(row):
-            if isinstance(part, ImageRow | _OverlayRow) and row[start:end] != self._shown[y][start:end]:
-                self._shown[y][start:end] = row[start:end]
+            if not isinstance(part, ImageRow | _OverlayRow):
+                if erased:
+                    yield "{}\x1b[48;2;{};{};{}m \x1b[0m".format(_go_to(start, y), *part)
+                erased = False
+            elif erased or row[start:end] != self._shown[y][start:end]:
+                self._shown[y][start:end], erased = row[start:end], self._encoder.ERASES_NEXT_CELL
                 for x in range(start, end, WIDEST_SLICE):
-                    yield f"\x1b[{y + 1};{x + 1}H{self._show(part, x, y, min(WIDEST_SLICE, end - x))}\x1b[0m"
+                    yield self._show(part, x, y, min(WIDEST_SLICE, end - x)) + "\x1b[0m"
 
     def _show(self, part: ImageRow | _OverlayRow, x: int, y: int, columns: int) -> str:
         if y == self._screen.height - 1 and not self._encoder.CAN_USE_LAST_ROW:
-            return _in_half_blocks(self._pixels_of(part, x, columns), columns)
+            return _go_to(x, y) + _in_half_blocks(self._pixels_of(part, x, columns), columns)
         number = (y * self._screen.width + x) * WIDEST_SLICE + columns  # the same only for the very same cells
         self._numbers[y][x : x + columns] = [number] * columns
         if isinstance(part, ImageRow):
             encoded, background = self._encoded_slice(part.image, part.row, x - part.x, columns)
         else:
             encoded, background = self._encode(self._pixels_of(part, x, columns))
-        return background + self._encoder.show(encoded, columns, number)
+        return background + self._encoder.show(encoded, _go_to(x, y), columns, number)
 
     def _encode_slice(self, image: int, row: int, column: int, columns: int) -> tuple[str, str]:
         pixels = self._pixels_of(ImageRow(image, 0, row), column, columns)
@@ -153,6 +158,10 @@ class ImageWriter:
             paste_drawing(pixels, drawing, at(x - region.x, y - region.y), at(width, height))
         boxes = ((*at(0, row), *at(region.width, row + 1)) for row in range(region.height))
         return [_OverlayRow(pixels.crop(box), region.x) for box in boxes]
+
+
+def _go_to(x: int, y: int) -> str:
+    return f"\x1b[{y + 1};{x + 1}H"
 
 
 def _in_half_blocks(pixels: Pixels, columns: int) -> str:

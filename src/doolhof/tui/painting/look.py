@@ -55,7 +55,7 @@ class Look(NamedTuple):
     ascii: bool = False
     pieces: str = "auto"
     images: bool = False  # whether pictures are real images
-    sixel: bool = False  # whether they are sent as sixel, which cannot be shown in the screen's last row
+    images_in_last_row: bool = False  # only kitty's protocol can show one in the screen's last row
 
     @property
     def has_shades(self) -> bool:

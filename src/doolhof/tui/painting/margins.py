@@ -46,7 +46,7 @@ class Margins(NamedTuple):
 def can_show_image(layout: Layout, arrow: Square, look: Look) -> bool:
     """Whether the margin at that arrow can."""
     in_last_row = layout.fills_window and layout.margin(arrow).y == layout.board.bottom
-    return look.images and not (look.sixel and in_last_row)
+    return look.images and (look.images_in_last_row or not in_last_row)
 
 
 def draw_margins(canvas: Canvas, layout: Layout, margins: Margins) -> None:
