@@ -37,6 +37,10 @@ class ImageOutput:
         if self._writer and isinstance(image := sprite[0][0][1], ImageNumber):
             self._writer.prepare(image.number)
 
+    def prepare_overlay(self, overlay: ImageOverlay) -> None:
+        if self._writer:
+            self._writer.prepare_overlay(overlay)
+
     def restart(self, protocol: Protocol | None, look: Look, size: Size) -> None:
         """Forget what is on the screen, which must then be repainted."""
         if self._writer:

@@ -16,7 +16,7 @@ _CHARACTERS = bytes([0, *range(64, 126), 1]).ljust(256, b"?")
 _RUNS = [
     (bytes([kept]) * length, b"!%d%s" % (length, character) if length > 1 else character)
     for kept, character in enumerate((b"?", b"~"))
-    for length in (32, 8, 1)
+    for length in (32, 16, 8, 5, 1)
 ]
 
 

@@ -77,6 +77,11 @@ class ImageWriter:
         for row in range(image.rows):
             self._encoded_slice(number, row, 0, min(WIDEST_SLICE, image.columns))
 
+    def prepare_overlay(self, overlay: ImageOverlay) -> None:
+        for drawing, _x, _y, width, height in overlay.drawings:
+            size = self._cell.pixels(width, height)
+            paste_drawing(Pillow.new("RGB", size), drawing, (0, 0), size)  # this fills the cache of layers
+
     def _grid(self, value: T) -> list[list[T]]:
         return [[value] * self._screen.width for _ in range(self._screen.height)]
 

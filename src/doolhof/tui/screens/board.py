@@ -22,6 +22,7 @@ from doolhof.tui.screens.base import BaseScreen, bind
 from doolhof.tui.widgets.game_view import GameView
 
 _SHORTEST_WAIT = 1 / 100  # seconds between two frames of an animation, besides the time to draw one
+_SHORTEST_WAIT_WITH_IMAGES = 1 / 60  # every frame differs then, and more of them would only flood the terminal
 
 
 class BoardScreen(BaseScreen):
@@ -71,7 +72,8 @@ class BoardScreen(BaseScreen):
         if self._timer:
             self._timer.stop()
         if (when := self.wake_at()) is not None:
-            self._timer = self.set_timer(max(_SHORTEST_WAIT, when - self.app.clock() + 0.001), self.tick)
+            shortest = max(_SHORTEST_WAIT, _SHORTEST_WAIT_WITH_IMAGES if self.app.look.images else 0)
+            self._timer = self.set_timer(max(shortest, when - self.app.clock() + 0.001), self.tick)
 
     @property
     def image_overlays(self) -> list[ImageOverlay]:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from itertools import product
 
 from textual import work
 from textual.app import ComposeResult
@@ -9,9 +10,11 @@ from textual.geometry import Offset, Region
 from textual.strip import Strip
 
 from doolhof.tui.painting.canvas import Canvas, Rect
-from doolhof.tui.painting.faces import faces
+from doolhof.tui.painting.faces import faces, spare_face
+from doolhof.tui.painting.image import ImageOverlay
 from doolhof.tui.painting.layout import Layout
 from doolhof.tui.painting.margins import Margins, draw_margins
+from doolhof.tui.painting.overlays import waiting_spare
 from doolhof.tui.painting.scene import Scene
 from doolhof.tui.painting.strips import cropped
 from doolhof.tui.painting.targets import ArrowTarget, Target
@@ -78,11 +81,19 @@ class BoardView(Box):
 
     @work(exclusive=True)
     async def _prepare(self, scene: Scene) -> None:
+        look, output = self.app.look, self.app.image_output
+        arrows = scene.maze.board.arrows if scene.shifting else ()
+        one_for_each_size = {self._geometry.margin(arrow)[2:]: arrow for arrow in reversed(arrows)}.values()
+        for arrow, tile in product(one_for_each_size, scene.maze.spare.rotations):
+            await asyncio.sleep(0.001)
+            spare = waiting_spare(spare_face(scene._replace(spare=tile)), arrow, self._geometry, look)
+            if isinstance(spare, ImageOverlay):
+                output.prepare_overlay(spare)
         done = set(faces(scene).values())
         for choice in scene.choices():
             for face in set(faces(choice).values()) - done:
                 await asyncio.sleep(0.001)  # a key goes first
-                self.app.image_output.prepare(tile_sprite(face, self._geometry.height, self.app.look))
+                output.prepare(tile_sprite(face, self._geometry.height, look))
                 done.add(face)
 
     def _show_margins(self, margins: Margins) -> None:
