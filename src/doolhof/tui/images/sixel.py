@@ -1,5 +1,6 @@
 """Encodes pixels as sixel: bands of six rows, each painted one colour at a time, with a character for each column."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 
 from PIL import Image as Pillow
@@ -9,14 +10,14 @@ from doolhof.art.svg import INK
 from doolhof.tui.images.pixels import Pixels
 
 _BAND = 6
-# For each colour and each row of a band: a table that turns that colour into the row's bit, and any other into 0.
-_BITS = [[bytes(colour) + bytes([1 << row]) + bytes(255 - colour) for row in range(_BAND)] for colour in range(256)]
+# For each row of a band and each colour: a table that turns that colour into the row's bit, and any other into 0.
+_BITS = [[bytes(colour) + bytes([1 << row]) + bytes(255 - colour) for colour in range(256)] for row in range(_BAND)]
 # Six bits as their character. Empty columns (0) and full ones (1) stay apart until their runs have been shortened.
 _CHARACTERS = bytes([0, *range(64, 126), 1]).ljust(256, b"?")
 _RUNS = [
     (bytes([kept]) * length, b"!%d%s" % (length, character) if length > 1 else character)
     for kept, character in enumerate((b"?", b"~"))
-    for length in (32, 16, 8, 5, 1)
+    for length in (32, 8, 1)
 ]
 
 
@@ -37,20 +38,21 @@ class SixelEncoder:
 
     def encode(self, pixels: Pixels) -> str:
         width, height = pixels.size
-        numbers = pixels.quantize(palette=self._palette, dither=Pillow.Dither.NONE).tobytes()
+        numbered = pixels.quantize(palette=self._palette, dither=Pillow.Dither.NONE)
+        numbers = numbered.tobytes()
         rows = [numbers[start : start + width] for start in range(0, len(numbers), width)]
         body = b"-".join(_band(rows[top : top + _BAND]) for top in range(0, height, _BAND))
         for run, shortened in _RUNS:
             body = body.replace(run, shortened)
-        definitions = "".join(self._definitions[number] for number in sorted(set(numbers)))
+        definitions = "".join(self._definitions[number] for number, count in enumerate(numbered.histogram()) if count)
         return f'\x1bP0;1q"1;1;{width};{height}{definitions}{body.decode()}\x1b\\'
 
 
 def _band(rows: list[bytes]) -> bytes:
-    bits: dict[int, int] = {}  # for each colour, a byte for each column
-    for number, row in enumerate(rows):
+    bits: dict[int, int] = defaultdict(int)  # for each colour, a byte for each column
+    for tables, row in zip(_BITS, rows, strict=False):
         for colour in set(row):
-            bits[colour] = bits.get(colour, 0) | int.from_bytes(row.translate(_BITS[colour][number]))
+            bits[colour] |= int.from_bytes(row.translate(tables[colour]))
     return b"$".join(
         b"#%d%s" % (colour, columns.to_bytes(len(rows[0])).rstrip(b"\0").translate(_CHARACTERS))
         for colour, columns in bits.items()
