@@ -23,6 +23,7 @@ from textual.widgets import Button, Footer, OptionList
 from doolhof.engine import Game
 from doolhof.storage.settings import Settings
 from doolhof.tui.app import DoolhofApp
+from doolhof.tui.images.output import ImageOutput
 from doolhof.tui.painting.look import colour
 from doolhof.tui.phone_options import PhoneOptions
 from doolhof.tui.screens.board import BoardScreen
@@ -55,6 +56,8 @@ def patch_textual(monkeypatch):
     monkeypatch.setattr("textual.screen.UPDATE_PERIOD", 1e-9)
     monkeypatch.setattr("doolhof.tui.screens.board._SHORTEST_WAIT", 0.1)
     monkeypatch.setattr("doolhof.tui.screens.end._FRAME", 0.4)
+    monkeypatch.setattr(ImageOutput, "prepare", lambda _output, _sprite: None)  # it would only save time later
+    monkeypatch.setattr(ImageOutput, "prepare_overlay", lambda _output, _overlay: None)
     monkeypatch.setattr(Compositor, "render_update", lambda *_arguments, **_options: None)
     monkeypatch.setattr(Stylesheet, "_parse_rules", _parse_once)
 

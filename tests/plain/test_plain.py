@@ -325,7 +325,7 @@ def test_the_story_is_worked_out_once_however_many_lines_follow_the_win(plain, m
     worked_out = []
     monkeypatch.setattr(games, "story_of", lambda game: worked_out.append(game) or story_of(game))
     won = ["play", *["--names", "A,B", "--cards", "1,8", "--no-return-home", "--seed", "0"]]
-    assert plain(won, "d1 NE b2", "who won?", "b1", "undo", "no", "undo", "yes", "redo").count("A wins") == 5
+    assert plain(won, "d1 NE b2", "who won?", "b1", "undo", "no", "pardon?").count("A wins") == 5
     assert len(worked_out) == 1
 
 

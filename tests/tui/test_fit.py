@@ -110,7 +110,7 @@ def test_a_game_fits(sit):
             )
             sitting.wait().press("enter")
     assert sitting.wait().says(sitting.look.spell(_("Rematch")))
-    sitting.choose(_("Replay")).press("right", "right", "down", "escape").click("#review").press("n", "escape")
+    sitting.choose(_("Watch again")).press("right", "right", "down", "escape").click("#review").press("n", "escape")
     sitting.press("escape", "u").wait(1).press("escape")
 
 
@@ -174,7 +174,7 @@ def test_puzzles_and_reviews_fit(sit, monkeypatch):
     sitting = sit(partial(PuzzleScreen, puzzle)).press("b", "1", "enter", "u", "o", "escape", *"ttt", "n")
     for turn in puzzle.solution:
         sitting.play(turn)
-    sitting.wait(4).choose(sitting.look.spell(_("Copy the line"))).press("enter")
+    sitting.wait(4).choose(sitting.look.spell(_("Copy my result"))).press("enter")
     game = changed(changed(wander(100), 0, name=LONG), 1, name=LONG)
     replay, played = Replay(game), next(iter(game.history))
     goals = (longest_treasure(), None)

@@ -34,7 +34,7 @@ def test_games_add_up_by_name_against_people_and_levels(capsys):
     assert anna["people"] == [{"name": "Joost", "won": 1, "lost": 0}, {"name": "Mila", "won": 0, "lost": 1}]
     assert anna["levels"] == {"easy": {"won": 1, "lost": 0}, "match": {"won": 1, "lost": 0}}
     assert "Anna: 4 games, 3 wins\n  against Joost: 1 won, 0 lost" in run(capsys, "scores")[1]
-    assert Sitting().choose("Scores").says("4 games, 3 wins", "against easy", "The match step on 7x7")
+    assert Sitting().choose("Scores").says("4 games, 3 wins", "against easy", "The computer's level on 7x7")
 
 
 def test_a_forgotten_name_is_gone_and_the_others_keep_their_games(capsys):
@@ -52,7 +52,7 @@ def test_a_forgotten_name_is_gone_and_the_others_keep_their_games(capsys):
         ("{", ""),
         ('"rank": 1', '"rank": [1]'),
         ('"red"', '"pink"'),
-        ('"format": 1', '"format": 2'),
+        ('"format": 2', '"format": 3'),
         ('"Anna"', '"\\u001b"'),
     ],
 )
@@ -62,7 +62,7 @@ def test_damaged_scores_are_named_and_left_alone_and_play_goes_on(capsys, old, n
     assert "scores.json" in finished(example("whole-game-for-2")).warning
     assert run(capsys, "scores")[0] == 1
     assert Sitting(ScoresScreen).says("scores.json")
-    assert Sitting().click("#little").press("enter").says("step 2")
+    assert Sitting().click("#little").press("enter").says("level 2")
     assert scores.path().read_text() == damaged
 
 
@@ -72,11 +72,11 @@ def winning(game, size=(120, 30)):
 
 def test_rematches_keep_a_score_and_the_table_can_set_the_next_step():
     sitting = winning(changed(against("match"), 1, strength=0.2))
-    assert sitting.says("The computer goes from step 5 to step")
+    assert sitting.says("The computer goes from level 5 to level")
     learned = sitting.screen.match_levels.next
-    sitting.select("#match-level", f"step {learned - 1}").choose("Rematch")
-    assert sitting.says("Anna ★1", f"Wally step {learned - 1} ★0")
-    assert Sitting().press("enter").says(f"step {learned}")
+    sitting.select("#match-level", f"level {learned - 1}").choose("Rematch")
+    assert sitting.says("Anna ★1", f"Wally level {learned - 1} ★0")
+    assert Sitting().press("enter").says(f"level {learned}")
 
 
 def test_the_end_says_when_the_result_could_not_be_kept(home):

@@ -1,5 +1,6 @@
 """Taking back, redoing, and watching a replay."""
 
+from dataclasses import replace
 from functools import partial
 
 from doolhof.analysis.replay import Replay
@@ -20,7 +21,7 @@ def test_take_back_as_far_as_the_start_and_redo():
             sitting.press("y")
     assert sitting.view.maze == game.start.maze
     assert sitting.press("u").says("nothing to take back")
-    assert sitting.press(*"U" * 12).view == game.view()
+    assert sitting.press(*"U" * 12).view == replace(game.view(), helped={0})
     assert sitting.press("U").says("nothing to redo")
 
 
@@ -77,7 +78,7 @@ def test_replay_keeps_the_cards_hidden_that_the_others_could_play_on_for():
 
 
 def test_the_end_screen_leads_to_the_replay_and_back():
-    sitting = Sitting(example("no-walk-home")).wait().choose("Replay")
+    sitting = Sitting(example("no-walk-home")).wait().choose("Watch again")
     assert sitting.says("turn 1 of 17")
     assert sitting.press("escape").says("Anna wins", "Rematch")
 

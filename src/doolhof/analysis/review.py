@@ -90,9 +90,11 @@ def story_of(game: Game) -> Story:
 
 
 def best_block(game: Game) -> Block | None:
-    """The most important block that gives away no secret card."""
+    """The most important block of a goal that the blocker could know: an open card, or the way home."""
     blocks = [
-        moment for moment in _weighted_moments(game, reviewing(game.position).hindsight) if moment.kind is Kind.BLOCKED
+        moment
+        for moment in _weighted_moments(game, reviewing(game.position).hindsight)
+        if moment.kind is Kind.BLOCKED and (moment.treasure is None or game.players[moment.finder].open_cards)
     ]
     best = max(blocks, key=lambda moment: moment.weight, default=None)
     return best and Block(best.turn, best.played.seat, best.finder)

@@ -30,6 +30,10 @@ class Story(NamedTuple):
     def _turns(self, seat: int) -> list[Played]:
         return [played for played in self.view.history if played.seat == seat]
 
+    @property
+    def _longest_walk(self) -> Played:
+        return max(self.view.history, key=lambda played: len(played.walk))
+
     def pace(self, seat: int) -> str:
         """The average number of turns for each find, in words."""
         turns = self._turns(seat)
@@ -41,8 +45,7 @@ class Story(NamedTuple):
 
     def facts(self, name: Naming = words.name) -> list[str]:
         players, sentences = self.view.players, []
-        walk = max(self.view.history, key=lambda played: len(played.walk), default=None)
-        if walk and len(walk.walk) > 1:
+        if self.view.history and len((walk := self._longest_walk).walk) > 1:
             sentences.append(
                 _(
                     "Longest walk: {name}, {squares}.",
@@ -101,9 +104,7 @@ class Story(NamedTuple):
             yield _("{name} found everything, and was on the way home.")
         if finders[:1] == [seat] and len(view.seats) > 1:
             yield _("{name} made the first find.")
-        if self.block and self.block.seat == seat:
-            yield _("{name} closed a way at just the right moment.")
-        if longest >= _LONG_WALK:
+        if longest >= _LONG_WALK and self._longest_walk.seat != seat:  # the facts tell of the longest of all
             yield _("{name} saw a way of {squares} through the maze.", name="{name}", squares=_squares(longest))
         for treasure in reversed(view.seats[seat].found):
             yield _("{name} tracked down {treasure}.", name="{name}", treasure=words.the(treasure))

@@ -12,6 +12,7 @@ from doolhof.storage.settings import PACES, PIECES, THEMES
 from doolhof.text.language import LANGUAGES, _
 from doolhof.text.words import unknown
 
+_FOR_PROGRAMMERS = ("solve", "arena", "show")
 _LIST_OPTIONS = ("--names", "--colours", "--colors", "--bots", "--cards", "--open-cards-for", "--no-return-home-for")
 
 
@@ -33,6 +34,7 @@ def parse(argv: list[str]) -> Namespace:
     )
     top.add_argument("--version", action="version", version=f"doolhof {__version__}", help=_("show the version"))
     commands = top.add_subparsers(title=_("commands"), metavar="COMMAND", required=True)
+    for_programmers = [_("commands for programmers:")]
     for name, run, summary, add_options in (
         ("play", "play:play", _("play a game"), _play),
         ("learn", "play:learn", _("learn the game in five minutes"), _learn),
@@ -46,11 +48,16 @@ def parse(argv: list[str]) -> Namespace:
         ("arena", "arena:run", _("play computer players against each other"), _arena),
         ("show", "reports:show", _("check a record and print its last position"), _show),
     ):
-        command = commands.add_parser(name, help=summary, description=summary)
+        if name in _FOR_PROGRAMMERS:
+            command = commands.add_parser(name, description=summary)
+            for_programmers.append(f"  {name:9} {summary}")
+        else:
+            command = commands.add_parser(name, help=summary, description=summary)
         command.set_defaults(run=run, refuse=command.error, theme=None, animation=None, pieces=None)
         command.set_defaults(phones=False, host=None, port=None)
         add_options(command)
         _appearance(command, board=run.startswith("play:") or name in ("puzzle", "review"))
+    top.epilog = "\n".join([str(top.epilog), "", *for_programmers])
     if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version")):
         misplaced = (
             word for flag, word in pairwise(argv) if word in commands.choices and not flag.endswith(("names", "-for"))
@@ -151,6 +158,7 @@ def _play(command: ArgumentParser) -> None:
         metavar="A,B",
         help=_("no walk home for these players only"),
     )
+    add("--fair", action="store_true", help=_("no tips and no take-backs, except for little ones"))
     add("--seed", type=values.whole_number, metavar="N", help=_("the same number gives the same deal"))
     _phones(command)
     command.epilog = _examples(

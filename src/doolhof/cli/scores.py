@@ -63,6 +63,7 @@ def _as_json(person: PlayerStats, people: dict[str, PlayerStats]) -> dict[str, o
         "name": name_in_json(person.player),
         "games": person.games,
         "wins": person.wins,
+        "helped": person.helped_wins,
         "people": [
             {"name": name_in_json(people[person_id].player), **asdict(tally)}
             for person_id, tally in person.people.items()

@@ -23,6 +23,7 @@ _SETUP_OPTIONS = (
     "no_return_home",
     "open_cards_for",
     "no_return_home_for",
+    "fair",
     "seed",
 )
 
@@ -69,7 +70,7 @@ def player_count(options: Namespace) -> int | None:
 def seating_from(options: Namespace, count: int) -> Seating:
     board = Board(options.board or (Board.SMALL if options.kids else Board.CLASSIC))
     names = options.names or (() if options.kids else options.settings.names)
-    seating = Seating.default(count, names, board)._replace(seed=options.seed)
+    seating = Seating.default(count, names, board)._replace(seed=options.seed, fair=options.fair)
     for seat in range(count):
         seating = seating.with_player(seat, open_cards=options.open_cards, return_home=not options.no_return_home)
         if options.colours:

@@ -1,6 +1,7 @@
 """Setting up a new game."""
 
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from itertools import islice
 
 from doolhof.engine.board import Board
@@ -43,6 +44,7 @@ def deal(
     seed: int,
     cards: int | Sequence[int] | None = None,
     board: Board | str = Board.CLASSIC,
+    fair: bool = False,
 ) -> Game:
     """A new game for `players`, in turn order, with `cards` each. A seed gives the same deal in every release."""
     board = Board(board)
@@ -65,4 +67,4 @@ def deal(
     maze = lay_maze(board, chance, (board.homes[player.colour] for player in players))
     deck = iter(chance.shuffled(board.treasures))
     hands = tuple(Hand(player, tuple(islice(deck, count))) for player, count in zip(players, counts, strict=True))
-    return Game.begin(Position(maze, hands))
+    return replace(Game.begin(Position(maze, hands)), fair=fair)

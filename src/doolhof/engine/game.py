@@ -23,6 +23,8 @@ class Game:
     start: Position
     position: Position
     history: History
+    fair: bool = False  # whether the table has agreed to play without tips and take-backs
+    helped: frozenset[int] = frozenset()  # the seats that have had either
 
     @staticmethod
     def begin(position: Position) -> Game:
@@ -54,7 +56,7 @@ class Game:
         arrow, tile = _square(arrow), tile if isinstance(tile, Tile) else Tile.parse(str(tile))
         position = self.position.shift(arrow, tile)
         played = Played(to_play(self.mover), Turn(arrow, tile), self.position.maze)
-        return Game(self.start, position, self.history.adding(played))
+        return self._at(position, self.history.adding(played))
 
     def move(self, square: Square | str) -> Game:
         square = _square(square)
@@ -63,7 +65,7 @@ class Game:
         seat, (arrow, tile, _), before, _ = self.history.last
         found = position.hands[seat].found[len(self.position.hands[seat].found) :]
         played = Played(seat, Turn(arrow, tile, square), before, found[0] if found else None)
-        return Game(self.start, position, self.history.amending(played))
+        return self._at(position, self.history.amending(played))
 
     def play(self, turn: Turn | str) -> Game:
         """Play a turn. Between shift and move, a turn that repeats the shift already played finishes it."""
@@ -75,7 +77,7 @@ class Game:
         return game.move(square) if square else game
 
     def play_on(self) -> Game:
-        return Game(self.start, self.position.play_on(), self.history)
+        return self._at(self.position.play_on(), self.history)
 
     def view(self, seat: int | None = None) -> View:
         """What `seat` may see; by default the mover, or the table once the game is over."""
@@ -86,11 +88,11 @@ class Game:
         return self.view_for(Audience())
 
     def view_for(self, audience: Audience) -> View:
-        return view_of(self.position, self.history, audience)
+        return view_of(self.position, self.history, audience, fair=self.fair, helped=self.helped)
 
     def steps(self) -> Iterator[Game]:
         """The game at its start and after each action, ending with this one."""
-        yield (game := Game.begin(self.start))
+        yield (game := self._at(self.start, History()))
         for played in self.history:
             arrow, tile, square = played.turn
             yield (game := game.shift(arrow, tile))
@@ -98,6 +100,9 @@ class Game:
                 yield (game := game.move(square))
             if self.played_on and game.position.can_play_on:
                 yield (game := game.play_on())
+
+    def _at(self, position: Position, history: History) -> Game:
+        return Game(self.start, position, history, self.fair, self.helped)
 
     def __repr__(self) -> str:
         return f"<Game after {len(self.history)} turns>"  # no cards: a traceback or a log may show this

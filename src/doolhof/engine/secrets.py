@@ -28,7 +28,7 @@ def reviewing(end: Position, *, spoiling: bool = False) -> Audience:
     return Audience(hindsight=frozenset(card for hand in end.hands for card in hand.found))
 
 
-def view_of(position: Position, history: History, audience: Audience) -> View:
+def view_of(position: Position, history: History, audience: Audience, *, fair: bool, helped: frozenset[int]) -> View:
     seats = []
     for seat, hand in enumerate(position.hands):
         seen = hand.player.open_cards or seat == audience.seat or audience.hindsight.issuperset(hand.wanted)
@@ -36,7 +36,7 @@ def view_of(position: Position, history: History, audience: Audience) -> View:
         home = position.maze.board.homes[hand.player.colour]
         seats.append(Seat(hand.player, position.maze.pawn(seat), hand.found, len(hand.cards), cards, home))
     maze, _hands, mover, reachable, places = position
-    return View(maze, tuple(seats), mover, position.phase, reachable, places, history, audience.seat)
+    return View(maze, tuple(seats), mover, position.phase, reachable, places, history, audience.seat, fair, helped)
 
 
 def left_over(end: Position) -> tuple[tuple[Treasure, ...], ...]:

@@ -44,6 +44,8 @@ class View:
     places: tuple[int, ...]
     history: History
     viewer: int | None  # None for the table's view
+    fair: bool = False
+    helped: frozenset[int] = frozenset()
 
     @property
     def board(self) -> Board:

@@ -29,6 +29,7 @@ class PlayerStats:
     player: Player  # as in their latest game
     games: int = 0
     wins: int = 0
+    helped_wins: int = 0  # those of the wins that came with a tip or a take-back
     people: dict[str, Tally] = field(default_factory=dict)  # by `who`
     levels: dict[Level, Tally] = field(default_factory=dict)
     match_levels: dict[Board, list[int]] = field(default_factory=dict)  # of `match`, after each game against it
@@ -40,7 +41,8 @@ class PlayerStats:
     @property
     def summary(self) -> str:
         games = ngettext("{count} game", "{count} games", self.games)
-        return f"{games}, {ngettext('{count} win', '{count} wins', self.wins)}"
+        helped = f" ({_('{count} with help', count=self.helped_wins)})" if self.helped_wins else ""
+        return f"{games}, {ngettext('{count} win', '{count} wins', self.wins)}{helped}"
 
 
 def stats_by_person(scores: Sequence[Score]) -> dict[str, PlayerStats]:
@@ -65,6 +67,7 @@ def _count(stats: PlayerStats, mine: Entrant, score: Score) -> None:
     stats.player, stats.games = mine.player, stats.games + 1
     if mine.rank == 1:
         stats.wins += 1
+        stats.helped_wins += mine.helped
     # A game counts once for each level, against the best who played at it.
     for level, best in {other.player.bot: other for other in _worst_first(score) if other.player.bot}.items():
         stats.levels.setdefault(level, Tally()).count(mine, best)
@@ -81,4 +84,4 @@ def head_to_head(stats: PlayerStats, by_person: dict[str, PlayerStats]) -> list[
 
 
 def match_level_title(board: Board) -> str:
-    return _("The match step on {size}x{size}", size=board.size)
+    return _("The computer's level on {size}x{size}", size=board.size)

@@ -9,6 +9,7 @@ from doolhof.engine.pieces import Player
 from doolhof.engine.squares import SPARE, SQUARES
 from doolhof.engine.turn import Phase, Turn
 from doolhof.engine.view import View
+from doolhof.session.fair_play import may_have_tips
 from doolhof.session.players import is_little
 from doolhof.session.tips import Tip, TipDetail
 from doolhof.text import words
@@ -38,6 +39,7 @@ def table(view: View, seat: int, position_id: int) -> Message:
         "seat": own.player.colour,
         "step": view.phase if view.mover == seat else None,
         "little": is_little(own.player),
+        "tips": may_have_tips(view, seat),
         "waiting": _("Plan ahead, {name}: try an arrow.", name=words.name(own.player)),
         "over": view.phase is Phase.OVER,
         "banner": _banner(view, seat),

@@ -73,7 +73,7 @@ class GameLoop:
                 continue
             if prompted_for != self._session.position_id:
                 prompted_for = self._session.position_id
-                say(*sentences.prompt(self._latest.view))
+                say(words.looked_at(self._hot_seat.seen_out_of_turn), *sentences.prompt(self._latest.view))
             with suppress(PositionChanged):
                 if (line := next(self._lines, None)) is None:
                     break
@@ -193,6 +193,9 @@ class GameLoop:
         owner = view.to_play if isinstance(asked, Whose) else asked
         seats.check_card_is_on_screen(owner)
         self._hot_seat = self._hot_seat.lent_to(owner, _NO_TIME).peek_ended(_NO_TIME)
+        last = view.history.last
+        if not (last and last.seat == owner and last.found):  # a finder may hear their next card
+            self._hot_seat = self._hot_seat.after_card_shown(owner)
         shown = self._session.view(owner if owner in seats.people else None).seats[owner]
         is_hidden = shown.left and not shown.cards
         say(_("The computer's card is a secret.") if is_hidden else sentences.goals(shown, view.maze))

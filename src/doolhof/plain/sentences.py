@@ -124,4 +124,4 @@ def ending(view: View) -> list[str]:
         f"{rank}. {words.name(view.seats[seat].player)}, {words.score(view.seats[seat])}"
         for rank, seat in view.standings()
     ]
-    return [*ranks, words.status(view)]
+    return [*ranks, *filter(None, [words.who_had_help(view)]), words.status(view)]

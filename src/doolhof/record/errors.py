@@ -2,7 +2,7 @@
 
 from doolhof.text.language import _
 
-FORMAT = 2  # the latest. A game that uses none of its additions is written as 1, so older releases open it
+FORMAT = 3  # the latest. A game is written in the earliest format that can hold it, so older releases open it
 SIZE_LIMIT = 1 << 20
 TURN_LIMIT = 20_000
 

@@ -3,6 +3,7 @@
 import os
 import re
 from contextlib import suppress
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
@@ -19,8 +20,8 @@ from doolhof.text import words
 from doolhof.text.language import _
 
 _KEYS = ("format", "board", "spare", "turns", "rules", "treasures", "players")
-_RULE_KEYS = ("open_cards", "return_home", "play_on")
-_PLAYER_KEYS = ("name", "colour", "cards", "bot", "strength", "at", "open_cards", "return_home")
+_RULE_KEYS = ("open_cards", "return_home", "play_on", "fair")
+_PLAYER_KEYS = ("name", "colour", "cards", "bot", "strength", "at", "open_cards", "return_home", "helped")
 
 
 def load(path: str | os.PathLike[str]) -> Game:
@@ -57,8 +58,9 @@ def dealt(values: dict[str, object]) -> tuple[Game, list[object], bool]:
     board, tiles = _board(top.get("board", str))
     tiles[SPARE] = _tile(top.get("spare", str), "spare")
     loose = _treasures(top.get("treasures", dict), board)
-    hands, pawns = _players(top.get("players", list), board, rules)
+    hands, pawns, helped = _players(top.get("players", list), board, rules)
     game = Game.begin(Position(Maze.lay(board, tiles, loose, pawns), hands))
+    game = replace(game, fair=rules.get("fair", bool, False), helped=helped)
     if number < (needed := least_format(game)):
         raise RecordError(_("This game needs format = {number}.", number=needed), "format")
     return game, top.get("turns", list, []), rules.get("play_on", bool, False)
@@ -140,12 +142,15 @@ def _check_treasure(treasure: Treasure, board: Board, place: str) -> None:
         raise RecordError(words.not_on_this_board(words.quoted(treasure)), place)
 
 
-def _players(tables: list[object], board: Board, rules: Fields) -> tuple[tuple[Hand, ...], list[Square]]:
+def _players(
+    tables: list[object], board: Board, rules: Fields
+) -> tuple[tuple[Hand, ...], list[Square], frozenset[int]]:
     if not 1 <= len(tables) <= len(Colour):
         raise RecordError(_("A game has 1 to 4 players."), "players")
     hands: list[Hand] = []
     pawns: list[Square] = []
     dealt: set[Treasure] = set()
+    helped: set[int] = set()
     for number, table in enumerate(tables, 1):
         fields = Fields(table, f"players[{number}]", _PLAYER_KEYS)
         player = _player(fields, rules)
@@ -154,9 +159,11 @@ def _players(tables: list[object], board: Board, rules: Fields) -> tuple[tuple[H
         cards = _cards(fields, board, dealt)
         if not cards and not player.return_home:
             raise RecordError(_("A player with no walk home needs at least one card."), fields.place("cards"))
+        if fields.get("helped", bool, False):
+            helped.add(len(hands))
         hands.append(Hand(player, cards))
         pawns.append(_square(fields.get("at", str, str(board.homes[player.colour])), board, fields.place("at")))
-    return tuple(hands), pawns
+    return tuple(hands), pawns, frozenset(helped)
 
 
 def _player(fields: Fields, rules: Fields) -> Player:

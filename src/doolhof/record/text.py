@@ -71,10 +71,15 @@ def as_text(source: str | bytes) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def values_in(text: str) -> dict[str, object]:
+def as_strict_toml(text: str) -> str:
+    """With odd spaces, `True` and `FALSE` mended."""
     text = re.sub(r"(?m)^```\w* *$", "", text)  # as pasted from a chat or a bug report
     _check_complexity(text)
-    text = re.sub(_LOOSE_SPELLING, lambda match: match[1] or (match[2] or " ").lower(), text, flags=re.DOTALL)
+    return re.sub(_LOOSE_SPELLING, lambda match: match[1] or (match[2] or " ").lower(), text, flags=re.DOTALL)
+
+
+def values_in(text: str) -> dict[str, object]:
+    text = as_strict_toml(text)
     try:
         return tomllib.loads(text)
     except RecursionError:

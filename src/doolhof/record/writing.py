@@ -23,9 +23,12 @@ def dumps(game: Game) -> str:
     turns = "".join([_line(played.turn) for played in game.history])
     sections = [
         f'format = {least_format(game)}\nboard = """\n{board}"""\nspare = "{maze.spare}"\nturns = [\n{turns}]\n',
-        _table("[rules]", rules | ({"play_on": True} if game.played_on else {})),
+        _table("[rules]", rules | {key: True for key, on in (("play_on", game.played_on), ("fair", game.fair)) if on}),
         _table("[treasures]", {name: str(maze.square_of(name) or "spare") for name in game.board.loose_treasures}),
-        *(_player(hand, maze.pawn(seat), game.board, rules) for seat, hand in enumerate(hands)),
+        *(
+            _player(hand, maze.pawn(seat), game.board, rules, helped=seat in game.helped)
+            for seat, hand in enumerate(hands)
+        ),
     ]
     return "\n".join(sections)
 
@@ -37,11 +40,13 @@ def _line(turn: Turn) -> str:
 
 
 def least_format(game: Game) -> int:
+    if game.fair or game.helped:
+        return 3
     matched = any(player.bot is Level.MATCH for player in game.players)
     return 2 if matched or game.board is Board.SMALL else 1
 
 
-def _player(hand: Hand, start: Square, board: Board, rules: dict[str, bool]) -> str:
+def _player(hand: Hand, start: Square, board: Board, rules: dict[str, bool], *, helped: bool) -> str:
     player = hand.player
     values: dict[str, object] = {"name": player.name} if player.name else {}
     values["colour"] = str(player.colour)
@@ -52,6 +57,8 @@ def _player(hand: Hand, start: Square, board: Board, rules: dict[str, bool]) -> 
     if start != board.homes[player.colour]:
         values["at"] = str(start)
     values |= {rule: not usual for rule, usual in rules.items() if getattr(player, rule) != usual}
+    if helped:
+        values["helped"] = True
     cards = ", ".join(f'"{card}"' for card in hand.cards)
     return f"{_table('[[players]]', values)}cards = [{cards}]\n"
 

@@ -20,6 +20,7 @@ class SavedSession(Session):
         self.save = save
         self.score_error = ""  # why the result is not among the scores yet
         self._scored = score_of(game)  # a game that is opened after its win is already among the scores
+        self._is_among_scores = bool(self._scored)
 
     @property
     def warning(self) -> str:
@@ -45,9 +46,11 @@ class SavedSession(Session):
             return _("The last turns could not be saved. {cause}", cause=self.save.error)
         if self.score_error:
             return self.warning
-        if self.save.path and self.game.phase is not Phase.OVER:
-            return _("The game is saved. Go on with: {command}", command=f"{self.save.resume_command} {flags}".rstrip())
-        return ""
+        if self.game.phase is Phase.OVER:
+            return ""
+        if self.save.path is None:
+            return _("Nobody has moved yet, so this game is not saved.")
+        return _("The game is saved. Go on with: {command}", command=f"{self.save.resume_command} {flags}".rstrip())
 
     def _store(self) -> tuple[str, ...]:
         before = self.save.error
@@ -59,12 +62,15 @@ class SavedSession(Session):
 
     def _store_score(self) -> None:
         entrants = score_of(self.game)
-        if entrants and (entrants != self._scored or self.score_error):
+        if entrants != self._scored or self.score_error:
             from doolhof.session.fingerprint import fingerprint
 
             try:
-                scores.add(Score(fingerprint(self.game), date.today(), self.game.board, entrants))
-                self.score_error = ""
+                if entrants:
+                    scores.add(Score(fingerprint(self.game), date.today(), self.game.board, entrants))
+                elif self._is_among_scores:  # the win has been taken back
+                    scores.remove(fingerprint(self.game))
+                self.score_error, self._is_among_scores = "", bool(entrants)
             except StoreError as error:
                 self.score_error = str(error)
         self._scored = entrants
@@ -77,5 +83,6 @@ def score_of(game: Game) -> tuple[Entrant, ...]:
         return ()
     ranks = {seat: rank for rank, seat in view.standings()}
     return tuple(
-        Entrant(seat.player, ranks[number], len(seat.found), seat.dealt) for number, seat in enumerate(view.seats)
+        Entrant(seat.player, ranks[number], len(seat.found), seat.dealt, helped=number in view.helped)
+        for number, seat in enumerate(view.seats)
     )

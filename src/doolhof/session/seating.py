@@ -34,6 +34,7 @@ class Seating(NamedTuple):
     seed: int | None = None
     board: Board = Board.CLASSIC
     strength_is_set: bool = False  # whether the players chose the strength of `match`; if not, the scores decide
+    fair: bool = False
 
     @staticmethod
     def default(count: int, names: tuple[str, ...] = (), board: Board = Board.CLASSIC) -> Seating:
@@ -66,7 +67,7 @@ class Seating(NamedTuple):
         cards = [max(1, len(hand.cards)) for hand in game.start.hands]
         while sum(cards) > len(game.board.treasures):  # a record may give one player every card and the others none
             cards[cards.index(max(cards))] -= 1
-        return Seating(game.players, tuple(cards), board=game.board)
+        return Seating(game.players, tuple(cards), board=game.board, fair=game.fair)
 
     def deal(self) -> Game:
         """Play goes clockwise from whoever begins."""
@@ -76,7 +77,13 @@ class Seating(NamedTuple):
             zip(self.players, self.cards, strict=True), key=lambda s: (colours.index(s[0].colour) - start) % 4
         )
         seed = int.from_bytes(os.urandom(16)) if self.seed is None else self.seed
-        return deal([player for player, _ in seats], cards=[count for _, count in seats], seed=seed, board=self.board)
+        return deal(
+            [player for player, _ in seats],
+            cards=[count for _, count in seats],
+            seed=seed,
+            board=self.board,
+            fair=self.fair,
+        )
 
     def rematch(self) -> Seating:
         return self._replace(first=(self.first + 1) % len(self.players), seed=None)
@@ -138,6 +145,4 @@ class Seating(NamedTuple):
             cards = tuple(
                 min(n, even_share(count, self.board)) for n in (*self.cards, *[self.cards[-1]] * count)[:count]
             )
-        return Seating(
-            players, cards, self.first if self.first < count else 0, self.seed, self.board, self.strength_is_set
-        )
+        return self._replace(players=players, cards=cards, first=self.first if self.first < count else 0)

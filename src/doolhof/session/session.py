@@ -12,6 +12,7 @@ from math import inf
 from typing import NamedTuple, assert_never
 
 from doolhof.engine import Game, Level, Phase, Turn, View
+from doolhof.session import fair_play
 from doolhof.session.actions import (
     PHONE_PLAYED_FIRST,
     Action,
@@ -122,6 +123,10 @@ class Session:
     def tip(self, seat: int) -> Tip:
         """A good turn for the mover, in more detail each time it is asked."""
         self._check_turn(seat)
+        if not fair_play.may_have_tips(self.view(), seat):
+            raise Refusal(_("This is a fair game: there are no tips."))
+        if self._mark_as_helped([seat]):
+            self._store()
         turn = self._tip.turn if self._tip else self._good_turn()
         self._tip = Tip.following(self._tip, turn, self.game.phase)
         return self._tip
@@ -197,12 +202,14 @@ class Session:
             case PlayOn():
                 timeline.append(game.play_on())
             case TakeBack():
-                timeline.cursor = self._take_back_index(action)
+                index = self._take_back_index(action)
+                self._mark_as_helped(timeline.movers(index, timeline.cursor))
+                timeline.cursor = index
             case Redo(seat):
                 if timeline.at_end or self.players[seat].bot:
                     raise Refusal(_("There is nothing to redo."))
-                index = self._persons_index(Direction.FORWARD)
-                timeline.cursor = timeline.end if index is None else index
+                ahead = self._persons_index(Direction.FORWARD)
+                timeline.cursor = timeline.end if ahead is None else ahead
             case _:
                 assert_never(action)
         if by_phone:
@@ -233,7 +240,22 @@ class Session:
         index = self._persons_index(Direction.BACK)
         if index is None or self.players[action.seat].bot:
             raise Refusal(_("There is nothing to take back."))
+        if not self._may_go_back_to(index):
+            raise Refusal(_("This is a fair game: nothing is taken back."))
         return index
+
+    def _may_go_back_to(self, index: int | None) -> bool:
+        # To the timeline's end: a push that has been taken back has still been seen.
+        return index is not None and (
+            not self.game.fair
+            or fair_play.is_one_little_one(self.view(), self._timeline.movers(index, self._timeline.end))
+        )
+
+    def _mark_as_helped(self, seats: list[int]) -> bool:
+        """Returns whether that is news."""
+        if new := fair_play.counted(self.view(), seats) - self.game.helped:
+            self._timeline.mark_as_helped(new)
+        return bool(new)
 
     def _persons_index(self, direction: Direction) -> int | None:
         """The nearest place in the timeline at which a person is to play."""
@@ -256,7 +278,7 @@ class Session:
             cause,
             by_phone,
             self._keyboard_refused_until,
-            can_take_back=self._persons_index(Direction.BACK) is not None,
+            can_take_back=self._may_go_back_to(self._persons_index(Direction.BACK)),
             can_redo=not self._timeline.at_end,
             notices=notices,
         )

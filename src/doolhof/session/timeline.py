@@ -1,6 +1,7 @@
 """The positions of a game so far, with a cursor that moves for take-back, redo and replay."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from enum import IntEnum
 
 from doolhof.engine import Game
@@ -37,6 +38,14 @@ class Timeline:
         self._games[self.cursor + 1 :] = games
         self._skipped = {index for index in self._skipped if index < self.cursor} | {*range(self.cursor + 1, self.end)}
         self.cursor = self.end
+
+    def movers(self, start: int, end: int) -> list[int]:
+        """Who pushed or walked between those two indexes."""
+        return [game.mover for game in self._games[start:end] if game.mover is not None]
+
+    def mark_as_helped(self, seats: frozenset[int]) -> None:
+        """At every position, so that taking back never removes the mark."""
+        self._games = [replace(game, helped=game.helped | seats) for game in self._games]
 
     def nearest(self, direction: Direction, accept: Callable[[Game], bool]) -> int | None:
         """The closest index before or after the cursor whose game `accept` allows."""

@@ -1,6 +1,7 @@
 """A JSON file that is read whole and changed under a lock. A damaged one is reported, and never overwritten."""
 
 import json
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -45,6 +46,9 @@ class JsonStore(NamedTuple, Generic[T]):
                 raise self._error(_("Format {number} needs a later version of Doolhof.", number=number))
             return self.read(stored)
         except (FileNotFoundError, NotADirectoryError):
+            if self.path.is_symlink():  # perhaps to a disk that is not plugged in, which must not read as no results
+                target = words.printable(os.path.realpath(self.path))
+                raise self._error(_("It is a link to {path}, which does not exist.", path=target)) from None
             return self.empty
         except OSError as error:
             raise self._error(words.os_error_text(error)) from None
@@ -55,11 +59,10 @@ class JsonStore(NamedTuple, Generic[T]):
     def change(self, changed: Callable[[T], T]) -> T:
         """The file is read again under the lock, so that what another terminal has added is kept."""
         try:
-            with files.locked(self.path.parent):
+            file = Path(os.path.realpath(self.path)) if self.path.exists() else self.path  # a link stays a link
+            with files.locked(file.parent):
                 contents = changed(self.load())
-                files.replace(
-                    self.path, json.dumps({"format": self.format, **self.write(contents)}, default=str).encode()
-                )
+                files.replace(file, json.dumps({"format": self.format, **self.write(contents)}, default=str).encode())
         except OSError as error:
             raise self._error(words.os_error_text(error)) from None
         return contents

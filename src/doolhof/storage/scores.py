@@ -18,6 +18,7 @@ class Entrant(NamedTuple):
     found: int
     cards: int
     forgotten: bool = False
+    helped: bool = False  # by a tip or a take-back
 
     @property
     def person_id(self) -> str | None:
@@ -45,7 +46,8 @@ def _entrant(row: dict[str, Any]) -> Entrant:
     rank, found, cards = (typed(row[key], int) for key in ("rank", "found", "cards"))
     if not (1 <= rank <= 4 and 0 <= found <= cards <= 24):
         raise ValueError(row)
-    return Entrant(player, rank, found, cards, typed(row["forgotten"], bool))
+    helped = typed(row.get("helped", False), bool)  # format 1 does not say
+    return Entrant(player, rank, found, cards, typed(row["forgotten"], bool), helped)
 
 
 def _read(stored: dict[str, Any]) -> tuple[Score, ...]:
@@ -71,7 +73,7 @@ def _write(scores: tuple[Score, ...]) -> dict[str, Any]:
     return {"scores": [score._asdict() | {"entrants": list(map(row, score.entrants))} for score in scores]}
 
 
-_STORE = JsonStore[tuple[Score, ...]]("scores.json", 1, (), _read, _write)
+_STORE = JsonStore[tuple[Score, ...]]("scores.json", 2, (), _read, _write)
 
 
 def path() -> Path:
@@ -86,6 +88,10 @@ def load() -> tuple[Score, ...]:
 def add(score: Score) -> tuple[Score, ...]:
     """This replaces any earlier result of the same game. Returns all scores."""
     return _STORE.change(lambda scores: tuple({each.game: each for each in (*scores, score)}.values()))
+
+
+def remove(game: str) -> None:
+    _STORE.change(lambda scores: tuple(each for each in scores if each.game != game))
 
 
 def forget(person_id: str) -> None:

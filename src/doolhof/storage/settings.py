@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Collection
+from collections.abc import Collection, MutableMapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -58,19 +58,38 @@ def load() -> Settings:
 
 
 def change(**changes: Any) -> None:
-    """Store only these changes, so that command-line flags are never saved. A broken file is not overwritten."""
-    import tomli_w
+    """Store only these changes, so that command-line flags are never saved. Comments stay. A broken file is left."""
+    import tomlkit
+
+    from doolhof.record import text
 
     try:
         file = Path(os.path.realpath(path()))  # `resolve` raises on a loop of links
         with files.locked(file.parent):
-            settings = load()._replace(**changes)
-            rebound = {
-                str(command): keys for command, keys in settings.keys.items() if keys not in (DEFAULT_KEYS[command], ())
-            }
-            files.replace(file, tomli_w.dumps(settings._asdict() | {"keys": rebound}).encode())
+            before = load()
+            document = tomlkit.parse(text.as_strict_toml(text.as_text(text.read(file))) if file.exists() else "")
+            for name, value in changes.items():
+                if name == "keys":
+                    _change_keys(document.setdefault(_as_written(name, document), {}), before.keys, value)
+                else:
+                    document[_as_written(name, document)] = list(value) if isinstance(value, tuple) else value
+            files.replace(file, tomlkit.dumps(document).encode())
     except OSError as error:
         raise SettingsError(words.os_error_text(error)) from None
+
+
+def _change_keys(table: MutableMapping[str, Any], before: Keys, after: Keys) -> None:
+    for command, keys in after.items():
+        name = _as_written(command, table)
+        if keys in (DEFAULT_KEYS[command], ()):
+            table.pop(name, None)
+        elif keys != before[command]:
+            table[name] = list(keys)
+
+
+def _as_written(name: str, table: Collection[str]) -> str:
+    """The file may have it in capitals."""
+    return next((written for written in table if written.lower() == name), str(name))
 
 
 def _read() -> Settings:

@@ -2,7 +2,7 @@
 
 import errno
 import time
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 from doolhof.engine.board import Board
 from doolhof.engine.errors import IllegalAction, Reason
@@ -107,15 +107,15 @@ def bot_level(player: Player) -> str:
 
 
 def match_level(number: int) -> str:
-    return _("step {number}", number=number)
+    return _("level {number}", number=number)
 
 
 def next_match_level(was: int | None, now: int) -> str:
     if was is None:
-        return _("Next game: step {now}, to suit the whole table.", now=now)
+        return _("Next game: level {now}, to suit the whole table.", now=now)
     if was == now:
-        return _("The computer stays at step {now}.", now=now)
-    return _("The computer goes from step {was} to step {now}.", was=was, now=now)
+        return _("The computer stays at level {now}.", now=now)
+    return _("The computer goes from level {was} to level {now}.", was=was, now=now)
 
 
 def labelled(label: object, text: object) -> str:
@@ -125,6 +125,16 @@ def labelled(label: object, text: object) -> str:
 
 def names(players: Iterable[Player]) -> str:
     return ", ".join(map(name, players))
+
+
+def who_had_help(view: View) -> str:
+    helped = [view.players[seat] for seat in sorted(view.helped)]
+    return _("With tips or take-backs: {list}.", list=names(helped)) if helped else ""
+
+
+def looked_at(players: Sequence[Player]) -> str:
+    """That someone has seen these players' cards while it was not their turn."""
+    return _("Card seen out of turn: {list}.", list=names(players)) if players else ""
 
 
 def refusal(error: IllegalAction) -> str:

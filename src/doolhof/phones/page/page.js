@@ -178,7 +178,7 @@ function draw() {
   drawMaze(table, shown(), { tried: trying() && plan.shown, chosen: plan.square, marked: !covered, look });
   drawCard(table, covered, words);
   byId("spare").replaceChildren(spareTile(table.maze, spare(), !covered), element("span", "label", words.turn));
-  drawTool("tip", "tip", words.tip, table.step);
+  drawTool("tip", "tip", words.tip, table.step && table.tips);
   drawTool("other", staying ? "stay" : "back", staying ? words.stay : words.back, staying || trying());
   drawTool("go", icon, label, what);
   drawPlayers(table, look.treasures);

@@ -6,6 +6,7 @@ from doolhof.engine.board import Board
 from doolhof.engine.errors import IllegalAction, Reason
 from doolhof.engine.turn import Phase
 from doolhof.engine.view import View
+from doolhof.session.fair_play import may_have_tips
 from doolhof.session.players import is_little
 from doolhof.storage.keys import Keys
 from doolhof.text import words
@@ -98,7 +99,8 @@ class PanelWriter(NamedTuple):
 
     @property
     def _may_tip(self) -> bool:
-        return not self.state.seats.card_is_on_phone(self._view.mover)
+        view = self._view
+        return may_have_tips(view, view.to_play) and not self.state.seats.card_is_on_phone(view.mover)
 
     @property
     def _peek_key(self) -> str:
@@ -126,10 +128,9 @@ class PanelWriter(NamedTuple):
         if for_a_child:
             return turn, stay, undo, tip, recap, preview
         if shifting:
-            return turn, preview, tip, undo, recap
-        return tuple(
-            button for button in (*([stay] if may_stay else []), undo, tip, recap) if button.command != main.command
-        )
+            return (turn, preview, recap) if view.fair else (turn, preview, tip, undo, recap)
+        others = (recap,) if view.fair else (undo, tip, recap)
+        return tuple(button for button in (*([stay] if may_stay else []), *others) if button.command != main.command)
 
     def _content(self) -> PanelContent:
         view, hot_seat = self._view, self.state.hot_seat

@@ -59,7 +59,8 @@ def _at_time(state: State, now: float) -> State:
         recap=state.recap and state.recap.at(now),
     )
     if isinstance(state.reveal, Peek) and (seat := state.seeing_seat) is not None:
-        state = state._replace(cards_seen=state.cards_seen | {(seat, state.view.seats[seat].left)})
+        cards_seen = state.cards_seen | {(seat, state.view.seats[seat].left)}
+        state = state._replace(cards_seen=cards_seen, hot_seat=state.hot_seat.after_card_shown(seat))
     return _without_reveals(state, ending_by=now)
 
 

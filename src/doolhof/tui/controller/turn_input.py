@@ -4,6 +4,7 @@ from doolhof.engine.errors import IllegalAction, Reason
 from doolhof.engine.squares import Square
 from doolhof.engine.turn import Phase
 from doolhof.session.actions import Move, Refusal, Shift, WholeTurn
+from doolhof.session.fair_play import may_have_tips
 from doolhof.session.guard import Guard
 from doolhof.text.commands import Command
 from doolhof.text.language import _
@@ -91,7 +92,8 @@ def _shown(state: State, ended: TimedReveal | None) -> Selection:
 
 def _ask_tip(state: State, seat: int, held: bool, ended: TimedReveal | None) -> Outcome:
     state.seats.check_card_is_on_screen(seat)
-    if not state.seats.has_secret_on_screen(seat) or isinstance(ended, ShownTip):
+    refused = not may_have_tips(state.view, seat)  # the session says so, and nobody need look away for that
+    if refused or not state.seats.has_secret_on_screen(seat) or isinstance(ended, ShownTip):
         return state, AskTip(seat)
     if not isinstance(ended, LookAway):
         return state._replace(reveal=LookAway(state.now + _LOOK_AWAY_SECONDS, Guard.starting(state.now))), None

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from textual import getters
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 
@@ -10,10 +11,12 @@ from doolhof.analysis.story import Story
 from doolhof.engine import Game
 from doolhof.people.adaptive_difficulty import MatchLevels
 from doolhof.people.rematch_score import RematchScore
+from doolhof.session.players import is_little
 from doolhof.storage.settings import PACES
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
+from doolhof.tui.base_app import BaseApp
 from doolhof.tui.painting.podium import draw_confetti, draw_podium
 from doolhof.tui.painting.story import draw_finds_chart, story_sentences
 from doolhof.tui.screens.dialog import Answer, Dialog
@@ -25,16 +28,24 @@ from doolhof.tui.widgets.picture import Picture
 _CONFETTI, _HOP, _FRAME = 3.5, 0.25, 1 / 25  # seconds
 
 
+def _is_for_little_ones(story: Story) -> bool:
+    return any(map(is_little, story.view.players))
+
+
 class StoryView(VerticalScroll):
+    app = getters.app(BaseApp)
+
     def __init__(self, story: Story) -> None:
         super().__init__(can_focus=False)
         self._story = story
 
     def compose(self) -> ComposeResult:
-        chart = Picture().show(draw_finds_chart, self._story)
-        chart.styles.height = len(self._story.view.seats) + 1
-        yield chart
-        for sentence, colour in story_sentences(self._story, chart.app.look):
+        if not _is_for_little_ones(self._story):
+            yield Text(_("Treasures found over time"), classes="dim")
+            chart = Picture().show(draw_finds_chart, self._story)
+            chart.styles.height = len(self._story.view.seats) + 1
+            yield chart
+        for sentence, colour in story_sentences(self._story, self.app.look):
             yield Text(sentence, classes=colour)
 
 
@@ -69,10 +80,12 @@ class EndScreen(Dialog):
         with Box(id="standings"):
             yield Text(title, classes=f"heading -{self._winner.colour}")
             yield Text(self._match_level_news, id="match-level-news")
+            if view.helped:
+                yield Text(words.who_had_help(view), id="helped", classes="dim centred")
             with Box(id="podium-and-story"):
                 yield self._podium.show(draw_podium, view, self._rematch_score, False, 1)
                 with Box(id="again", classes="buttons"):
-                    if self.match_levels:
+                    if self.match_levels and not _is_for_little_ones(self._story):
                         from doolhof.tui.widgets.forms import Choice
 
                         levels = [(words.match_level(level), level) for level in range(1, words.MATCH_LEVELS + 1)]
@@ -83,7 +96,7 @@ class EndScreen(Dialog):
             story = ActionButton(_("Story"), self.opener(partial(StoryScreen, self._story)), id="story")
             review, replay = (
                 ActionButton(_("Review"), self._review, id="review"),
-                ActionButton(_("Replay"), self._replay),
+                ActionButton(_("Watch again"), self._replay),
             )
             yield from self.button_rows([story, *others, review, replay, start, quit_])
         yield MenuFooter()

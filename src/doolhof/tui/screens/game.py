@@ -77,7 +77,8 @@ class GameScreen(PlayScreen):
         return min((moment for moment in moments if moment is not None), default=None)
 
     def panel_content(self, writer: PanelWriter) -> PanelContent:
-        content = writer.content()._replace(warning=self.session.warning, rematch_score=self._rematch_score)
+        warning = self.session.warning or words.looked_at(self.state.hot_seat.seen_out_of_turn)
+        content = writer.content()._replace(warning=warning, rematch_score=self._rematch_score)
         if self.view.phase is Phase.OVER and not self.state.animation:
             return content._replace(main_button=PanelButton(Command.CONFIRM, "play", _("standings"), highlighted=True))
         nothing_chosen = content.phase_icon and not (content.alarmed or any(self.state.chosen))

@@ -69,7 +69,7 @@ class PuzzleScreen(PlayScreen):
             onward = Answer(_("Next on the path"), lambda: self._open_on_path(number + 1))
         else:
             onward = Answer(_("More puzzles"), lambda: self.app.go_to_puzzles(on_path=bool(number)))
-        retry, copy = Answer(_("Retry"), self.session.retry), Answer(_("Copy the line"), self._copy)
+        retry, copy = Answer(_("Retry"), self.session.retry), Answer(_("Copy my result"), self._copy)
         answers = [onward, retry, copy, Answer(_("Quit"), self.app.exit)]
         guarded, self._result_was_shown = not self._result_was_shown, True
         self.app.push_screen(PuzzleResult(self.session, answers, guarded=guarded))

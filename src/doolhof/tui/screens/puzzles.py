@@ -42,7 +42,7 @@ class PuzzlesScreen(PuzzleMenu):
                 yield Text(
                     f"✓ {words.stars(max(stars))}" if stars else words.stars(0), classes="accent" if stars else "dim"
                 )
-        yield Text(_("Or a fresh one"), classes="subheading")
+        yield Text(_("Or a random puzzle"), classes="subheading")
         with Box(classes="equal"):
             for level in making.PARS:
                 yield ActionButton(

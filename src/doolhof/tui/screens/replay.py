@@ -55,7 +55,7 @@ class ReplayScreen(BoardScreen):
                 if self.replay.index == self.replay.end:
                     self.replay.go_to(0)
                 self._playing, self._next_at = Direction.FORWARD, 0.0
-            case Command.TAKE_BACK if was_playing is not Direction.BACK:
+            case Command.TAKE_BACK if was_playing is not Direction.BACK and not self.replay.view.fair:
                 self._playing, self._next_at = Direction.BACK, 0.0
             case Command.HELP:
                 self.action_help()
@@ -130,7 +130,9 @@ class ReplayScreen(BoardScreen):
             Command.PEEK, "play", _("pause") if self._playing else _("play"), highlighted=not self._playing
         )
         rewind = PanelButton(Command.TAKE_BACK, "back", _("rewind"))
-        return content._replace(main_button=play, buttons=(rewind,), progress=(self.replay.index, self.replay.end))
+        return content._replace(
+            main_button=play, buttons=() if view.fair else (rewind,), progress=(self.replay.index, self.replay.end)
+        )
 
 
 class MomentScreen(ReplayScreen):

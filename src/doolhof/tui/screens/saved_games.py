@@ -76,7 +76,7 @@ class SavedGamesScreen(MenuScreen):
             return
         game = opened.game
         answers = [
-            Answer(_("Replay"), lambda: app.push_screen(ReplayScreen(Replay(game)))),
+            Answer(_("Watch again"), lambda: app.push_screen(ReplayScreen(Replay(game)))),
             Answer(_("Review"), lambda: app.push_screen(ReviewScreen(Replay(game)))),
         ]
         if saves.is_unfinished(opened) or game.position.can_play_on:

@@ -73,7 +73,7 @@ class ScoresScreen(MenuScreen):
 
     def _ask_to_forget(self) -> None:
         title = self.app.look.with_name(_("Forget {name}?"), self._person.name, 46)
-        text = _("Their scores and their match step cannot be brought back.")
+        text = _("Their scores and their level cannot be brought back.")
         self.app.push_screen(Question(title, text, Answer(_("Forget"), self._forget)))
 
     def _forget(self) -> None:

@@ -59,7 +59,10 @@ class SetupScreen(HomeScreen):
             for label in (_("Pawn"), _("Name"), _("Played by"), _("Cards"), _("Cards are"), _("Walk home")):
                 yield Text(label, classes="dim")
         yield Box(*map(self._seat_row, range(len(self.seating.players))), id="seats")
-        yield Box(self._choice("match-level"), self.phones_button(), id="under-seats")
+        fair = ActionButton(
+            self._fair_label, lambda: self._change(self.seating._replace(fair=not self.seating.fair)), id="fair"
+        )
+        yield Box(self._choice("match-level"), fair, self.phones_button(), id="under-seats")
         yield Box(Text(_("Go on with"), classes="dim"), ItemList(id="unfinished"), id="go-on")
         yield from self.main_menu()
 
@@ -86,6 +89,10 @@ class SetupScreen(HomeScreen):
     @property
     def _start_label(self) -> str:
         return _("Same table as last time, new game") if self.seating == self.last_seating else _("Start the game")
+
+    @property
+    def _fair_label(self) -> str:
+        return words.labelled(_("Fair game"), _("yes") if self.seating.fair else _("no"))
 
     def _choice(self, name: str) -> Choice[Any]:
         options, chosen, _change = dict(self._settings())[name]
@@ -159,6 +166,7 @@ class SetupScreen(HomeScreen):
                 words.name(replace(player, name=""))
             )
         self.query_one("#start", ActionButton).show_label(self._start_label)
+        self.query_one("#fair", ActionButton).show_label(self._fair_label)
         self.set_class(adaptive_difficulty.has_match_bot(players), "-with-match")
 
 

@@ -1,0 +1,52 @@
+"""A fair game, and the traces that help leaves, on the screen."""
+
+from dataclasses import replace
+from functools import partial
+
+from doolhof.analysis.replay import Replay
+from doolhof.engine import Player, deal
+from doolhof.text.commands import Command
+from doolhof.tui.screens.replay import ReplayScreen
+from doolhof.tui.screens.setup import SetupScreen
+from tests.sitting import Sitting
+from tests.support import example, played_out
+
+
+def test_the_form_starts_a_fair_game_which_offers_no_help():
+    sitting = Sitting(SetupScreen, (120, 30))
+    assert sitting.click("#fair").says("Fair game: yes") and sitting.click("#start").view.fair
+    assert sitting.press("t").says("there are no tips") and not sitting.says("look away!")
+    assert sitting.press("b", "1", "enter", "u").says("nothing is taken back")
+    assert not (sitting.area_of(Command.TIP) or sitting.area_of(Command.TAKE_BACK))
+
+
+def test_the_replay_of_a_fair_game_has_no_rewind():
+    for fair in (False, True):
+        sitting = Sitting(partial(ReplayScreen, replay := Replay(replace(example("open-cards", 2), fair=fair))))
+        assert (sitting.press("down", "u").wait(9).says("Rewind"), replay.index == 0) == (not fair, not fair)
+
+
+def test_the_end_says_who_had_help():
+    game = example("whole-game-for-4")
+    assert Sitting(replace(game, helped=frozenset({0, 2}))).wait().says("With tips or take-backs: Anna, Mila.")
+    assert not Sitting(game).wait().says("take-backs")
+
+
+def test_a_look_at_a_waiting_players_card_leaves_a_line_until_their_next_turn_is_over():
+    sitting, line = Sitting(deal(3, seed=7)), "Card seen out of turn: Blue."
+    assert not sitting.press("space").wait(4).press("tab", "tab").says("out of turn")
+    assert sitting.press("space").wait(4).says(line)
+    for arrow in ("b1", "d1"):
+        assert sitting.press(*arrow, "enter", "s").wait().says(line)
+    assert sitting.press("f", "1", "enter").wait().says(line)
+    assert not sitting.press("s").wait().says("out of turn")
+
+
+def test_a_little_ones_end_screen_has_no_decimal_chart_or_selector():
+    def end_screen(**rules):
+        game = deal([Player("red", **rules), Player("blue", bot="match")], seed=4, cards=2)
+        return Sitting(played_out(game), (120, 30)).wait()
+
+    little, older = end_screen(open_cards=True, return_home=False), end_screen()
+    assert little.says("wins") and not little.says("turns a find") and not little.screen.query("#match-level")
+    assert older.says("turns a find", "Treasures found over time") and older.screen.query("#match-level")
