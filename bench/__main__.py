@@ -1,4 +1,4 @@
-"""`make bench` runs all but the slow `strength` and `match`; `make bench ARGS="screen match"` runs only those."""
+"""`make bench` runs all but the slow `strength`, `match` and `even`; `ARGS="screen match"` runs only those."""
 
 import compileall
 import os

@@ -9,6 +9,7 @@ from bench.people import played_out
 from bench.report import report
 from doolhof.engine import Board, Colour, Level, Player
 from doolhof.people import adaptive_difficulty
+from doolhof.people.household import Household
 from doolhof.session.saving import score_of
 from doolhof.session.seating import Seating
 from doolhof.storage.scores import Score
@@ -24,12 +25,12 @@ def run() -> None:
     with ProcessPoolExecutor() as pool:
         for name, seating in (("six cards", USUAL), ("--kids", KIDS)):
             rate = fmean(pool.map(partial(_wins, seating, SMALL_CHILD, 1), range(200)))
-            report(f"a small child against step 1, {name}", f"{rate:.0%}", "75%", rate >= 0.75)
+            report(f"a small child against level 1, {name}", f"{rate:.0%}", "75%", rate >= 0.75)
         rates = [fmean(pool.map(partial(_wins, USUAL, 0.6, level), range(60))) for level in (1, 4, 8, 12, 16, 20)]
-        report("p = 0.6 against steps 1, 4, 8, 12, 16, 20", ", ".join(f"{rate:.0%}" for rate in rates))
+        report("p = 0.6 against levels 1, 4, 8, 12, 16, 20", ", ".join(f"{rate:.0%}" for rate in rates))
         for who in PEOPLE:
             rates, levels = zip(*pool.map(partial(_learner, who), range(LEARNERS)), strict=True)
-            figure = f"wins {fmean(rates):.1%}, at step {fmean(levels):.0f}"
+            figure = f"wins {fmean(rates):.1%}, at level {fmean(levels):.0f}"
             report(f"games {SETTLED + 1} to {GAMES}, {who}", figure, "40% to 60%", 0.4 <= fmean(rates) <= 0.6)
 
 
@@ -56,8 +57,10 @@ def _learner(who: float | str, number: int) -> tuple[float, int]:
             _game(
                 USUAL,
                 who,
-                adaptive_difficulty.suitable_level(USUAL.players, USUAL.board, scores),
+                adaptive_difficulty.suitable_level(USUAL.players, USUAL.board, Household(scores)),
                 number * GAMES + game,
             )
         )
-    return fmean(map(_won, scores[SETTLED:])), adaptive_difficulty.suitable_level(USUAL.players, USUAL.board, scores)
+    return fmean(map(_won, scores[SETTLED:])), adaptive_difficulty.suitable_level(
+        USUAL.players, USUAL.board, Household(scores)
+    )

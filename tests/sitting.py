@@ -21,6 +21,8 @@ from textual.geometry import Size
 from textual.widgets import Button, Footer, OptionList
 
 from doolhof.engine import Game
+from doolhof.session.seating import Seating
+from doolhof.storage import saves
 from doolhof.storage.settings import Settings
 from doolhof.tui.app import DoolhofApp
 from doolhof.tui.images.output import ImageOutput
@@ -29,6 +31,7 @@ from doolhof.tui.phone_options import PhoneOptions
 from doolhof.tui.screens.board import BoardScreen
 from doolhof.tui.screens.game import GameScreen
 from doolhof.tui.screens.play import PlayScreen
+from doolhof.tui.screens.setup import SetupScreen
 from doolhof.tui.screens.start import StartScreen
 from doolhof.tui.screens.too_small import TooSmallScreen
 from doolhof.tui.widgets.base import Text
@@ -98,6 +101,12 @@ class _App(DoolhofApp):
 
     def exit(self, *_arguments, **_options):
         self.has_quit = True
+
+
+def options_form():
+    """More options, as it opens for the last table or else for two."""
+    dealt = saves.last_deal()
+    return SetupScreen(Seating.of(dealt) if dealt else Seating.default(2))
 
 
 class Sitting:

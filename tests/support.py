@@ -7,9 +7,10 @@ from pathlib import Path
 
 from doolhof import record
 from doolhof.cli import main
-from doolhof.engine import Game, Square, Treasure, Turn
+from doolhof.engine import Board, Colour, Game, Player, Square, Treasure, Turn
 from doolhof.session.actions import Move
 from doolhof.session.saving import SavedSession
+from doolhof.session.seating import Seating, opposite
 from doolhof.storage import saves, settings
 from doolhof.storage.saves import Save
 
@@ -116,3 +117,10 @@ def saved(game, age=0):
 def stored(text):
     settings.path().parent.mkdir(exist_ok=True)
     settings.path().write_text(text, encoding="utf-8")
+
+
+def little_game(*people, seed=3):
+    """As --kids deals it. One child alone gets the computer."""
+    computers = [opposite(Colour(people[0]))] if len(people) == 1 else []
+    players = (*map(Player, people), *(Player(colour, bot="match") for colour in computers))
+    return Seating(players, (), seed=seed, board=Board.SMALL).for_little_ones().deal()

@@ -10,9 +10,10 @@ from doolhof import record
 from doolhof.bots import choose
 from doolhof.engine import Board, Player, deal
 from doolhof.people import adaptive_difficulty
-from doolhof.session.seating import Kind, Seating
+from doolhof.people.household import Household
+from doolhof.session.seating import Seating
 from doolhof.storage.scores import Entrant, Score
-from tests.support import changed, example, run, twin
+from tests.support import changed, example, little_game, run, twin
 
 ANNA, JOOST, MATCH = Player("red", "Anna"), Player("yellow", "Joost"), Player("blue", bot="match")
 
@@ -29,14 +30,14 @@ def result(person, found, theirs, strength=0.25, board=Board.CLASSIC):
 
 
 def suitable(*scores, people=(ANNA,), board=Board.CLASSIC):
-    return adaptive_difficulty.suitable_level([*people, MATCH], board, scores)
+    return adaptive_difficulty.suitable_level([*people, MATCH], board, Household(scores))
 
 
 def test_at_its_ends_it_is_expert_and_weaker_than_a_small_child():
     views = [wander(turns, players=2).view() for turns in range(4)]
     assert [choose(view, "match", 3, strength=1) for view in views] == [choose(view, "expert", 3) for view in views]
     assert [choose(view, "match") for view in views] == [choose(view, "match", strength=0.5) for view in views]
-    kids = adaptive_difficulty.with_level(Seating.for_kind(Kind.LITTLE, ["red"], [], ()), 1)
+    kids = adaptive_difficulty.with_level(Seating.of(little_game("red")), 1)
     games = [played_out(kids._replace(seed=seed, first=seed % 2).deal(), 0.15, seed) for seed in range(40)]
     assert sum(game.players[game.view().winner].bot is None for game in games) >= 30
 

@@ -73,7 +73,7 @@ def test_the_scores_count_wins_against_each_person_and_level_and_can_forget_a_na
 def test_the_story_is_true():
     story = story_of(example("whole-game-for-4"))
     assert story.facts() == ["Longest walk: Anna, 17 squares."]  # Anna's block in turn 5 was of a secret card
-    assert [story.pace(seat) for seat in (0, 3)] == ["1.5 turns a find", "10.0 turns a find"]
+    assert [story.pace(seat) for seat in (0, 3)] == ["1.5 turns per treasure", "10.0 turns per treasure"]
     assert list(story.praise().values()) == [
         "Anna found a treasure 3 turns in a row.",
         "Joost found everything, and was on the way home.",
@@ -97,5 +97,7 @@ def test_a_harder_level_is_suggested_only_if_every_computer_player_was_far_behin
 
 
 def test_a_block_is_praised_if_the_card_was_open():
-    story = story_of(played_out(deal([Player("red", open_cards=True), Player("blue")], seed=4, cards=2)))
+    story = story_of(
+        played_out(deal([Player("red", open_cards=True), Player("blue", open_cards=True)], seed=4, cards=2))
+    )
     assert story.block is not None and story.block.victim == 0

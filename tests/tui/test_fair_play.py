@@ -7,13 +7,12 @@ from doolhof.analysis.replay import Replay
 from doolhof.engine import Player, deal
 from doolhof.text.commands import Command
 from doolhof.tui.screens.replay import ReplayScreen
-from doolhof.tui.screens.setup import SetupScreen
-from tests.sitting import Sitting
+from tests.sitting import Sitting, options_form
 from tests.support import example, played_out
 
 
 def test_the_form_starts_a_fair_game_which_offers_no_help():
-    sitting = Sitting(SetupScreen, (120, 30))
+    sitting = Sitting(options_form, (120, 30))
     assert sitting.click("#fair").says("Fair game: yes") and sitting.click("#start").view.fair
     assert sitting.press("t").says("there are no tips") and not sitting.says("look away!")
     assert sitting.press("b", "1", "enter", "u").says("nothing is taken back")
@@ -48,5 +47,5 @@ def test_a_little_ones_end_screen_has_no_decimal_chart_or_selector():
         return Sitting(played_out(game), (120, 30)).wait()
 
     little, older = end_screen(open_cards=True, return_home=False), end_screen()
-    assert little.says("wins") and not little.says("turns a find") and not little.screen.query("#match-level")
-    assert older.says("turns a find", "Treasures found over time") and older.screen.query("#match-level")
+    assert little.says("wins") and not little.says("turns per treasure") and not little.screen.query("#match-level")
+    assert older.says("turns per treasure", "Treasures found over time") and older.screen.query("#match-level")

@@ -12,7 +12,6 @@ from doolhof.analysis.review import Kind, Moment
 from doolhof.engine import ARROWS, Colour, Game, Level, Player, Treasure, deal
 from doolhof.people.rematch_score import RematchScore
 from doolhof.plain.parsing import Request, parse_request
-from doolhof.session import seating
 from doolhof.storage.saves import Save
 from doolhof.text import language, words
 from doolhof.text.commands import Command
@@ -29,21 +28,20 @@ from doolhof.tui.screens.calendar import CalendarScreen
 from doolhof.tui.screens.game import GameScreen
 from doolhof.tui.screens.lesson import LessonScreen
 from doolhof.tui.screens.menu import MenuScreen
+from doolhof.tui.screens.new_game import NewGameScreen
 from doolhof.tui.screens.path import PathScreen
 from doolhof.tui.screens.puzzle import PuzzleScreen
 from doolhof.tui.screens.puzzles import PuzzlesScreen
 from doolhof.tui.screens.review import ReviewScreen
 from doolhof.tui.screens.saved_games import SavedGamesScreen
 from doolhof.tui.screens.scores import ScoresScreen
-from doolhof.tui.screens.setup import SetupScreen
 from doolhof.tui.screens.start import StartScreen
-from doolhof.tui.screens.who import WhoScreen
 from doolhof.tui.widgets.base import Text
 from doolhof.tui.widgets.buttons import ActionButton
 from doolhof.tui.widgets.forms import Choice
 from doolhof.tui.widgets.picture import Picture
-from tests.sitting import Sitting
-from tests.support import before_the_end, changed, example, replayed, sq
+from tests.sitting import Sitting, options_form
+from tests.support import before_the_end, changed, example, little_game, replayed, sq
 
 LONG = "Wolfeschlegelsteinhausenbergerdorff"
 IN_ASCII = Look(PALETTES["dark"], ascii=True)
@@ -148,10 +146,12 @@ def test_bots_and_failing_saves_fit(sit, monkeypatch):
 def test_the_menus_fit(sit):
     for game in (example("whole-game-for-4", 9), changed(example("whole-game-for-2"), 0, name=LONG)):
         Save().write(game)
-    sitting = sit(SetupScreen)
+    sitting = sit(options_form)
     sitting.select("#bot-0", sitting.look.spell(("" if sitting.look.ascii else "🤖 ") + words.level(Level.MATCH)))
-    sitting.wait(0.5).click("#games").press("enter", "escape", "down", "enter").choose(sitting.look.spell(_("Delete")))
-    sitting.press("escape", "escape").click("#settings")
+    show(sitting, StartScreen).click("#scores").wait(0.5).click("#games").press(
+        "enter", "escape", "down", "enter"
+    ).choose(sitting.look.spell(_("Delete")))
+    sitting.press("escape", "escape", "escape").click("#settings")
     sitting.wait(0.5).click("#keys").press("enter", "a", "enter", "s", "escape", "escape")
     assert sitting.click("#puzzles").says("3")
 
@@ -219,8 +219,7 @@ def test_the_board_fits_at_every_size_and_no_player_drops_off_the_panel(code, si
         players = [Player(colour, LONG, open_cards) for colour in list(Colour)[: len(cards)]]
         games.append((deal(players, seed=1, cards=cards), ["space", *"pb1p", "enter", *"sb7ttv"], []))
     for count in (2, 4):
-        little = seating.Seating.for_kind(seating.Kind.LITTLE, list(Colour)[:count], [], ())._replace(seed=1)
-        games.append((little.with_player(0, name=LONG).deal(), "b1t", ["enter", *"g1s"]))
+        games.append((changed(little_game(*list(Colour)[:count], seed=1), 0, name=LONG), "b1t", ["enter", *"g1s"]))
     for game, keys, keys_later in games:
         show(sitting, partial(GameScreen, game)).press(*keys).wait(3 if keys_later else 0).press(*keys_later)
         for size in reversed(sizes):
@@ -250,7 +249,7 @@ def test_every_other_screen_fits_at_the_sizes_where_its_layout_changes(code, siz
     check(sitting.press("enter", "right"))
     puzzle = making.make("easy", 1)
     check(show(sitting, partial(PuzzleScreen, puzzle)).play(puzzle.solution[0]).wait(5))
-    screens = [StartScreen, SetupScreen, partial(WhoScreen, seating.Kind.LITTLE, print), PuzzlesScreen, PathScreen]
+    screens = [StartScreen, options_form, NewGameScreen, PuzzlesScreen, PathScreen]
     screens += [CalendarScreen, ScoresScreen, SavedGamesScreen, *(partial(LessonScreen, each) for each in (4, 6, 8))]
     for screen in screens:
         check(show(sitting, screen).press("t"))

@@ -4,7 +4,6 @@ import pytest
 from textual.geometry import Region
 
 from doolhof.engine import Colour, Phase, Player, deal
-from doolhof.session import seating
 from doolhof.session.session import Session
 from doolhof.text import language, words
 from doolhof.text.commands import Command
@@ -15,12 +14,12 @@ from doolhof.tui.painting.faces import spare_face
 from doolhof.tui.painting.targets import ArrowTarget
 from doolhof.tui.painting.tile_drawing import framed
 from tests.sitting import Sitting
-from tests.support import example, sq
+from tests.support import example, little_game, sq
 from tests.tui.reading import text_in
 
 
 def little_ones(seed):
-    return seating.Seating.for_kind(seating.Kind.LITTLE, [Colour.RED], [], ())._replace(seed=seed).deal()
+    return little_game(Colour.RED, seed=seed)
 
 
 def scene(sitting):

@@ -5,9 +5,9 @@ from functools import partial
 import pytest
 
 from doolhof.engine import Board, Colour, Phase, Turn
-from doolhof.session.seating import Kind, Seating
+from doolhof.people import saved_people
 from doolhof.session.session import Session
-from doolhof.storage.saves import Save
+from doolhof.storage.people import Person
 from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
 from doolhof.training.lessons import LESSONS
@@ -15,14 +15,13 @@ from doolhof.tui.controller.scene import scene_of
 from doolhof.tui.painting.layout import lay_out
 from doolhof.tui.painting.targets import ArrowTarget
 from doolhof.tui.screens.lesson import LessonScreen
-from doolhof.tui.screens.setup import SetupScreen
-from tests.sitting import Sitting
-from tests.support import changed, example, sq, twin
+from tests.sitting import Sitting, options_form
+from tests.support import changed, example, little_game, sq, twin
 from tests.tui.reading import board_cells, film, tile_cells
 
 
 def childs_game(people=(Colour.RED,)):
-    return Seating.for_kind(Kind.LITTLE, people, [], ())._replace(seed=3).deal()
+    return little_game(*people)
 
 
 def scene(sitting):
@@ -43,48 +42,26 @@ def test_the_small_board_has_larger_tiles(size, height):
 
 
 @pytest.mark.parametrize("size", [(80, 23), (120, 30), (210, 55)])
-def test_three_clicks_begin_a_game_and_following_the_hand_wins_it(size, monkeypatch):
+def test_clicks_on_pictures_begin_a_game_and_following_the_hand_wins_it(size, monkeypatch):
     monkeypatch.setattr("os.urandom", lambda count: bytes(count))
-    sitting = Sitting(size=size, settings=Settings(animation="off", names=("Anna",)))
-    sitting.click("#little").wait(0.5).click("#green").click("#start").wait(0.5)
+    saved_people.save(Person("Mila", Colour.GREEN, little=True), ())
+    sitting = Sitting(size=size, settings=Settings(animation="off"))
+    for picture in ("#new", "#person-0", "#small", "#start"):
+        sitting.click(picture).wait(0.6)
     assert [(each.colour, each.name, each.bot, each.open_cards, each.return_home) for each in sitting.view.players] == [
-        ("green", "", None, True, False),
+        ("green", "Mila", None, True, False),
         ("yellow", "", "match", True, False),
     ]
     assert (sitting.view.board, [seat.left for seat in sitting.view.seats]) == ("small", [3, 3])
     for _turn in range(8):
         if sitting.view.mover is not None:
             sitting.click(Command.TIP).wait(3).click(scene(sitting).pointer).wait(6)
-    assert sitting.says("Green wins")
+    assert sitting.says("Mila wins")
     assert sitting.click("#answer-0").view.board == "small"
 
 
-def test_the_start_screen_offers_what_there_is_and_enter_begins_a_game():
-    assert len(Sitting().press("enter").view.seats) == 2
-    Save().write(example("small-board", 5))
-    assert len(Sitting().click("#resume").view.history) == 5
-    again = Sitting().press("enter").view
-    assert (again.board, len(again.seats), len(again.history)) == ("small", 3, 0)
-
-
-@pytest.mark.parametrize(
-    ("kind", "clicks", "seats"),
-    [(Kind.CLASSIC, [], [("red", None, 12), ("blue", None, 12)]),
-     (Kind.QUICK, ["blue"], [("blue", None, 4), ("red", "match", 4)]),
-     (Kind.LITTLE, ["blue", "red"], [("blue", None, 3), ("red", None, 3)]),
-     (Kind.LITTLE, ["red", "red"], [("blue", None, 3), ("red", "match", 3)]),
-     (Kind.CLASSIC, ["red", "green", "green", "yellow", "blue", "blue", "blue"],
-      [("red", None, 8), ("yellow", None, 8), ("green", "match", 8)])],
-)  # fmt: skip
-def test_clicks_on_pawns_seat_people_and_the_computer(kind, clicks, seats):
-    sitting = Sitting().click(f"#{kind}")
-    for colour in clicks:
-        sitting.wait(0.5).click(f"#{colour}")
-    assert [(seat.player.colour, seat.player.bot, seat.left) for seat in sitting.press("enter").view.seats] == seats
-
-
 def test_the_full_form_has_both_boards():
-    view = Sitting(SetupScreen).select("#board", "5x5").click("#start").view
+    view = Sitting(options_form).select("#board", "5x5").click("#start").view
     assert (view.board, [seat.left for seat in view.seats]) == ("small", [6, 6])
 
 

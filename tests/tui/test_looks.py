@@ -7,8 +7,7 @@ from doolhof.storage.settings import THEMES, Settings
 from doolhof.text import spelling
 from doolhof.tui import terminal
 from doolhof.tui.painting import symbols
-from doolhof.tui.screens.setup import SetupScreen
-from tests.sitting import Sitting
+from tests.sitting import Sitting, options_form
 from tests.support import changed, example, finished, played_out
 
 DEPTHS = ("truecolour", "256", "16")
@@ -87,7 +86,7 @@ def test_a_child_with_open_cards_sits_among_secret_ones_and_the_table_comes_back
     assert [(seat.player, seat.left) for seat in again.press("enter").view.seats] == list(
         zip(players, [3, 8, 8], strict=True)
     )
-    assert Sitting(SetupScreen).select("#cards-0", "4").says("Start the game")
+    assert Sitting(options_form).select("#cards-0", "4").says("Start the game")
 
 
 def test_whoever_finishes_later_is_cheered_too():
@@ -107,7 +106,7 @@ def test_playing_on_skips_those_who_have_finished_and_can_be_taken_back():
 @pytest.mark.parametrize(("depth", "theme"), [("16", "light"), ("none", "dark")])
 def test_stock_widgets_keep_to_the_terminals_colours_and_show_the_focus(depth, theme):
     finished(example("whole-game-for-3"))
-    sitting = Sitting(SetupScreen, settings=Settings(theme=theme), depth=depth)
+    sitting = Sitting(options_form, settings=Settings(theme=theme), depth=depth)
     allowed = {None, "reverse", *range(16)} if depth == "16" else {None, "reverse", "underline"}
     lit = sitting.colour("accent") if depth == "16" else "reverse"
 

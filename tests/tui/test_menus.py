@@ -7,9 +7,8 @@ from doolhof.storage import saves
 from doolhof.tui.screens.dialog import Answer, Dialog
 from doolhof.tui.screens.saved_games import SavedGamesScreen
 from doolhof.tui.screens.settings import SettingsScreen
-from doolhof.tui.screens.setup import SetupScreen
 from doolhof.tui.screens.start import StartScreen
-from tests.sitting import Sitting
+from tests.sitting import Sitting, options_form
 from tests.support import changed, example, finished, saved
 
 NAMES = ("[/bold]", "[b", "{name}", "$accent")
@@ -20,7 +19,7 @@ def test_names_that_look_like_markup_stay_text():
     for seat, name in enumerate(NAMES):
         game = changed(game, seat, name=name)
     finished(game)
-    sitting = Sitting(SetupScreen, (120, 30))
+    sitting = Sitting(options_form, (120, 30))
 
     def shown_in(selector):
         return "\n".join("".join(cell[0] for cell in row) for row in sitting.cells_in(sitting.area_of(selector)))

@@ -6,9 +6,8 @@ import pytest
 
 from doolhof.storage.saves import Save
 from doolhof.tui.screens.lesson import LessonScreen
-from doolhof.tui.screens.setup import SetupScreen
 from doolhof.tui.screens.start import StartScreen
-from tests.sitting import Sitting
+from tests.sitting import Sitting, options_form
 from tests.support import changed, example
 
 KEYS = [*"abdfg12467mrRswpuUtvnoyq?+-杯", "space", "tab", "escape", "backspace", "pagedown", "wheel-up"]
@@ -25,7 +24,7 @@ def openings():
         with_a_bot,
         example("no-walk-home", 16),
         example("whole-game-for-3"),
-        SetupScreen,
+        options_form,
     ]
 
 

@@ -19,10 +19,9 @@ from doolhof.text.commands import Command
 from doolhof.text.language import LANGUAGES, _
 from doolhof.tui.painting.targets import ArrowTarget, SeatTarget
 from doolhof.tui.phone_options import PhoneOptions
-from doolhof.tui.screens.setup import SetupScreen
 from doolhof.tui.screens.start import StartScreen
 from tests.phones.support import family
-from tests.sitting import Sitting
+from tests.sitting import Sitting, options_form
 from tests.support import changed, played_out, turns_of
 from tests.tui.reading import card_shown
 
@@ -206,7 +205,7 @@ def test_open_cards_stay_on_the_screen(sit):
     assert sitting.press("enter").says(anna.last("table")["cards"][0]["name"]) and sitting.press("t").says("Tip")
 
 
-@pytest.mark.parametrize("form", [StartScreen, SetupScreen])
+@pytest.mark.parametrize("form", [StartScreen, options_form])
 def test_the_choice_on_a_form_listens_on_the_host_that_was_given(phones, form):
     phones.wanted = False
     sitting = Sitting(form, phones=phones)
@@ -256,7 +255,7 @@ def test_a_game_without_phones_imports_nothing_of_them():
     script = """
 import sys
 from doolhof.cli import main
-from tests.sitting import Sitting
+from tests.sitting import options_form, Sitting
 Sitting().press("enter", "b", "1", "enter").close()
 main(["play", "--plain"])
 print(*(name for name in sys.modules if name.startswith(("doolhof.phones", "websockets", "segno", "ifaddr"))), "end")

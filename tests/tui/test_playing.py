@@ -14,8 +14,7 @@ from doolhof.tui.controller.selection import next_arrow
 from doolhof.tui.painting import symbols
 from doolhof.tui.painting.targets import ArrowTarget, SeatTarget
 from doolhof.tui.screens.replay import ReplayScreen
-from doolhof.tui.screens.setup import SetupScreen
-from tests.sitting import Sitting
+from tests.sitting import Sitting, options_form
 from tests.support import changed, example, keys_for, sq, turns_of
 from tests.tui.reading import panel_cells, text_in, tile_cells
 
@@ -164,7 +163,7 @@ def test_the_wheel_steps_a_replay_forward_when_it_rolls_down():
 
 def test_taking_anothers_colour_swaps_and_minus_goes_back_through_a_choice():
     sitting = (
-        Sitting(SetupScreen).click("#colour-0").press("escape", "+", "+")
+        Sitting(options_form).click("#colour-0").press("escape", "+", "+")
     )  # Esc closes the list that a click opens
     sitting.click("#cards-0").press("escape", "+", "+", "+", "-")
     assert [(seat.player.colour, seat.left) for seat in sitting.press("escape", "enter").view.seats] == [

@@ -9,8 +9,7 @@ from doolhof.tui.screens.help import HelpScreen
 from doolhof.tui.screens.keys import KeysScreen
 from doolhof.tui.screens.puzzles import PuzzlesScreen
 from doolhof.tui.screens.settings import SettingsScreen
-from doolhof.tui.screens.setup import SetupScreen
-from tests.sitting import Sitting
+from tests.sitting import Sitting, options_form
 from tests.support import GAMES, run, stored
 
 
@@ -88,7 +87,7 @@ def test_menus_follow_rebound_keys_and_the_footer_names_them():
 
 
 def test_letters_that_are_keys_can_be_typed_into_a_name():
-    sitting = Sitting(SetupScreen).click("#name-0").press(*"hjkl q?")
+    sitting = Sitting(options_form).click("#name-0").press(*"hjkl q?")
     assert sitting.press("escape", "enter").view.players[0].name == "hjkl q?"
 
 

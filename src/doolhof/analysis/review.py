@@ -1,13 +1,13 @@
 """Finds a game's key moments: finds that were missed or blocked. The engine checks each one."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from enum import StrEnum, auto
 from itertools import islice, takewhile
 from typing import NamedTuple
 
 from doolhof.analysis.story import Block, Story
-from doolhof.engine import Game, Phase, Played, Player, Treasure, Turn, View
+from doolhof.engine import Game, Phase, Played, Treasure, Turn, View
 from doolhof.engine.position import Position
 from doolhof.engine.secrets import left_over, reviewing
 from doolhof.engine.turn import to_play
@@ -50,7 +50,7 @@ class Review(NamedTuple):
         turns = enumerate(self.view.history, 1)
         return [(number, played.found) for number, played in turns if played.seat == seat and played.found]
 
-    def sentence(self, moment: Moment, name: Callable[[Player], str] = words.name) -> str:
+    def sentence(self, moment: Moment, name: words.Naming = words.name) -> str:
         mover, finder = (name(self.view.seats[seat].player) for seat in (moment.played.seat, moment.finder))
         if moment.kind is Kind.MISSED:
             if moment.treasure:

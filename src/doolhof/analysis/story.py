@@ -1,16 +1,15 @@
 """The statistics and praise that are shown at the end of a game. They give away no secret card."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
 from doolhof.engine.history import Played
-from doolhof.engine.pieces import Player, Treasure
+from doolhof.engine.pieces import Treasure
 from doolhof.engine.view import View
 from doolhof.text import words
 from doolhof.text.language import _, ngettext
 
-Naming = Callable[[Player], str]
 _LONG_WALK = 4  # squares: a shorter walk earns no praise
 
 
@@ -41,9 +40,9 @@ class Story(NamedTuple):
         if not finds:
             return _("no find")
         searching = len(turns) if self.view.seats[seat].left else finds[-1]  # turns spent walking home do not count
-        return _("{turns} turns a find", turns=f"{searching / len(finds):.1f}".replace(".", _("0.5")[1]))
+        return _("{turns} turns per treasure", turns=f"{searching / len(finds):.1f}".replace(".", _("0.5")[1]))
 
-    def facts(self, name: Naming = words.name) -> list[str]:
+    def facts(self, name: words.Naming = words.name) -> list[str]:
         players, sentences = self.view.players, []
         if self.view.history and len((walk := self._longest_walk).walk) > 1:
             sentences.append(
@@ -64,7 +63,7 @@ class Story(NamedTuple):
             )
         return sentences
 
-    def praise(self, name: Naming = words.name) -> dict[int, str]:
+    def praise(self, name: words.Naming = words.name) -> dict[int, str]:
         """Something true and kind about each person, and if possible something different for each."""
         used: set[str] = set()
         praise = {}

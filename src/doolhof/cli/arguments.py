@@ -158,6 +158,7 @@ def _play(command: ArgumentParser) -> None:
         metavar="A,B",
         help=_("no walk home for these players only"),
     )
+    add("--even", action="store_true", help=_("even it out: whoever often wins gets more cards"))
     add("--fair", action="store_true", help=_("no tips and no take-backs, except for little ones"))
     add("--seed", type=values.whole_number, metavar="N", help=_("the same number gives the same deal"))
     _phones(command)
@@ -218,6 +219,7 @@ def _review(command: ArgumentParser) -> None:
 def _puzzle(command: ArgumentParser) -> None:
     add, levels = command.add_argument, ("easy", "medium", "hard")
     add("file", nargs="?", metavar="FILE", help=_("a puzzle that a friend sent"))
+    add("--name", type=values.name, default="", metavar="NAME", help=_("whose stars and streak this is for"))
     add("--level", type=values.one_of(levels), metavar="|".join(levels), help=_("par 1, 2 or 3"))
     add("--seed", type=values.whole_number, metavar="N", help=_("the puzzle with this number instead of today's"))
     add("--path", type=values.between(1, 40), metavar="N", help=_("this puzzle of the path, from 1 to 40"))

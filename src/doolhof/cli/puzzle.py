@@ -28,11 +28,11 @@ def run(options: Namespace) -> int:
     elif options.plain:
         from doolhof.plain.puzzle import solve
 
-        solve(puzzle)
+        solve(puzzle, options.name)
     else:
         from doolhof.tui.screens.puzzle import PuzzleScreen
 
-        return on_screen(options, partial(PuzzleScreen, puzzle))
+        return on_screen(options, partial(PuzzleScreen, puzzle, options.name))
     return 0
 
 

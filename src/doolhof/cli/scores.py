@@ -3,9 +3,10 @@
 from argparse import Namespace
 from dataclasses import asdict
 
-from doolhof.cli.console import Failure, mention_unused_copy, print_json
+from doolhof.cli.console import Failure, complain, mention_unused_copy, print_json
 from doolhof.cli.summary import name_in_json
 from doolhof.engine import Colour, Player
+from doolhof.people.household import Household
 from doolhof.people.player_stats import PlayerStats, head_to_head, match_level_title, stats_by_person
 from doolhof.storage import scores
 from doolhof.storage.json_store import StoreError
@@ -19,29 +20,33 @@ def run(options: Namespace) -> int:
     if options.forget is not None and options.json:
         options.refuse(_("{flag} cannot go with {other}.", flag="--json", other="--forget"))
     mention_unused_copy(scores.path())
-    try:
-        people = stats_by_person(scores.load())
-        if options.forget is not None:
-            _forget(options.forget, people)
-        elif options.json:
-            print_json([_as_json(person, people) for person in people.values()])
-        else:
-            print("\n\n".join(_as_text(person, people) for person in people.values()) or words.no_scores())
-    except StoreError as error:
-        raise Failure(error.with_advice) from None
+    household = Household.load()
+    if household.scores_error:
+        raise Failure(household.scores_error)
+    if household.people_error:  # the scores can still be shown, under the names that they were stored with
+        complain(household.people_error)
+    people = stats_by_person(household.scores)
+    if options.forget is not None:
+        _forget(options.forget, people, household)
+    elif options.json:
+        print_json([_as_json(person, people) for person in people.values()])
+    else:
+        print("\n\n".join(_as_text(person, people) for person in people.values()) or words.no_scores())
     return 0
 
 
-def _forget(name: str, people: dict[str, PlayerStats]) -> None:
+def _forget(name: str, people: dict[str, PlayerStats], household: Household) -> None:
     """A person without a name can be given by their colour, in English or translated."""
-    candidates = [scores.identity(Player(Colour.RED, name))] if name.strip() and not words.name_error(name) else []
-    candidates += [
-        scores.identity(Player(each)) for each in Colour if name.lower() in (each, words.colour(each).lower())
-    ]
+    key = words.name_key(household.current_name(name))
+    colours = (each for each in Colour if key in (each, words.name_key(words.colour(each))))
+    candidates = [key, *(scores.identity(Player(colour)) for colour in colours)]
     person = next((people[person_id] for person_id in candidates if person_id in people), None)
     if person is None:
         raise Failure(words.unknown(name, [each.name for each in people.values()]) if people else words.no_scores())
-    scores.forget(person.person_id)
+    try:
+        household.forget(person.person_id)
+    except StoreError as error:
+        raise Failure(error.with_advice) from None
     print(_("{name} is forgotten.", name=person.name))
 
 

@@ -2,10 +2,11 @@
 
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
-from unicodedata import normalize
 
 from doolhof.engine import Board, Colour, Level
 from doolhof.people import adaptive_difficulty
+from doolhof.people.even_stacks import evened
+from doolhof.people.household import Household
 from doolhof.session.bot_levels import Bot
 from doolhof.session.seating import Seating, opposite
 from doolhof.text import words
@@ -23,6 +24,7 @@ _SETUP_OPTIONS = (
     "no_return_home",
     "open_cards_for",
     "no_return_home_for",
+    "even",
     "fair",
     "seed",
 )
@@ -49,6 +51,8 @@ def player_count(options: Namespace) -> int | None:
     """How many play, if the options say."""
     lists = {"--names": options.names, "--colours": options.colours}
     if options.cards and len(options.cards) > 1:
+        if options.even:
+            options.refuse(_("--even chooses each player's cards. Give --cards one number: the largest stack."))
         lists["--cards"] = options.cards
     sizes = {flag: len(values) for flag, values in lists.items() if values}
     count: int | None = options.players or max(sizes.values(), default=None)
@@ -89,6 +93,8 @@ def seating_from(options: Namespace, count: int) -> Seating:
         seating = seating.with_player(seat, open_cards=True)
     for seat in _seats_named(options, "--no-return-home-for", options.no_return_home_for, seating):
         seating = seating.with_player(seat, return_home=False)
+    if options.even:
+        seating = evened(seating._replace(even=max(seating.cards)), Household.load())
     return _with_strengths(seating, options.bots or ())
 
 
@@ -111,23 +117,20 @@ def _with_strengths(seating: Seating, bots: Sequence[Bot]) -> Seating:
     if given:  # the seating then counts as set by hand, so give any other `match` its learned strength now
         seating = adaptive_difficulty.with_level(
             seating,
-            adaptive_difficulty.suitable_level(seating.players, seating.board, adaptive_difficulty.scores_or_empty()),
+            adaptive_difficulty.suitable_level(seating.players, seating.board, Household.load()),
         )
     for seat, strength in given.items():
         seating = seating.with_player(seat, strength=strength)
     return seating
 
 
-def _comparable(name: str) -> str:
-    """So that "Zoë" matches in any letter case, and with a combining accent too."""
-    return normalize("NFKC", name).casefold()
-
-
 def _seats_named(options: Namespace, flag: str, names: list[str] | None, seating: Seating) -> Iterator[int]:
     """Each of `names` is a player's name, or else a colour."""
     for name in names or ():
         by_name = [
-            seat for seat, player in enumerate(seating.players) if _comparable(words.name(player)) == _comparable(name)
+            seat
+            for seat, player in enumerate(seating.players)
+            if words.name_key(words.name(player)) == words.name_key(name)
         ]
         seats = by_name or [seat for seat, player in enumerate(seating.players) if player.colour == name.lower()]
         if not seats:

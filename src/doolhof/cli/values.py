@@ -44,11 +44,14 @@ def one_of(options: Collection[str]) -> Callable[[str], str]:
     return read
 
 
-def names(text: str) -> tuple[str, ...]:
-    found = tuple(name.strip(" ") for name in text.split(","))
-    if fault := next(filter(None, map(words.name_error, found)), None):
+def name(text: str) -> str:
+    if fault := words.name_error(stripped := text.strip(" ")):
         raise ArgumentTypeError(fault)
-    return found
+    return stripped
+
+
+def names(text: str) -> tuple[str, ...]:
+    return tuple(map(name, text.split(",")))
 
 
 def colours(text: str) -> tuple[Colour, ...]:

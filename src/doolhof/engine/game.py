@@ -25,6 +25,7 @@ class Game:
     history: History
     fair: bool = False  # whether the table has agreed to play without tips and take-backs
     helped: frozenset[int] = frozenset()  # the seats that have had either
+    even: int | None = None  # the largest stack, if the stacks were chosen to give everyone a fair chance
 
     @staticmethod
     def begin(position: Position) -> Game:
@@ -102,7 +103,7 @@ class Game:
                 yield (game := game.play_on())
 
     def _at(self, position: Position, history: History) -> Game:
-        return Game(self.start, position, history, self.fair, self.helped)
+        return Game(self.start, position, history, self.fair, self.helped, self.even)
 
     def __repr__(self) -> str:
         return f"<Game after {len(self.history)} turns>"  # no cards: a traceback or a log may show this

@@ -1,1 +1,1 @@
-"""What the scores say about each person: their wins, and how strong a computer player suits them."""
+"""The people who play: who is saved, what their scores say, and which game suits them."""

@@ -1,4 +1,4 @@
-"""Chooses the strength of `match`, the computer player that adapts to people, and deals games at that strength.
+"""Chooses the strength of `match`, the computer player that adapts to people.
 
 The strength follows people's scores, and changes only between games.
 A person's skill and the computer's strength are on one scale, from 0 to 1. A level is a strength as it is shown to the
@@ -6,18 +6,16 @@ players, from 1 to `MATCH_LEVELS`.
 """
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from math import exp
 from statistics import fmean
 
 from doolhof.engine import Board, Game, Level, Player, View
 from doolhof.engine.pieces import USUAL_STRENGTH
+from doolhof.people.household import Household
 from doolhof.session.players import is_little, people_in
 from doolhof.session.seating import Seating
-from doolhof.storage import scores
-from doolhof.storage.json_store import StoreError
-from doolhof.storage.scores import Entrant, Score, identity
+from doolhof.storage.scores import Entrant, Score
 from doolhof.text.words import MATCH_LEVELS, match_level_of
 
 _START, _START_FOR_A_CHILD = 0.25, 0.05
@@ -33,11 +31,11 @@ def strength_of(level: int) -> float:
 
 
 def skill_history(history: Sequence[Score], board: Board) -> dict[str, list[float]]:
-    """Each person's skill after each of their games against `match` on this board."""
+    """Each person's skill after each of their games against `match` on this board, unless it was evened out."""
     skills: dict[str, list[float]] = {}
     for score in history:
         matches = [entrant for entrant in score.entrants if entrant.player.bot is Level.MATCH]
-        for person in score.entrants if matches and score.board is board else ():
+        for person in score.entrants if matches and score.board is board and not score.even else ():
             if person.person_id is not None:
                 earlier = skills.setdefault(person.person_id, [])
                 earlier.append(_skill_after(earlier, person, min(matches, key=lambda entrant: entrant.rank)))
@@ -62,18 +60,12 @@ def _starting_skill(player: Player) -> float:
     return _START_FOR_A_CHILD if is_little(player) else _START
 
 
-def suitable_level(players: Sequence[Player], board: Board, history: Sequence[Score]) -> int:
+def suitable_level(players: Sequence[Player], board: Board, household: Household) -> int:
     """The level that matches the average skill of these people."""
-    known = skill_history(history, board)
-    skills = [known.get(identity(player), [_starting_skill(player)])[-1] for player in players if not player.bot]
+    known = skill_history(household.scores, board)
+    people = [player for player in players if not player.bot]
+    skills = [known.get(household.id_of(player), [_starting_skill(player)])[-1] for player in people]
     return match_level_of(fmean(skills or [USUAL_STRENGTH]))
-
-
-def scores_or_empty() -> tuple[Score, ...]:
-    """Empty if they cannot be read. Play goes on, and the error is reported at the end of the game."""
-    with suppress(StoreError):
-        return scores.load()
-    return ()
 
 
 def has_match_bot(players: Sequence[Player]) -> bool:
@@ -97,16 +89,21 @@ def with_level(seating: Seating, level: int) -> Seating:
     )
 
 
-def deal_at_suitable_level(seating: Seating) -> Game:
-    """Deal a game, with `match` at the level that suits these people, unless they have chosen its strength."""
-    if has_match_bot(seating.players) and not seating.strength_is_set:
-        seating = with_level(seating, suitable_level(seating.players, seating.board, scores_or_empty()))
-    return seating.deal()
+def at_suitable_level(seating: Seating, household: Household) -> Seating:
+    """With `match` at the level that suits these people, unless they have chosen its strength."""
+    if seating.strength_is_set:
+        return seating
+    return with_level(seating, suitable_level(seating.players, seating.board, household))
 
 
 class MatchLevels:
     """How strongly `match` played in this game, and will in the next. The end screen may overwrite `next`."""
 
-    def __init__(self, end: View) -> None:
+    def __init__(self, end: View, household: Household) -> None:
         self.played = lone_persons_level(end.players)
-        self.next = suitable_level(end.players, end.board, scores_or_empty())
+        self.next = suitable_level(end.players, end.board, household)
+
+
+def deal_at_suitable_level(seating: Seating) -> Game:
+    """The scores are read only if `match` plays."""
+    return (at_suitable_level(seating, Household.load()) if has_match_bot(seating.players) else seating).deal()

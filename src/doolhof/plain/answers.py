@@ -104,7 +104,7 @@ def _help(board: Board) -> list[str]:
         ),
         (f"{Request.PREVIEW.word} b1 NES", _("what that push would bring within reach")),
         (Request.RECAP.word, _("the others' last turns")),
-        (Request.TIP.word, _("a tip, step by step")),
+        (Request.TIP.word, _("a tip; again for more")),
     )
     others = (
         Request.SPARE,

@@ -4,6 +4,8 @@ from doolhof.analysis.replay import Replay
 from doolhof.analysis.review import story_of
 from doolhof.engine import Game, Phase
 from doolhof.people import adaptive_difficulty
+from doolhof.people.even_stacks import changes_after
+from doolhof.people.household import Household
 from doolhof.plain import sentences
 from doolhof.plain.game_loop import GameLoop
 from doolhof.plain.lines import RepeatableOutput, read_lines, say
@@ -55,8 +57,10 @@ def _ending(game: Game, save: Save) -> list[str]:
         command = f"{save.resume_command} --play-on --plain"
         lines.append(_("The others can play on for their places: {command}", command=command))
     lines += sentences.story(story_of(game))
-    if adaptive_difficulty.has_match_bot(game.players):
-        level = adaptive_difficulty.suitable_level(game.players, game.board, adaptive_difficulty.scores_or_empty())
+    household = Household.load()
+    lines += changes_after(game, household)
+    if adaptive_difficulty.has_match_bot(game.players) and not game.even:
+        level = adaptive_difficulty.suitable_level(game.players, game.board, household)
         lines.append(words.next_match_level(adaptive_difficulty.lone_persons_level(game.players), level))
     return [*lines, *sentences.ending(game.table_view())]
 
@@ -68,6 +72,6 @@ def print_replay(replay: Replay) -> None:
         view = replay.view
         if view.history.last and view.history is not before.history:
             if view.phase is Phase.MOVE:
-                say(_("Replay: turn {turn} of {turns}", turn=len(view.history), turns=len(replay.turns)))
+                say(_("Turn {turn} of {turns}", turn=len(view.history), turns=len(replay.turns)))
             say(*sentences.last_action(view))
     say(*(sentences.ending(replay.view) if replay.view.phase is Phase.OVER else [words.status(replay.view)]))

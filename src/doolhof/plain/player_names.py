@@ -65,7 +65,8 @@ def _names(players: Sequence[Player]) -> Iterator[tuple[int, str]]:
 def _named_exactly(line: str, players: Sequence[Player]) -> set[int]:
     """As in "card Me": one word that asks, and then a name and nothing else."""
     request, _space, rest = line.partition(" ")
-    return {seat for seat, name in _names(players) if parse_request(request) and name.casefold() == rest.casefold()}
+    seats = {seat for seat, name in _names(players) if words.name_key(name) == words.name_key(rest)}
+    return seats if parse_request(request) else set()
 
 
 def _name_matches(typed: list[str], players: Sequence[Player]) -> Iterator[tuple[int, list[str], list[str]]]:

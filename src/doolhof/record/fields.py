@@ -71,6 +71,11 @@ class Fields:
     def choice(self, key: str, options: type[Named]) -> Named:
         return enum_member(self.get(key, str), options, self.place(key))
 
+    def between(self, key: str, least: int, most: int) -> int:
+        if not least <= (number := self.get(key, int)) <= most:
+            raise RecordError(_("This must be from {least} to {most}.", least=least, most=most), self.place(key))
+        return number
+
     def fraction(self, key: str) -> float:
         value = self._values[key]
         if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value <= 1:

@@ -8,6 +8,7 @@ from itertools import chain
 from pathlib import Path
 
 from doolhof.engine import Board, Colour, Game, IllegalAction, Level, Maze, NotationError, Player, Square, Tile
+from doolhof.engine.deal import even_share
 from doolhof.engine.pieces import Treasure
 from doolhof.engine.position import Hand, Position
 from doolhof.engine.squares import SPARE
@@ -20,7 +21,7 @@ from doolhof.text import words
 from doolhof.text.language import _
 
 _KEYS = ("format", "board", "spare", "turns", "rules", "treasures", "players")
-_RULE_KEYS = ("open_cards", "return_home", "play_on", "fair")
+_RULE_KEYS = ("open_cards", "return_home", "play_on", "fair", "even")
 _PLAYER_KEYS = ("name", "colour", "cards", "bot", "strength", "at", "open_cards", "return_home", "helped")
 
 
@@ -60,7 +61,8 @@ def dealt(values: dict[str, object]) -> tuple[Game, list[object], bool]:
     loose = _treasures(top.get("treasures", dict), board)
     hands, pawns, helped = _players(top.get("players", list), board, rules)
     game = Game.begin(Position(Maze.lay(board, tiles, loose, pawns), hands))
-    game = replace(game, fair=rules.get("fair", bool, False), helped=helped)
+    even = rules.between("even", 1, even_share(len(hands), board)) if "even" in rules else None
+    game = replace(game, fair=rules.get("fair", bool, False), helped=helped, even=even)
     if number < (needed := least_format(game)):
         raise RecordError(_("This game needs format = {number}.", number=needed), "format")
     return game, top.get("turns", list, []), rules.get("play_on", bool, False)

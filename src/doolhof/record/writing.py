@@ -19,11 +19,12 @@ def dumps(game: Game) -> str:
         "open_cards": all(player.open_cards for player in game.players),
         "return_home": any(player.return_home for player in game.players),
     }
+    optional = {"play_on": game.played_on, "fair": game.fair, "even": game.even}
     board = "".join(" ".join(maze.tile_at(square).glyph for square in row) + "\n" for row in game.board.rows)
     turns = "".join([_line(played.turn) for played in game.history])
     sections = [
         f'format = {least_format(game)}\nboard = """\n{board}"""\nspare = "{maze.spare}"\nturns = [\n{turns}]\n',
-        _table("[rules]", rules | {key: True for key, on in (("play_on", game.played_on), ("fair", game.fair)) if on}),
+        _table("[rules]", rules | {key: value for key, value in optional.items() if value}),
         _table("[treasures]", {name: str(maze.square_of(name) or "spare") for name in game.board.loose_treasures}),
         *(
             _player(hand, maze.pawn(seat), game.board, rules, helped=seat in game.helped)
@@ -40,7 +41,7 @@ def _line(turn: Turn) -> str:
 
 
 def least_format(game: Game) -> int:
-    if game.fair or game.helped:
+    if game.fair or game.helped or game.even:
         return 3
     matched = any(player.bot is Level.MATCH for player in game.players)
     return 2 if matched or game.board is Board.SMALL else 1

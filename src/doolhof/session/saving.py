@@ -67,7 +67,9 @@ class SavedSession(Session):
 
             try:
                 if entrants:
-                    scores.add(Score(fingerprint(self.game), date.today(), self.game.board, entrants))
+                    scores.add(
+                        Score(fingerprint(self.game), date.today(), self.game.board, entrants, bool(self.game.even))
+                    )
                 elif self._is_among_scores:  # the win has been taken back
                     scores.remove(fingerprint(self.game))
                 self.score_error, self._is_among_scores = "", bool(entrants)

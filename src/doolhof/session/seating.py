@@ -3,24 +3,14 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
 from dataclasses import replace
-from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
 from doolhof.engine import Board, Colour, Game, Level, Player, deal
 from doolhof.engine.deal import even_share, usual_colours
 
 NEXT_LEVEL: dict[Level | None, Level] = {Level.EASY: Level.NORMAL, Level.NORMAL: Level.HARD, Level.HARD: Level.EXPERT}
-_LITTLE_CARDS, _QUICK_CARDS = 3, 4
-
-
-class Kind(StrEnum):
-    """The games that the start screen offers ready made."""
-
-    LITTLE = auto()
-    QUICK = auto()
-    CLASSIC = auto()
+LITTLE_CARDS = 3
 
 
 def opposite(colour: Colour) -> Colour:
@@ -35,6 +25,7 @@ class Seating(NamedTuple):
     board: Board = Board.CLASSIC
     strength_is_set: bool = False  # whether the players chose the strength of `match`; if not, the scores decide
     fair: bool = False
+    even: int | None = None  # the largest stack, if the stacks follow the players' results
 
     @staticmethod
     def default(count: int, names: tuple[str, ...] = (), board: Board = Board.CLASSIC) -> Seating:
@@ -44,30 +35,12 @@ class Seating(NamedTuple):
         )
 
     @staticmethod
-    def for_kind(kind: Kind, people: Sequence[Colour], computers: Sequence[Colour], names: tuple[str, ...]) -> Seating:
-        """The first person begins. There are always at least two players: missing ones are added."""
-        little = kind is Kind.LITTLE
-        if not people and len(computers) < 2:
-            people = [opposite(computers[0])] if computers else usual_colours(1 if little else 2)
-        if len(people) == 1 and not computers:
-            computers = [opposite(people[0])]
-        named = zip(people, (*(() if little else names), *[""] * len(people)), strict=False)
-        players = (
-            *(Player(colour, name) for colour, name in named),
-            *(Player(each, bot=Level.MATCH) for each in computers),
-        )
-        if little:
-            return Seating(players, (), board=Board.SMALL).for_little_ones()
-        cards = _QUICK_CARDS if kind is Kind.QUICK else even_share(len(players), Board.CLASSIC)
-        return Seating(players, (cards,) * len(players))
-
-    @staticmethod
     def of(game: Game) -> Seating:
         """The seating with which a game was played."""
         cards = [max(1, len(hand.cards)) for hand in game.start.hands]
         while sum(cards) > len(game.board.treasures):  # a record may give one player every card and the others none
             cards[cards.index(max(cards))] -= 1
-        return Seating(game.players, tuple(cards), board=game.board, fair=game.fair)
+        return Seating(game.players, tuple(cards), board=game.board, fair=game.fair, even=game.even)
 
     def deal(self) -> Game:
         """Play goes clockwise from whoever begins."""
@@ -77,13 +50,14 @@ class Seating(NamedTuple):
             zip(self.players, self.cards, strict=True), key=lambda s: (colours.index(s[0].colour) - start) % 4
         )
         seed = int.from_bytes(os.urandom(16)) if self.seed is None else self.seed
-        return deal(
+        game = deal(
             [player for player, _ in seats],
             cards=[count for _, count in seats],
             seed=seed,
             board=self.board,
             fair=self.fair,
         )
+        return replace(game, even=self.even)
 
     def rematch(self) -> Seating:
         return self._replace(first=(self.first + 1) % len(self.players), seed=None)
@@ -105,12 +79,16 @@ class Seating(NamedTuple):
     def with_cards(self, seat: int, count: int) -> Seating:
         return self._replace(cards=(*self.cards[:seat], count, *self.cards[seat + 1 :]))
 
+    def with_cards_each(self, count: int) -> Seating:
+        return self._replace(cards=(count,) * len(self.players), even=self.even and count)
+
     def with_board(self, board: Board) -> Seating:
         """The same on another board. If all cards were dealt, they are again; other counts stay if they fit."""
         count = len(self.players)
         share, all_dealt = even_share(count, board), set(self.cards) == {even_share(count, self.board)}
         fitting = self.cards if sum(self.cards) <= len(board.treasures) else tuple(min(n, share) for n in self.cards)
-        return self._replace(board=board, cards=(share,) * count if all_dealt else fitting)
+        cards = (share,) * count if all_dealt else fitting
+        return self._replace(board=board, cards=cards, even=self.even and min(self.even, share))
 
     def harder(self) -> Seating:
         """With each computer player one level higher. `expert` and `match` stay as they are."""
@@ -121,7 +99,7 @@ class Seating(NamedTuple):
     def for_little_ones(self) -> Seating:
         """Three open cards each, and no walk home."""
         players = tuple(replace(player, open_cards=True, return_home=False) for player in self.players)
-        return self._replace(players=players, cards=(_LITTLE_CARDS,) * len(players))
+        return self._replace(players=players, cards=(LITTLE_CARDS,) * len(players))
 
     def resized(self, count: int, names: tuple[str, ...] = ()) -> Seating:
         """With more or fewer players. Choices are kept where possible, and defaults follow the new count."""
@@ -145,4 +123,5 @@ class Seating(NamedTuple):
             cards = tuple(
                 min(n, even_share(count, self.board)) for n in (*self.cards, *[self.cards[-1]] * count)[:count]
             )
-        return self._replace(players=players, cards=cards, first=self.first if self.first < count else 0)
+        even = self.even and min(self.even, even_share(count, self.board))
+        return self._replace(players=players, cards=cards, first=self.first if self.first < count else 0, even=even)

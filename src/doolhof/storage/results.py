@@ -16,6 +16,7 @@ class Result(NamedTuple):
     turns: int
     stars: int  # 0 if the solution was shown
     late: bool = False  # whether it was opened after its day
+    person: str = ""  # the name of whoever solved it; empty for the household
 
 
 class Help(NamedTuple):
@@ -24,6 +25,7 @@ class Help(NamedTuple):
     taken_on: date
     puzzle: str  # its deal's fingerprint
     solution: bool  # or else a tip
+    person: str = ""
 
 
 class _Contents(NamedTuple):
@@ -32,18 +34,24 @@ class _Contents(NamedTuple):
 
 
 def _result(row: dict[str, Any]) -> Result:
-    solved_on, level, seed, day, par, turns, stars, late = Result(**row)
+    solved_on, level, seed, day, par, turns, stars, late, person = Result(**row)
     if typed(stars, int) not in range(4):
         raise ValueError(stars)
     day = None if day is None else date.fromisoformat(str(day))
     level, seed, par, turns = typed(level, str), typed(seed, int, None), typed(par, int), typed(turns, int)
-    return Result(date.fromisoformat(str(solved_on)), level, seed, day, par, turns, stars, typed(late, bool))
+    late, person = typed(late, bool), typed(person, str)
+    return Result(date.fromisoformat(str(solved_on)), level, seed, day, par, turns, stars, late, person)
 
 
 def _read(stored: dict[str, Any]) -> _Contents:
-    """Format 1 has no `late` and no `helps`."""
+    """Format 1 has no `late` and no `helps`, and format 2 no `person`."""
     helps = (
-        Help(date.fromisoformat(row["taken_on"]), typed(row["puzzle"], str), typed(row["solution"], bool))
+        Help(
+            date.fromisoformat(row["taken_on"]),
+            typed(row["puzzle"], str),
+            typed(row["solution"], bool),
+            typed(row.get("person", ""), str),
+        )
         for row in typed(stored.get("helps", []), list)
     )
     return _Contents(tuple(map(_result, typed(stored["results"], list))), tuple(helps))
@@ -56,7 +64,7 @@ def _write(contents: _Contents) -> dict[str, Any]:
     }
 
 
-_STORE = JsonStore("puzzles.json", 2, _Contents(), _read, _write)
+_STORE = JsonStore("puzzles.json", 3, _Contents(), _read, _write)
 
 
 def path() -> Path:

@@ -16,6 +16,7 @@ from doolhof.storage import files
 from doolhof.text import words
 
 _NAME = re.compile(r"game-(\d+)\.toml")
+_LAST_DEAL = "last-deal.toml"
 RECENT = 100  # saves that the start screen looks through, so that it is as quick with ten thousand
 
 
@@ -40,7 +41,7 @@ class Save:
         return f"doolhof resume {shlex.quote(_number_of(self.path.name))}"
 
     def write(self, game: Game) -> None:
-        """Never raises, so that the game can go on. A failure sets `fault`, and the next write tries again."""
+        """Never raises, so that the game can go on. A failure sets `error`, and the next write tries again."""
         from doolhof import record
 
         self.forked = False
@@ -143,13 +144,24 @@ def is_unfinished(opened: Opened | Damaged) -> bool:
     return isinstance(opened, Opened) and opened.game.phase is not Phase.OVER
 
 
-def last_deal() -> Game | None:
-    """The last game, before its first turn. Start-up waits for this, so it tries few saves and checks no turn."""
-    for entry in entries(RECENT)[:3]:
-        from doolhof.record import RecordError, reading, text
+def remember_deal(game: Game) -> None:
+    """For `last_deal`, since a game is not among the saves until someone has moved."""
+    from doolhof import record
 
+    with suppress(OSError), files.locked(files.data_folder()):  # if this fails, so will saving, which is reported
+        files.replace(files.data_folder() / _LAST_DEAL, record.dumps(game).encode())
+
+
+def last_deal() -> Game | None:
+    """The game that was last played or set up, before its first turn. It tries few saves, and checks no turn."""
+    from doolhof.record import RecordError, reading, text
+
+    recent = [(entry.changed, entry.path) for entry in entries(RECENT)[:3]]
+    with suppress(OSError):
+        recent.append(((path := files.data_folder() / _LAST_DEAL).stat().st_mtime, path))
+    for _changed, path in sorted(recent, reverse=True):
         with suppress(OSError, RecordError):
-            return reading.dealt(text.parse(text.read(entry.path)))[0]
+            return reading.dealt(text.parse(text.read(path)))[0]
     return None
 
 

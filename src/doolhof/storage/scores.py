@@ -1,6 +1,6 @@
 """Stores the result of each finished game. Deleting a save does not delete its result."""
 
-import unicodedata
+from collections.abc import Collection
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from doolhof.engine import Board, Player
 from doolhof.storage.json_store import JsonStore, typed
+from doolhof.text.words import name_key
 
 
 class Entrant(NamedTuple):
@@ -31,11 +32,12 @@ class Score(NamedTuple):
     day: date
     board: Board
     entrants: tuple[Entrant, ...]
+    even: bool = False  # whether the stacks were evened out
 
 
 def identity(player: Player) -> str:
-    """The key for a person's scores: their name, in any letter case or encoding, or else their colour."""
-    return unicodedata.normalize("NFC", player.name.strip().casefold()) or f"\n{player.colour}"  # no name has a newline
+    """The key for a person's scores: their name, or else their colour."""
+    return name_key(player.name) or f"\n{player.colour}"  # no name has a newline
 
 
 def _entrant(row: dict[str, Any]) -> Entrant:
@@ -57,6 +59,7 @@ def _read(stored: dict[str, Any]) -> tuple[Score, ...]:
             date.fromisoformat(row["day"]),
             Board(row["board"]),
             tuple(map(_entrant, typed(row["entrants"], list))),
+            typed(row.get("even", False), bool),  # format 1 does not say
         )
         for row in typed(stored["scores"], list)
     )
@@ -94,12 +97,14 @@ def remove(game: str) -> None:
     _STORE.change(lambda scores: tuple(each for each in scores if each.game != game))
 
 
-def forget(person_id: str) -> None:
-    """Remove a person's name. Their games still count for the other players."""
+def forget(person_ids: Collection[str]) -> None:
+    """Remove a person's names. Their games still count for the other players."""
 
     def without(score: Score) -> Score:
         entrants = (
-            each._replace(player=replace(each.player, name=""), forgotten=True) if each.person_id == person_id else each
+            each._replace(player=replace(each.player, name=""), forgotten=True)
+            if each.person_id in person_ids
+            else each
             for each in score.entrants
         )
         return score._replace(entrants=tuple(entrants))

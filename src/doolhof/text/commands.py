@@ -46,7 +46,7 @@ _WORDS = {
     Command.PREVIEW: (N_("preview"), N_("preview the push")),
     Command.TAKE_BACK: (N_("undo"), N_("take back")),
     Command.REDO: (N_("redo"), N_("redo what was taken back")),
-    Command.TIP: (N_("tip"), N_("a tip, step by step")),
+    Command.TIP: (N_("tip"), N_("a tip; again for more")),
     Command.RECAP: (N_("last turns"), N_("see the last turns again")),
     Command.PHONES: (N_("phones"), N_("phones as cards")),
     Command.RETRY: (N_("retry"), N_("retry a puzzle or lesson")),

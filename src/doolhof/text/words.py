@@ -2,7 +2,8 @@
 
 import errno
 import time
-from collections.abc import Collection, Iterable, Sequence
+import unicodedata
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 from doolhof.engine.board import Board
 from doolhof.engine.errors import IllegalAction, Reason
@@ -13,6 +14,8 @@ from doolhof.engine.squares import SPARE, Square
 from doolhof.engine.turn import Phase
 from doolhof.engine.view import Seat, View
 from doolhof.text.language import N_, _, ngettext
+
+Naming = Callable[[Player], str]  # `name`, or a version of it that shortens
 
 # Each treasure's bare name, and its name as the object of a sentence.
 _TREASURES = {
@@ -50,7 +53,7 @@ _LEVELS = {
     Level.MATCH: N_("match"),
 }
 _BOT_NAMES = dict(zip(Colour, ("Rusty", "Pip", "Wally", "Hoppe"), strict=True))  # the same in every language
-MATCH_LEVELS = 20  # the strength of `match` is shown as a level from 1 to this. Messages call it a "step"
+MATCH_LEVELS = 20  # the strength of `match` is shown as a level from 1 to this
 _REFUSALS = {
     Reason.GAME_OVER: N_("The game is over."),
     Reason.SHIFT_FIRST: N_("Push the spare in first."),
@@ -172,6 +175,11 @@ def name_error(text: str) -> str | None:
     if len(text) > NAME_LIMIT:
         return _("A name has at most {limit} characters.", limit=NAME_LIMIT)
     return _("A name cannot hold control characters.") if any(map(is_control, text)) else None
+
+
+def name_key(name: str) -> str:
+    """Two names are the same if their keys are: in any letter case, spacing or encoding of an accent."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def as_name(typed: str) -> str:

@@ -135,14 +135,14 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
         self.phones.leave_table()
         self.replace_screens(StartScreen())
 
-    def go_to_puzzles(self, *, on_path: bool) -> None:
+    def go_to_puzzles(self, person: str, *, on_path: bool) -> None:
         from doolhof.tui.screens.path import PathScreen
         from doolhof.tui.screens.puzzles import PuzzlesScreen
 
         self.go_to_start()
-        self.push_screen(PuzzlesScreen())
+        self.push_screen(PuzzlesScreen(person))
         if on_path:
-            self.push_screen(PathScreen())
+            self.push_screen(PathScreen(person))
 
     def open_help(self) -> None:
         from doolhof.tui.screens.help import HelpScreen

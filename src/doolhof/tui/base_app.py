@@ -120,7 +120,7 @@ class BaseApp(PatchedApp, inherit_bindings=False):
     def go_to_start(self) -> None:
         raise NotImplementedError
 
-    def go_to_puzzles(self, *, on_path: bool) -> None:
+    def go_to_puzzles(self, person: str, *, on_path: bool) -> None:
         raise NotImplementedError
 
     def open_help(self) -> None:

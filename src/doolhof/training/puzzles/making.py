@@ -5,6 +5,7 @@ from datetime import date
 from itertools import islice
 from typing import NamedTuple
 
+from doolhof.analysis.review import Moment
 from doolhof.bots import solver
 from doolhof.engine import ARROWS, Board, Colour, Game, Player, Treasure
 from doolhof.engine.chance import Chance
@@ -31,20 +32,22 @@ class Puzzle(NamedTuple):
     seed: int | None = None  # None for one from a file
     day: date | None = None
     number: int | None = None  # on the path
+    from_review: bool = False  # a find that was missed in a game. Its result is not stored
 
     @property
     def par(self) -> int:
         return len(self.solution)
 
     @property
-    def card(self) -> Treasure:
-        return self.game.start.hands[0].cards[0]
+    def card(self) -> Treasure | None:
+        """None if the goal is the way home."""
+        return next(iter(self.game.start.hands[0].cards), None)
 
     @property
     def title(self) -> str:
         """It says enough for a friend to open the same puzzle."""
         if self.seed is None:
-            return _("Puzzle")
+            return _("Try it") if self.from_review else _("Puzzle")
         if self.number:
             return _("Path {number}", number=self.number)
         return f"{_(self.level).capitalize()} {self.day or f'#{self.seed}'}"
@@ -78,6 +81,15 @@ def from_record(game: Game) -> Puzzle:
     if solution is None:
         raise NotAPuzzle(words.no_plan_within(solver.LIMIT))
     return Puzzle(game, solution)
+
+
+def from_missed_find(moment: Moment, player: Player) -> Puzzle:
+    """The maze as it was before that turn, with only this player's pawn on it."""
+    maze = moment.played.before
+    alone = Player(player.colour, player.name, return_home=not moment.treasure)
+    hand = Hand(alone, (moment.treasure,) if moment.treasure else ())
+    game = Game.begin(Position(maze._replace(pawns=(maze.pawn(moment.finder),)), (hand,)))
+    return Puzzle(game, (moment.better,), from_review=True)
 
 
 def _positions(chance: Chance, par: int, wanted: Idea) -> Iterator[Game]:

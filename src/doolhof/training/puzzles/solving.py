@@ -6,6 +6,7 @@ from datetime import date
 from doolhof.analysis.replay import Replay
 from doolhof.bots import choose, solve
 from doolhof.engine import Level, Phase, Turn, View
+from doolhof.people.household import Household
 from doolhof.session.fingerprint import fingerprint
 from doolhof.storage import results
 from doolhof.storage.json_store import StoreError
@@ -14,19 +15,24 @@ from doolhof.text import words
 from doolhof.text.language import _, ngettext
 from doolhof.training.exercise import Exercise
 from doolhof.training.puzzles.making import Puzzle
+from doolhof.training.puzzles.owner import Owner
 from doolhof.training.puzzles.path import chapter_of
 
 _MOST_STARS = 3
 
 
 class PuzzleAttempt(Exercise):
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, name: str = "") -> None:
+        """`name` is the person who solves it. Without one, the result is the household's."""
         super().__init__(puzzle.game)
         self.puzzle = puzzle
+        self._owner = Owner(Household.load(), name)
         self._opened_on = date.today()
         self._helps: set[Help] = set()
         with suppress(StoreError):  # the error is reported when the result is stored
-            self._helps = results.helps(fingerprint(puzzle.game), self._opened_on)
+            taken = results.helps(fingerprint(puzzle.game), self._opened_on)
+            self._helps = {each for each in taken if self._owner.is_named(each.person)}
+        self.others = ""  # how the others did with the same daily puzzle, once it is solved
         self.share_text = ""  # a line for friends, once it is solved
         self.error = ""  # why the result could not be kept
 
@@ -36,6 +42,8 @@ class PuzzleAttempt(Exercise):
 
     @property
     def task(self) -> str:
+        if self.puzzle.card is None:
+            return _("Get home in one turn.")
         par, treasure = self.puzzle.par, words.the(self.puzzle.card)
         task = ngettext(
             "Reach {treasure} in {count} turn.", "Reach {treasure} in {count} turns.", par, treasure=treasure
@@ -56,17 +64,18 @@ class PuzzleAttempt(Exercise):
         return plan[0] if plan else choose(view, Level.NORMAL)
 
     def _record_help(self, *, solution: bool) -> None:
-        if (taken := Help(date.today(), fingerprint(self.puzzle.game), solution)) not in self._helps:
+        if (taken := Help(date.today(), fingerprint(self.puzzle.game), solution, self._owner.name)) not in self._helps:
             self._helps.add(taken)
-            with suppress(StoreError):
-                results.add_help(taken)
+            if not self.puzzle.from_review:
+                with suppress(StoreError):
+                    results.add_help(taken)
 
     @property
     def _saw_solution(self) -> bool:
         return any(taken.solution for taken in self._helps)
 
     def _store(self) -> tuple[str, ...]:
-        if self.done:
+        if self.done and not self.puzzle.from_review:
             self._finish()
         return ()
 
@@ -82,7 +91,10 @@ class PuzzleAttempt(Exercise):
         self.error, streak, late = "", 0, puzzle.day is not None and puzzle.day < self._opened_on
         try:
             result = results.Result(date.today(), puzzle.level, puzzle.seed, puzzle.day, puzzle.par, turns, stars, late)
-            streak = results.streak(results.add(result), date.today())
+            everyones = results.add(result._replace(person=self._owner.name))
+            streak = results.streak(self._owner.own(everyones), date.today())
+            others = self._owner.others_stars(everyones, puzzle.day, puzzle.level) if puzzle.day else []
+            self.others = ", ".join(f"{name} {words.stars(stars)}" for name, stars in others)
         except StoreError as error:
             self.error = _("The result could not be kept. {cause}", cause=error)
         parts = [words.turn_count(turns), _("par {par}", par=puzzle.par)]
@@ -98,7 +110,9 @@ class PuzzleAttempt(Exercise):
             sentences = [_("Solved in par. It cannot be done faster.")]
         else:
             sentences = [_("Solved. There is a faster way: care to retry?")]
-        if self._helps and not self._saw_solution:
+        if self.others:
+            sentences.append(_("The others: {list}.", list=self.others))
+        if self._helps and not (self._saw_solution or self.puzzle.from_review):
             sentences.append(_("A tip costs a star until tomorrow."))
         if self.puzzle.ideas and len(self.game.history) == self.puzzle.par:
             sentences.append(_("The idea: {idea}.", idea=", ".join(sorted(map(_, self.puzzle.ideas)))))

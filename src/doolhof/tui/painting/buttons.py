@@ -69,19 +69,24 @@ def draw_picture_buttons(canvas: Canvas, buttons: Sequence[PanelButton]) -> None
 def draw_picture_button(
     canvas: Canvas, area: Rect, icon: str, lines: Sequence[str], *, enabled: bool = True, highlighted: bool = False
 ) -> None:
-    """The icon as large as it fits, or else as an emoji, above the lines of text."""
+    """The icon above the lines of text."""
     top = area._replace(height=area.height - len(lines))
     fg, bg = _colours(enabled=enabled, highlighted=highlighted)
     canvas.fill(area, bg)
-    sizes = pixel_art.icon_sizes(icon) if canvas.look.half_blocks else ()
-    if canvas.look.images:
-        draw_image(canvas, top, drawings.piece(icon, 88) if enabled else drawings.faded(icon))
-    elif size := next((size for size in sizes if size <= min(top.width, 2 * top.height)), 0):
-        canvas.paste(top.x, top.y, _icon(icon, size, top, "paint-y" if highlighted else "paint-t", enabled))
-    elif enabled:  # an emoji cannot be greyed
-        canvas.centre(top._replace(y=top.y + top.height // 2), symbols.icon(canvas.look, icon), fg, bold=True)
+    draw_icon(canvas, top, icon, fg, "paint-y" if highlighted else "paint-t", enabled=enabled)
     for y, line in enumerate(lines, top.bottom):
         canvas.centre(area._replace(y=y), line, fg, bold=highlighted)
+
+
+def draw_icon(canvas: Canvas, area: Rect, icon: str, fg: Paint, behind_pixels: Paint, *, enabled: bool = True) -> None:
+    """As large as it fits, or else as an emoji."""
+    sizes = pixel_art.icon_sizes(icon) if canvas.look.half_blocks else ()
+    if canvas.look.images:
+        draw_image(canvas, area, drawings.piece(icon, 88) if enabled else drawings.faded(icon))
+    elif size := next((size for size in sizes if size <= min(area.width, 2 * area.height)), 0):
+        canvas.paste(area.x, area.y, _icon(icon, size, area, behind_pixels, enabled))
+    elif enabled:  # an emoji cannot be greyed
+        canvas.centre(area._replace(y=area.y + area.height // 2), symbols.icon(canvas.look, icon), fg, bold=True)
 
 
 @lru_cache(maxsize=64)

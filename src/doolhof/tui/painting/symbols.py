@@ -14,7 +14,8 @@ _PAWNS = dict(zip(Colour, "🦊🐥🐳🐸", strict=True))
 _ICONS = {
     "push": "👉 ->", "walk": "👣 ::", "turn": "🔄 ()", "stay": "✋ ||", "back": "⏪ <<", "tip": "💡 ?!", "eye": "👀 oo",
     "film": "🎥 [>", "play": "⏩ >>", "hand": "👆 /\\", "robot": "🤖 []", "person": "🙂 :)", "teddy": "🐻 :3",
-    "bolt": "⚡ !!", "maze": "🏰 ##", "again": "🔁 @>", "resume": "📌 |>", "phone": "📱 [.",
+    "bolt": "⚡ !!", "maze": "🏰 ##", "again": "🔁 @>", "resume": "📌 |>", "phone": "📱 [.", "key": "🔑 o-",
+    "cup": "🏆 \\/", "gear": "🔧 {}",
 }  # fmt: skip
 
 

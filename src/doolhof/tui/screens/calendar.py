@@ -24,8 +24,8 @@ class CalendarScreen(PuzzleMenu):
         Binding("pagedown", "turn_month(1, True)", show=False, priority=True),
     ]
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, person: str = "") -> None:
+        super().__init__(person)
         self._month, self._level = date.today().replace(day=1), making.DEFAULT_LEVEL
         self.first_focus = f"#day-{date.today().day}"
 
@@ -38,8 +38,9 @@ class CalendarScreen(PuzzleMenu):
             yield Text(f"{self._month:%Y-%m}", classes="accent")
             yield ActionButton("►", partial(self.action_turn_month, 1), id="later")
             yield Choice([(_(level), level) for level in making.PARS], self._level, self._change_level, id="level")
-        at_level = sorted((each for each in self.results if each.level == self._level), key=lambda each: each.stars)
-        best, solved = {each.day: each.stars for each in at_level}, {each.day for each in self.results}
+        own = self.results
+        at_level = sorted((each for each in own if each.level == self._level), key=lambda each: each.stars)
+        best, solved = {each.day: each.stars for each in at_level}, {each.day for each in own}
         with Box(id="days"):
             for name in _("Mon Tue Wed Thu Fri Sat Sun").split():
                 yield Text(name, classes="dim")

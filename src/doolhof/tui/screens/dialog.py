@@ -54,12 +54,15 @@ class Dialog(MenuScreen, ModalScreen[None]):
         with Box(id="dialog"):
             yield Text(self.title_text, classes="heading")
             yield from self.compose_body()
-            yield from self.button_rows([self.answer_button(number) for number in range(len(self.answers))])
+            yield from self.button_rows(self.answer_buttons())
         yield MenuFooter()
 
     def compose_body(self) -> ComposeResult:
         if self.text:
             yield Text(self.text, id="dialog-text")
+
+    def answer_buttons(self) -> list[ActionButton]:
+        return [self.answer_button(number) for number in range(len(self.answers))]
 
     def answer_button(self, number: int) -> ActionButton:
         label, callback = self.answers[number]

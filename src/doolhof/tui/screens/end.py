@@ -10,6 +10,8 @@ from textual.containers import VerticalScroll
 from doolhof.analysis.story import Story
 from doolhof.engine import Game
 from doolhof.people.adaptive_difficulty import MatchLevels
+from doolhof.people.even_stacks import changes_after
+from doolhof.people.household import Household
 from doolhof.people.rematch_score import RematchScore
 from doolhof.session.players import is_little
 from doolhof.storage.settings import PACES
@@ -55,6 +57,7 @@ class EndScreen(Dialog):
     def __init__(
         self,
         game: Game,
+        household: Household,
         rematch_score: RematchScore | None,
         match_levels: MatchLevels | None,
         answers: Sequence[Answer],
@@ -67,6 +70,9 @@ class EndScreen(Dialog):
         super().__init__("", "", answers, guarded=just_won)
         self._game, self._story = game, story_of(game)
         self._rematch_score, self.match_levels = rematch_score, match_levels
+        self._stack_changes = changes_after(
+            game, household, lambda player: self.app.look.shorten(words.name(player), 12)
+        )
         self._winner = game.players[self._story.view.places[0]]
         celebrating = just_won and PACES[self.app.settings.animation] and not self._winner.bot
         self._confetti_until = self.app.clock() + (_CONFETTI if celebrating else 0)
@@ -79,7 +85,7 @@ class EndScreen(Dialog):
         yield self._backdrop
         with Box(id="standings"):
             yield Text(title, classes=f"heading -{self._winner.colour}")
-            yield Text(self._match_level_news, id="match-level-news")
+            yield Text(" ".join(self._stack_changes) or self._match_level_news, id="next-time")
             if view.helped:
                 yield Text(words.who_had_help(view), id="helped", classes="dim centred")
             with Box(id="podium-and-story"):
@@ -121,7 +127,7 @@ class EndScreen(Dialog):
     def _set_next_level(self, level: int) -> None:
         assert self.match_levels is not None
         self.match_levels.next = level
-        self.query_one("#match-level-news", Text).show(self._match_level_news)
+        self.query_one("#next-time", Text).show(self._match_level_news)
 
     @property
     def _match_level_news(self) -> str:

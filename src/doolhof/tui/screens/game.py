@@ -5,16 +5,19 @@ from functools import partial
 from doolhof.engine import Game, Phase
 from doolhof.people import adaptive_difficulty
 from doolhof.people.adaptive_difficulty import MatchLevels
+from doolhof.people.even_stacks import evened
+from doolhof.people.household import Household
 from doolhof.people.rematch_score import RematchScore, next_level, with_this_game
 from doolhof.session.actions import PlayOn
 from doolhof.session.saving import SavedSession
 from doolhof.session.seating import Seating
 from doolhof.session.updates import Update
-from doolhof.storage import terminals
+from doolhof.storage import saves, terminals
 from doolhof.storage.saves import Save
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
+from doolhof.tui.base_app import BaseApp
 from doolhof.tui.controller.messages import Press
 from doolhof.tui.controller.panel import PanelWriter
 from doolhof.tui.painting import pixel_art
@@ -26,6 +29,12 @@ from doolhof.tui.screens.game_phones import GamePhones
 from doolhof.tui.screens.play import PlayScreen
 
 _SAVE_AGAIN = 3.0  # seconds between attempts to save, while saving fails
+
+
+def start_game(app: BaseApp, seating: Seating, earlier_wins: RematchScore | None = None) -> None:
+    game = adaptive_difficulty.deal_at_suitable_level(seating)
+    saves.remember_deal(game)
+    app.replace_screens(GameScreen(game, earlier_wins=earlier_wins))
 
 
 class GameScreen(PlayScreen):
@@ -111,9 +120,10 @@ class GameScreen(PlayScreen):
 
         session, first_time = self.session, not self._end_was_shown
         self._end_was_shown = True
-        if self._match_levels is None and adaptive_difficulty.has_match_bot(session.players):
-            self._match_levels = MatchLevels(self.view)
-        seating = Seating.of(session.game).rematch()
+        household = Household.load()
+        if self._match_levels is None and adaptive_difficulty.has_match_bot(session.players) and not session.game.even:
+            self._match_levels = MatchLevels(self.view, household)
+        seating = evened(Seating.of(session.game).rematch(), household)
         answers = [Answer(_("Rematch"), partial(self._rematch, seating))]
         if level := next_level(self.view):
             answers.append(Answer(_("Try {level}", level=words.level(level)), partial(self._rematch, seating.harder())))
@@ -121,7 +131,7 @@ class GameScreen(PlayScreen):
             answers.append(Answer(_("Play on"), self._play_on))
         answers += [Answer(_("Start screen"), self.app.go_to_start), Answer(_("Quit"), self.app.exit)]
         self.app.push_screen(
-            EndScreen(session.game, self._rematch_score, self._match_levels, answers, just_won=first_time)
+            EndScreen(session.game, household, self._rematch_score, self._match_levels, answers, just_won=first_time)
         )
         if first_time and session.score_error and not session.save.error:  # the standings cover the panel's warning
             self.app.push_screen(Notice(_("Scores"), session.warning, guarded=True))
@@ -133,5 +143,4 @@ class GameScreen(PlayScreen):
     def _rematch(self, seating: Seating) -> None:
         if self._match_levels:
             seating = adaptive_difficulty.with_level(seating, self._match_levels.next)
-        wins = with_this_game(self._earlier_wins, self.view)
-        self.app.replace_screens(GameScreen(adaptive_difficulty.deal_at_suitable_level(seating), earlier_wins=wins))
+        start_game(self.app, seating, with_this_game(self._earlier_wins, self.view))

@@ -31,8 +31,8 @@ _PRIZES = (
 
 
 class PathScreen(PuzzleMenu):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, person: str = "") -> None:
+        super().__init__(person)
         solved = path.stars(self.results)
         self.first_focus = f"#puzzle-{next((each for each in path.NUMBERS if each not in solved), path.NUMBERS[-1])}"
 

@@ -47,7 +47,7 @@ class PhonesScreen(MenuScreen):
                     with Box(id=f"seat-{player.colour}", classes="phone-seat"):
                         yield Text(name, classes=f"name {player.colour}-text")
                         yield Text(classes="status")
-                        yield ActionButton(_("Remove"), partial(self._free, player), id=f"remove-{player.colour}")
+                        yield ActionButton(_("Free"), partial(self._free, player), id=f"remove-{player.colour}")
                 if self._hosting.adapter:
                     yield ActionButton("", self._next_address, id="address")
                 yield ActionButton(_("To the board"), self.close, id="to-board")

@@ -23,8 +23,9 @@ from doolhof.tui.screens.replay import ReplayScreen
 class PuzzleScreen(PlayScreen):
     session: PuzzleAttempt
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        super().__init__(PuzzleAttempt(puzzle))
+    def __init__(self, puzzle: Puzzle, person: str = "") -> None:
+        super().__init__(PuzzleAttempt(puzzle, person))
+        self._person = person
         self._result_was_shown = False
 
     def handle(self, press: Press) -> None:
@@ -33,7 +34,9 @@ class PuzzleScreen(PlayScreen):
             self._show_result()
             return
         super().handle(press)
-        if press.what is Command.RETRY:
+        if press.what is Command.SOLUTION and self.session.puzzle.from_review:  # it has no stars to lose
+            self._show_solution()
+        elif press.what is Command.RETRY:
             self.session.retry()
         elif press.what is Command.SOLUTION:
             yes = Answer(_("Show it"), self._show_solution)
@@ -68,9 +71,11 @@ class PuzzleScreen(PlayScreen):
         if number and number + 1 in path.NUMBERS:
             onward = Answer(_("Next on the path"), lambda: self._open_on_path(number + 1))
         else:
-            onward = Answer(_("More puzzles"), lambda: self.app.go_to_puzzles(on_path=bool(number)))
+            onward = Answer(_("More puzzles"), lambda: self.app.go_to_puzzles(self._person, on_path=bool(number)))
         retry, copy = Answer(_("Retry"), self.session.retry), Answer(_("Copy my result"), self._copy)
         answers = [onward, retry, copy, Answer(_("Quit"), self.app.exit)]
+        if self.session.puzzle.from_review:
+            answers = [Answer(_("Back to the review"), self.close), retry]
         guarded, self._result_was_shown = not self._result_was_shown, True
         self.app.push_screen(PuzzleResult(self.session, answers, guarded=guarded))
 
@@ -83,4 +88,4 @@ class PuzzleScreen(PlayScreen):
     async def _open_on_path(self, number: int) -> None:
         puzzle = await asyncio.to_thread(path.puzzle, number)
         if self.is_active:
-            self.app.switch_screen(PuzzleScreen(puzzle))
+            self.app.switch_screen(PuzzleScreen(puzzle, self._person))

@@ -5,10 +5,12 @@ from collections.abc import Callable
 
 from textual import events, on, work
 
+from doolhof.people.household import Household
 from doolhof.storage import results
 from doolhof.storage.json_store import StoreError
 from doolhof.text.language import _
 from doolhof.training.puzzles.making import Puzzle
+from doolhof.training.puzzles.owner import Owner
 from doolhof.tui.screens.menu import MenuScreen
 from doolhof.tui.screens.puzzle import PuzzleScreen
 from doolhof.tui.widgets.base import Text
@@ -17,9 +19,14 @@ from doolhof.tui.widgets.base import Text
 class PuzzleMenu(MenuScreen):
     """A subclass gives `summary`, and puts `status_line()` on its page."""
 
-    def __init__(self) -> None:
+    def __init__(self, person: str = "") -> None:
         super().__init__()
-        self.results, self._error = _load_results()
+        self.owner = Owner(Household.load(), person)
+        self.all_results, self._error = _load_results()
+
+    @property
+    def results(self) -> list[results.Result]:
+        return self.owner.own(self.all_results)
 
     def summary(self) -> str:
         raise NotImplementedError
@@ -29,17 +36,17 @@ class PuzzleMenu(MenuScreen):
 
     @on(events.ScreenResume)
     async def _reload_results(self) -> None:
-        if self.is_active and (loaded := _load_results()) != (self.results, self._error):
-            self.results, self._error = loaded
+        if self.is_active and (loaded := _load_results()) != (self.all_results, self._error):
+            self.all_results, self._error = loaded
             await self.rebuild()
 
     @work(exclusive=True)
     async def open_puzzle(self, make: Callable[[], Puzzle]) -> None:
-        self.query_one("#status", Text).show(_("Setting a puzzle…"))
+        self.query_one("#status", Text).show(_("Making a puzzle…"))
         puzzle = await asyncio.to_thread(make)
         self.query_one("#status", Text).show(self._error or self.summary())
         if self.is_active:
-            self.app.push_screen(PuzzleScreen(puzzle))
+            self.app.push_screen(PuzzleScreen(puzzle, self.owner.name))
 
 
 def _load_results() -> tuple[list[results.Result], str]:

@@ -1,4 +1,4 @@
-"""Choosing a puzzle: today's, a fresh one, one on the path, or an earlier day's."""
+"""Choosing a puzzle: today's, a random one, one on the path, or an earlier day's."""
 
 import secrets
 from datetime import date
@@ -7,10 +7,12 @@ from functools import partial
 from textual.app import ComposeResult
 
 from doolhof.engine import Colour, Treasure
+from doolhof.people import saved_people
 from doolhof.storage import results
 from doolhof.text import words
 from doolhof.text.language import _
 from doolhof.training.puzzles import making, path
+from doolhof.training.puzzles.owner import household_name
 from doolhof.tui.painting.canvas import Canvas
 from doolhof.tui.painting.corridor import draw_corridor
 from doolhof.tui.screens.calendar import CalendarScreen
@@ -18,17 +20,36 @@ from doolhof.tui.screens.path import PathScreen
 from doolhof.tui.screens.puzzle_menu import PuzzleMenu
 from doolhof.tui.widgets.base import Box, Text
 from doolhof.tui.widgets.buttons import ActionButton, PictureButton
+from doolhof.tui.widgets.forms import Choice
 
 _ANIMALS = dict(zip(making.PARS, (Treasure.SNAIL, Treasure.OWL, Treasure.DRAGON), strict=True))  # of the levels
+_OTHERS_SHOWN = 3
 
 
 class PuzzlesScreen(PuzzleMenu):
     first_focus = f"#today-{making.DEFAULT_LEVEL}"
 
+    def __init__(self, person: str | None = None) -> None:
+        """By default it is for whoever solved the last puzzle."""
+        super().__init__(person or "")
+        household = self.owner.household
+        if person is None and self.all_results:
+            person = self.all_results[-1].person
+        offered = [each.name for each in saved_people.offered(household, self.app.settings.names)]
+        unsaved = [each.person for each in self.all_results if not household.person_named(each.person)]
+        names = {words.name_key(name): name for name in ("", *unsaved, *offered)}
+        self._names = list(names.values())
+        self.owner = self.owner._replace(name=names.get(words.name_key(household.current_name(person or "")), ""))
+
     def heading(self) -> str:
         return _("Puzzles")
 
     def compose_page(self) -> ComposeResult:
+        look = self.app.look
+        if len(self._names) > 1:
+            names = [(look.shorten(words.printable(name), 22) or household_name(), name) for name in self._names]
+            who = Choice(names, self.owner.name, self._change_person, id="who")
+            yield Box(Text(_("Who plays?")), who, id="who-row")
         yield Text(_("One pawn, one treasure. Par is the fewest turns to reach it."), classes="dim centred")
         yield Text(_("Today's, the same for everyone"), classes="subheading")
         with Box(id="today", classes="equal"):
@@ -42,6 +63,11 @@ class PuzzlesScreen(PuzzleMenu):
                 yield Text(
                     f"✓ {words.stars(max(stars))}" if stars else words.stars(0), classes="accent" if stars else "dim"
                 )
+        with Box(classes="equal"):
+            for level in making.PARS:
+                others = self.owner.others_stars(self.all_results, date.today(), level)[:_OTHERS_SHOWN]
+                lines = (f"{look.shorten(name, 18)} {words.stars(stars)}" for name, stars in others)
+                yield Text("\n".join(lines), classes="dim")
         yield Text(_("Or a random puzzle"), classes="subheading")
         with Box(classes="equal"):
             for level in making.PARS:
@@ -50,9 +76,13 @@ class PuzzlesScreen(PuzzleMenu):
                 )
         with Box(id="more-puzzles", classes="equal"):
             progress = f"{_('The path')}  {len(path.stars(self.results))}/{len(path.NUMBERS)}"
-            yield ActionButton(progress, self.opener(PathScreen), id="path")
-            yield ActionButton(_("Calendar"), self.opener(CalendarScreen), id="calendar")
+            yield ActionButton(progress, self.opener(partial(PathScreen, self.owner.name)), id="path")
+            yield ActionButton(_("Calendar"), self.opener(partial(CalendarScreen, self.owner.name)), id="calendar")
         yield self.status_line()
+
+    def _change_person(self, name: str) -> None:
+        self.owner = self.owner._replace(name=name)
+        self.call_later(self.rebuild, "#who")
 
     def summary(self) -> str:
         solved = len({(result.level, result.seed) for result in self.results if result.stars})

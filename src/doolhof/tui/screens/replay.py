@@ -116,7 +116,7 @@ class ReplayScreen(BoardScreen):
         walk = self.animation if self.animation and self.animation.is_walk else None
         view = walk.before if walk and walk.elapsed < walk.motion.arrival else self.replay.view
         turns = len(self.replay.turns)
-        prompt = _("Replay: turn {turn} of {turns}", turn=min(view.turn_number, turns), turns=turns)
+        prompt = _("Turn {turn} of {turns}", turn=min(view.turn_number, turns), turns=turns)
         if walk and view is not walk.before:
             played = walk.motion.played
             content = PanelContent(view, played.seat, _("Well done, {name}!"), prompt, found=played.found)

@@ -1,18 +1,21 @@
 """A game's review: the race as a chart, and the moments that mattered, each of which opens in the replay."""
 
 from textual.app import ComposeResult
+from textual.content import Content
 from textual.widgets import OptionList
 
 from doolhof.analysis.replay import Replay
-from doolhof.analysis.review import Moment
+from doolhof.analysis.review import Kind, Moment
 from doolhof.session.consent import review_warning
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
+from doolhof.training.puzzles import making
 from doolhof.tui.painting import symbols
 from doolhof.tui.painting.charts import draw_race
 from doolhof.tui.screens.dialog import Answer, Question
 from doolhof.tui.screens.menu import MenuScreen
+from doolhof.tui.screens.puzzle import PuzzleScreen
 from doolhof.tui.screens.replay import MomentScreen
 from doolhof.tui.widgets.base import Text
 from doolhof.tui.widgets.forms import ItemList
@@ -26,6 +29,7 @@ class ReviewScreen(MenuScreen):
         super().__init__()
         self._replay, self.review = replay, replay.review(reveal_secrets=False)
         self._warning = review_warning(self.review.view)
+        self._tried: set[Moment] = set()
         if not self._warning:
             self.review = replay.review(reveal_secrets=True)
 
@@ -42,13 +46,11 @@ class ReviewScreen(MenuScreen):
             yield Text(review.empty_message)
             return
         yield Text(_("Moments that mattered"), classes="dim")
-        pawns = [symbols.pawn(self.app.look, player.colour) for player in view.players]
-        lines = (f"{each.turn:>3} {pawns[each.played.seat]} {self._sentence(each)}" for each in review.moments)
-        yield ItemList(lines, id="moments")
+        yield ItemList(map(self._line, review.moments), id="moments")
 
     def footer_labels(self) -> dict[str, str]:
         choosing: dict[str, str] = (
-            {Command.DOWN: _("choose"), Command.CONFIRM: _("show it")} if self.review.moments else {}
+            {Command.DOWN: _("choose"), Command.CONFIRM: _("open it")} if self.review.moments else {}
         )
         return choosing | {Command.QUIT if self.is_first else Command.CANCEL: ""}
 
@@ -59,7 +61,21 @@ class ReviewScreen(MenuScreen):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         moment = self.review.moments[event.option_index]
-        self.app.push_screen(MomentScreen(self._replay, moment, self._sentence(moment)))
+        if self._is_to_try(moment):
+            self._tried.add(moment)
+            self.app.push_screen(PuzzleScreen(making.from_missed_find(moment, self._replay.players[moment.finder])))
+            event.option_list.replace_option_prompt_at_index(event.option_index, Content(self._line(moment)))
+        else:
+            self.app.push_screen(MomentScreen(self._replay, moment, self._sentence(moment)))
+
+    def _is_to_try(self, moment: Moment) -> bool:
+        """A missed find first opens as a puzzle. After that it opens in the replay, with its answer."""
+        return moment.kind is Kind.MISSED and moment not in self._tried
+
+    def _line(self, moment: Moment) -> str:
+        pawn = symbols.pawn(self.app.look, self._replay.players[moment.played.seat].colour)
+        invitation = f" ► {_('Try it')}" if self._is_to_try(moment) else ""
+        return self.app.look.spell(f"{moment.turn:>3} {pawn} {self._sentence(moment)}{invitation}")
 
     def _name_secret_cards(self) -> None:
         self.review = self._replay.review(reveal_secrets=True)

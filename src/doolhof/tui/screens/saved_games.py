@@ -26,7 +26,7 @@ from doolhof.tui.widgets.picture import Picture
 _BATCH = 40  # saves that are opened at a time: there may be thousands
 
 
-def game_line(look: Look, entry: Entry, opened: Opened | Damaged, width: int) -> str:
+def _game_line(look: Look, entry: Entry, opened: Opened | Damaged, width: int) -> str:
     """A save in one line: when it was played, by whom, and how far."""
     date = words.date(entry.changed)
     if isinstance(opened, Damaged):
@@ -56,7 +56,7 @@ class SavedGamesScreen(MenuScreen):
         entries = self._entries[len(self._opened) :][:_BATCH]
         opened = [entry.open() for entry in entries]
         self._opened += opened
-        self._list.add_lines(game_line(self.app.look, *each, 70) for each in zip(entries, opened, strict=True))
+        self._list.add_lines(_game_line(self.app.look, *each, 70) for each in zip(entries, opened, strict=True))
 
     def _list_more_near_the_end(self) -> None:
         if self._list.scroll_y + 2 * self._list.size.height >= len(self._opened) < len(self._entries):

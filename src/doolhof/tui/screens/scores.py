@@ -4,8 +4,8 @@ from rich.text import Text as RichText
 from textual.app import ComposeResult
 from textual.widgets import DataTable, OptionList
 
+from doolhof.people.household import Household
 from doolhof.people.player_stats import PlayerStats, head_to_head, match_level_title, stats_by_person
-from doolhof.storage import scores
 from doolhof.storage.json_store import StoreError
 from doolhof.text import words
 from doolhof.text.language import _
@@ -15,6 +15,7 @@ from doolhof.tui.painting.charts import draw_bar_chart
 from doolhof.tui.painting.strips import style_of
 from doolhof.tui.screens.dialog import Answer, Notice, Question
 from doolhof.tui.screens.menu import MenuScreen
+from doolhof.tui.screens.saved_games import SavedGamesScreen
 from doolhof.tui.widgets.base import Box, Text
 from doolhof.tui.widgets.buttons import ActionButton
 from doolhof.tui.widgets.forms import ItemList
@@ -31,14 +32,17 @@ class ScoresScreen(MenuScreen):
         return _("Scores")
 
     def compose_page(self) -> ComposeResult:
-        try:
-            self._people = stats_by_person(scores.load())
-        except StoreError as error:
-            yield Text(error.with_advice, classes="alert")
-            return
-        if not self._people:
+        self._household = household = Household.load()
+        self._people = stats_by_person(household.scores)
+        if error := household.scores_error or household.people_error:
+            yield Text(error, classes="alert")
+        elif self._people:
+            yield from self._list_and_person()
+        else:
             yield Text(words.no_scores())
-            return
+        yield Box(ActionButton(_("Saved games"), self.opener(SavedGamesScreen), id="games"), classes="buttons")
+
+    def _list_and_person(self) -> ComposeResult:
         look = self.app.look
         names = [look.shorten(person.name, _NAME) for person in self._people.values()]
         wins = [f"★ {person.wins}" for person in self._people.values()]
@@ -78,7 +82,7 @@ class ScoresScreen(MenuScreen):
 
     def _forget(self) -> None:
         try:
-            scores.forget(self._person.person_id)
+            self._household.forget(self._person.person_id)
         except StoreError as error:
             self.app.push_screen(Notice(_("Scores"), error.with_advice))
         self.call_later(self.rebuild, "#people")

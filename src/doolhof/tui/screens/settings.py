@@ -6,14 +6,14 @@ from typing import Any
 from textual.app import ComposeResult
 
 from doolhof.engine import Colour, Treasure
-from doolhof.text import language, words
+from doolhof.text import language
 from doolhof.text.language import LANGUAGES, _
 from doolhof.tui.painting.corridor import draw_corridor
 from doolhof.tui.screens.keys import KeysScreen
 from doolhof.tui.screens.menu import MenuScreen
 from doolhof.tui.widgets.base import Box, Text
 from doolhof.tui.widgets.buttons import ActionButton
-from doolhof.tui.widgets.forms import Choice, Field
+from doolhof.tui.widgets.forms import Choice
 from doolhof.tui.widgets.picture import Picture
 
 _TEST_PICTURE = (Treasure.KEY, Colour.RED, None, Treasure.OWL, Colour.BLUE)
@@ -32,9 +32,6 @@ class SettingsScreen(MenuScreen):
             shown = [(text, value) for value, text in options.items()]
             choice = Choice(shown, getattr(self.app.settings, name), partial(self._change, name), id=name)
             yield Box(Text(label), choice, classes="setting")
-        for seat, name in enumerate(self._names):
-            field = Field(name, str(seat + 1), words.as_name, partial(self._change_name, seat), id=f"name-{seat}")
-            yield Box(Text("" if seat else _("Usual names")), field, classes="setting")
         with Box(classes="buttons"):
             yield ActionButton(_("Keys"), self.opener(KeysScreen), id="keys")
             yield ActionButton(_("Back"), self.close)
@@ -71,20 +68,9 @@ class SettingsScreen(MenuScreen):
             "peek_seconds": (_("Peek time"), {seconds: f"{seconds:g} s" for seconds in peeks}),
         }
 
-    @property
-    def _names(self) -> list[str]:
-        return [*self.app.settings.names, *[""] * len(Colour)][: len(Colour)]
-
     def _change(self, name: str, value: object) -> None:
         before = self.app.appearance
         self._error = self.app.look.shorten(self.app.change_settings(**{name: value}), 170)
         self.query_one("#fault", Text).show(self._error)
         if self.app.appearance != before:
             self.call_later(self.rebuild, f"#{name}")
-
-    def _change_name(self, seat: int, text: str) -> None:
-        names = self._names
-        names[seat] = text
-        while names and not names[-1]:
-            names.pop()
-        self._change("names", tuple(names))

@@ -1,26 +1,26 @@
-"""The full form for a new game."""
+"""More options: the full form for a new game."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from textual import events, on
 from textual.app import ComposeResult
-from textual.widgets import OptionList
 
 from doolhof.engine import Board, Colour, Level
 from doolhof.engine.deal import even_share
 from doolhof.people import adaptive_difficulty
+from doolhof.people.even_stacks import evened
+from doolhof.people.household import Household
 from doolhof.session.seating import Seating
 from doolhof.text import words
 from doolhof.text.language import _
 from doolhof.tui.painting import symbols
-from doolhof.tui.screens.home import HomeScreen
-from doolhof.tui.screens.saved_games import game_line
+from doolhof.tui.screens.game import start_game
+from doolhof.tui.screens.menu import MenuScreen
 from doolhof.tui.widgets.base import Box, Text
-from doolhof.tui.widgets.buttons import ActionButton
-from doolhof.tui.widgets.forms import Choice, Field, ItemList
+from doolhof.tui.widgets.buttons import ActionButton, Toggle
+from doolhof.tui.widgets.forms import Choice, Field
 
 _PLAYED_BY = (None, Level.MATCH, Level.EASY, Level.NORMAL, Level.HARD, Level.EXPERT)
 _SEED_DIGITS = 18
@@ -38,61 +38,53 @@ def _numbers(last: int) -> list[tuple[str, Any]]:
     return [(str(number), number) for number in range(1, last + 1)]
 
 
-class SetupScreen(HomeScreen):
-    def __init__(self, seating: Seating | None = None) -> None:
+class SetupScreen(MenuScreen):
+    """`keep` is given the choices when the players go back instead of starting."""
+
+    first_focus = "#start"
+
+    def __init__(self, seating: Seating, keep: Callable[[Seating], None] = lambda seating: None) -> None:
         super().__init__()
-        self.seating = seating or self.default_seating
-        self._scores = adaptive_difficulty.scores_or_empty()
+        self.seating, self._keep, self._household = seating, keep, Household.load()
 
     def heading(self) -> str:
-        return _("All the options")
+        return _("More options")
 
     def compose_page(self) -> ComposeResult:
-        seed = "" if self.seating.seed is None else str(self.seating.seed)
-        yield Box(ActionButton(self._start_label, lambda: self.start_game(self.seating), id="start"), classes="buttons")
+        seating = self.seating
+        self.set_class(adaptive_difficulty.has_match_bot(seating.players), "-with-match")
         with Box(id="table"):
             for label in (_("Players"), _("Cards each"), _("Who begins"), _("Board"), _("Deal number")):
                 yield Text(label, classes="dim")
             yield from map(self._choice, ("players", "cards", "first", "board"))
+            seed = "" if seating.seed is None else str(seating.seed)
             yield Field(seed, _("a new deal"), _as_seed, self._type_seed, id="seed")
         with Box(classes="seat"):
             for label in (_("Pawn"), _("Name"), _("Played by"), _("Cards"), _("Cards are"), _("Walk home")):
                 yield Text(label, classes="dim")
-        yield Box(*map(self._seat_row, range(len(self.seating.players))), id="seats")
-        fair = ActionButton(
-            self._fair_label, lambda: self._change(self.seating._replace(fair=not self.seating.fair)), id="fair"
-        )
-        yield Box(self._choice("match-level"), fair, self.phones_button(), id="under-seats")
-        yield Box(Text(_("Go on with"), classes="dim"), ItemList(id="unfinished"), id="go-on")
-        yield from self.main_menu()
+        yield Box(*map(self._seat_row, range(len(seating.players))), id="seats")
+        with Box(id="switches"):
+            yield Toggle(_("Even it out"), bool(seating.even), self._set_even, id="even")
+            yield Text(_("Whoever often wins gets more cards."), classes="dim")
+            yield Toggle(
+                _("Fair game"), seating.fair, lambda on: self._change(self.seating._replace(fair=on)), id="fair"
+            )
+            yield Text(_("No tips and no take-backs, except for little ones."), classes="dim")
+            yield Toggle(_("Phones"), self.app.phones.wanted, lambda _on: self.app.phones.toggle(), id="phones")
+            yield Text(_("Each player's card is on their own phone."), classes="dim")
+            yield self._choice("match-level")
+            yield Text(_("How well the computer plays, from 1 to 20."), id="about-level", classes="dim")
+        with Box(classes="buttons"):
+            yield ActionButton(_("Start the game"), lambda: start_game(self.app, self.seating), id="start")
 
-    @on(events.ScreenResume)
-    def _fill_in(self) -> None:
-        self.call_later(self.show_unfinished)
-        self.set_class(adaptive_difficulty.has_match_bot(self.seating.players), "-with-match")
-
-    def show_unfinished(self) -> None:
-        games = self.query_one("#unfinished", ItemList)
-        games.clear_options()
-        games.add_lines(game_line(self.app.look, entry, opened, 60) for entry, opened in self.unfinished)
-        self.set_class(bool(self.unfinished), "-with-unfinished")
-
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.resume(self.unfinished[event.option_index][0])
+    def close(self) -> None:
+        self._keep(self.seating)
+        super().close()
 
     def action_back(self) -> None:
-        if self.control and self.control.id != "start":
+        if self.is_first:
             self.set_focus(self.query_one("#start"))
-        else:
-            super().action_back()
-
-    @property
-    def _start_label(self) -> str:
-        return _("Same table as last time, new game") if self.seating == self.last_seating else _("Start the game")
-
-    @property
-    def _fair_label(self) -> str:
-        return words.labelled(_("Fair game"), _("yes") if self.seating.fair else _("no"))
+        super().action_back()
 
     def _choice(self, name: str) -> Choice[Any]:
         options, chosen, _change = dict(self._settings())[name]
@@ -109,9 +101,9 @@ class SetupScreen(HomeScreen):
         seating, look = self.seating, self.app.look
         count, names = len(seating.players), self.app.settings.names
         yield "players", _Setting(_numbers(len(Colour)), count, lambda number: seating.resized(number, names))
-        each = seating.cards[0] if len(set(seating.cards)) == 1 else None
+        each = seating.even or (seating.cards[0] if len(set(seating.cards)) == 1 else None)
         options = [*_numbers(even_share(count, seating.board)), *([] if each else [("…", None)])]
-        yield "cards", _Setting(options, each, lambda cards: seating._replace(cards=(cards,) * count))
+        yield "cards", _Setting(options, each, seating.with_cards_each)
         players = [(words.name(player), seat) for seat, player in enumerate(seating.players)]
         yield "first", _Setting(players, seating.first, lambda seat: seating._replace(first=seat))
         yield (
@@ -143,7 +135,7 @@ class SetupScreen(HomeScreen):
         players = self.seating.players
         if self.seating.strength_is_set and adaptive_difficulty.has_match_bot(players):
             return adaptive_difficulty.current_level(players)
-        return adaptive_difficulty.suitable_level(players, self.seating.board, self._scores)
+        return adaptive_difficulty.suitable_level(players, self.seating.board, self._household)
 
     def _type_seed(self, digits: str) -> None:
         self._change(self.seating._replace(seed=int(digits) if digits else None))
@@ -151,8 +143,16 @@ class SetupScreen(HomeScreen):
     def _type_name(self, seat: int, name: str) -> None:
         self._change(self.seating.with_player(seat, name=name))
 
+    def _set_even(self, even: bool) -> None:
+        seating = self.seating
+        each = seating.even or min(max(seating.cards), even_share(len(seating.players), seating.board))
+        self._change(seating.with_cards_each(each)._replace(even=each if even else None))
+
     def _change(self, seating: Seating) -> None:
-        self.seating = seating
+        """Stacks that were changed by hand stay, until something changes that evened stacks depend on."""
+        before = self.seating
+        is_same_table = (seating.players, seating.even) == (before.players, before.even)
+        self.seating = seating if is_same_table else evened(seating, self._household)
         self.call_later(self._show_seating)
 
     async def _show_seating(self) -> None:
@@ -165,8 +165,6 @@ class SetupScreen(HomeScreen):
             self.query_one(f"#name-{seat}", Field).placeholder = self.app.look.spell(
                 words.name(replace(player, name=""))
             )
-        self.query_one("#start", ActionButton).show_label(self._start_label)
-        self.query_one("#fair", ActionButton).show_label(self._fair_label)
         self.set_class(adaptive_difficulty.has_match_bot(players), "-with-match")
 
 

@@ -1,16 +1,18 @@
-"""The start screen: a few large pictures, and the main menu."""
+"""The start screen. The other screens are imported when they are opened, which keeps the start quick."""
 
-from functools import partial
+import asyncio
 
-from textual import events
+from textual import events, on, work
 from textual.app import ComposeResult
 
 from doolhof.engine import Colour, Treasure
-from doolhof.session.seating import Kind
+from doolhof.storage import saves
+from doolhof.storage.saves import Entry, Opened
+from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.painting.corridor import draw_corridor
 from doolhof.tui.painting.title import draw_title
-from doolhof.tui.screens.home import HomeScreen
+from doolhof.tui.screens.menu import MenuScreen
 from doolhof.tui.widgets.base import Box
 from doolhof.tui.widgets.buttons import ActionButton, icon_button
 from doolhof.tui.widgets.picture import Picture
@@ -18,46 +20,84 @@ from doolhof.tui.widgets.picture import Picture
 _CORRIDOR = (Colour.RED, Treasure.CROWN, Colour.YELLOW, Treasure.DRAGON, Colour.BLUE, Treasure.GEM, Colour.GREEN)
 
 
-class StartScreen(HomeScreen):
+class StartScreen(MenuScreen):
+    _unfinished: Entry | None = None
+
     def compose_page(self) -> ComposeResult:
-        button = partial(icon_button, label_lines=2)
         yield Picture(id="logo").show(draw_title)
         yield Picture(id="corridor").show(draw_corridor, _CORRIDOR)
-        with Box(id="games-to-start"):
-            resume = button(
-                "resume", _("Go on with the last game"), lambda: self.resume(self.unfinished[0][0]), id="resume"
-            )
-            resume.display = bool(self.unfinished)
+        with Box(id="play"):
+            resume = icon_button("resume", _("Continue"), self._resume, id="resume")
+            resume.display = self._unfinished is not None
             yield resume
-            yield button("teddy", _("Little ones"), partial(self._choose_players, Kind.LITTLE), id="little")
-            yield button("bolt", _("A quick game"), partial(self._choose_players, Kind.QUICK), id="quick")
-            yield button("maze", _("The classic game"), partial(self._choose_players, Kind.CLASSIC), id="classic")
-            if self.last_seating:
-                yield button("again", _("The same as last time"), self._start, id="start")
-        with Box(classes="buttons"):
-            if not self.last_seating:  # Enter begins a game then too, but it has no picture that a child would click
-                yield ActionButton(_("Play now, with two"), self._start, id="start")
-            yield ActionButton(_("All the options"), self._open_setup, id="options")
-            yield self.phones_button()
-        yield from self.main_menu()
+            yield icon_button("play", _("New game"), self._open_new_game, id="new")
+        with Box(id="main-menu"):
+            yield icon_button("tip", _("Learn"), self._open_lessons, id="learn")
+            yield icon_button("key", _("Puzzles"), self._open_puzzles, id="puzzles")
+            yield icon_button("cup", _("Scores"), self._open_scores, id="scores")
+            yield icon_button("gear", _("Settings"), self._open_settings, id="settings")
 
-    def show_unfinished(self) -> None:
-        self.query_one("#resume").display = bool(self.unfinished)
+    def footer_labels(self) -> dict[str, str]:
+        return super().footer_labels() | {Command.HELP: ""}
 
     def on_enter(self, event: events.Enter) -> None:
         """The button under the mouse lights up."""
         if isinstance(event.node, ActionButton):
             self.set_focus(event.node)
 
-    def _start(self) -> None:
-        self.start_game(self.default_seating)
+    @on(events.ScreenResume)
+    def _refresh_on_resume(self) -> None:
+        if self.is_active:
+            self._find_unfinished()
 
-    def _choose_players(self, kind: Kind) -> None:
-        from doolhof.tui.screens.who import WhoScreen
+    @work(exclusive=True)
+    async def _find_unfinished(self) -> None:
+        """In the background, so that the screen opens as fast with a thousand saves as with none."""
+        found = await asyncio.to_thread(_last_unfinished)
+        self.call_later(self._show_unfinished, found)
 
-        self.app.push_screen(WhoScreen(kind, self.start_game))
+    def _show_unfinished(self, found: Entry | None) -> None:
+        is_new, self._unfinished = found and not self._unfinished, found
+        resume = self.query_one("#resume")
+        resume.display = found is not None
+        if self.focused is None or (self.focused.id == "new" if is_new else self.focused is resume and not found):
+            self.focus_first()
 
-    def _open_setup(self) -> None:
-        from doolhof.tui.screens.setup import SetupScreen
+    def _resume(self) -> None:
+        from doolhof.tui.screens.game import GameScreen
+        from doolhof.tui.screens.saved_games import SavedGamesScreen
 
-        self.app.push_screen(SetupScreen())
+        opened = self._unfinished and self._unfinished.open()  # again: another terminal may have played on
+        if isinstance(opened, Opened):
+            self.app.replace_screens(GameScreen(*opened))
+        else:
+            self.app.push_screen(SavedGamesScreen())
+
+    def _open_new_game(self) -> None:
+        from doolhof.tui.screens.new_game import NewGameScreen
+
+        self.app.push_screen(NewGameScreen())
+
+    def _open_lessons(self) -> None:
+        from doolhof.tui.screens.lesson import LessonScreen
+
+        self.app.push_screen(LessonScreen())
+
+    def _open_puzzles(self) -> None:
+        from doolhof.tui.screens.puzzles import PuzzlesScreen
+
+        self.app.push_screen(PuzzlesScreen())
+
+    def _open_scores(self) -> None:
+        from doolhof.tui.screens.scores import ScoresScreen
+
+        self.app.push_screen(ScoresScreen())
+
+    def _open_settings(self) -> None:
+        from doolhof.tui.screens.settings import SettingsScreen
+
+        self.app.push_screen(SettingsScreen())
+
+
+def _last_unfinished() -> Entry | None:
+    return next((entry for entry in saves.entries()[: saves.RECENT] if saves.is_unfinished(entry.open())), None)

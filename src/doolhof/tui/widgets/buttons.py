@@ -5,6 +5,8 @@ from collections.abc import Callable
 from textual.content import Content
 from textual.widgets import Button, Footer
 
+from doolhof.text import words
+from doolhof.text.language import _
 from doolhof.tui.painting.buttons import draw_picture_button
 from doolhof.tui.painting.canvas import Canvas
 from doolhof.tui.widgets.base import Box
@@ -69,12 +71,28 @@ class PictureButton(ActionButton, Picture):
         self.repaint()
 
 
-def icon_button(icon: str, label: str, callback: Callback, *, id: str, label_lines: int = 1) -> PictureButton:
+def icon_button(icon: str, label: str, callback: Callback, *, id: str) -> PictureButton:
     def draw(canvas: Canvas, has_focus: bool) -> None:
-        lines = canvas.wrap(label, canvas.area.width)
-        draw_picture_button(canvas, canvas.area, icon, lines + [""] * (label_lines - len(lines)), highlighted=has_focus)
+        draw_picture_button(canvas, canvas.area, icon, canvas.wrap(label, canvas.area.width), highlighted=has_focus)
 
     return PictureButton(draw, callback, id=id)
+
+
+class Toggle(ActionButton):
+    """A label with yes or no. The callback is given the new value."""
+
+    def __init__(self, label: str, value: bool, callback: Callable[[bool], object], *, id: str) -> None:
+        self._name_shown, self._is_on, self._changed = label, value, callback
+        super().__init__(self._text, self._flip, id=id)
+
+    @property
+    def _text(self) -> str:
+        return words.labelled(self._name_shown, _("yes") if self._is_on else _("no"))
+
+    def _flip(self) -> None:
+        self._is_on = not self._is_on
+        self.show_label(self._text)
+        self._changed(self._is_on)
 
 
 class MenuFooter(Footer):

@@ -1,0 +1,103 @@
+"""Evens a game out: gives each person a stack of cards that follows their results.
+
+Each named person has a rating, which starts at 0. The best rated at a table gets the largest stack, and a rating that
+is lower by 0.7 gets half as many cards. The constants were tuned on the modelled people of `bench/even.py`.
+"""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from math import exp
+from statistics import fmean, median
+
+from doolhof.engine import Game, Player
+from doolhof.people.household import Household
+from doolhof.session.seating import Seating
+from doolhof.storage.scores import Score, identity
+from doolhof.text import words
+from doolhof.text.language import _, ngettext
+
+_WIN_WEIGHT = 0.65  # how much of a result is winning; the rest is how far the player got
+_FIRST_RATE, _RATE_DECAY, _LEAST_RATE = 0.7, 0.3, 0.15  # the learning rate, which falls with each game
+_STEEPNESS = 3  # how fast the chance of winning rises with a stack that is smaller than the rating asks for
+_LIMIT = 1.5  # for a rating, either way. Without it, a long run of losses with one card would take as long to undo
+
+Ratings = Mapping[str, float]  # by `person_id`
+
+
+def evened(seating: Seating, household: Household) -> Seating:
+    """With the stacks that suit these people, if this seating is to be evened out."""
+    if not seating.even:
+        return seating
+    players = [household.with_current_name(player) for player in seating.players]
+    return seating._replace(cards=_stacks(players, ratings(household.scores), seating.even))
+
+
+def ratings(scores: Sequence[Score]) -> Ratings:
+    rated: dict[str, float] = {}
+    games: Counter[str] = Counter()
+    for score in scores:
+        if any(entrant.rank == 1 and entrant.helped for entrant in score.entrants):
+            continue
+        for entrant, surprise in zip(score.entrants, _surprises(score, rated), strict=True):
+            if _is_named(entrant.player):
+                person = identity(entrant.player)
+                rate = max(_LEAST_RATE, _FIRST_RATE / (1 + _RATE_DECAY * games[person]))
+                rated[person] = max(-_LIMIT, min(_LIMIT, rated.get(person, 0) + rate * surprise))
+                games[person] += 1
+    return rated
+
+
+def _surprises(score: Score, rated: Ratings) -> list[float]:
+    """How much better each player did than their stack gave reason to expect."""
+    entrants = score.entrants
+    dealt = [max(1, entrant.cards) for entrant in entrants]
+    suitable = _stacks([entrant.player for entrant in entrants], rated, max(dealt))
+    advantages = [(fair + 1) / (cards + 1) for fair, cards in zip(suitable, dealt, strict=True)]
+    odds = [advantage**_STEEPNESS for advantage in advantages]
+    # The walk home counts as one more treasure.
+    progress = [
+        1 if entrant.rank == 1 else entrant.found / (cards + entrant.player.return_home)
+        for entrant, cards in zip(entrants, dealt, strict=True)
+    ]
+    expected_progress = [advantage / max(advantages) for advantage in advantages]
+    leads = [got - expected for got, expected in zip(progress, expected_progress, strict=True)]
+    return [
+        _WIN_WEIGHT * ((entrant.rank == 1) - chance / sum(odds)) + (1 - _WIN_WEIGHT) * (lead - fmean(leads))
+        for entrant, chance, lead in zip(entrants, odds, leads, strict=True)
+    ]
+
+
+def _stacks(players: Sequence[Player], rated: Ratings, largest: int) -> tuple[int, ...]:
+    """Guests and computer players get the middle stack. Against one named person, they count as newcomers."""
+    named = {seat: rated.get(identity(player), 0) for seat, player in enumerate(players) if _is_named(player)}
+    best = max(named.values()) if len(named) > 1 or len(named) == len(players) > 0 else max([0, *named.values()])
+
+    def stack(rating: float) -> int:
+        return max(1, round(largest * exp(rating - best)))
+
+    middle = round(median(map(stack, named.values()))) if len(named) > 1 else stack(0)
+    return tuple(stack(named[seat]) if seat in named else middle for seat in range(len(players)))
+
+
+def _is_named(player: Player) -> bool:
+    return not player.bot and bool(player.name.strip())
+
+
+def changes_after(game: Game, household: Household, name: words.Naming = words.name) -> list[str]:
+    """Sentences about the stacks of the next game. There are none unless this game was evened out."""
+    if not game.even:
+        return []
+    played = Seating.of(game)
+    stacks = zip(played.players, played.cards, evened(played, household).cards, strict=True)
+    changes = [_change(name(player), then - now) for player, now, then in stacks if then != now]
+    return changes or [_("Next time, the stacks stay the same.")]
+
+
+def _change(name: str, by: int) -> str:
+    if by > 0:
+        return ngettext(
+            "{name} gets one more card next time.", "{name} gets {count} more cards next time.", by, name=name
+        )
+    return ngettext(
+        "{name} gets one card fewer next time.", "{name} gets {count} cards fewer next time.", -by, name=name
+    )
