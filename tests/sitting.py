@@ -404,7 +404,7 @@ def _cut_off(screen):
 
 
 def _scrolls(widget):
-    return any(parent.show_vertical_scrollbar for parent in widget.ancestors[:-1])
+    return any(parent.show_vertical_scrollbar or parent.show_horizontal_scrollbar for parent in widget.ancestors[:-1])
 
 
 @lru_cache(maxsize=1024)

@@ -153,7 +153,10 @@ def test_the_menus_fit(sit):
     ).choose(sitting.look.spell(_("Delete")))
     sitting.press("escape", "escape", "escape").click("#settings")
     sitting.wait(0.5).click("#keys").press("enter", "a", "enter", "s", "escape", "escape")
-    assert sitting.click("#puzzles").says("3")
+    assert sitting.wait(0.5).click("#puzzles").says("3")
+    sitting.press("escape").wait(0.5).click("#new").wait(0.5).click("#add-person").press(*LONG, "enter").wait(0.5)
+    sitting.click("#change-person").press("enter").wait(0.5).click("#little").click("#remove").press("n", "escape")
+    sitting.wait(0.5).click("#add-person").press(*LONG, "enter")
 
 
 def test_the_lessons_fit_and_can_be_passed_with_tips(sit):
@@ -184,7 +187,10 @@ def test_puzzles_and_reviews_fit(sit, monkeypatch):
     review = replay.review(reveal_secrets=True)._replace(moments=[*moments, moments[0]._replace(turn=100)])
     monkeypatch.setattr(Replay, "review", lambda _replay, reveal_secrets: review)
     show(sitting, partial(ReviewScreen, replay)).press("y")
-    for _moment in moments:
+    for moment in moments:
+        if moment.kind is Kind.MISSED:
+            assert sitting.press("enter").screen.session.puzzle.from_review
+            sitting.press("q").wait(0.2)
         assert sitting.press("enter").says("g7")
         sitting.press("escape", "down")
 

@@ -221,7 +221,7 @@ def test_every_screen_with_pictures_has_them_as_images_and_fits(code, size):
     little = [Player(colour, open_cards=True, return_home=False) for colour in (Colour.RED, Colour.BLUE)]
     replay = partial(Replay, example("open-cards"))
     visits = [
-        (StartScreen, ["up", "up", "enter", "up", "enter", "escape", "?", "right"]),
+        (StartScreen, ["enter", "up", "up", "left", "enter", "escape", "escape", "?", "right"]),
         (PuzzlesScreen, ["down", "down", "left", "enter"]),
         (partial(LessonScreen, 1), ["escape", "t", "t"]),
         (lambda: ReplayScreen(replay()), ["right", "right", "down"]),

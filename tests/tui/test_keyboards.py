@@ -10,7 +10,7 @@ from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
 from doolhof.tui import terminal
 from doolhof.tui.screens.settings import SettingsScreen
-from tests.sitting import Sitting
+from tests.sitting import Sitting, options_form
 from tests.support import changed, example, keys_for, turns_of
 
 
@@ -50,10 +50,10 @@ def test_capitals_and_other_alphabets_bring_a_hint_unless_they_are_bound():
 
 
 def test_a_field_has_a_caret():
-    sitting = Sitting(SettingsScreen).click("#name-0")
+    sitting = Sitting(options_form).click("#name-0")
     sitting.press(*"Ana", "left", "n", "home", "left", "q", "end", "right", "É", "home", "delete", "right", "backspace")
     sitting.paste("Joa")
-    assert settings.load().names == ("JoannaÉ",)
+    assert sitting.screen.seating.players[0].name == "JoannaÉ"
     assert sitting.says("JoannaÉ")
     assert not sitting.says("Caps Lock")
 

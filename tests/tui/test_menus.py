@@ -6,6 +6,7 @@ from textual import events
 from doolhof.storage import saves
 from doolhof.tui.screens.dialog import Answer, Dialog
 from doolhof.tui.screens.saved_games import SavedGamesScreen
+from doolhof.tui.screens.scores import ScoresScreen
 from doolhof.tui.screens.settings import SettingsScreen
 from doolhof.tui.screens.start import StartScreen
 from tests.sitting import Sitting, options_form
@@ -30,7 +31,11 @@ def test_names_that_look_like_markup_stay_text():
         assert name in shown_in("#first")
     sitting.wait(0.5).click("#first")
     assert all(name in shown_in("#first OptionList") for name in NAMES)
-    sitting.press("escape").choose("Scores")
+    sitting.press("escape").do(sitting.app.go_to_start).choose("New game")
+    assert all(name in shown_in("#faces") for name in NAMES)
+    sitting.choose("Change a person")
+    assert all(name in shown_in("#person-list") for name in NAMES)
+    sitting.press("escape", "escape").choose("Scores")
     assert all(name in shown_in("#people") for name in NAMES)
     for name in NAMES:
         sitting.wait(0.5).click("#people").press("home")
@@ -40,7 +45,7 @@ def test_names_that_look_like_markup_stay_text():
         assert all(f"against {other}" in shown_in("DataTable") for other in NAMES if other != name)
         assert f"Forget {name}?" in sitting.click("#forget").text
         sitting.press("n")
-    assert ", ".join(NAMES) in sitting.press("escape").choose("Games").text
+    assert ", ".join(NAMES) in sitting.choose("Saved games").text
     sitting.press("enter")
     assert ", ".join(NAMES) in shown_in(".heading")
     assert f"Review: {NAMES[0]} wins" in sitting.choose("Review").press("y").text
@@ -52,7 +57,7 @@ def test_names_that_look_like_markup_stay_text():
 
 def test_the_second_half_of_a_double_click_does_not_act_on_the_next_screen():
     sitting = Sitting()
-    spot = sitting.area_of("#little").offset + (4, 4)  # noqa: RUF005 - this adds to an offset
+    spot = sitting.area_of("#new").offset + (4, 3)  # noqa: RUF005 - this adds to an offset
     before = sitting.click_at(*spot).text
     assert sitting.wait(0.1).click_at(*spot).text == before
     assert sitting.wait(1).click_at(*spot).text != before
@@ -77,9 +82,9 @@ def test_a_doubled_enter_opens_one_screen_and_answers_one_dialog(pause):
         return [type(screen) for screen in sitting.app.screen_stack[1:]]
 
     saved(example("whole-game-for-2", 3))
-    sitting = Sitting().hover("#games")
-    assert doubled_enter() == [StartScreen, SavedGamesScreen]
-    assert doubled_enter() == [StartScreen, SavedGamesScreen, Dialog]
+    sitting = Sitting(ScoresScreen)
+    assert doubled_enter() == [ScoresScreen, SavedGamesScreen]
+    assert doubled_enter() == [ScoresScreen, SavedGamesScreen, Dialog]
     sitting.press("right", "right", "right")
     doubled_enter()
     assert sitting.says("Delete this game?")
@@ -88,7 +93,7 @@ def test_a_doubled_enter_opens_one_screen_and_answers_one_dialog(pause):
 
 def test_the_mouse_alone_leaves_any_menu_by_its_footer():
     sitting = Sitting()
-    for label in ("Little ones", "Puzzles", "Games", "Scores", "Settings", "help", "All the options"):
+    for label in ("New game", "Puzzles", "Scores", "Settings", "help"):
         assert not isinstance(sitting.choose(label).screen, StartScreen)
         assert isinstance(sitting.choose("back").screen, StartScreen)
     assert sitting.choose("help").choose("treasures and signs").says("within reach")

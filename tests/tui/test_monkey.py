@@ -6,6 +6,7 @@ import pytest
 
 from doolhof.storage.saves import Save
 from doolhof.tui.screens.lesson import LessonScreen
+from doolhof.tui.screens.new_game import NewGameScreen
 from doolhof.tui.screens.start import StartScreen
 from tests.sitting import Sitting, options_form
 from tests.support import changed, example
@@ -25,6 +26,7 @@ def openings():
         example("no-walk-home", 16),
         example("whole-game-for-3"),
         options_form,
+        NewGameScreen,
     ]
 
 
@@ -37,7 +39,7 @@ def spot_to_click(sitting, chance):
     return chance.randrange(area.x, area.right), chance.randrange(area.y, area.bottom)
 
 
-@pytest.mark.parametrize("seed", range(7))
+@pytest.mark.parametrize("seed", range(8))
 def test_random_keys_clicks_pauses_and_sizes(seed):
     chance = random.Random(seed)
     Save().write(example("shifted-not-moved"))

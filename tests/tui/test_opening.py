@@ -49,9 +49,11 @@ def test_seed_zero_is_a_seed(opened):
 
 
 @pytest.mark.parametrize("argv", [[], ["play"], ["--open-cards"]])
-def test_without_players_the_start_screen_opens_and_one_enter_starts(opened, argv):
+def test_without_players_the_start_screen_opens_and_enter_starts(opened, argv):
     sitting = opened(*argv)
-    assert sitting.says("Start the game" if "--open-cards" in argv else "Play now")
+    assert sitting.says("Start the game" if "--open-cards" in argv else "New game")
+    if "--open-cards" not in argv:
+        sitting.press("enter").wait(0.2)
     assert sitting.press("enter").says("Red's turn")
     assert sitting.view.seats[0].player.open_cards == ("--open-cards" in argv)
 

@@ -19,7 +19,6 @@ from doolhof.text.commands import Command
 from doolhof.text.language import LANGUAGES, _
 from doolhof.tui.painting.targets import ArrowTarget, SeatTarget
 from doolhof.tui.phone_options import PhoneOptions
-from doolhof.tui.screens.start import StartScreen
 from tests.phones.support import family
 from tests.sitting import Sitting, options_form
 from tests.support import changed, played_out, turns_of
@@ -205,13 +204,12 @@ def test_open_cards_stay_on_the_screen(sit):
     assert sitting.press("enter").says(anna.last("table")["cards"][0]["name"]) and sitting.press("t").says("Tip")
 
 
-@pytest.mark.parametrize("form", [StartScreen, options_form])
-def test_the_choice_on_a_form_listens_on_the_host_that_was_given(phones, form):
+def test_the_choice_on_the_form_listens_on_the_host_that_was_given(phones):
     phones.wanted = False
-    sitting = Sitting(form, phones=phones)
+    sitting = Sitting(options_form, phones=phones)
     assert sitting.click("#phones").says("Phones: yes") and not phones.hosting
     assert sitting.click("#start").says("http://127.0.0.1")
-    sitting.press("q").choose("Start screen").wait(0.5).click("#phones")
+    sitting.press("q").choose("Start screen").choose("New game").choose("More options").wait(0.5).click("#phones")
     assert not phones.hosting and sitting.click("#start").says("space: peek")
 
 
@@ -256,7 +254,7 @@ def test_a_game_without_phones_imports_nothing_of_them():
 import sys
 from doolhof.cli import main
 from tests.sitting import options_form, Sitting
-Sitting().press("enter", "b", "1", "enter").close()
+Sitting().press("enter").wait(1).press("enter", "b", "1", "enter").close()
 main(["play", "--plain"])
 print(*(name for name in sys.modules if name.startswith(("doolhof.phones", "websockets", "segno", "ifaddr"))), "end")
 """

@@ -149,8 +149,15 @@ def test_the_whole_margin_is_the_arrows_target():
 
 
 def test_the_start_screen_by_mouse_and_by_keys():
-    sitting = Sitting().choose("All the options").select("#players", "3").select("#first", "Yellow").click("#name-1")
-    sitting.press(*"Joq?", "backspace", "space", "x", "escape", "enter")
+    sitting = (
+        Sitting()
+        .choose("New game")
+        .choose("More options")
+        .select("#players", "3")
+        .select("#first", "Yellow")
+        .click("#name-1")
+    )
+    sitting.press(*"Joq?", "backspace", "space", "x", "escape").wait(0.2).press("enter")
     assert [seat.player.name for seat in sitting.view.seats] == ["Joq x", "", ""]
     assert [seat.player.colour for seat in sitting.view.seats] == ["yellow", "blue", "red"]
     assert sitting.click(Command.HELP).says("How to play")
@@ -158,7 +165,7 @@ def test_the_start_screen_by_mouse_and_by_keys():
 
 def test_the_wheel_steps_a_replay_forward_when_it_rolls_down():
     sitting = Sitting(partial(ReplayScreen, Replay(example("no-walk-home"))))
-    assert sitting.press(*["wheel-down"] * 5, "wheel-up").wait().says("turn 3 of 17")
+    assert sitting.press(*["wheel-down"] * 5, "wheel-up").wait().says("Turn 3 of 17")
 
 
 def test_taking_anothers_colour_swaps_and_minus_goes_back_through_a_choice():

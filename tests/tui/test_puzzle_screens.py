@@ -7,14 +7,22 @@ from types import SimpleNamespace
 
 import pytest
 
+from bench.people import played_out
+from doolhof.analysis.replay import Replay
+from doolhof.analysis.review import Kind, Moment
 from doolhof.bots import solver
+from doolhof.engine import deal
+from doolhof.people import saved_people
 from doolhof.storage import results
+from doolhof.storage.people import Person
 from doolhof.training.puzzles import making, path
 from doolhof.tui.screens.calendar import CalendarScreen
 from doolhof.tui.screens.path import PathScreen
 from doolhof.tui.screens.puzzle import PuzzleScreen
 from doolhof.tui.screens.puzzles import PuzzlesScreen
+from doolhof.tui.screens.review import ReviewScreen
 from tests.sitting import Sitting
+from tests.support import example
 
 TODAY = date.today()
 FROZEN = Path(__file__).parents[1] / "frozen"
@@ -100,3 +108,38 @@ def test_help_is_remembered_until_the_next_day(monkeypatch, keys, stars):
     monkeypatch.setattr("doolhof.training.puzzles.solving.date", SimpleNamespace(today=lambda: TODAY + timedelta(1)))
     solving(puzzle).play(puzzle.solution[0])
     assert [result.stars for result in results.load()] == [stars, 3, 3]
+
+
+def test_stars_the_streak_and_a_shown_solution_belong_to_a_person():
+    puzzle = making.daily(date.today(), "easy")
+    Sitting(partial(PuzzleScreen, puzzle, "Joost")).press("o", "y", "escape").play(puzzle.solution[0]).wait(5)
+    anna = Sitting(partial(PuzzleScreen, puzzle, "Anna"), (120, 30)).play(puzzle.solution[0]).wait(5)
+    assert anna.says("1 day in a row") and "The others: Joost ☆☆☆." in anna.screen.text
+    before = Person("anna", "red")
+    saved_people.save(Person("Annie", "red"), (before,), replacing=before)
+    menu = Sitting().choose("Puzzles")
+    assert menu.says("Annie", "✓ ★★★", "Joost ☆☆☆", "1 day in a row")
+    assert menu.select("#who", "The family").says("Annie ★★★", "Solved: 0", "0 days in a row")
+    menu.select("#who", "Annie").wait(0.5).click("#path").wait(0.5).click("#puzzle-1")
+    menu.play(menu.screen.session.puzzle.solution[0]).wait(5)
+    assert [result.person for result in results.load()] == ["Joost", "Anna", "Annie"]
+
+
+def test_a_missed_find_first_opens_as_a_puzzle_which_is_not_stored():
+    sitting = Sitting(partial(ReviewScreen, Replay(played_out(deal(2, seed=1, cards=2), 0.3, 1)))).press("y")
+    number, moment = next(each for each in enumerate(sitting.screen.review.moments) if each[1].kind is Kind.MISSED)
+    invitations = sitting.press(*["down"] * number).text.count("Try it")
+    assert sitting.wait(0.2).press("enter").view.maze.tiles == moment.played.before.tiles
+    assert sitting.play(moment.better).wait(5).says("Solved!") and results.load() == []
+    assert sitting.choose("Back to the review").text.count("Try it") == invitations - 1
+    assert sitting.wait(0.2).press("enter").says("The way:")
+
+
+def test_a_missed_way_home_is_a_puzzle_too():
+    game = example("whole-game-for-2")
+    last = game.history.last
+    puzzle = making.from_missed_find(Moment(Kind.MISSED, 1, last, last.seat, None, last.turn), game.players[last.seat])
+    sitting = Sitting(partial(PuzzleScreen, puzzle))
+    assert sitting.says("Get home") and sitting.press("t").wait(1).press("escape", "n").play(last.turn).wait(5).says(
+        "Solved!"
+    )

@@ -27,7 +27,7 @@ def test_one_save_follows_every_shift_move_and_take_back():
 
 def test_resuming_goes_on_in_the_same_save_between_shift_and_move():
     path = saved(example("shifted-not-moved"))
-    sitting = Sitting().choose("All the options").choose("Anna, Joost")
+    sitting = Sitting().press("enter")
     assert sitting.says("Joost's turn", "space: peek")
     sitting.press("s")
     assert [entry.path for entry in saves.entries()] == [path]
@@ -64,7 +64,7 @@ def test_damaged_saves_are_named_left_alone_and_hide_nothing(capsys):
     listed = json.loads(run(capsys, "games", "--json")[1])
     assert ["error" in game for game in listed] == [True, True, False, False]
     assert [(game["id"], game["finished"], game["turns"]) for game in listed[2:]] == [("2", True, 48), ("1", False, 2)]
-    assert Sitting().choose("Games").says("later.toml", "Anna")
+    assert Sitting().choose("Scores").choose("Saved games").says("later.toml", "Anna")
     assert saved(example(GAME, 1)).name == "game-0004.toml"
     assert {path: path.read_bytes() for path in bad} == bad
 
@@ -78,18 +78,23 @@ def test_games_are_listed_picked_and_deleted(capsys):
     assert run(capsys, "games", "--delete", GAMES / "open-cards.toml")[0] == 1
     assert run(capsys, "games", "--delete", "1")[0] == 0
     assert run(capsys, "games", "--delete", "1")[0] == 1
-    sitting = Sitting().choose("Games").press("enter").choose("Delete").press("enter")
+    sitting = Sitting().choose("Scores").choose("Saved games").press("enter").choose("Delete").press("enter")
     assert second.exists()
-    assert sitting.wait(0.2).press("enter").choose("Delete").press("y", "escape").says("Little ones")
+    assert sitting.wait(0.2).press("enter").choose("Delete").press("y", "escape", "escape").says("New game")
     assert not second.exists()
-    assert "Go on with" not in sitting.text
+    assert "Continue" not in sitting.text
 
 
 def test_a_long_list_scrolls():
     for turns in range(1, 30):
         saved(example(GAME, turns), age=turns)
     sitting = (
-        Sitting().choose("Games").press("pagedown", "pagedown", "pagedown", "down", "enter").wait(0.2).press("enter")
+        Sitting()
+        .choose("Scores")
+        .choose("Saved games")
+        .press("pagedown", "pagedown", "pagedown", "down", "enter")
+        .wait(0.2)
+        .press("enter")
     )
     assert len(sitting.view.history) == 29
 
@@ -115,4 +120,4 @@ def test_a_games_folder_that_cannot_be_read_is_named(capsys, home, monkeypatch, 
     status, out, err = run(capsys, *command.split())
     assert (status, out, err.count("\n")) == (1, "", 1)
     assert "games: " in err
-    assert not Sitting().choose("Games").says("no saved games")
+    assert not Sitting().choose("Scores").choose("Saved games").says("no saved games")

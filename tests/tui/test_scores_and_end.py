@@ -7,6 +7,7 @@ from doolhof.engine import Player, deal
 from doolhof.people.player_stats import stats_by_person
 from doolhof.people.rematch_score import next_level
 from doolhof.storage import saves, scores
+from doolhof.tui.screens.new_game import NewGameScreen
 from doolhof.tui.screens.scores import ScoresScreen
 from tests.sitting import Sitting
 from tests.support import before_the_end, changed, example, finished, run, table_of, twin
@@ -62,7 +63,7 @@ def test_damaged_scores_are_named_and_left_alone_and_play_goes_on(capsys, old, n
     assert "scores.json" in finished(example("whole-game-for-2")).warning
     assert run(capsys, "scores")[0] == 1
     assert Sitting(ScoresScreen).says("scores.json")
-    assert Sitting().click("#little").press("enter").says("level 2")
+    assert Sitting(NewGameScreen).click("#seat-1").wait(1).click("#start").says("level 6")
     assert scores.path().read_text() == damaged
 
 
@@ -70,13 +71,13 @@ def winning(game, size=(120, 30)):
     return Sitting(before_the_end(game), size).press(*str(game.history.last.turn.square), "enter").wait(8)
 
 
-def test_rematches_keep_a_score_and_the_table_can_set_the_next_step():
+def test_rematches_keep_a_score_and_the_table_can_set_the_next_level():
     sitting = winning(changed(against("match"), 1, strength=0.2))
     assert sitting.says("The computer goes from level 5 to level")
     learned = sitting.screen.match_levels.next
     sitting.select("#match-level", f"level {learned - 1}").choose("Rematch")
     assert sitting.says("Anna ★1", f"Wally level {learned - 1} ★0")
-    assert Sitting().press("enter").says(f"level {learned}")
+    assert Sitting(NewGameScreen).press("enter").says(f"level {learned}")
 
 
 def test_the_end_says_when_the_result_could_not_be_kept(home):
@@ -125,7 +126,7 @@ def test_from_the_end_screen_to_a_moment_in_the_replay(size):
         for row in sitting.press("enter").cells
         for cell in row
     )
-    assert sitting.press("right").says("turn 5 of 41")
+    assert sitting.press("right").says("Turn 5 of 41")
     assert sitting.press("escape", "escape").says("Rematch")
 
 

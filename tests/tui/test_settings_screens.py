@@ -51,14 +51,14 @@ def test_a_broken_file_names_its_line_and_is_never_overwritten(capsys, text, war
 
 
 def test_the_screen_stores_each_change_but_no_flag():
-    sitting = Sitting(settings=Settings(animation="off")).choose("Settings").select("#theme", "light").click("#name-0")
-    sitting.press(*"Zoë").click("#keys")
+    sitting = Sitting(settings=Settings(animation="off")).choose("Settings").select("#theme", "light")
+    sitting.wait(0.5).click("#keys")
     choose_key(sitting, Command.TIP, "s")
     assert sitting.says("already the key")
     sitting.wait(0.2).press("enter", "i", "escape").select("#language", "English").press("right")
     assert sitting.says("Instellingen")
     loaded = settings.load()
-    assert loaded[:5] == ("nl", "light", "normal", 3, ("Zoë",))
+    assert loaded[:5] == ("nl", "light", "normal", 3, ())
     assert loaded.keys[Command.TIP] == ("i",)
 
 
@@ -83,7 +83,7 @@ def test_menus_follow_rebound_keys_and_the_footer_names_them():
     assert sitting.says("+iy- choose", "x OK", "z back")
     assert sitting.press("y", "x", "y", "x").app.settings.theme == "light"
     assert sitting.wait(0.2).press("x", "y", "z", "+").app.settings.theme == "dark"
-    assert sitting.press("z").says("Little ones")
+    assert sitting.press("z").says("New game")
 
 
 def test_letters_that_are_keys_can_be_typed_into_a_name():

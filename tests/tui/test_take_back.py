@@ -52,7 +52,7 @@ def watching(game, animation="normal"):
 def test_replay_steps_and_plays_both_ways():
     sitting = watching(example("no-walk-home"), "fast")
     first = sitting.cells
-    assert sitting.press("right", "right").wait().says("turn 2 of 17")
+    assert sitting.press("right", "right").wait().says("Turn 2 of 17")
     assert sitting.press("left", "left", "left").wait().cells == first
     assert sitting.press("space").wait(90).says("Anna wins")
     assert sitting.press("u").wait(90).cells == first
@@ -79,7 +79,7 @@ def test_replay_keeps_the_cards_hidden_that_the_others_could_play_on_for():
 
 def test_the_end_screen_leads_to_the_replay_and_back():
     sitting = Sitting(example("no-walk-home")).wait().choose("Watch again")
-    assert sitting.says("turn 1 of 17")
+    assert sitting.says("Turn 1 of 17")
     assert sitting.press("escape").says("Anna wins", "Rematch")
 
 

@@ -208,6 +208,8 @@ def test_a_real_paste_and_a_real_wheel():
     with Terminal(DOOLHOF, "play", "--seed", "1") as terminal:
         terminal.expect("quit")
         terminal.drain(0.3)
-        terminal.type(f"{down * 3}{up}\x1b[200~Zo\x07ë\x1b[201~")  # down past Red's name, and back up
+        terminal.type(f"{up * 6}{down}")  # up past Red's pawn, and back down
+        terminal.drain(0.3)
+        terminal.type("\t\x1b[200~Zo\x07ë\x1b[201~")
         terminal.see("Zoë")
         assert re.search("🦊.* Zoë ", terminal.text())

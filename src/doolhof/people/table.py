@@ -41,6 +41,7 @@ class Table:
     seating: Seating  # it may have no players yet
     size: Size | None  # None for a game that was set up under More options
     even_choice: bool | None = None  # None while the players have left this to the default
+    practice: bool = False  # whether one person means to play without an opponent
 
     @staticmethod
     def opening(household: Household, people: People, last: Seating | None) -> Table:
@@ -51,9 +52,10 @@ class Table:
             person = None if player.bot else household.person_named(player.name)
             if person and person.removed:
                 table = table.without(seat)
+            elif person and person.little and not is_little(player):
+                table = table.with_changed_person(seat, person)
             elif person:
-                rules = {"open_cards": True, "return_home": False} if person.little else {}
-                table = replace(table, seating=table.seating.with_player(seat, name=person.name, **rules))
+                table = replace(table, seating=table.seating.with_player(seat, name=person.name))
         return replace(table, seating=evened(table.seating, household))
 
     @property
@@ -68,13 +70,17 @@ class Table:
     def is_even(self) -> bool:
         return _evens_by_default(self.players) if self.even_choice is None else self.even_choice
 
+    @property
+    def needs_opponent(self) -> bool:
+        return len(self.players) == 1 and not self.practice
+
     def seat_of(self, person: Person) -> int | None:
         seats = (seat for seat, player in enumerate(self.players) if _is_person(player, person))
         return next(seats, None)
 
     def ready(self) -> Seating:
         """What to deal. Someone who is alone gets an opponent."""
-        if len(self.players) > 1:
+        if not self.needs_opponent:
             return self.seating
         pair = (self.with_guest() if self.players[0].bot else self.with_computer()).seating
         return pair.with_cards(0, min(self.seating.cards[0], pair.most_cards(0)))
@@ -84,9 +90,8 @@ class Table:
         stacks = {seating.even} if seating.even else set(seating.cards)
         sizes = (size for size in Size if (size.board, {size.cards(len(seating.players))}) == (seating.board, stacks))
         is_default = bool(seating.even) == _evens_by_default(seating.players)
-        return replace(
-            self, seating=seating, size=next(sizes, None), even_choice=None if is_default else bool(seating.even)
-        )
+        even_choice = None if is_default else bool(seating.even)
+        return Table(self.household, self.people, seating, next(sizes, None), even_choice, len(seating.players) == 1)
 
     def with_person(self, person: Person) -> Table:
         return self._with_players((*self.players, person.player))
@@ -132,12 +137,9 @@ class Table:
         count, before = len(players), self.seating
         each = self.size.cards(count) if self.size else before.even or max(before.cards, default=_QUICK_CARDS)
         each = min(each, even_share(max(2, count), before.board))
-        table = replace(
-            self, seating=before._replace(players=self._with_pawns(players), cards=(each,) * count, first=0)
-        )
-        return replace(
-            table, seating=evened(table.seating._replace(even=each if table.is_even else None), self.household)
-        )
+        seating = before._replace(players=self._with_pawns(players), cards=(each,) * count, first=0)
+        table = replace(self, seating=seating, practice=False)
+        return replace(table, seating=evened(seating._replace(even=each if table.is_even else None), self.household))
 
     def _with_pawns(self, players: Sequence[Player]) -> tuple[Player, ...]:
         """First people get their favourites, the earlier one first. Then others keep their pawn, or get a free one."""

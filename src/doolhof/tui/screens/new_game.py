@@ -27,6 +27,7 @@ from doolhof.tui.widgets.buttons import ActionButton, Callback, PictureButton, T
 from doolhof.tui.widgets.forms import Choice
 
 _SIZES = {Size.SMALL: ("teddy", N_("Small")), Size.QUICK: ("bolt", N_("Quick")), Size.CLASSIC: ("maze", N_("Classic"))}
+_FACES_IN_VIEW = 6
 
 
 class NewGameScreen(MenuScreen):
@@ -47,14 +48,7 @@ class NewGameScreen(MenuScreen):
 
     def compose_page(self) -> ComposeResult:
         table = self.table
-        with HorizontalScroll(id="faces", can_focus=False):
-            seats = [table.seat_of(person) for person in table.people]
-            for number, (person, seat) in enumerate(zip(table.people, seats, strict=True)):
-                click = partial(self._seat, person) if seat is None else partial(self._unseat, seat)
-                yield self._face(person.player, seat, click, f"person-{number}")
-            for seat, player in enumerate(table.players):
-                if seat not in seats:
-                    yield self._face(player, seat, partial(self._unseat, seat), f"seat-{seat}")
+        yield HorizontalScroll(*self._faces(), id="faces", can_focus=False)
         with Box(id="add", classes="buttons"):
             yield ActionButton(f"+ {_('Person')}", partial(self._edit, None), id="add-person")
             yield ActionButton(f"+ {_('Computer')}", partial(self._add, Table.with_computer), id="add-computer")
@@ -65,11 +59,24 @@ class NewGameScreen(MenuScreen):
             for size in Size:
                 yield self._option(*_SIZES[size], size is table.size, partial(self._choose_size, size), size)
             yield icon_button("play", _("Start"), self._start, id="start")
-        error = table.household.people_error
+        error = self.app.look.shorten(table.household.people_error, 130)
         yield Text(error or self._about, id="about", classes="alert centred" if error else "dim centred")
         with Box(id="more", classes="buttons"):
             yield Toggle(_("Even it out"), table.is_even, lambda even: self._change(table.with_even(even)), id="even")
             yield ActionButton(_("More options"), self._open_options, id="options")
+
+    def _faces(self) -> list[Box]:
+        """The saved people, and then the others at the table. If not all fit, those who play come first."""
+        table, faces = self.table, []
+        for number, person in enumerate(table.people):
+            seat = table.seat_of(person)
+            click = partial(self._seat, person) if seat is None else partial(self._unseat, seat)
+            faces.append((seat, self._face(person.player, seat, click, f"person-{number}")))
+        for seat in sorted(set(range(len(table.players))) - {seat for seat, _face in faces}):
+            faces.append((seat, self._face(table.players[seat], seat, partial(self._unseat, seat), f"seat-{seat}")))
+        if len(faces) > _FACES_IN_VIEW:
+            faces.sort(key=lambda each: each[0] is None)
+        return [face for _seat, face in faces]
 
     def _face(self, player: Player, seat: int | None, click: Callback, id: str) -> Box:
         player = player if seat is None else self.table.players[seat]
@@ -105,7 +112,7 @@ class NewGameScreen(MenuScreen):
         if not seating.players:
             return _("Click a face, or add a person.")
         sentences = [_("A maze of {size}x{size}.", size=seating.board.size)]
-        if len(seating.players) == 1 and not seating.players[0].bot:
+        if self.table.needs_opponent and not seating.players[0].bot:
             sentences.append(_("Alone, you play the computer."))
         elif seating.even:
             sentences.append(_("Whoever often wins gets more cards."))
@@ -116,12 +123,7 @@ class NewGameScreen(MenuScreen):
 
     def _change(self, table: Table, focus: str = "") -> None:
         self.table = table
-        self.call_later(self._rebuild_in_place, focus)
-
-    async def _rebuild_in_place(self, focus: str) -> None:
-        scrolled = self.query_one("#faces").scroll_x
-        await self.rebuild(focus)
-        self.query_one("#faces").scroll_to(scrolled, animate=False)
+        self.call_later(self.rebuild, focus)
 
     def _seat(self, person: Person) -> None:
         if self._guests_give_way:

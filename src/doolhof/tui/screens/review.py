@@ -41,6 +41,7 @@ class ReviewScreen(MenuScreen):
         finds = [review.finds_of(seat) for seat in range(len(view.seats))]
         chart = Picture(id="race").show(draw_race, view, finds, [moment.turn for moment in review.moments])
         chart.styles.max_height = 8 * len(view.seats) + 2
+        yield Text(_("Treasures found over time"), classes="dim")
         yield chart
         if not review.moments:
             yield Text(review.empty_message)
