@@ -1,4 +1,4 @@
-"""`make bench` runs all but the slow `strength`, `match` and `even`; `ARGS="screen match"` runs only those."""
+"""`make bench` runs all but the slow `strength`, `match`, `even` and `together`. `ARGS="screen even"` chooses."""
 
 import compileall
 import os

@@ -1,7 +1,6 @@
 """Measures whether evened stacks give everyone a fair chance. It takes about ten minutes on two cores."""
 
 from concurrent.futures import ProcessPoolExecutor
-from datetime import date
 from functools import partial
 from itertools import combinations
 from statistics import fmean
@@ -42,7 +41,7 @@ def shares_of_wins(people: tuple[float, ...], number: int, *, even: bool = True)
         game = evened(seating, Household(scores))._replace(first=seed % len(people), seed=seed).deal()
         while game.mover is not None:
             game = game.play(person(game.view(), float(game.players[game.mover].name), seed))
-        scores.append(Score(str(seed), date.today(), game.board, score_of(game), even))
+        scores.append(score_of(game))
         winners.append(float(game.players[game.view().winner].name))
     return [fmean(winner == p for winner in winners[SETTLED:]) for p in people]
 

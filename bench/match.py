@@ -1,7 +1,6 @@
 """Measures whether `match` gives everyone a close game. It takes about twenty minutes on two cores."""
 
 from concurrent.futures import ProcessPoolExecutor
-from datetime import date
 from functools import partial
 from statistics import fmean
 
@@ -38,7 +37,7 @@ def _game(seating: Seating, who: float | str, level: int, seed: int) -> Score:
     game = played_out(
         adaptive_difficulty.with_level(seating, level)._replace(first=seed % 2, seed=seed).deal(), who, seed
     )
-    return Score(str(seed), date.today(), game.board, score_of(game))
+    return score_of(game)
 
 
 def _won(score: Score) -> int:

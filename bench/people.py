@@ -1,18 +1,26 @@
-"""A simple model of a human player, for measuring `match`."""
+"""A simple model of a human player, for measuring what adapts to people."""
 
 from doolhof import bots
+from doolhof.bots.helping import options_that_help
 from doolhof.bots.options import options
 from doolhof.engine import Game, Turn, View
 from doolhof.engine.chance import Chance
 
 
-def person(view: View, noticing: float, seed: int) -> Turn:
-    """Notices a push that reaches their goal that often. Otherwise pushes at random, and walks towards it."""
+def person(view: View, noticing: float, seed: int, *, helping: bool = False) -> Turn:
+    """Notices a push that reaches their goal that often. Otherwise pushes at random, and walks towards it.
+
+    Someone who is `helping` also prefers, that often, a push that leaves the next player a find.
+    """
     chance = Chance("person", seed, len(view.history))
     mazes, turns = options(view)
+
+    def preferred(among):
+        return (helping and chance.fraction() < noticing and options_that_help(view, mazes, among)) or among
+
     if (finds := [option for option in turns if option.arrives]) and chance.fraction() < noticing:
-        return chance.choice(finds).turn
-    shift = chance.below(len(mazes))
+        return chance.choice(preferred(finds)).turn
+    shift = chance.choice(sorted({option.shift for option in preferred(turns)}))
     after = chance.shuffled(option for option in turns if option.shift == shift)
     return min(after, key=lambda option: (not option.arrives, option.distance)).turn
 

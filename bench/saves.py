@@ -4,7 +4,6 @@ import json
 import os
 import subprocess
 import tempfile
-from datetime import date
 from pathlib import Path
 from time import perf_counter
 from unittest.mock import patch
@@ -17,7 +16,6 @@ from doolhof import record
 from doolhof.engine import Colour, Level, Player, deal
 from doolhof.session.saving import score_of
 from doolhof.storage import scores
-from doolhof.storage.scores import Score
 from tools.terminal import DOOLHOF, Terminal
 
 _MANY = 10_000
@@ -58,7 +56,7 @@ def _many(folder: Path) -> None:
     for number in range(_MANY):
         (home / "games" / f"game-{number:04}.toml").write_text(text, encoding="utf-8")
     with patch.dict(os.environ, DOOLHOF_HOME=os.fspath(home)):
-        scores.add(Score("0", date.today(), game.board, score_of(game)))
+        scores.add(score_of(game))
         stored = json.loads(scores.path().read_bytes())
         stored["scores"] = [stored["scores"][0] | {"game": str(number)} for number in range(_MANY)]
         scores.path().write_text(json.dumps(stored), encoding="utf-8")

@@ -10,6 +10,7 @@ from doolhof import record
 from doolhof.bots import choose
 from doolhof.engine import Board, Player, deal
 from doolhof.people import adaptive_difficulty
+from doolhof.people.dealing import deal_to_suit
 from doolhof.people.household import Household
 from doolhof.session.seating import Seating
 from doolhof.storage.scores import Entrant, Score
@@ -131,6 +132,6 @@ def test_against_two_of_them_the_better_one_counts():
 
 def test_a_deal_gets_the_suitable_level_unless_one_was_chosen():
     seating = Seating((ANNA, MATCH), (6, 6))
-    assert adaptive_difficulty.current_level(adaptive_difficulty.deal_at_suitable_level(seating).players) == suitable()
+    assert adaptive_difficulty.current_level(deal_to_suit(seating).players) == suitable()
     chosen = adaptive_difficulty.with_level(seating, 17)
-    assert adaptive_difficulty.current_level(adaptive_difficulty.deal_at_suitable_level(chosen).players) == 17
+    assert adaptive_difficulty.current_level(deal_to_suit(chosen).players) == 17

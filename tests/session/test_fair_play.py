@@ -15,7 +15,6 @@ from doolhof.session.seating import Seating
 from doolhof.session.session import Session
 from doolhof.storage import scores
 from doolhof.storage.saves import Save
-from doolhof.storage.scores import Score
 from tests.support import changed, example, finished, on_disk, run, table_of
 
 LITTLE = {"open_cards": True, "return_home": False}
@@ -107,7 +106,7 @@ def test_a_win_with_help_does_not_raise_the_level_of_match():
     game = changed(whole, 1 - winner, bot="match", strength=0.3)
 
     def skill(helped):
-        score = Score("", None, Board.CLASSIC, score_of(replace(game, helped=frozenset(helped))))
+        score = score_of(replace(game, helped=frozenset(helped)))
         ((after,),) = skill_history([score], Board.CLASSIC).values()
         return after
 

@@ -132,7 +132,7 @@ def test_from_the_end_screen_to_a_moment_in_the_replay(size):
 
 def test_enter_keeps_the_cards_secret_in_a_review():
     sitting = Sitting(example("whole-game-for-4")).wait().choose("Review")
-    assert not sitting.press("enter").says("Name secret cards?")
+    assert not sitting.press("enter").says("Show secret cards?")
     assert not sitting.says("from finding the vase")
     assert sitting.press("escape").choose("Review").press("y").says("from finding the vase")
 

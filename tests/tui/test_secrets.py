@@ -176,7 +176,7 @@ def test_a_review_names_no_card_in_play_until_everyone_agrees(from_the_end_scree
 
     game = example("whole-game-for-4")
     one, other = opened(game), opened(twin(game))
-    assert one.says("Name secret cards?")
+    assert one.says("Show secret cards?")
     assert one.cells == other.cells
     assert one.press("enter").cells == other.press("enter").cells
     assert opened(game).press("y").cells != opened(twin(game)).press("y").cells
@@ -185,7 +185,7 @@ def test_a_review_names_no_card_in_play_until_everyone_agrees(from_the_end_scree
 def test_a_review_asks_nothing_where_no_secret_is_at_stake():
     only_the_computer_is_left = changed(example("whole-game-for-2"), 1, bot="easy")
     for game in (example("open-cards"), example("whole-game-for-1"), only_the_computer_is_left):
-        assert not Sitting(partial(ReviewScreen, Replay(game))).says("Name secret cards?")
+        assert not Sitting(partial(ReviewScreen, Replay(game))).says("Show secret cards?")
 
 
 def staying(*bots, animation="normal"):

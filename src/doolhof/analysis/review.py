@@ -1,4 +1,4 @@
-"""Finds a game's key moments: finds that were missed or blocked. The engine checks each one."""
+"""Finds a game's key moments: finds that were missed or blocked, and chances to help that were missed."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -7,6 +7,8 @@ from itertools import islice, takewhile
 from typing import NamedTuple
 
 from doolhof.analysis.story import Block, Story
+from doolhof.bots.helping import opened_by_turn, options_that_help
+from doolhof.bots.options import options
 from doolhof.engine import Game, Phase, Played, Treasure, Turn, View
 from doolhof.engine.position import Position
 from doolhof.engine.secrets import left_over, reviewing
@@ -21,23 +23,31 @@ MAX_MOMENTS = 5
 class Kind(StrEnum):
     MISSED = auto()  # the mover could have made a find, with the card that they could see
     BLOCKED = auto()  # the mover's shift took away the next player's find
+    MISSED_HELP = auto()  # in Together, the mover could have opened the way for the next player, at no cost
 
 
 class Moment(NamedTuple):
     kind: Kind
     turn: int  # counting from 1
     played: Played
-    finder: int  # who had the find: the mover, or the one they blocked
+    finder: int  # who had the find: the mover, or the next player
     treasure: Treasure | None  # None for the walk home
-    better: Turn  # the finder's, on the maze before this turn
+    better: Turn  # on the maze before this turn. It is the finder's, but for a missed help the mover's
     weight: float = 0
 
     def better_turn_text(self, *, drawn: bool = False) -> str:
         """The turn that would have made the find. If it is `drawn` on the board, the tile is left out."""
         turn = f"{self.better.arrow} → {self.better.square}" if drawn else self.better
         if self.kind is Kind.BLOCKED:
-            return _("The way until then: {turn}", turn=turn)
+            return _("The way before that push: {turn}", turn=turn)
+        if self.kind is Kind.MISSED_HELP:
+            return _("Like this: {turn}", turn=turn)
         return _("The way: {turn}", turn=turn)
+
+    @property
+    def better_seat(self) -> int:
+        """Who would have played the better turn."""
+        return self.played.seat if self.kind is Kind.MISSED_HELP else self.finder
 
 
 class Review(NamedTuple):
@@ -56,6 +66,8 @@ class Review(NamedTuple):
             if moment.treasure:
                 return _("{name} had a way to {treasure} here.", name=mover, treasure=words.the(moment.treasure))
             return _("{name} had a way home here.", name=mover)
+        if moment.kind is Kind.MISSED_HELP:
+            return _("{name} could have opened the way for {other}.", name=mover, other=finder)
         if moment.treasure:
             return _(
                 "{name}'s push kept {other} from finding {treasure}.",
@@ -67,6 +79,8 @@ class Review(NamedTuple):
 
     @property
     def empty_message(self) -> str:
+        if self.view.together:
+            return _("No find and no chance to help was missed.")
         if self.whole:
             return _("No find was missed or blocked. Well played!")
         return _("Nothing to show yet. Cards that are still to be found stay out of the review.")
@@ -79,14 +93,14 @@ def review(game: Game, *, reveal_secrets: bool) -> Review:
     moments = [
         moment
         for moment in _weighted_moments(game, public_cards)
-        if moment.kind is Kind.BLOCKED or moment.finder in people
+        if moment.kind is Kind.BLOCKED or moment.better_seat in people
     ]
     whole = game.phase is Phase.OVER and all(public_cards.issuperset(hand.cards) for hand in game.position.hands)
     return Review(game.table_view(), sorted(_select(moments), key=lambda moment: moment.turn), whole)
 
 
 def story_of(game: Game) -> Story:
-    return Story(game.table_view(), best_block(game), left_over(game.position))
+    return Story(game.table_view(), None if game.together else best_block(game), left_over(game.position))
 
 
 def best_block(game: Game) -> Block | None:
@@ -101,34 +115,46 @@ def best_block(game: Game) -> Block | None:
 
 
 def _weighted_moments(game: Game, public_cards: frozenset[Treasure]) -> list[Moment]:
-    before_each = [each.position for each in game.steps() if each.phase is Phase.SHIFT]
+    before_each = [each for each in game.steps() if each.phase is Phase.SHIFT]
     turns = list(game.history)
     return [
         moment._replace(weight=_importance(moment, turns))
-        for number, (position, played) in enumerate(zip(before_each, turns, strict=False), 1)
-        for moment in _moments(position, number, played, public_cards)
+        for number, (before, played) in enumerate(zip(before_each, turns, strict=False), 1)
+        for moment in _moments(before, number, played, public_cards)
     ]
 
 
-def _moments(before: Position, number: int, played: Played, public_cards: frozenset[Treasure]) -> Iterator[Moment]:
-    arrow, tile, square = played.turn
+def _moments(game: Game, number: int, played: Played, public_cards: frozenset[Treasure]) -> Iterator[Moment]:
+    """`game` is as it was before that turn."""
+    before, (arrow, tile, square) = game.position, played.turn
     if square is None:
         return
     after = before.shift(arrow, tile).move(square)
     if not played.found and played.seat not in after.places and (find := _finding_turn(before, public_cards)):
         yield Moment(Kind.MISSED, number, played, played.seat, *find)
-    rival = after.mover
-    if rival is None or rival == played.seat or _finding_turn(after, frozenset(Treasure)):
+    following = after.mover
+    if following is None or following == played.seat or _finding_turn(after, frozenset(Treasure)):
         return
-    if find := _finding_turn(before._replace(mover=rival), public_cards):
-        yield Moment(Kind.BLOCKED, number, played, rival, *find)
+    if game.together:
+        if helping := _helping_turn(game.view(), played):
+            yield Moment(Kind.MISSED_HELP, number, played, following, *helping)
+    elif find := _finding_turn(before._replace(mover=following), public_cards):
+        yield Moment(Kind.BLOCKED, number, played, following, *find)
+
+
+def _helping_turn(view: View, played: Played) -> tuple[Treasure, Turn] | None:
+    """A turn that opens the way for the next player, with the treasure. It makes a find if the played one did."""
+    mazes, turns = options(view)
+    helping = options_that_help(view, mazes, [option for option in turns if option.arrives or not played.found])
+    best = min(helping, key=lambda option: (not option.arrives, option.distance), default=None)
+    return best and (opened_by_turn(view, best.turn)[0], best.turn)
 
 
 def _finding_turn(position: Position, cards: frozenset[Treasure]) -> tuple[Treasure | None, Turn] | None:
     """A turn with which the mover finds one of `cards` or gets home, as the engine confirms."""
     seat = to_play(position.mover)
-    hand = position.hands[seat]
-    goals: list[Treasure | None] = [card for card in hand.wanted if card in cards] if hand.cards else [None]
+    hand, wanted = position.hands[seat], position.wanted(seat)
+    goals: list[Treasure | None] = [card for card in wanted if card in cards] if wanted else [None]
     for arrow, tile in position.maze.shifts() if goals else ():
         shifted = position.shift(arrow, tile)
         for goal in goals:

@@ -1,9 +1,10 @@
 """The statistics and praise that are shown at the end of a game. They give away no secret card."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from doolhof.bots.helping import made_possible
 from doolhof.engine.history import Played
 from doolhof.engine.pieces import Treasure
 from doolhof.engine.view import View
@@ -39,7 +40,9 @@ class Story(NamedTuple):
         finds = [number for number, played in enumerate(turns, 1) if played.found]
         if not finds:
             return _("no find")
-        searching = len(turns) if self.view.seats[seat].left else finds[-1]  # turns spent walking home do not count
+        searching = (
+            finds[-1] if self.view.seats[seat].going_home else len(turns)
+        )  # turns spent walking home do not count
         return _("{turns} turns per treasure", turns=f"{searching / len(finds):.1f}".replace(".", _("0.5")[1]))
 
     def facts(self, name: words.Naming = words.name) -> list[str]:
@@ -95,6 +98,11 @@ class Story(NamedTuple):
             default=0,
         )
         longest = max((len(played.walk) - 1 for played in turns), default=0)
+        turn_pairs = pairwise(view.history) if view.together else ()
+        if helps := sum(first.seat == seat and made_possible(first, second) for first, second in turn_pairs):
+            yield ngettext(
+                "{name} opened the way for a find.", "{name} opened the way for {count} finds.", helps, name="{name}"
+            )
         if seat == view.winner and behind >= 2:
             yield _("{name} came back from {count} treasures behind.", name="{name}", count=behind)
         if run >= 2:
@@ -104,7 +112,7 @@ class Story(NamedTuple):
         if finders[:1] == [seat] and len(view.seats) > 1:
             yield _("{name} made the first find.")
         if longest >= _LONG_WALK and self._longest_walk.seat != seat:  # the facts tell of the longest of all
-            yield _("{name} saw a way of {squares} through the maze.", name="{name}", squares=_squares(longest))
+            yield _("{name} walked {squares} in one turn.", name="{name}", squares=_squares(longest))
         for treasure in reversed(view.seats[seat].found):
             yield _("{name} tracked down {treasure}.", name="{name}", treasure=words.the(treasure))
         yield _("{name} stayed in the game to the end.")

@@ -4,6 +4,7 @@ from doolhof.bots import levels
 from doolhof.bots.expert import expert
 from doolhof.bots.match import match
 from doolhof.bots.solver import solve
+from doolhof.bots.team import team_turn
 from doolhof.engine.chance import Chance
 from doolhof.engine.pieces import USUAL_STRENGTH, Level, checked_strength
 from doolhof.engine.turn import Turn
@@ -19,6 +20,8 @@ def choose(view: View, level: Level | str = Level.EXPERT, seed: int = 0, strengt
     checked_view(view)
     # The turn's number is part of the seed, so that a position that occurs again is not played the same way.
     seeds = seed, len(view.history), view.maze.tiles.hex()
+    if view.together:
+        return team_turn(view, Level(level), Chance("bot", *seeds))
     if Level(level) is Level.MATCH:
         return match(view, Chance("bot", *seeds), checked_strength(strength), Chance("match", *seeds).fraction())
     return _STRATEGIES[Level(level)](view, Chance("bot", *seeds))

@@ -12,7 +12,7 @@ from operator import mul
 from doolhof.bots import levels
 from doolhof.bots.guessing import guess, power
 from doolhof.bots.options import Option, options, prospects
-from doolhof.bots.outlook import Goal, Outlook, known_goals, rival_of
+from doolhof.bots.outlook import Goal, Outlook, known_goals, next_player
 from doolhof.engine.chance import Chance
 from doolhof.engine.maze import Maze
 from doolhof.engine.turn import Turn
@@ -36,7 +36,7 @@ _WARY, _LESS_WARY, _WARY_OF_SEVERAL = 0.6, 0.78, 0.89
 
 
 def expert(view: View, chance: Chance) -> Turn:
-    me, rival = view.to_play, rival_of(view)
+    me, rival = view.to_play, next_player(view)
     if rival == me:
         return levels.normal(view, chance)
     mazes, turns = options(view)
@@ -141,8 +141,7 @@ class _Evaluator:
         mine = self._mine
         wanted = known_goals(mine)
         if option.arrives:
-            found = option.maze.treasure_at(option.square)
-            wanted = tuple(card for card in mine.cards if card != found) if mine.left > 1 else (mine.home,)
+            wanted = tuple(card for card in mine.cards if card != option.found) if mine.left > 1 else (mine.home,)
         in_the_open = mine.player.open_cards or mine.left == (1 if option.arrives else 0)
         return wanted, wanted if in_the_open else (*self._unseen, *wanted)
 

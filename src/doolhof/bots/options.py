@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from doolhof.bots.outlook import Replies, first_shifts, known_goals
 from doolhof.engine.maze import Maze
+from doolhof.engine.pieces import Treasure
 from doolhof.engine.squares import SPARE, Square
 from doolhof.engine.turn import Turn
 from doolhof.engine.view import View
@@ -17,6 +18,10 @@ class Option(NamedTuple):
     arrives: bool  # whether it ends on a goal
     distance: int  # from the nearest goal, ignoring walls
     walks: bool
+
+    @property
+    def found(self) -> Treasure | None:
+        return self.maze.treasure_at(self.square) if self.arrives else None
 
 
 def options(view: View) -> tuple[list[Maze], list[Option]]:

@@ -26,7 +26,7 @@ def first_shifts(view: View) -> list[tuple[Shift, Maze]]:
     return [(shift, view.maze.shift(*shift)) for shift in view.maze.shifts()]
 
 
-def rival_of(view: View) -> int:
+def next_player(view: View) -> int:
     """Who plays next: the mover again, if nobody else is left."""
     return to_play(view.after(view.to_play))
 
@@ -96,7 +96,12 @@ class Replies:
             replied += [maze.shift(arrow, tile) for arrow, tile in shifts]
         self.outlook = Outlook(replied)
 
-    def share(self, near: list[bytes], number: int, square: Square) -> float:
-        """The fraction of the replies to maze `number` after which a pawn that was left on `square` is `near`."""
-        replies = zip(self._lines[number], self.spans[number], strict=True)
-        return sum([near[line.pawn_to[square]][reply] for line, reply in replies]) / len(self.spans[number])
+    def share(self, near: list[bytes], number: int, square: Square, likely: bytes = b"") -> float:
+        """The fraction of the replies to maze `number` after which a pawn that was left on `square` is `near`.
+
+        If any of those replies is flagged as `likely`, the others are left out.
+        """
+        replies = list(zip(self._lines[number], self.spans[number], strict=True))
+        if likely:
+            replies = [(line, reply) for line, reply in replies if likely[reply]] or replies
+        return sum([near[line.pawn_to[square]][reply] for line, reply in replies]) / len(replies)

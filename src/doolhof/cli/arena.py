@@ -17,6 +17,8 @@ from doolhof.text.language import _
 
 
 def run(options: Namespace) -> int:
+    if options.together or options.candles:
+        options.refuse(_("The arena plays only races: it counts who beats whom, and in Together nobody does."))
     entrants = tuple(name for word in options.entrants for name in word.split(","))
     count = len(entrants)
     if not 2 <= count <= len(Colour):

@@ -1,13 +1,14 @@
 """Defines the commands and their options, and parses the command line."""
 
 import os
-from argparse import ArgumentParser, Namespace
+from argparse import SUPPRESS, ArgumentParser, Namespace
 from itertools import pairwise
 
 from doolhof import __version__
 from doolhof.cli import values
 from doolhof.cli.parser import Parser
 from doolhof.engine import Board, Level
+from doolhof.engine.together import MOST_CANDLES
 from doolhof.storage.settings import PACES, PIECES, THEMES
 from doolhof.text.language import LANGUAGES, _
 from doolhof.text.words import unknown
@@ -30,6 +31,7 @@ def parse(argv: list[str]) -> Namespace:
             ("learn", _("learn the game in five minutes")),
             ("play --players 3", _("three people at one keyboard")),
             ("play --kids", _("a short game for young children")),
+            ("play --together", _("a game that everyone wins or loses")),
         ),
     )
     top.add_argument("--version", action="version", version=f"doolhof {__version__}", help=_("show the version"))
@@ -133,6 +135,13 @@ def _play(command: ArgumentParser) -> None:
     add = command.add_argument
     add("file", nargs="?", metavar="FILE", help=_("go on from the end of this record, which is never changed"))
     add("--kids", action="store_true", help=_("for little ones: the small board, three open cards, no walk home"))
+    add("--together", action="store_true", help=_("everyone wins or loses together, with one stack of cards"))
+    add(
+        "--candles",
+        type=values.between(1, MOST_CANDLES),
+        metavar="N",
+        help=_("with --together: each turn without a find costs one"),
+    )
     add("--players", type=values.between(1, 4), metavar="N", help=_("2 to 4 players, or 1 to practise"))
     add("--names", type=values.names, metavar="A,B", help=_("the players' names"))
     add("--colours", "--colors", type=values.colours, metavar="A,B", help="red, yellow, blue, green")
@@ -200,6 +209,8 @@ def _arena(command: ArgumentParser) -> None:
     add("--seed", type=values.whole_number, default=1, metavar="N", help=_("the number of the first deal"))
     add("--patience", type=values.seconds, metavar="SECONDS", help=_("stop when a bot takes this long over one turn"))
     add("--cards", type=values.between(1, 12), metavar="N", help=_("cards for each player"))
+    add("--together", action="store_true", help=SUPPRESS)  # these two only to say why they are refused
+    add("--candles", help=SUPPRESS)
     _rules(command)
     _json(command)
     command.epilog = _examples(("arena mybot:choose hard --games 400", _("measure a bot of your own")))

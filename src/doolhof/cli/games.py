@@ -7,7 +7,7 @@ from pathlib import Path
 
 from doolhof.cli import summary
 from doolhof.cli.console import Failure, complain, load, mention_unused_copy, print_json
-from doolhof.engine import Game, Player
+from doolhof.engine import Ending, Game, Player
 from doolhof.storage import saves
 from doolhof.storage.index import Note, notes
 from doolhof.storage.saves import Damaged, Entry, Opened, Save
@@ -70,25 +70,32 @@ def _summarise(game: Game) -> Note:
     view = game.table_view()
     position = summary.as_json(view)
     about = {"finished": view.mover is None, "turns": len(view.history)}
-    from_position = {key: position[key] for key in ("phase", "to_play", "winner", "players")}
+    from_position = {key: position[key] for key in ("phase", "to_play", "winner", "players", "won")}
     return {
         "json": about | from_position,
+        "ending": view.outcome and view.outcome.ending,
+        "cards_together": view.cards_in_all if view.together else None,
         "players": [[player.colour, player.name, player.bot] for player in game.players],
     }
 
 
 def _as_text(entry: Entry, note: Note | Damaged) -> str:
-    if isinstance(note, Damaged):
-        about = _("Cannot be opened: {cause}", cause=note.cause)
-    else:
-        stored, players = note["json"], {colour: Player(colour, name, bot=bot) for colour, name, bot in note["players"]}
-        scores = (
-            f"{words.name(players[each['colour']])} {len(each['found'])}/{len(each['found']) + each['left']}"
-            for each in stored["players"]
-        )
-        progress = words.wins(players[stored["winner"]]) if stored["finished"] else words.turn_count(stored["turns"])
-        about = f"{', '.join(scores)}  ({progress})"
+    about = _("Cannot be opened: {cause}", cause=note.cause) if isinstance(note, Damaged) else _about(note)
     return f"{entry.number:>4}  {words.date(entry.changed)}  {about}\n      {words.printable(entry.path)}"
+
+
+def _about(note: Note) -> str:
+    stored = note["json"]
+    names = {colour: words.name(Player(colour, name, bot=bot)) for colour, name, bot in note["players"]}
+    seats = [(names[each["colour"]], len(each["found"]), each["left"]) for each in stored["players"]]
+    if cards := note["cards_together"]:
+        finds = sum(found for _name, found, _left in seats)
+        scores = words.labelled(_("Together"), f"{', '.join(names.values())} {finds}/{cards}")
+    else:
+        scores = ", ".join(f"{name} {found}/{found + left}" for name, found, left in seats)
+    if not note["ending"]:
+        return f"{scores}  ({words.turn_count(stored['turns'])})"
+    return f"{scores}  ({words.ending(Ending(note['ending'])).replace('{name}', names.get(stored['winner'], ''))})"
 
 
 def _as_json(entry: Entry, note: Note | Damaged) -> dict[str, object]:

@@ -8,7 +8,7 @@ from doolhof.cli import seats
 from doolhof.cli.console import Failure, complain, load, need_terminal, on_screen
 from doolhof.cli.games import pick
 from doolhof.engine import Game, IllegalAction, Reason
-from doolhof.people import adaptive_difficulty
+from doolhof.people.dealing import deal_to_suit
 from doolhof.storage import saves
 from doolhof.storage.saves import Save
 from doolhof.text import words
@@ -22,6 +22,7 @@ def play(options: Namespace) -> int:
             why = _("{flag} cannot go with a file: the record has its own players, rules and deal.", flag=flags[0])
             options.refuse(why)
         return _open(options, load(options.file), Save())
+    seats.check_together_options(options)
     seats.add_opponent_for_lone_child(options)
     count = seats.player_count(options)
     seating = seats.seating_from(options, count or 2)
@@ -29,7 +30,7 @@ def play(options: Namespace) -> int:
         options.remark = remark
         complain(remark)
     if count or options.plain:
-        return _open(options, adaptive_difficulty.deal_at_suitable_level(seating), Save())
+        return _open(options, deal_to_suit(seating), Save())
     if flags:
         from doolhof.tui.screens.setup import SetupScreen
 

@@ -8,6 +8,7 @@ from doolhof.cli.summary import name_in_json
 from doolhof.engine import Colour, Player
 from doolhof.people.household import Household
 from doolhof.people.player_stats import PlayerStats, head_to_head, match_level_title, stats_by_person
+from doolhof.people.teams import TeamStats, stats_by_team
 from doolhof.storage import scores
 from doolhof.storage.json_store import StoreError
 from doolhof.text import words
@@ -25,13 +26,18 @@ def run(options: Namespace) -> int:
         raise Failure(household.scores_error)
     if household.people_error:  # the scores can still be shown, under the names that they were stored with
         complain(household.people_error)
-    people = stats_by_person(household.scores)
+    people, teams = stats_by_person(household.results), list(stats_by_team(household.results).values())
     if options.forget is not None:
         _forget(options.forget, people, household)
     elif options.json:
-        print_json([_as_json(person, people) for person in people.values()])
+        print_json(
+            [_as_json(person, people) | {"together": _together_as_json(person, teams)} for person in people.values()]
+        )
     else:
-        print("\n\n".join(_as_text(person, people) for person in people.values()) or words.no_scores())
+        parts = [_as_text(person, people) for person in people.values() if person.games]
+        if teams:
+            parts.append("\n  ".join([_("Together"), *(words.labelled(team.title(), team.summary) for team in teams)]))
+        print("\n\n".join(parts) or words.no_scores())
     return 0
 
 
@@ -75,4 +81,25 @@ def _as_json(person: PlayerStats, people: dict[str, PlayerStats]) -> dict[str, o
         ],
         "levels": {level: asdict(tally) for level, tally in person.levels.items()},
         "steps": person.match_levels,
+    }
+
+
+def _together_as_json(person: PlayerStats, teams: list[TeamStats]) -> dict[str, object]:
+    own = [team for team in teams if any(each.person_id == person.person_id for each in team.entrants)]
+    return {
+        "games": sum(len(team.games) for team in own),
+        "wins": sum(len(team.wins) for team in own),
+        "tables": [
+            {
+                "players": [
+                    each.player.bot or (each.person_id and name_in_json(each.player)) for each in team.entrants
+                ],
+                "board": team.board,
+                "games": len(team.games),
+                "wins": len(team.wins),
+                "helped": team.helped_wins,
+                "fewest_candles": team.best and team.best.candles_used,
+            }
+            for team in own
+        ],
     }

@@ -4,6 +4,7 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 
 from doolhof.engine import Board, Colour, Level
+from doolhof.engine.together import USUAL_STACK
 from doolhof.people import adaptive_difficulty
 from doolhof.people.even_stacks import evened
 from doolhof.people.household import Household
@@ -14,6 +15,8 @@ from doolhof.text.language import _
 
 _SETUP_OPTIONS = (
     "kids",
+    "together",
+    "candles",
     "board",
     "players",
     "names",
@@ -36,12 +39,21 @@ def setup_flags(options: Namespace) -> list[str]:
     return [f"--{name.replace('_', '-')}" for name in given]
 
 
+def check_together_options(options: Namespace) -> None:
+    if options.candles and not options.together:
+        options.refuse(_("--candles is for a Together game. Add --together."))
+    if options.together and options.even:
+        options.refuse(_("--even cannot go with --together, in which everyone shares one stack."))
+    if options.together and len(options.cards or ()) > 1:
+        options.refuse(_("With --together there is one stack. Give --cards one number."))
+
+
 def add_opponent_for_lone_child(options: Namespace) -> None:
-    """With --kids, a child who would play alone gets the computer as an opponent."""
+    """With --kids, a child who would race alone gets the computer as an opponent."""
     people = options.players or max(len(options.names or ()), len(options.colours or ()))
     if not options.kids or people > 1 or len(options.cards or ()) > 2:
         return
-    if not options.bots:
+    if not (options.bots or options.together):
         options.bots, options.players = (Bot(Level.MATCH),), 2
     if options.colours and len(options.colours) == len(options.bots) == 1:
         options.colours = (*options.colours, opposite(*options.colours))
@@ -60,6 +72,8 @@ def player_count(options: Namespace) -> int | None:
         sizes["--bots"] = len(options.bots)
         if not options.players and set(sizes) <= {"--names", "--bots"}:  # the named people (or one), plus the bots
             count = max(*sizes.values(), min(len(Colour), sizes.get("--names", 1) + len(options.bots)))
+    if options.together and not count:
+        count = 1 if options.kids else 2
     if count and count > len(Colour):
         options.refuse(_("A game has 1 to 4 players."))
     for flag, size in sizes.items():
@@ -81,10 +95,15 @@ def seating_from(options: Namespace, count: int) -> Seating:
             seating = seating.with_player(seat, colour=options.colours[seat])
     if options.kids:
         seating = seating.for_little_ones()
-    if options.cards:
+    if options.together:
+        stack = options.cards[0] if options.cards else USUAL_STACK[board]
+        if stack < count:
+            options.refuse(f"--cards: {words.stack_too_small(count)}")
+        seating = seating._replace(stack=stack, candles=options.candles)
+    elif options.cards:
         seating = seating._replace(cards=options.cards if len(options.cards) > 1 else options.cards * count)
-    if sum(seating.cards) > len(board.treasures):
-        options.refuse(words.too_many_cards(sum(seating.cards), board))
+    if (in_all := seating.stack or sum(seating.cards)) > len(board.treasures):
+        options.refuse(words.too_many_cards(in_all, board))
     for seat, bot in enumerate(options.bots or (), count - len(options.bots or ())):
         seating = seating.with_player(seat, bot=bot.level)
         if not options.names:

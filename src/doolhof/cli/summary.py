@@ -2,7 +2,7 @@
 
 from doolhof.engine import Phase, Player, View
 from doolhof.engine.squares import SPARE
-from doolhof.text import words
+from doolhof.text import together, words
 from doolhof.text.language import _
 
 
@@ -23,7 +23,15 @@ def as_json(view: View) -> dict[str, object]:
         "places": [colour(seat) for seat in view.places],
         "reachable": sorted(map(str, view.reachable)),
         "players": players_as_json(view),
+        "candles": view.candles,
+        "stack": view.stack,
+        "won": won_together(view),
     }
+
+
+def won_together(view: View) -> bool | None:
+    """None in a race, and until the end."""
+    return bool(view.outcome.winners) if view.together and view.outcome else None
 
 
 def name_in_json(player: Player) -> str:
@@ -61,7 +69,7 @@ def as_text(view: View, *, letters: bool = False) -> str:
     )
     lines += [_("Treasures: {list}.", list=", ".join(places)), ""]
     lines += [words.standing(view, seat) for seat in range(len(view.seats))]
-    lines += ["", words.status(view)]
+    lines += ["", *together.candles_and_stack(view), words.status(view)]
     if view.phase is Phase.MOVE:
         lines.append(words.reach(view.maze, view.to_play))
     return "\n".join(line.rstrip() for line in lines)

@@ -6,6 +6,7 @@ from doolhof.engine.errors import IllegalAction, NotationError, Reason
 from doolhof.engine.game import Game
 from doolhof.engine.history import History, Played
 from doolhof.engine.maze import Maze
+from doolhof.engine.outcome import Ending, Outcome
 from doolhof.engine.pieces import Colour, Level, Player, Treasure
 from doolhof.engine.squares import SQUARES, Square
 from doolhof.engine.tiles import Tile
@@ -17,12 +18,14 @@ __all__ = [
     "SQUARES",
     "Board",
     "Colour",
+    "Ending",
     "Game",
     "History",
     "IllegalAction",
     "Level",
     "Maze",
     "NotationError",
+    "Outcome",
     "Phase",
     "Played",
     "Player",

@@ -48,6 +48,10 @@ class Game:
         return self.position.phase
 
     @property
+    def together(self) -> bool:
+        return self.start.team is not None
+
+    @property
     def played_on(self) -> bool:
         """Whether the table went on after the win."""
         places = self.position.places
@@ -76,6 +80,10 @@ class Game:
         last = self.history.last
         game = self if last is not None and last.turn == (arrow, tile, None) and square else self.shift(arrow, tile)
         return game.move(square) if square else game
+
+    def from_the_start(self) -> Game:
+        """The same deal, before its first turn and before any help."""
+        return Game(self.start, self.start, History(), self.fair, even=self.even)
 
     def play_on(self) -> Game:
         return self._at(self.position.play_on(), self.history)

@@ -1,5 +1,6 @@
 """The one place that decides which cards an audience may be told."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from doolhof.engine.history import History
@@ -23,24 +24,38 @@ def replaying(end: Position) -> Audience:
 
 def reviewing(end: Position, *, spoiling: bool = False) -> Audience:
     """A review tells of the cards since found. Of a finished game it tells of all, for a table that accepts that."""
-    if spoiling and end.phase is Phase.OVER:
+    if end.team or (spoiling and end.phase is Phase.OVER):  # in Together, no card that has been drawn is secret
         return Audience(hindsight=frozenset(Treasure))
     return Audience(hindsight=frozenset(card for hand in end.hands for card in hand.found))
 
 
 def view_of(position: Position, history: History, audience: Audience, *, fair: bool, helped: frozenset[int]) -> View:
-    seats = []
-    for seat, hand in enumerate(position.hands):
-        seen = hand.player.open_cards or seat == audience.seat or audience.hindsight.issuperset(hand.wanted)
-        cards = hand.wanted if seen else ()
-        home = position.maze.board.homes[hand.player.colour]
-        seats.append(Seat(hand.player, position.maze.pawn(seat), hand.found, len(hand.cards), cards, home))
-    maze, _hands, mover, reachable, places = position
-    return View(maze, tuple(seats), mover, position.phase, reachable, places, history, audience.seat, fair, helped)
+    seats, team = [], position.team
+    for number, hand in enumerate(position.hands):
+        home, wanted = position.maze.board.homes[hand.player.colour], position.wanted(number)
+        seat = Seat(hand.player, position.maze.pawn(number), hand.found, len(hand.cards), wanted, home, bool(team))
+        is_seen = seat.cards_are_open or number == audience.seat or audience.hindsight.issuperset(wanted)
+        seats.append(seat if is_seen else replace(seat, cards=()))
+    return View(
+        position.maze,
+        tuple(seats),
+        position.mover,
+        position.phase,
+        position.reachable,
+        position.places,
+        history,
+        audience.seat,
+        fair,
+        helped,
+        position.outcome,
+        candles=team.candles if team else None,
+        candles_at_start=team.candles_at_start if team else None,
+        stack=len(team.stack) if team else 0,  # only how many: nobody is ever told their order
+    )
 
 
 def left_over(end: Position) -> tuple[tuple[Treasure, ...], ...]:
     """Each seat's cards that were never found. Secret ones are told once no person could play on."""
     playing = [hand for seat, hand in enumerate(end.hands) if seat not in end.places]
     over = end.phase is Phase.OVER and all(hand.player.bot for hand in playing)
-    return tuple(hand.cards if over or hand.player.open_cards else () for hand in end.hands)
+    return tuple(hand.cards if over or end.team or hand.player.open_cards else () for hand in end.hands)

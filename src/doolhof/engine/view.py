@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from doolhof.engine.board import Board
 from doolhof.engine.history import History
 from doolhof.engine.maze import Maze
+from doolhof.engine.outcome import Outcome
 from doolhof.engine.pieces import Player, Treasure
 from doolhof.engine.squares import Square
+from doolhof.engine.together import may_find
 from doolhof.engine.turn import Phase, checked_seat, next_seat, to_play
 
 
@@ -20,10 +22,20 @@ class Seat:
     left: int
     cards: tuple[Treasure, ...]  # only those that the viewer may see
     home: Square
+    together: bool = False  # whether this is a seat in a Together game
 
     @property
     def going_home(self) -> bool:
-        return not self.left and self.player.return_home
+        return not self.left and self.player.return_home and not self.together
+
+    @property
+    def cards_are_open(self) -> bool:
+        return self.together or self.player.open_cards
+
+    @property
+    def face_up(self) -> tuple[Treasure, ...]:
+        """This player's own cards that everyone can see."""
+        return self.cards if self.cards_are_open and self.left else ()
 
     @property
     def dealt(self) -> int:
@@ -46,6 +58,22 @@ class View:
     viewer: int | None  # None for the table's view
     fair: bool = False
     helped: frozenset[int] = frozenset()
+    outcome: Outcome | None = None  # None while there is a mover
+    candles: int | None = None  # that still burn; None in a race
+    candles_at_start: int | None = None
+    stack: int = 0  # cards that are not drawn yet
+
+    @property
+    def together(self) -> bool:
+        return self.candles is not None
+
+    @property
+    def finds(self) -> int:
+        return sum(len(seat.found) for seat in self.seats)
+
+    @property
+    def cards_in_all(self) -> int:
+        return self.stack + sum(seat.dealt for seat in self.seats)
 
     @property
     def board(self) -> Board:
@@ -79,8 +107,14 @@ class View:
         """Who plays after `seat`."""
         return next_seat(checked_seat(seat, len(self.seats)), len(self.seats), self.places)
 
+    def cards_after(self, found: Treasure | None, seat: int) -> tuple[Treasure, ...]:
+        """In Together: what a seat other than the mover's may find, once the mover has found that."""
+        return may_find([next((card for card in each.face_up if card != found), None) for each in self.seats], seat)
+
     def standings(self) -> list[tuple[int, int]]:
         """Rank and seat, best first: those who have finished, then by cards left. Equals share a rank."""
+        if self.together:
+            return [(1, number) for number in range(len(self.seats))]
         scores = [
             (self.places.index(number) if number in self.places else len(self.seats) + seat.left)
             for number, seat in enumerate(self.seats)

@@ -62,7 +62,7 @@ def _starting_skill(player: Player) -> float:
 
 def suitable_level(players: Sequence[Player], board: Board, household: Household) -> int:
     """The level that matches the average skill of these people."""
-    known = skill_history(household.scores, board)
+    known = skill_history(household.races, board)
     people = [player for player in players if not player.bot]
     skills = [known.get(household.id_of(player), [_starting_skill(player)])[-1] for player in people]
     return match_level_of(fmean(skills or [USUAL_STRENGTH]))
@@ -70,6 +70,11 @@ def suitable_level(players: Sequence[Player], board: Board, household: Household
 
 def has_match_bot(players: Sequence[Player]) -> bool:
     return any(player.bot is Level.MATCH for player in players)
+
+
+def follows_results(game: Game) -> bool:
+    """Whether `match` plays in this game, and its result moves the level."""
+    return has_match_bot(game.players) and not (game.even or game.together)
 
 
 def current_level(players: Sequence[Player]) -> int:
@@ -102,8 +107,3 @@ class MatchLevels:
     def __init__(self, end: View, household: Household) -> None:
         self.played = lone_persons_level(end.players)
         self.next = suitable_level(end.players, end.board, household)
-
-
-def deal_at_suitable_level(seating: Seating) -> Game:
-    """The scores are read only if `match` plays."""
-    return (at_suitable_level(seating, Household.load()) if has_match_bot(seating.players) else seating).deal()

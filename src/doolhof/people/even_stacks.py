@@ -29,7 +29,7 @@ def evened(seating: Seating, household: Household) -> Seating:
     if not seating.even:
         return seating
     players = [household.with_current_name(player) for player in seating.players]
-    return seating._replace(cards=_stacks(players, ratings(household.scores), seating.even))
+    return seating._replace(cards=_stacks(players, ratings(household.races), seating.even))
 
 
 def ratings(scores: Sequence[Score]) -> Ratings:

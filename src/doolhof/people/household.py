@@ -15,13 +15,14 @@ from doolhof.text.words import name_key
 
 
 class Household:
-    """In its `scores`, everyone has the name that they have today."""
+    """In its results, everyone has the name that they have today."""
 
     def __init__(self, scores: Sequence[Score] = (), saved: People | None = None) -> None:
         self.saved = saved
         self.people_error = self.scores_error = ""  # why that file could not be read
         self._by_name = {key: person for person in saved or () for key in person.name_keys}
-        self.scores = [self._with_current_names(score) for score in scores] if saved else list(scores)
+        self.results = [self._with_current_names(score) for score in scores] if saved else list(scores)
+        self.races = [score for score in self.results if not score.team]
 
     @staticmethod
     def load() -> Household:
@@ -52,7 +53,7 @@ class Household:
         return player if name == player.name else replace(player, name=name)
 
     def id_of(self, player: Player) -> str:
-        """The `person_id` that this player has in `scores`."""
+        """The `person_id` that this player has in `results`."""
         return identity(self.with_current_name(player))
 
     def forget(self, person_id: str) -> None:

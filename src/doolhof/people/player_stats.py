@@ -7,7 +7,7 @@ from doolhof.engine import Board, Level, Player
 from doolhof.people.adaptive_difficulty import skill_history
 from doolhof.storage.scores import Entrant, Score
 from doolhof.text import words
-from doolhof.text.language import _, ngettext
+from doolhof.text.language import _
 
 
 @dataclass
@@ -30,7 +30,7 @@ class PlayerStats:
     games: int = 0
     wins: int = 0
     helped_wins: int = 0  # those of the wins that came with a tip or a take-back
-    people: dict[str, Tally] = field(default_factory=dict)  # by `who`
+    people: dict[str, Tally] = field(default_factory=dict)  # by `person_id`
     levels: dict[Level, Tally] = field(default_factory=dict)
     match_levels: dict[Board, list[int]] = field(default_factory=dict)  # of `match`, after each game against it
 
@@ -40,21 +40,21 @@ class PlayerStats:
 
     @property
     def summary(self) -> str:
-        games = ngettext("{count} game", "{count} games", self.games)
-        helped = f" ({_('{count} with help', count=self.helped_wins)})" if self.helped_wins else ""
-        return f"{games}, {ngettext('{count} win', '{count} wins', self.wins)}{helped}"
+        return words.games_and_wins(self.games, self.wins, self.helped_wins) if self.games else _("no races yet")
 
 
 def stats_by_person(scores: Sequence[Score]) -> dict[str, PlayerStats]:
-    """Keyed by `who`, with the most wins first."""
+    """Keyed by `person_id`, with the most wins first. It has everyone who has played, but counts only races."""
     by_person: dict[str, PlayerStats] = {}
     for score in scores:
         # Where two share a name, the better one counts.
         for person_id, mine in {entrant.person_id: entrant for entrant in _worst_first(score)}.items():
             if person_id is not None:
-                _count(by_person.setdefault(person_id, PlayerStats(person_id, mine.player)), mine, score)
+                stats = by_person.setdefault(person_id, PlayerStats(person_id, mine.player))
+                if not score.team:
+                    _count(stats, mine, score)
     for board in Board:
-        for person_id, levels in skill_history(scores, board).items():
+        for person_id, levels in skill_history([score for score in scores if not score.team], board).items():
             by_person[person_id].match_levels[board] = list(map(words.match_level_of, levels))
     return dict(sorted(by_person.items(), key=lambda item: (-item[1].wins, item[1].games, item[0])))
 
@@ -79,8 +79,12 @@ def _count(stats: PlayerStats, mine: Entrant, score: Score) -> None:
 def head_to_head(stats: PlayerStats, by_person: dict[str, PlayerStats]) -> list[tuple[str, Tally]]:
     """The results against each person, the most played first, and then against each computer level."""
     people = sorted(stats.people.items(), key=lambda item: -item[1].won - item[1].lost)
-    levels = [(words.level(level), stats.levels[level]) for level in Level if level in stats.levels]
+    levels = [(_opponent(level), stats.levels[level]) for level in Level if level in stats.levels]
     return [*((by_person[person_id].name, tally) for person_id, tally in people), *levels]
+
+
+def _opponent(level: Level) -> str:
+    return _("the computer") if level is Level.MATCH else words.level(level)
 
 
 def match_level_title(board: Board) -> str:

@@ -22,7 +22,7 @@ def offered(household: Household, names_in_settings: Sequence[str]) -> People:
         return tuple(person for person in household.saved if not person.removed)
     named = zip(names_in_settings, cycle(Colour))
     found = {name_key(name): Person(name, colour) for name, colour in named}
-    latest_first = [each.player for score in reversed(household.scores) for each in score.entrants if each.person_id]
+    latest_first = [each.player for score in reversed(household.results) for each in score.entrants if each.person_id]
     older = {name_key(player.name) for player in latest_first if not is_little(player)}
     for player in latest_first:
         key = name_key(player.name)

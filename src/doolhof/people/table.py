@@ -8,6 +8,7 @@ from enum import StrEnum, auto
 
 from doolhof.engine import Board, Colour, Level, Player
 from doolhof.engine.deal import even_share
+from doolhof.engine.together import USUAL_STACK
 from doolhof.people.even_stacks import evened
 from doolhof.people.household import Household
 from doolhof.session.players import is_little
@@ -15,7 +16,7 @@ from doolhof.session.seating import LITTLE_CARDS, Seating, opposite
 from doolhof.storage.people import People, Person
 from doolhof.text.words import name_key
 
-_QUICK_CARDS = 4
+_QUICK_CARDS, _QUICK_STACK = 4, 6
 
 
 class Size(StrEnum):
@@ -31,10 +32,21 @@ class Size(StrEnum):
         """For each player."""
         return {Size.SMALL: LITTLE_CARDS, Size.QUICK: _QUICK_CARDS}.get(self, even_share(max(2, players), self.board))
 
+    @property
+    def stack(self) -> int:
+        """For a Together game."""
+        return _QUICK_STACK if self is Size.QUICK else USUAL_STACK[self.board]
+
+    def describes(self, seating: Seating) -> bool:
+        if seating.stack:
+            return (self.board, self.stack) == (seating.board, seating.stack)
+        stacks = {seating.even} if seating.even else set(seating.cards)
+        return (self.board, {self.cards(len(seating.players))}) == (seating.board, stacks)
+
 
 @dataclass(frozen=True)
 class Table:
-    """Each change returns a new table, with the pawns and the stacks worked out again."""
+    """Each change returns a new table, with the pawns, the stacks and the candles worked out again."""
 
     household: Household
     people: People  # those who are offered
@@ -56,7 +68,7 @@ class Table:
                 table = table.with_changed_person(seat, person)
             elif person:
                 table = replace(table, seating=table.seating.with_player(seat, name=person.name))
-        return replace(table, seating=evened(table.seating, household))
+        return replace(table, seating=evened(table.seating, household))._without_added_opponent()
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -67,12 +79,18 @@ class Table:
         return len(self.players) == len(Colour)
 
     @property
+    def is_together(self) -> bool:
+        return self.seating.stack is not None
+
+    @property
     def is_even(self) -> bool:
+        if self.is_together:
+            return False
         return _evens_by_default(self.players) if self.even_choice is None else self.even_choice
 
     @property
     def needs_opponent(self) -> bool:
-        return len(self.players) == 1 and not self.practice
+        return len(self.players) == 1 and not self.practice and not self.is_together
 
     def seat_of(self, person: Person) -> int | None:
         seats = (seat for seat, player in enumerate(self.players) if _is_person(player, person))
@@ -87,9 +105,8 @@ class Table:
 
     def with_seating(self, seating: Seating) -> Table:
         """Exactly this set-up."""
-        stacks = {seating.even} if seating.even else set(seating.cards)
-        sizes = (size for size in Size if (size.board, {size.cards(len(seating.players))}) == (seating.board, stacks))
-        is_default = bool(seating.even) == _evens_by_default(seating.players)
+        sizes = (size for size in Size if size.describes(seating))
+        is_default = seating.stack or bool(seating.even) == _evens_by_default(seating.players)
         even_choice = None if is_default else bool(seating.even)
         return Table(self.household, self.people, seating, next(sizes, None), even_choice, len(seating.players) == 1)
 
@@ -120,13 +137,31 @@ class Table:
                 player if player.name else replace(player, open_cards=little, return_home=not little)
                 for player in players
             )
-        return replace(self, size=size, seating=self.seating._replace(board=size.board))._with_players(players)
+        seating = self.seating._replace(board=size.board, stack=self.seating.stack and size.stack)
+        return replace(self, size=size, seating=seating)._with_players(players)
+
+    def with_together(self, together: bool) -> Table:
+        stack = self.size.stack if self.size else self.seating.stack or USUAL_STACK[self.seating.board]
+        seating = self.seating._replace(stack=stack if together else None)
+        return replace(self, seating=seating)._with_players(self.players)
+
+    def with_candles(self, count: int) -> Table:
+        return replace(self, seating=self.seating._replace(candles=count))
 
     def with_even(self, even: bool) -> Table:
         return replace(self, even_choice=even)._with_players(self.players)
 
     def with_cards(self, seat: int, count: int) -> Table:
         return replace(self, seating=self.seating.with_cards(seat, count))
+
+    def _without_added_opponent(self) -> Table:
+        """A computer that only joined because someone was alone must not stay when others sit down."""
+        for seat, player in enumerate(self.players):
+            if player.bot is Level.MATCH and len(self.players) == 2 and self.players[1 - seat].name:
+                alone = self.without(seat)
+                if _who_has_what(alone.ready()) == _who_has_what(self.seating):
+                    return alone
+        return self
 
     def _newcomer(self, bot: Level | None) -> Player:
         little = self.seating.board is Board.SMALL
@@ -138,6 +173,7 @@ class Table:
         each = self.size.cards(count) if self.size else before.even or max(before.cards, default=_QUICK_CARDS)
         each = min(each, even_share(max(2, count), before.board))
         seating = before._replace(players=self._with_pawns(players), cards=(each,) * count, first=0)
+        seating = seating._replace(stack=before.stack and max(before.stack, count), candles=None)
         table = replace(self, seating=seating, practice=False)
         return replace(table, seating=evened(seating._replace(even=each if table.is_even else None), self.household))
 
@@ -156,6 +192,11 @@ class Table:
 
 def _is_person(player: Player, person: Person) -> bool:
     return not player.bot and name_key(player.name) in person.name_keys
+
+
+def _who_has_what(seating: Seating) -> set[tuple[Player, int]]:
+    players = (replace(player, strength=None) for player in seating.players)
+    return set(zip(players, seating.cards, strict=True))
 
 
 def _evens_by_default(players: Sequence[Player]) -> bool:

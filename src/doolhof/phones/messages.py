@@ -10,7 +10,7 @@ from doolhof.engine.squares import SPARE, SQUARES
 from doolhof.engine.turn import Phase, Turn
 from doolhof.engine.view import View
 from doolhof.session.fair_play import may_have_tips
-from doolhof.session.players import is_little
+from doolhof.session.players import is_little, seat_to_show
 from doolhof.session.tips import Tip, TipDetail
 from doolhof.text import words
 from doolhof.text.language import _
@@ -74,9 +74,9 @@ def tip(view: View, position_id: int, advice: Tip) -> Message:
 
 
 def _banner(view: View, seat: int) -> Message:
-    player = view.players[view.places[0] if view.mover is None else view.mover]
-    if view.mover is None:
-        title = words.wins(player)
+    player = view.players[seat_to_show(view)]
+    if view.outcome:
+        title = words.status(view)
     else:
         title = _("Your turn!") if view.mover == seat else _("{name}'s turn", name=words.name(player))
     return {"colour": player.colour, "title": title}
@@ -89,8 +89,8 @@ def _player(view: View, number: int) -> Message:
         "name": words.name(seat.player),
         "home": str(seat.home),
         "found": seat.found,
-        "open": seat.cards if seat.player.open_cards else (),
-        "hidden": 0 if seat.player.open_cards else seat.left,
+        "open": seat.face_up,
+        "hidden": 0 if seat.cards_are_open else seat.left,
         "progress": words.progress(view, number),
     }
 

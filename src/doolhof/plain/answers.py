@@ -8,8 +8,9 @@ from doolhof.plain import sentences
 from doolhof.plain.parsing import Request, mentions, parse_action, words_in
 from doolhof.plain.player_names import seats_named
 from doolhof.session.recap import last_turns
-from doolhof.text import words
+from doolhof.text import together, words
 from doolhof.text.language import _
+from doolhof.text.rules import rules
 
 Question = Literal[
     Request.WHERE,
@@ -55,14 +56,14 @@ def answer(request: Question, line: str, view: View) -> list[str]:
         case Request.PREVIEW:
             return _preview(line, view)
         case Request.PLAYERS:
-            return [words.standing(view, seat) for seat in range(len(view.seats))]
+            return [*(words.standing(view, seat) for seat in range(len(view.seats))), *together.candles_and_stack(view)]
         case Request.RECAP:
             return [
                 words.labelled(words.name(view.players[each.seat]), f"{words.turn_summary(each)}.")
                 for each in last_turns(view, view.to_play)
             ]
         case Request.RULES:
-            return [words.labelled(heading, text) for heading, text in words.rules()]
+            return [words.labelled(heading, text) for heading, text in rules(together=view.together)]
         case Request.HELP:
             return _help(view.board)
         case _:
@@ -87,7 +88,8 @@ def _preview(line: str, view: View) -> list[str]:
     push = parse_action(line.partition(" ")[2], view.maze.spare, shifted=False)
     if not isinstance(push, Turn):
         return [_for_example(f"{Request.PREVIEW.word} b1 {view.maze.spare}")]
-    return [words.reach(view.maze.shift(push.arrow, push.tile), view.to_play)]
+    shifted = view.maze.shift(push.arrow, push.tile)
+    return [words.reach(shifted, view.to_play), *sentences.way_for_next(view, shifted)]
 
 
 def _for_example(example: str) -> str:

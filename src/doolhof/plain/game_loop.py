@@ -80,12 +80,14 @@ class GameLoop:
                 self._handle_or_refuse(line)
         return self._is_over
 
-    def offer_undo(self) -> bool:
-        """After the end, read one line. It can only take the last turn back. Returns False if the player leaves."""
+    def after_the_end(self, play_again: Callable[[], None] | None) -> bool:
+        """Read one line, which can only take the last turn back or start again. Returns False if the player leaves."""
         line = next(self._lines, "")
         request = parse_request(line)
         if request is Request.UNDO:
             self._handle_or_refuse(line)
+        elif request is Request.RETRY and play_again:
+            play_again()
         return bool(line) and not (request is Request.QUIT and is_deliberate(request, line))
 
     def _handle_or_refuse(self, line: str) -> None:

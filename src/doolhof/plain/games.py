@@ -4,6 +4,7 @@ from doolhof.analysis.replay import Replay
 from doolhof.analysis.review import story_of
 from doolhof.engine import Game, Phase
 from doolhof.people import adaptive_difficulty
+from doolhof.people.candles import candles_after
 from doolhof.people.even_stacks import changes_after
 from doolhof.people.household import Household
 from doolhof.plain import sentences
@@ -42,12 +43,16 @@ def _play_until_left(session: SavedSession, loop: GameLoop) -> None:
     ended: Game | None = None
     ending: list[str] = []
     while loop.run():
+        outcome = session.view().outcome
+        play_again = session.play_again if outcome and not outcome.winners else None
+        if play_again:
+            say(_("Type {word} to try the same maze again.", word=Request.RETRY.word))
         if loop.can_take_back:
             say(_("Type {word} to take the last turn back, or press Enter to leave.", word=Request.UNDO.word))
         if session.game is not ended:
             ended, ending = session.game, _ending(session.game, session.save)
         say(*ending)
-        if not (loop.can_take_back and loop.offer_undo()):
+        if not ((loop.can_take_back or play_again) and loop.after_the_end(play_again)):
             break
 
 
@@ -58,8 +63,8 @@ def _ending(game: Game, save: Save) -> list[str]:
         lines.append(_("The others can play on for their places: {command}", command=command))
     lines += sentences.story(story_of(game))
     household = Household.load()
-    lines += changes_after(game, household)
-    if adaptive_difficulty.has_match_bot(game.players) and not game.even:
+    lines += changes_after(game, household) + candles_after(game, household)
+    if adaptive_difficulty.follows_results(game):
         level = adaptive_difficulty.suitable_level(game.players, game.board, household)
         lines.append(words.next_match_level(adaptive_difficulty.lone_persons_level(game.players), level))
     return [*lines, *sentences.ending(game.table_view())]

@@ -14,7 +14,7 @@ def print_review(game: Game) -> None:
     view = game.table_view()
     warning = review_warning(view) if sys.stdin and sys.stdin.isatty() else None  # a pipe has nobody to ask
     review = review_of(
-        game, reveal_secrets=not warning or ask_yes_or_no(f"{warning} {_('Name secret cards?')}", read_lines())
+        game, reveal_secrets=not warning or ask_yes_or_no(f"{warning} {_('Show secret cards?')}", read_lines())
     )
     say(_("Review: {name}", name=words.result_or_turns(view)))
     for number, seat in enumerate(view.seats):

@@ -1,9 +1,10 @@
 """Describes the game in sentences: what has just happened, what to type next, and what lies where."""
 
 from doolhof.analysis.story import Story
+from doolhof.bots.helping import opened_by_push, seat_to_thank, team_mate
 from doolhof.engine import Maze, Phase, Played, Seat, Square, Treasure, View
 from doolhof.engine.squares import NOWHERE, SPARE
-from doolhof.text import words
+from doolhof.text import together, words
 from doolhof.text.language import N_, _
 
 _SIDES = {"N": N_("north"), "E": N_("east"), "S": N_("south"), "W": N_("west")}
@@ -52,6 +53,10 @@ def _move(view: View, played: Played) -> list[str]:
         lines.append(f"{words.finds(seat.player, played.found)} ({words.progress(view, played.seat)})")
     if played.seat in view.places[1:]:
         lines.append(_("{name} has finished.", name=name))
+    if (helper := seat_to_thank(view)) is not None:
+        lines.append(together.thanks(words.name(view.players[helper])))
+    if view.candles is not None and not played.found:
+        lines.append(together.candle_goes_out(view.candles))
     return lines
 
 
@@ -67,9 +72,19 @@ def prompt(view: View) -> list[str]:
         words.spare(view.maze),
         *words.forbidden(view.maze),
     ]
-    lines = [" ".join(lines), goals(seat, view.maze) if seat.player.open_cards or seat.going_home else ""]
+    lines = [" ".join(lines), goals(seat, view.maze) if seat.cards_are_open or seat.going_home else ""]
+    if (mate := team_mate(view)) is not None:
+        lines.append(goals(view.seats[mate], view.maze))
+    lines += together.candles_and_stack(view)
     example = " ".join(map(str, view.maze.shifts()[0]))
     return [*lines, _("Type an arrow and the spare's open sides, such as {example}.", example=example)]
+
+
+def way_for_next(view: View, shifted: Maze) -> list[str]:
+    """In Together: what a push does for the next player."""
+    if (mate := team_mate(view)) is None:
+        return []
+    return [together.way_for(words.name(view.players[mate]), is_open=bool(opened_by_push(view, shifted)))]
 
 
 def goals(seat: Seat, maze: Maze) -> str:
@@ -124,4 +139,6 @@ def ending(view: View) -> list[str]:
         f"{rank}. {words.name(view.seats[seat].player)}, {words.score(view.seats[seat])}"
         for rank, seat in view.standings()
     ]
+    if view.together:
+        ranks = [together.how_it_went(view)]
     return [*ranks, *filter(None, [words.who_had_help(view)]), words.status(view)]

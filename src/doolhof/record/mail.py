@@ -27,10 +27,12 @@ def parse(source: str | bytes) -> dict[str, object]:
 
 
 def is_cut_off(values: dict[str, object]) -> bool:
-    """Whether the last player's cards are missing. A complete record ends with them."""
-    players = {key.lower(): value for key, value in values.items()}.get("players", [{}])
+    """Whether the last player lacks the key with which a record ends: their cards, or in Together their colour."""
+    top = {key.lower(): value for key, value in values.items()}
+    players = top.get("players", [{}])
     last = players[-1] if isinstance(players, list) and players else None
-    return bool(values) and isinstance(last, dict) and "cards" not in map(str.lower, last)
+    endings = {"colour", "color"} if "stack" in top else {"cards"}
+    return bool(values) and isinstance(last, dict) and endings.isdisjoint(map(str.lower, last))
 
 
 def _unwrapped(message: str) -> str:

@@ -12,6 +12,7 @@ from doolhof.engine.deal import even_share
 from doolhof.engine.pieces import Treasure
 from doolhof.engine.position import Hand, Position
 from doolhof.engine.squares import SPARE
+from doolhof.engine.together import MOST_CANDLES
 from doolhof.engine.turn import Turn
 from doolhof.record import mail, text
 from doolhof.record.errors import FORMAT, TURN_LIMIT, RecordError, too_many_turns
@@ -20,8 +21,8 @@ from doolhof.record.writing import least_format
 from doolhof.text import words
 from doolhof.text.language import _
 
-_KEYS = ("format", "board", "spare", "turns", "rules", "treasures", "players")
-_RULE_KEYS = ("open_cards", "return_home", "play_on", "fair", "even")
+_KEYS = ("format", "board", "spare", "stack", "turns", "rules", "treasures", "players")
+_RULE_KEYS = ("open_cards", "return_home", "play_on", "fair", "even", "candles")
 _PLAYER_KEYS = ("name", "colour", "cards", "bot", "strength", "at", "open_cards", "return_home", "helped")
 
 
@@ -59,13 +60,28 @@ def dealt(values: dict[str, object]) -> tuple[Game, list[object], bool]:
     board, tiles = _board(top.get("board", str))
     tiles[SPARE] = _tile(top.get("spare", str), "spare")
     loose = _treasures(top.get("treasures", dict), board)
-    hands, pawns, helped = _players(top.get("players", list), board, rules)
-    game = Game.begin(Position(Maze.lay(board, tiles, loose, pawns), hands))
+    together = "stack" in top or "candles" in rules
+    hands, pawns, helped = _players(top.get("players", list), board, rules, together=together)
+    maze = Maze.lay(board, tiles, loose, pawns)
+    game = Game.begin(_together(top, rules, maze, hands) if together else Position(maze, hands))
     even = rules.between("even", 1, even_share(len(hands), board)) if "even" in rules else None
     game = replace(game, fair=rules.get("fair", bool, False), helped=helped, even=even)
     if number < (needed := least_format(game)):
         raise RecordError(_("This game needs format = {number}.", number=needed), "format")
     return game, top.get("turns", list, []), rules.get("play_on", bool, False)
+
+
+def _together(top: Fields, rules: Fields, maze: Maze, hands: tuple[Hand, ...]) -> Position:
+    for fields, key in ((top, "stack"), (rules, "candles")):
+        if key not in fields:
+            raise RecordError(_("A Together game needs both a stack and candles."), fields.place(key))
+    for key, is_set in (("even", "even" in rules), ("play_on", rules.get("play_on", bool, False))):
+        if is_set:
+            raise RecordError(_("This is for races, and candles make this a Together game."), rules.place(key))
+    stack = _cards(top, "stack", maze.board, set())
+    if len(stack) < len(hands):
+        raise RecordError(words.stack_too_small(len(hands)), "stack")
+    return Position.together(maze, [hand.player for hand in hands], stack, rules.between("candles", 1, MOST_CANDLES))
 
 
 def _format(values: dict[str, object]) -> int:
@@ -145,7 +161,7 @@ def _check_treasure(treasure: Treasure, board: Board, place: str) -> None:
 
 
 def _players(
-    tables: list[object], board: Board, rules: Fields
+    tables: list[object], board: Board, rules: Fields, *, together: bool
 ) -> tuple[tuple[Hand, ...], list[Square], frozenset[int]]:
     if not 1 <= len(tables) <= len(Colour):
         raise RecordError(_("A game has 1 to 4 players."), "players")
@@ -158,8 +174,10 @@ def _players(
         player = _player(fields, rules)
         if any(hand.player.colour == player.colour for hand in hands):
             raise RecordError(_("Each player needs a colour of their own."), fields.place("colour"))
-        cards = _cards(fields, board, dealt)
-        if not cards and not player.return_home:
+        if together and "cards" in fields:
+            raise RecordError(_("In a Together game, all the cards are in the stack."), fields.place("cards"))
+        cards = () if together else _cards(fields, "cards", board, dealt)
+        if not (cards or player.return_home or together):
             raise RecordError(_("A player with no walk home needs at least one card."), fields.place("cards"))
         if fields.get("helped", bool, False):
             helped.add(len(hands))
@@ -185,13 +203,13 @@ def _player(fields: Fields, rules: Fields) -> Player:
     )
 
 
-def _cards(fields: Fields, board: Board, dealt: set[Treasure]) -> tuple[Treasure, ...]:
+def _cards(fields: Fields, key: str, board: Board, dealt: set[Treasure]) -> tuple[Treasure, ...]:
     cards = []
-    for name in fields.get("cards", list):
-        card = enum_member(name, Treasure, fields.place("cards"))
-        _check_treasure(card, board, fields.place("cards"))
+    for name in fields.get(key, list):
+        card = enum_member(name, Treasure, fields.place(key))
+        _check_treasure(card, board, fields.place(key))
         if card in dealt:
-            raise RecordError(_("The card {word} is dealt twice.", word=words.quoted(card)), fields.place("cards"))
+            raise RecordError(_("The card {word} is dealt twice.", word=words.quoted(card)), fields.place(key))
         dealt.add(card)
         cards.append(card)
     return tuple(cards)

@@ -33,7 +33,7 @@ def review_warning(end: View) -> str | None:
     """The warning before a full review, or None. It is needed if play can go on and a card is still secret."""
     people = set(people_in(end.players))
     playing = set(range(len(end.seats))) - set(end.places)
-    secret = {seat for seat in playing if end.seats[seat].left and not end.players[seat].open_cards}
+    secret = {seat for seat in playing if end.seats[seat].left and not end.seats[seat].cards_are_open}
     if end.phase is Phase.OVER and people & playing and any(people - {seat} for seat in secret):
-        return _("The review may name a secret card that is still to be found, if you play on.")
+        return _("The review can give away cards that were not found. That matters only if the others play on.")
     return None

@@ -20,4 +20,14 @@ def fingerprint(game: Game) -> str:
         ]
         for hand in game.start.hands
     ]
-    return sha256(json.dumps([maze.tiles.hex(), maze.treasures.hex(), maze.pawns, hands]).encode()).hexdigest()[:20]
+    stack = [game.start.team.stack] if game.start.team else []
+    return _hash([maze.tiles.hex(), maze.treasures.hex(), maze.pawns, hands, *stack])
+
+
+def attempt_id(game: Game) -> str:
+    """A hash of the turns, which tells two attempts at one deal apart."""
+    return _hash([str(played.turn) for played in game.history])
+
+
+def _hash(value: object) -> str:
+    return sha256(json.dumps(value).encode()).hexdigest()[:20]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from doolhof.engine.pieces import Player
+from doolhof.engine.view import View
 
 
 def people_in(players: Sequence[Player]) -> tuple[int, ...]:
@@ -13,3 +14,11 @@ def people_in(players: Sequence[Player]) -> tuple[int, ...]:
 def is_little(player: Player) -> bool:
     """Whether this is a young child. That follows from the rules they play with, so a saved game knows it too."""
     return player.open_cards and not player.return_home and not player.bot
+
+
+def seat_to_show(view: View) -> int:
+    """Whose colour a screen takes: the mover's, or after the end the only winner's, or else the last mover's."""
+    if view.outcome is None:
+        return view.to_play
+    winners, last = view.outcome.winners, view.history.last
+    return last.seat if last and len(winners) != 1 else winners[0]

@@ -8,7 +8,7 @@ from doolhof.session.session import REACTION_TIME, Clock, Session
 from doolhof.storage import scores
 from doolhof.storage.json_store import StoreError
 from doolhof.storage.saves import Save
-from doolhof.storage.scores import Entrant, Score
+from doolhof.storage.scores import Entrant, Score, TeamResult
 from doolhof.text.language import _
 
 
@@ -19,8 +19,13 @@ class SavedSession(Session):
         super().__init__(game, clock, reaction_time)
         self.save = save
         self.score_error = ""  # why the result is not among the scores yet
-        self._scored = score_of(game)  # a game that is opened after its win is already among the scores
-        self._is_among_scores = bool(self._scored)
+        self._scored = score_of(game)  # a game that is opened after its end is already among the scores
+
+    def play_again(self) -> None:
+        """The same deal from its start, with a save of its own."""
+        self.save_again()
+        self.save, self._scored, self.score_error = Save(), None, ""
+        self._restart(self.game.from_the_start())
 
     @property
     def warning(self) -> str:
@@ -61,30 +66,30 @@ class SavedSession(Session):
         return tuple(filter(None, (_("Saving works again.") if before else "", self.warning)))
 
     def _store_score(self) -> None:
-        entrants = score_of(self.game)
-        if entrants != self._scored or self.score_error:
-            from doolhof.session.fingerprint import fingerprint
-
-            try:
-                if entrants:
-                    scores.add(
-                        Score(fingerprint(self.game), date.today(), self.game.board, entrants, bool(self.game.even))
-                    )
-                elif self._is_among_scores:  # the win has been taken back
-                    scores.remove(fingerprint(self.game))
-                self.score_error, self._is_among_scores = "", bool(entrants)
-            except StoreError as error:
-                self.score_error = str(error)
-        self._scored = entrants
+        score = score_of(self.game)
+        try:
+            if score and (self._scored is None or score != self._scored._replace(day=score.day)):
+                scores.add(score)
+            elif self._scored and not score:  # the end has been taken back
+                scores.remove(self._scored)
+            self._scored, self.score_error = score, ""
+        except StoreError as error:
+            self.score_error = str(error)
 
 
-def score_of(game: Game) -> tuple[Entrant, ...]:
-    """Each player's result. Empty until someone has won, for a solo game, and for a game without people."""
+def score_of(game: Game) -> Score | None:
+    """None until a race is won or a Together game is over. A race for one has none, nor has a game without people."""
     view = game.table_view()
-    if not view.places or len(view.seats) == 1 or all(player.bot for player in view.players):
-        return ()
+    has_result = view.outcome if view.together else view.places and len(view.seats) > 1
+    if not has_result or all(player.bot for player in view.players):
+        return None
+    from doolhof.session.fingerprint import attempt_id, fingerprint
+
     ranks = {seat: rank for rank, seat in view.standings()}
-    return tuple(
+    entrants = tuple(
         Entrant(seat.player, ranks[number], len(seat.found), seat.dealt, helped=number in view.helped)
         for number, seat in enumerate(view.seats)
     )
+    team = game.position.team
+    result = team and TeamResult(view.cards_in_all, team.candles_at_start, team.candles, attempt_id(game))
+    return Score(fingerprint(game), date.today(), game.board, entrants, bool(game.even), result)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from doolhof.engine import Board, Colour, Game, Level, Player, deal
 from doolhof.engine.deal import even_share, usual_colours
+from doolhof.engine.together import USUAL_STACK
 
 NEXT_LEVEL: dict[Level | None, Level] = {Level.EASY: Level.NORMAL, Level.NORMAL: Level.HARD, Level.HARD: Level.EXPERT}
 LITTLE_CARDS = 3
@@ -26,6 +27,8 @@ class Seating(NamedTuple):
     strength_is_set: bool = False  # whether the players chose the strength of `match`; if not, the scores decide
     fair: bool = False
     even: int | None = None  # the largest stack, if the stacks follow the players' results
+    stack: int | None = None  # the one stack of a Together game, which has no use for `cards`. None for a race
+    candles: int | None = None  # for Together. None until the players or their results have chosen a number
 
     @staticmethod
     def default(count: int, names: tuple[str, ...] = (), board: Board = Board.CLASSIC) -> Seating:
@@ -37,6 +40,9 @@ class Seating(NamedTuple):
     @staticmethod
     def of(game: Game) -> Seating:
         """The seating with which a game was played."""
+        if game.together:
+            usual = Seating.default(len(game.players), board=game.board)
+            return usual._replace(players=game.players, fair=game.fair, stack=len(game.start.cards_to_find))
         cards = [max(1, len(hand.cards)) for hand in game.start.hands]
         while sum(cards) > len(game.board.treasures):  # a record may give one player every card and the others none
             cards[cards.index(max(cards))] -= 1
@@ -52,10 +58,11 @@ class Seating(NamedTuple):
         seed = int.from_bytes(os.urandom(16)) if self.seed is None else self.seed
         game = deal(
             [player for player, _ in seats],
-            cards=[count for _, count in seats],
+            cards=self.stack or [count for _, count in seats],
             seed=seed,
             board=self.board,
             fair=self.fair,
+            candles=self.candles if self.stack else None,
         )
         return replace(game, even=self.even)
 
@@ -88,7 +95,8 @@ class Seating(NamedTuple):
         share, all_dealt = even_share(count, board), set(self.cards) == {even_share(count, self.board)}
         fitting = self.cards if sum(self.cards) <= len(board.treasures) else tuple(min(n, share) for n in self.cards)
         cards = (share,) * count if all_dealt else fitting
-        return self._replace(board=board, cards=cards, even=self.even and min(self.even, share))
+        stack = self.stack if board is self.board else self.stack and USUAL_STACK[board]
+        return self._replace(board=board, cards=cards, even=self.even and min(self.even, share), stack=stack)
 
     def harder(self) -> Seating:
         """With each computer player one level higher. `expert` and `match` stay as they are."""
@@ -124,4 +132,5 @@ class Seating(NamedTuple):
                 min(n, even_share(count, self.board)) for n in (*self.cards, *[self.cards[-1]] * count)[:count]
             )
         even = self.even and min(self.even, even_share(count, self.board))
-        return self._replace(players=players, cards=cards, first=self.first if self.first < count else 0, even=even)
+        first, stack = self.first if self.first < count else 0, self.stack and max(self.stack, count)
+        return self._replace(players=players, cards=cards, first=first, even=even, stack=stack)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from doolhof.engine.pieces import Player
+from doolhof.engine.view import View
 from doolhof.session.actions import Refusal
 from doolhof.session.players import people_in
 from doolhof.text.language import _
@@ -18,7 +19,12 @@ class Controller(Enum):
 @dataclass(frozen=True)
 class Seats:
     players: tuple[Player, ...]
+    with_open_cards: frozenset[int]
     phones: frozenset[int] = frozenset()  # the seats that a phone has taken
+
+    @staticmethod
+    def of(view: View) -> "Seats":
+        return Seats(view.players, frozenset(number for number, seat in enumerate(view.seats) if seat.cards_are_open))
 
     def controller(self, seat: int) -> Controller:
         if self.players[seat].bot:
@@ -41,13 +47,13 @@ class Seats:
 
     def card_is_on_phone(self, seat: int | None) -> bool:
         """Such a card is never on the shared screen. Open cards stay there, even for a player with a phone."""
-        return seat is not None and self.controller(seat) is Controller.PHONE and not self.players[seat].open_cards
+        return seat is not None and self.controller(seat) is Controller.PHONE and seat not in self.with_open_cards
 
     def has_secret_on_screen(self, seat: int | None) -> bool:
         """Whether this is a person who must peek at the shared screen, because others there must not see the card."""
         if seat is None or self.controller(seat) is not Controller.KEYBOARD:
             return False
-        return len(self.people) > 1 and not self.players[seat].open_cards
+        return len(self.people) > 1 and seat not in self.with_open_cards
 
     def check_card_is_on_screen(self, seat: int) -> None:
         if self.card_is_on_phone(seat):

@@ -48,7 +48,7 @@ class BotChoice(NamedTuple):
 class Session:
     def __init__(self, game: Game, clock: Clock = time.monotonic, reaction_time: float = REACTION_TIME) -> None:
         self.players = game.players
-        self.seats = Seats(game.players)
+        self.seats = Seats.of(game.table_view())
         self.position_id = next(_position_ids)  # new after every change, even one back to an earlier position
         self._timeline = Timeline(game)
         self._clock, self._reaction_time = clock, reaction_time

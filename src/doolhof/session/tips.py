@@ -3,8 +3,10 @@
 from enum import IntEnum, auto
 from typing import NamedTuple
 
+from doolhof.bots.helping import opened_by_turn, team_mate
 from doolhof.engine.turn import Phase, Turn
 from doolhof.engine.view import View
+from doolhof.text import together, words
 from doolhof.text.language import N_, _
 
 
@@ -27,8 +29,8 @@ class Tip(NamedTuple):
             return Tip(turn, TipDetail.SQUARE)
         return Tip(turn, TipDetail(min(earlier.detail + 1, TipDetail.SQUARE)) if earlier else TipDetail.ARROW)
 
-    def sentences(self, view: View, key: str, *, drawn: bool = False) -> list[str]:
-        """The tip, and then which `key` gives more, if there is more. A tile that is `drawn` gets no letters."""
+    def sentences(self, view: View, key: str, *, drawn: bool = False, name: words.Naming = words.name) -> list[str]:
+        """The tip, and then which `key` gives more, or whom it helps. A tile that is `drawn` gets no letters."""
         arrow, tile, end = self.turn
         shifted = view.phase is Phase.MOVE
         stays = end == (view.maze if shifted else view.maze.shift(arrow, tile)).pawn(view.to_play)
@@ -49,4 +51,11 @@ class Tip(NamedTuple):
         else:
             message = N_("Tip: push {tile} at {arrow}, then go to {square}.")
         tip = _(message, arrow=arrow, tile=tile, square=end)
-        return [tip] if self.detail is TipDetail.SQUARE else [tip, _("More: {key}", key=key)]
+        if self.detail is not TipDetail.SQUARE:
+            return [tip, _("More: {key}", key=key)]
+        mate = team_mate(view)
+        if mate is None or not opened_by_turn(view, self.turn):
+            return [tip]
+        if drawn and not shifted:  # to leave room for the second sentence
+            tip = _("Tip: {arrow}, then {square}.", arrow=arrow, square=end)
+        return [tip, together.way_for(name(view.players[mate]), is_open=True)]

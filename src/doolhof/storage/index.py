@@ -11,7 +11,7 @@ from doolhof.storage import files, saves
 from doolhof.storage.saves import Damaged, Entry
 
 _NAME = ".index"
-_VERSION = 1  # increase it when the content of a summary changes
+_VERSION = 2  # increase it when the content of a summary changes
 Note = dict[str, Any]  # the summary of one save
 
 

@@ -1,12 +1,13 @@
 """Stores the result of each finished game. Deleting a save does not delete its result."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from doolhof.engine import Board, Player
+from doolhof.engine.together import MOST_CANDLES
 from doolhof.storage.json_store import JsonStore, typed
 from doolhof.text.words import name_key
 
@@ -27,12 +28,30 @@ class Entrant(NamedTuple):
         return None if self.player.bot or self.forgotten else identity(self.player)
 
 
+class TeamResult(NamedTuple):
+    """What a Together game adds to a score."""
+
+    cards: int
+    candles: int  # at the start
+    candles_left: int
+    attempt: str  # a hash of its turns
+
+    @property
+    def won(self) -> bool:
+        return self.candles_left > 0
+
+    @property
+    def candles_used(self) -> int:
+        return self.candles - self.candles_left
+
+
 class Score(NamedTuple):
     game: str  # the fingerprint of its deal and players
     day: date
     board: Board
     entrants: tuple[Entrant, ...]
     even: bool = False  # whether the stacks were evened out
+    team: TeamResult | None = None  # None for a race
 
 
 def identity(player: Player) -> str:
@@ -52,6 +71,13 @@ def _entrant(row: dict[str, Any]) -> Entrant:
     return Entrant(player, rank, found, cards, typed(row["forgotten"], bool), helped)
 
 
+def _team_result(row: dict[str, Any]) -> TeamResult:
+    cards, candles, left = (typed(row[key], int) for key in ("cards", "candles", "candles_left"))
+    if not (1 <= cards <= 24 and 0 <= left <= candles <= MOST_CANDLES):
+        raise ValueError(row)
+    return TeamResult(cards, candles, left, typed(row["attempt"], str))
+
+
 def _read(stored: dict[str, Any]) -> tuple[Score, ...]:
     return tuple(
         Score(
@@ -60,6 +86,7 @@ def _read(stored: dict[str, Any]) -> tuple[Score, ...]:
             Board(row["board"]),
             tuple(map(_entrant, typed(row["entrants"], list))),
             typed(row.get("even", False), bool),  # format 1 does not say
+            _team_result(row["team"]) if "team" in row and row["team"] is not None else None,
         )
         for row in typed(stored["scores"], list)
     )
@@ -73,7 +100,13 @@ def _write(scores: tuple[Score, ...]) -> dict[str, Any]:
         }
         return about | {key: getattr(entrant, key) for key in Entrant._fields[1:]}
 
-    return {"scores": [score._asdict() | {"entrants": list(map(row, score.entrants))} for score in scores]}
+    def game(score: Score) -> dict[str, Any]:
+        return score._asdict() | {
+            "entrants": list(map(row, score.entrants)),
+            "team": score.team and score.team._asdict(),
+        }
+
+    return {"scores": list(map(game, scores))}
 
 
 _STORE = JsonStore[tuple[Score, ...]]("scores.json", 2, (), _read, _write)
@@ -89,12 +122,26 @@ def load() -> tuple[Score, ...]:
 
 
 def add(score: Score) -> tuple[Score, ...]:
-    """This replaces any earlier result of the same game. Returns all scores."""
-    return _STORE.change(lambda scores: tuple({each.game: each for each in (*scores, score)}.values()))
+    """This replaces any earlier result of the same race. Of a Together deal, the first attempt stays."""
+
+    def with_it(scores: tuple[Score, ...]) -> tuple[Score, ...]:
+        if is_a_later_attempt(score, scores):
+            return scores
+        return tuple({each.game: each for each in (*scores, score)}.values())
+
+    return _STORE.change(with_it)
 
 
-def remove(game: str) -> None:
-    _STORE.change(lambda scores: tuple(each for each in scores if each.game != game))
+def remove(score: Score) -> None:
+    _STORE.change(lambda scores: tuple(each for each in scores if _attempt(each) != _attempt(score)))
+
+
+def is_a_later_attempt(score: Score, scores: Iterable[Score]) -> bool:
+    return any(each.game == score.game and _attempt(each) != _attempt(score) for each in scores)
+
+
+def _attempt(score: Score) -> tuple[str, str]:
+    return score.game, score.team.attempt if score.team else ""
 
 
 def forget(person_ids: Collection[str]) -> None:

@@ -9,6 +9,7 @@ from doolhof.engine.board import Board
 from doolhof.engine.errors import IllegalAction, Reason
 from doolhof.engine.history import Played
 from doolhof.engine.maze import Maze
+from doolhof.engine.outcome import Ending
 from doolhof.engine.pieces import NAME_LIMIT, Colour, Level, Player, Treasure, is_control
 from doolhof.engine.squares import SPARE, Square
 from doolhof.engine.turn import Phase
@@ -65,6 +66,11 @@ _REFUSALS = {
     Reason.OUT_OF_REACH: N_("No corridor leads to {subject}."),
     Reason.NOBODY_TO_PLAY_ON: N_("There is nobody to play on."),
 }
+_ENDINGS = {
+    Ending.FINISHED_FIRST: N_("{name} wins"),
+    Ending.ALL_FOUND: N_("Won together!"),
+    Ending.CANDLES_OUT: N_("The candles are out"),
+}
 _OS_ERRORS: dict[int | None, str] = {
     errno.ENOENT: N_("There is no such file."),
     errno.EISDIR: N_("This is a folder, not a file."),
@@ -102,10 +108,11 @@ def match_level_of(strength: float) -> int:
     return 1 + round(strength * (MATCH_LEVELS - 1))
 
 
-def bot_level(player: Player) -> str:
-    """A computer player's level in words; for `match`, its number."""
+def bot_level(seat: Seat) -> str:
+    """A computer player's level in words. For `match` it is its number, but in Together that plays as `normal`."""
+    player = seat.player
     if player.strength is not None:
-        return match_level(match_level_of(player.strength))
+        return level(Level.NORMAL) if seat.together else match_level(match_level_of(player.strength))
     return level(player.bot) if player.bot else ""
 
 
@@ -150,6 +157,10 @@ def not_on_this_board(what: object) -> str:
 
 def too_many_cards(count: int, board: Board) -> str:
     return _("--cards asks for {count} cards, but this board has only {most}.", count=count, most=len(board.treasures))
+
+
+def stack_too_small(players: int) -> str:
+    return _("Each player draws a card, so the stack needs at least {count}.", count=players)
 
 
 def not_a_turn(text: object) -> str:
@@ -200,8 +211,9 @@ def quoted(text: object) -> str:
     return f'"{printable(whole[:30])}{"..." if len(whole) > 30 else ""}"'
 
 
-def wins(player: Player) -> str:
-    return _("{name} wins", name=name(player))
+def ending(how: Ending) -> str:
+    """That of a race has {name} in it, for the winner."""
+    return _(_ENDINGS[how])
 
 
 def finds(player: Player, what: Treasure) -> str:
@@ -211,13 +223,19 @@ def finds(player: Player, what: Treasure) -> str:
 def progress(view: View, number: int) -> str:
     """How far a player is from finishing."""
     seat = view.seats[number]
+    if view.together:
+        return score(seat)
     if number in view.places:
         return _("winner") if number == view.winner else _("finished")
     return _("going home") if seat.going_home else ngettext("{count} to go", "{count} to go", seat.left)
 
 
 def score(seat: Seat) -> str:
-    return f"{len(seat.found)}/{seat.dealt}"
+    return find_count(len(seat.found)) if seat.together else f"{len(seat.found)}/{seat.dealt}"
+
+
+def find_count(count: int) -> str:
+    return ngettext("{count} found", "{count} found", count)
 
 
 def turn_count(count: int) -> str:
@@ -274,46 +292,21 @@ def standing(view: View, number: int) -> str:
         else name(seat.player)
     )
     if seat.player.bot:
-        who += f" ({bot_level(seat.player)})"
+        who += f" ({bot_level(seat)})"
     sentences = [_("{name} is on {square}: {progress}.", name=who, square=seat.at, progress=progress(view, number))]
     if seat.found:
         sentences.append(_("Found: {list}.", list=", ".join(map(treasure, seat.found))))
-    if seat.player.open_cards and seat.cards:
-        sentences.append(_("To find: {list}.", list=", ".join(map(treasure, seat.cards))))
+    if seat.face_up:
+        sentences.append(_("To find: {list}.", list=", ".join(map(treasure, seat.face_up))))
     return " ".join(sentences)
 
 
 def status(view: View) -> str:
-    """Who is to do what, or who has won."""
-    if view.mover is None:
-        return wins(view.seats[view.places[0]].player)
-    mover = name(view.seats[view.mover].player)
+    """Who is to do what, or how the game has ended."""
+    if view.outcome:
+        return ending(view.outcome.ending).replace("{name}", names(view.players[seat] for seat in view.outcome.winners))
+    mover = name(view.players[view.to_play])
     return _("{name} is to push.", name=mover) if view.phase is Phase.SHIFT else _("{name} is to walk.", name=mover)
-
-
-def rules() -> list[tuple[str, str]]:
-    """The rules in short, as headings and paragraphs."""
-    return [
-        (_("The aim"), _("Find the treasures on your cards, one by one. Then be the first to walk back home.")),
-        (
-            _("1. Push"),
-            _(
-                "Turn the spare tile as you like and push it in at an arrow. You must push, "
-                "but never where the spare has just come out. A pawn that is pushed off comes round to the other side."
-            ),
-        ),
-        (
-            _("2. Walk"),
-            _("Walk as far as you like along the corridors, or stay. End on your treasure to find it."),
-        ),
-        (
-            _("Cards"),
-            _(
-                "Only your top card counts, and only you may see it. "
-                "With open cards everyone sees them all, and you find them in any order."
-            ),
-        ),
-    ]
 
 
 def no_plan_within(limit: int) -> str:
@@ -326,6 +319,13 @@ def stars(count: int) -> str:
 
 def streak(days: int) -> str:
     return ngettext("{count} day in a row", "{count} days in a row", days)
+
+
+def games_and_wins(games: int, wins: int, helped_wins: int) -> str:
+    helped = f" ({_('{count} with help', count=helped_wins)})" if helped_wins else ""
+    return (
+        f"{ngettext('{count} game', '{count} games', games)}, {ngettext('{count} win', '{count} wins', wins)}{helped}"
+    )
 
 
 def no_scores() -> str:

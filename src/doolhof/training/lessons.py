@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from doolhof.bots.helping import opened_by_push
 from doolhof.engine import Board, Colour, Game, Level, Phase, Player, Square, Treasure, Turn, View, deal
 from doolhof.engine.position import Hand, Position
+from doolhof.engine.together import Team
 from doolhof.session.actions import Action, Shift, TakeBack, WholeTurn
 from doolhof.text import words
 from doolhof.text.language import N_, _
@@ -40,6 +42,10 @@ def _blocked(view: View) -> bool:
     return all(Colour.BLUE.home not in maze.reach(maze.pawn(1)) for maze in replies)
 
 
+def _helped(view: View) -> bool:
+    return bool(opened_by_push(view, view.maze))
+
+
 def _won(view: View) -> bool:
     return view.winner == LEARNER
 
@@ -57,6 +63,7 @@ class Lesson(NamedTuple):
     before: str = ""  # what has been played when it opens
     other: tuple[Level | None, str, str] | None = None  # a second player: bot level, square and cards
     board: Board = Board.SMALL
+    candles: int = 0  # for a Together game
 
     def game(self) -> Game:
         hands = [Hand(Player(Colour.RED), tuple(map(Treasure, self.cards.split())))]
@@ -70,9 +77,9 @@ class Lesson(NamedTuple):
                 )
             )
             pawns.append(Square.parse(at))
-        game = Game.begin(
-            Position(deal(1, seed=self.deal, board=self.board).start.maze._replace(pawns=tuple(pawns)), tuple(hands))
-        )
+        maze = deal(1, seed=self.deal, board=self.board).start.maze._replace(pawns=tuple(pawns))
+        team = Team((), self.candles, self.candles) if self.candles else None
+        game = Game.begin(Position(maze, tuple(hands), team=team))
         return game.play(self.before) if self.before else game
 
 
@@ -134,8 +141,15 @@ LESSONS = (
     Lesson(
         N_("Go home"),
         N_("You have found all your cards. Open a way to your corner, a1, and walk home to win."),
-        N_("You won! Now you know the whole game."),
+        N_("You won! Now you know the whole race."),
         97, "c3", "", _won, "b1 NEW a1", board=Board.CLASSIC,
+    ),
+    Lesson(
+        N_("Together"),
+        N_("Here you play as a team. Try arrows until Blue's owl gets stars, and then push."),
+        N_("Now Blue can find the owl, and no candle goes out."),
+        71, "a1", "gem", _helped, "b1 NE a1", Phase.MOVE,
+        other=(Level.EASY, "e5", "owl"), candles=5,
     ),
 )
 # fmt: on

@@ -144,11 +144,11 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
         if on_path:
             self.push_screen(PathScreen(person))
 
-    def open_help(self) -> None:
+    def open_help(self, *, together: bool = False) -> None:
         from doolhof.tui.screens.help import HelpScreen
 
         if not isinstance(self.screen, HelpScreen):
-            self.push_screen(HelpScreen())
+            self.push_screen(HelpScreen(together=together))
 
     def on_resize(self, event: events.Resize) -> None:
         self.call_later(self._check_size)

@@ -123,7 +123,7 @@ class BaseApp(PatchedApp, inherit_bindings=False):
     def go_to_puzzles(self, person: str, *, on_path: bool) -> None:
         raise NotImplementedError
 
-    def open_help(self) -> None:
+    def open_help(self, *, together: bool = False) -> None:
         raise NotImplementedError
 
     def post_phone_job(self, job: Callable[[], object]) -> None:

@@ -1,6 +1,7 @@
 """Generates puzzles. A seed or a date gives everyone the same one, because no search has a time limit."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date
 from itertools import islice
 from typing import NamedTuple
@@ -43,6 +44,12 @@ class Puzzle(NamedTuple):
         """None if the goal is the way home."""
         return next(iter(self.game.start.hands[0].cards), None)
 
+    def played_by(self, name: str, colour: Colour | None) -> Game:
+        """Its game, with this name and pawn if they are given."""
+        hand = self.game.start.hands[0]
+        player = replace(hand.player, name=name or hand.player.name, colour=colour or hand.player.colour)
+        return Game.begin(self.game.start._replace(hands=(hand._replace(player=player),)))
+
     @property
     def title(self) -> str:
         """It says enough for a friend to open the same puzzle."""
@@ -75,6 +82,8 @@ def make(level: str, seed: int) -> Puzzle:
 
 def from_record(game: Game) -> Puzzle:
     hand = game.start.hands[0]
+    if game.together:
+        raise NotAPuzzle(_("This is a Together game, not a puzzle."))
     if len(game.players) > 1 or len(hand.cards) != 1 or game.history or hand.player.return_home or hand.player.bot:
         raise NotAPuzzle(_("A puzzle has one person, one card, no turns and no walk home."))
     solution = solver.solve(game.view())

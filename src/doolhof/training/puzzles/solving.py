@@ -24,9 +24,10 @@ _MOST_STARS = 3
 class PuzzleAttempt(Exercise):
     def __init__(self, puzzle: Puzzle, name: str = "") -> None:
         """`name` is the person who solves it. Without one, the result is the household's."""
-        super().__init__(puzzle.game)
-        self.puzzle = puzzle
-        self._owner = Owner(Household.load(), name)
+        household = Household.load()
+        person = household.person_named(name)
+        self.puzzle, self._owner = puzzle, Owner(household, name)
+        super().__init__(puzzle.played_by(self._owner.name, person.colour if person else None))
         self._opened_on = date.today()
         self._helps: set[Help] = set()
         with suppress(StoreError):  # the error is reported when the result is stored
@@ -53,7 +54,7 @@ class PuzzleAttempt(Exercise):
     def show_solution(self) -> Replay:
         """From now on, this puzzle earns no stars."""
         self._record_help(solution=True)
-        game = self.puzzle.game
+        game = self._opening
         for turn in self.puzzle.solution:
             game = game.play(turn)
         return Replay(game)
@@ -113,7 +114,7 @@ class PuzzleAttempt(Exercise):
         if self.others:
             sentences.append(_("The others: {list}.", list=self.others))
         if self._helps and not (self._saw_solution or self.puzzle.from_review):
-            sentences.append(_("A tip costs a star until tomorrow."))
+            sentences.append(_("The tip cost a star. Solve it again tomorrow to win that back."))
         if self.puzzle.ideas and len(self.game.history) == self.puzzle.par:
             sentences.append(_("The idea: {idea}.", idea=", ".join(sorted(map(_, self.puzzle.ideas)))))
         return sentences

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from doolhof.bots.helping import seat_to_thank
 from doolhof.engine.turn import Phase
 from doolhof.engine.view import View
 from doolhof.tui.painting.motion import Motion
+from doolhof.tui.painting.scene import owners_in
 
 
 class Animation(NamedTuple):
@@ -27,7 +29,8 @@ class Animation(NamedTuple):
         if (abs(apart) != 1 and not whole) or last is None:
             return None
         goals = earlier.seats[last.seat].goals(last.shifted)
-        motion = Motion(last, earlier.players, earlier.phase is Phase.SHIFT, goals, last.seat in later.places[1:])
+        is_shift, finishes = earlier.phase is Phase.SHIFT, last.seat in later.places[1:]
+        motion = Motion(last, earlier.players, is_shift, owners_in(earlier), goals, finishes, seat_to_thank(later))
         then = motion._replace(is_shift=False) if whole else None
         return Animation(motion, earlier, now, apart < 0, then=then).at(now, pace)
 

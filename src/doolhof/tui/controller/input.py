@@ -26,6 +26,7 @@ from doolhof.tui.controller.messages import ColumnKey, Press, RowKey, SpareDropp
 from doolhof.tui.controller.recap import Recap
 from doolhof.tui.controller.reveals import Peek, TimedReveal
 from doolhof.tui.controller.state import BrokenRule, Outcome, PastClick, State
+from doolhof.tui.painting.scene import owners_in
 from doolhof.tui.painting.targets import ArrowTarget, SeatTarget, TimelineTarget
 
 DOUBLE_CLICK = 0.5  # seconds within which a second click belongs to the first
@@ -115,7 +116,9 @@ def _command(state: State, command: Command, held: bool, ended: TimedReveal | No
             return state._replace(hot_seat=hot_seat.peek_ended(now)), None
         case Command.RECAP:
             turns = last_turns(state.view, hot_seat.acting_seat)
-            return state._replace(recap=Recap(turns, state.seats.players, now, state.timing.pace)), None
+            return state._replace(
+                recap=Recap(turns, state.seats.players, owners_in(state.view), now, state.timing.pace)
+            ), None
         case Command.TAKE_BACK:
             return state, TakeBack(hot_seat.acting_seat)
         case Command.REDO:

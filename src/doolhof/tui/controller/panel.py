@@ -2,16 +2,19 @@
 
 from typing import NamedTuple
 
+from doolhof.bots.helping import seat_to_thank
 from doolhof.engine.board import Board
 from doolhof.engine.errors import IllegalAction, Reason
+from doolhof.engine.pieces import Player
 from doolhof.engine.turn import Phase
 from doolhof.engine.view import View
 from doolhof.session.fair_play import may_have_tips
-from doolhof.session.players import is_little
+from doolhof.session.players import is_little, seat_to_show
 from doolhof.storage.keys import Keys
-from doolhof.text import words
+from doolhof.text import together, words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
+from doolhof.tui.controller.helping import help_to_show, while_a_candle_goes_out
 from doolhof.tui.controller.reveals import LookAway, Peek, ShownTip
 from doolhof.tui.controller.state import State
 from doolhof.tui.painting.buttons import PanelButton
@@ -37,13 +40,16 @@ class PanelWriter(NamedTuple):
         if for_a_child and main.command is Command.STAY:  # a child's Stay button keeps its place, and lights up there
             buttons = tuple(main if button.command is Command.STAY else button for button in buttons)
             main = PanelButton(Command.CONFIRM, "walk", _("walk"), enabled=False)
-        return content._replace(main_button=main, buttons=buttons, with_pictures=for_a_child)
+        help_ = help_to_show(
+            content.view, content.view.maze if content.view.phase is Phase.MOVE else self.state.previewed
+        )
+        return content._replace(main_button=main, buttons=buttons, with_pictures=for_a_child, help_=help_)
 
     def card_box(self, view: View, owner: int | None) -> CardBox | None:
         """The box shows whichever of the owner's cards `view` holds."""
         seats, hot_seat = self.state.seats, self.state.hot_seat
         owner = owner if seats.lone_person is None else seats.lone_person
-        if owner is None or owner in view.places:
+        if owner is None or owner in view.places or (view.together and not view.seats[owner].cards):
             return None
         seat = view.seats[owner]
         if seats.card_is_on_phone(owner):
@@ -112,7 +118,10 @@ class PanelWriter(NamedTuple):
         return key_for(command, self.keys)
 
     def _name(self, seat: int) -> str:
-        return self.look.shorten(words.name(self._view.players[seat]), _NAME)
+        return self._short_name(self._view.players[seat])
+
+    def _short_name(self, player: Player) -> str:
+        return self.look.shorten(words.name(player), _NAME)
 
     def _buttons(self, main: PanelButton, for_a_child: bool) -> tuple[PanelButton, ...]:
         """Those after the main button, the most needed first. A child's never change places."""
@@ -144,10 +153,10 @@ class PanelWriter(NamedTuple):
         if hot_seat.finder is not None:
             pass_on = PanelButton(Command.CONFIRM, "play", _("pass on"), highlighted=True)
             content = self._after_find(hot_seat.finder)._replace(main_button=pass_on if self._may_pass_on else None)
-        elif view.mover is None:
-            content = PanelContent(view, view.places[0], _("{name} wins"), "")
+        elif view.outcome:
+            content = PanelContent(view, seat_to_show(view), words.ending(view.outcome.ending), "")
         elif hot_seat.bot_to_play:
-            content = PanelContent(view, view.mover, _("{name}'s turn"), self._bot_prompt())
+            content = PanelContent(view, view.to_play, _("{name}'s turn"), self._bot_prompt())
         else:
             content = self._with_tip(self._before_push() if view.phase is Phase.SHIFT else self._before_walk())
         content = content._replace(card=self.card_box(self.seen, hot_seat.card_box_seat))
@@ -167,6 +176,8 @@ class PanelWriter(NamedTuple):
             if finder is not None and self._may_pass_on:
                 return None
             return PanelContent(walk.before, seat, _("{name}'s turn"), "", card=self.card_box(walk.before, seat))
+        if walk.motion.puts_out_a_candle:
+            return while_a_candle_goes_out(walk, view)._replace(card=self.card_box(view, seat))
         if walk.motion.finishes:
             place = _("You have finished, in place {place}.", place=len(view.places))
             return PanelContent(view, seat, _("Well done, {name}!"), place, found=found)
@@ -177,6 +188,8 @@ class PanelWriter(NamedTuple):
         prompt = _("Found: {treasure}!", treasure=words.treasure(seat.found[-1]))
         if seat.going_home and number not in view.places:
             prompt += " " + _("Now go home.")
+        if (thanked := seat_to_thank(view)) is not None:
+            prompt += "\n" + together.thanks(self._name(thanked))
         if self.state.hot_seat.finder is not None and self._may_pass_on and view.mover is not None:
             name = self._name(view.mover)
             peek_first = _("Peek at your next card, then pass on to {name}.", name=name)
@@ -245,5 +258,7 @@ class PanelWriter(NamedTuple):
                 again = _("Press {key} again for the tip.", key=key) if guard.is_open(self.state.now) else ""
                 return content._replace(prompt=f"{_('Others, look away!')}\n{again}", alarmed=True)
             case ShownTip(tip=tip):
-                return content._replace(prompt="\n".join(tip.sentences(self._view, key, drawn=True)))
+                return content._replace(
+                    prompt="\n".join(tip.sentences(self._view, key, drawn=True, name=self._short_name))
+                )
         return content

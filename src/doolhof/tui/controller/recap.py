@@ -7,7 +7,7 @@ from typing import NamedTuple
 from doolhof.engine.history import Played
 from doolhof.engine.pieces import Player
 from doolhof.tui.painting.motion import Motion
-from doolhof.tui.painting.scene import Scene
+from doolhof.tui.painting.scene import Owners, Scene
 
 _PAUSE_BEFORE, _PAUSE_AFTER = 0.6, 0.8  # seconds, round each turn. With animations off they are a little longer
 
@@ -15,6 +15,7 @@ _PAUSE_BEFORE, _PAUSE_AFTER = 0.6, 0.8  # seconds, round each turn. With animati
 class Recap(NamedTuple):
     turns: tuple[Played, ...]  # still to show, the one on the screen first
     players: tuple[Player, ...]
+    owners: Owners
     began: float  # when the turn on the screen began
     pace: float  # a factor on the duration of animations; 0 if they are off
 
@@ -29,9 +30,9 @@ class Recap(NamedTuple):
         played = self.turns[0]
         arrow, tile, square = played.turn
         if now < self._times()[0]:
-            return Scene(played.before, self.players, played.seat, arrow=arrow, spare=tile)
+            return Scene(played.before, self.players, played.seat, self.owners, arrow=arrow, spare=tile)
         assert square is not None
-        return Scene(played.shifted.with_pawn(played.seat, square), self.players, played.seat, last=played)
+        return Scene(played.shifted.with_pawn(played.seat, square), self.players, played.seat, self.owners, last=played)
 
     def moving(self, now: float) -> tuple[Motion, float] | None:
         for motion, began in zip(self._motions(), self._times(), strict=False):
@@ -43,7 +44,8 @@ class Recap(NamedTuple):
         return now if self.moving(now) else next(time for time in self._times() if time > now)
 
     def _motions(self) -> tuple[Motion, Motion]:
-        return Motion(self.turns[0], self.players, is_shift=True), Motion(self.turns[0], self.players, is_shift=False)
+        shift = Motion(self.turns[0], self.players, is_shift=True, owners=self.owners)
+        return shift, shift._replace(is_shift=False)
 
     def _times(self) -> tuple[float, float, float]:
         """When this turn's shift begins, when its walk does, and when it makes way for the next."""

@@ -1,5 +1,6 @@
 """Works out from the state what the board shows."""
 
+from doolhof.bots.helping import opened_by_push
 from doolhof.engine.errors import Reason
 from doolhof.engine.squares import Square
 from doolhof.engine.turn import Phase
@@ -25,10 +26,9 @@ def scene_of(state: State, private_view: View) -> Scene:
     view, hot_seat, chosen, reveal = state.view, state.hot_seat, state.chosen, state.reveal
     seat = hot_seat.keyboard_seat
     if seat is None:
-        return Scene(view.maze, view.players, view.places[0], last=view.history.last)
-    scene = Scene(
-        view.maze, view.players, seat, last=None if chosen.square else view.history.last, hopping=state.pawn_is_up
-    )
+        return Scene.of(view)._replace(last=view.history.last)
+    last = None if chosen.square else view.history.last
+    scene = Scene.of(view)._replace(mover=seat, last=last, hopping=state.pawn_is_up)
     if view.phase is Phase.MOVE:
         scene = scene._replace(lit=view.reachable).towards(_hovered_square(state, view.reachable) or chosen.square)
     elif hot_seat.finder is None:
@@ -43,6 +43,8 @@ def scene_of(state: State, private_view: View) -> Scene:
         scene = scene._replace(hovered=_hovered_arrow(state))
     goals = view.seats[seat].goals(scene.shown)
     highlighted_goals = goals if view.seats[seat].going_home else ()
+    if view.together and (pushed := state.pushed_maze):
+        highlighted_goals = tuple(map(pushed.place_of, opened_by_push(view, pushed)))
     if isinstance(reveal, Peek) and reveal.shows_location and hot_seat.card_box_seat is not None:
         highlighted_goals = private_view.seats[hot_seat.card_box_seat].goals(scene.shown)
     return _with_broken_rule(

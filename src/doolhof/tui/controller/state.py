@@ -67,7 +67,7 @@ class State(NamedTuple):
     @staticmethod
     def opening(update: Update, timing: Timing, now: float) -> State:
         seats = update.seats
-        previewers = frozenset(seat for seat in seats.people if seats.players[seat].open_cards)
+        previewers = seats.with_open_cards.intersection(seats.people)
         return State(update, HotSeat.opening(update), timing, now, previewers, now)
 
     @property
@@ -105,6 +105,11 @@ class State(NamedTuple):
         if view.phase is not Phase.SHIFT or arrow is None or arrow == view.maze.forbidden:
             return None
         return view.maze.shift(arrow, tile or view.maze.spare) if whole_tip or view.mover in self.previewers else None
+
+    @property
+    def pushed_maze(self) -> Maze | None:
+        """The maze after the mover's push, whether that is played or previewed."""
+        return self.view.maze if self.view.phase is Phase.MOVE else self.previewed
 
     @property
     def person_to_choose(self) -> bool:

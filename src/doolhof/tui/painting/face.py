@@ -38,7 +38,7 @@ class Face(NamedTuple):
     tile: Tile
     wall: Wall = Wall.LOOSE
     treasure: Treasure | None = None
-    owner: Owner | None = None  # of a home
+    owner: Owner | None = None  # of a home, or in Together of the treasure
     lit: bool = False
     path: int = 0  # the parts that it covers
     walker: Colour | None = None  # who has walked that path; None while it is only chosen

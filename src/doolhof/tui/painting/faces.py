@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from doolhof.engine.maze import NEIGHBOURS
-from doolhof.engine.squares import SPARE, Square
+from doolhof.engine.squares import NOWHERE, SPARE, Square
 from doolhof.engine.view import View
 from doolhof.text import words
 from doolhof.tui.painting.canvas import Canvas
@@ -14,14 +14,13 @@ from doolhof.tui.painting.tile import tile_sprite
 
 def draw_miniature(canvas: Canvas, view: View) -> None:
     """A game's maze in the smallest tiles, with no margins."""
-    scene = Scene(view.maze, view.players, view.places[0] if view.mover is None else view.mover)
-    for square, face in faces(scene).items():
+    for square, face in faces(Scene.of(view)).items():
         canvas.paste(6 * square.column, 3 * square.row, tile_sprite(face, 3, canvas.look))
 
 
 def faces(scene: Scene) -> dict[Square, Face]:
     maze = scene.shown
-    homes = {maze.board.homes[player.colour]: Owner(player.colour, words.name(player)) for player in scene.players}
+    owners = _owners(scene)
     line = maze.board.lines[scene.arrow].squares if scene.arrow and scene.arrow != scene.maze.forbidden else ()
     hovered = maze.board.lines[scene.hovered].squares if scene.hovered else ()
     path, walker = _parts_of(scene.path), None
@@ -40,11 +39,11 @@ def faces(scene: Scene) -> dict[Square, Face]:
             if square % 2
             else Wall.LOOSE,
             maze.treasure_at(square),
-            homes.get(square),
+            owners.get(square),
             square in scene.lit,
             path.get(square, 0),
             walker if square in path else None,
-            _goal(scene, square),
+            _goal(scene, square, owners),
             scene.standing(maze, square) if square in maze.pawns else (),
             square == pawn,
             square == pawn and scene.hopping,
@@ -59,8 +58,10 @@ def faces(scene: Scene) -> dict[Square, Face]:
 def spare_face(scene: Scene) -> Face:
     treasure = scene.maze.treasure_at(SPARE)
     # Goals are places on the maze as shown, and a preview has already pushed the spare in.
-    goal = _goal(scene, scene.shown.place_of(treasure)) if treasure else None
-    return Face(scene.spare or scene.maze.spare, Wall.LOOSE, treasure, goal=goal)
+    place = scene.shown.place_of(treasure) if treasure else NOWHERE
+    owners = _owners(scene)
+    tile = scene.spare or scene.maze.spare
+    return Face(tile, Wall.LOOSE, treasure, owners.get(place), goal=_goal(scene, place, owners))
 
 
 def falling_face(scene: Scene) -> Face | None:
@@ -68,13 +69,24 @@ def falling_face(scene: Scene) -> Face | None:
     if not (scene.previewing and scene.arrow):
         return None
     riders = scene.standing(scene.maze, scene.maze.board.lines[scene.arrow].exit)
-    return Face(scene.shown.spare, Wall.LOOSE, scene.shown.treasure_at(SPARE), goal=_goal(scene, SPARE), pawns=riders)
+    maze, owners = scene.shown, _owners(scene)
+    goal = _goal(scene, SPARE, owners)
+    return Face(maze.spare, Wall.LOOSE, maze.treasure_at(SPARE), owners.get(SPARE), goal=goal, pawns=riders)
 
 
-def _goal(scene: Scene, place: int) -> Goal | None:
+def _owners(scene: Scene) -> dict[int, Owner]:
+    """By place: the homes in a race, and in Together each player's treasure."""
+    owners = [Owner(player.colour, words.name(player)) for player in scene.players]
+    if scene.owners is None:
+        return {scene.maze.board.homes[owner.colour]: owner for owner in owners}
+    maze = scene.shown
+    return {maze.place_of(card): owners[seat] for card, seat in scene.owners}
+
+
+def _goal(scene: Scene, place: int, owners: dict[int, Owner]) -> Goal | None:
     if place in scene.highlighted_goals or (place in scene.goals and place in scene.lit):
         return Goal.NEAR
-    return Goal.WANTED if place in scene.goals else None
+    return Goal.WANTED if place in scene.goals or (scene.owners and place in owners) else None
 
 
 def _halos(scene: Scene, pawn: Square) -> dict[Square, Halo]:

@@ -14,7 +14,7 @@ from doolhof.tui.painting.image import ImageOverlay, Placed
 from doolhof.tui.painting.layout import Layout
 from doolhof.tui.painting.look import Look
 from doolhof.tui.painting.motion import COME_ROUND, FLIGHT, NOT_MOVED_YET, SHINE, SLIDE, TWINKLE, Motion
-from doolhof.tui.painting.overlays import Overlay, Point, moving_piece, ring_of_stars
+from doolhof.tui.painting.overlays import Overlay, Point, heart, moving_piece, ring_of_stars
 from doolhof.tui.painting.pixels import blend_halfway, lowered
 from doolhof.tui.painting.strips import CellOverlay
 from doolhof.tui.painting.tile import tile_sprite
@@ -32,7 +32,9 @@ def frame(motion: Motion, elapsed: float, layout: Layout, find_place: Rect, scre
     if elapsed < motion.arrival:
         pawns = _moving_pawns(motion, elapsed, layout)
         return [moving_piece(motion.players[seat].colour, at, layout, screen, look) for seat, at in pawns]
-    return [] if motion.is_shift else list(_celebration(motion, elapsed, layout, find_place, screen, look))
+    if motion.is_shift or motion.puts_out_a_candle:
+        return []
+    return list(_celebration(motion, elapsed, layout, find_place, screen, look))
 
 
 def _moving_pawns(motion: Motion, elapsed: float, layout: Layout) -> list[tuple[int, Point]]:
@@ -47,10 +49,16 @@ def _moving_pawns(motion: Motion, elapsed: float, layout: Layout) -> list[tuple[
 def _celebration(
     motion: Motion, elapsed: float, layout: Layout, place: Rect, screen: Rect, look: Look
 ) -> Iterator[Overlay]:
-    """Stars round the pawn. A treasure that was found rises among them, and flies to its place."""
+    """Stars round the pawn. A treasure that was found rises among them, and flies to its place.
+
+    A heart flies to the pawn whose push made the find possible.
+    """
     since, found = elapsed - motion.arrival, motion.played.found
     x, y = layout.centre(motion.played.walk[-1])
     top, end = (x, y - 2 * layout.height), (place.x + place.width // 2, 2 * place.y + place.height)
+    if motion.thanked is not None:
+        helper = layout.centre(motion.played.shifted.pawn(motion.thanked))
+        yield heart(_along([(x, y), helper], _ease(min(1, since / (1.5 * SHINE)))), layout, look)
     if since < SHINE or not found:
         progress = since / (SHINE if found else SHINE + FLIGHT + TWINKLE)
         yield from ring_of_stars((x, y), layout.height * (1.2 + 2.4 * _ease(progress)), layout, look)

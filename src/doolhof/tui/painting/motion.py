@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from doolhof.engine.history import Played
 from doolhof.engine.pieces import Player
-from doolhof.tui.painting.scene import Scene
+from doolhof.tui.painting.scene import Owners, Scene
 
 SLIDE, COME_ROUND, ONE_SQUARE, LONGEST_WALK = 0.4, 0.9, 0.14, 1.2  # seconds
 NOT_MOVED_YET = 0.012  # seconds. In the first frame nothing has visibly moved, so nothing need be drawn anew
 SHINE, FLIGHT, TWINKLE = 0.6, 0.6, 0.4  # seconds that a find spends on its square, on its way, and in its finder's row
+FLAME, SMOKE = 0.35, 0.75  # seconds that a candle is shown burning, and then going out
 
 
 class Motion(NamedTuple):
@@ -17,8 +18,10 @@ class Motion(NamedTuple):
     played: Played
     players: tuple[Player, ...]
     is_shift: bool
+    owners: Owners = None
     goals: tuple[int, ...] = ()  # that the mover is known to have, on the shifted maze
     finishes: bool = False  # whether the player comes home with it, after the winner
+    thanked: int | None = None  # the seat whose push made its find possible
 
     @property
     def wrapped(self) -> tuple[int, ...]:
@@ -43,14 +46,20 @@ class Motion(NamedTuple):
         return not self.is_shift and self.played.found is not None and self.arrival <= elapsed < self.landing
 
     @property
+    def puts_out_a_candle(self) -> bool:
+        return self.owners is not None and not self.is_shift and not self.played.found
+
+    @property
     def duration(self) -> float:
+        if self.puts_out_a_candle:
+            return self.arrival + FLAME + SMOKE
         cheered = not self.is_shift and (self.played.found or self.finishes)
         return self.landing + TWINKLE if cheered else self.arrival
 
     def scene(self, elapsed: float) -> Scene:
         """The board under whatever is moving."""
         played = self.played
-        scene = Scene(played.shifted, self.players, played.seat, goals=self.goals, last=played)
+        scene = Scene(played.shifted, self.players, played.seat, self.owners, goals=self.goals, last=played)
         if self.is_shift and elapsed < NOT_MOVED_YET:
             return scene._replace(maze=played.before, goals=(), last=None, arrow=played.turn.arrow)
         if self.is_shift:
@@ -58,5 +67,8 @@ class Motion(NamedTuple):
         if elapsed < self.arrival:
             scene = scene._replace(lit=played.shifted.reach(played.walk[0])).towards(played.walk[-1])
             return scene if elapsed < NOT_MOVED_YET else scene._replace(moving=(played.seat,))
-        hopping = int((elapsed - self.arrival) / 0.2) % 2 == 1
-        return scene._replace(maze=scene.maze.with_pawn(played.seat, played.walk[-1]), goals=(), hopping=hopping)
+        hopping = not self.puts_out_a_candle and int((elapsed - self.arrival) / 0.2) % 2 == 1
+        owners = self.owners and tuple(each for each in self.owners if each[0] != played.found)
+        return scene._replace(
+            maze=scene.maze.with_pawn(played.seat, played.walk[-1]), owners=owners, goals=(), hopping=hopping
+        )

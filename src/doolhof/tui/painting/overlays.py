@@ -28,6 +28,7 @@ Overlay = CellOverlay | ImageOverlay
 Point = tuple[float, float]  # in pixels of half a cell: one column wide and half a row high
 
 _STAR = (("", "paint-y", ""), ("paint-y", "white", "paint-y"), ("", "paint-y", ""))
+_HEART = (".##.##.", "#o#####", "#######", ".#####.", "..###..", "...#...")
 
 
 def of_pixels(x: int, y: int, pixels: Pixels, look: Look) -> CellOverlay:
@@ -76,6 +77,17 @@ def ring_of_stars(centre: Point, radius: float, layout: Layout, look: Look) -> I
             yield of_pixels(round(x) - 1, round(y) - 1, _STAR, look)
         else:
             yield CellOverlay(round(x), round(y) // 2, [cells(look.spell("★"), "accent", "page", True)])
+
+
+def heart(centre: Point, layout: Layout, look: Look) -> Overlay:
+    """Just above that point."""
+    x, y = centre[0], max(4, centre[1] - layout.height - 1)
+    if look.images:
+        return of_drawing(drawings.piece("heart"), (x, y), 1.3 * layout.height)
+    if look.half_blocks:
+        pixels = [["paint-r" if dot == "#" else "white" if dot == "o" else CLEAR for dot in row] for row in _HEART]
+        return of_pixels(round(x) - 3, round(y) - 3, pixels, look)
+    return CellOverlay(round(x) - 1, round(y) // 2, [cells(look.spell(" ♥ "), "on-red", "red", True)])
 
 
 def waiting_spare(face: Face, arrow: Square, layout: Layout, look: Look) -> Overlay | None:

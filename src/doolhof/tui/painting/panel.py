@@ -10,12 +10,14 @@ from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.painting import drawings, pixel_art, symbols
 from doolhof.tui.painting.buttons import PanelButton
+from doolhof.tui.painting.candles import Candles, candles_height, draw_candles
 from doolhof.tui.painting.canvas import Canvas, Rect
 from doolhof.tui.painting.cards import CardBox, draw_treasure
 from doolhof.tui.painting.face import Face
 from doolhof.tui.painting.image import draw_image
 from doolhof.tui.painting.pieces import piece_sprite
 from doolhof.tui.painting.targets import TimelineTarget
+from doolhof.tui.painting.team import Thanks, WayForNext
 from doolhof.tui.painting.tile import tile_sprite
 
 
@@ -28,6 +30,8 @@ class PanelContent(NamedTuple):
     phase_icon: str = ""  # of what the mover is to do
     card: CardBox | None = None
     found: Treasure | None = None  # the treasure just found, shown in place of the spare
+    candle: Candles | None = None  # the one that is going out, shown in place of the spare
+    help_: WayForNext | Thanks | None = None
     main_button: PanelButton | None = None
     buttons: tuple[PanelButton, ...] = ()  # as many as fit are shown
     with_pictures: bool = False  # whether the buttons have pictures, for a child
@@ -85,8 +89,13 @@ def draw_falling_tile(canvas: Canvas, face: Face | None, picture_size: int) -> N
 
 def draw_found(canvas: Canvas, found: Treasure, picture_size: int) -> None:
     label = f"✓ {_('found')}"
-    canvas.write(0, 0, label if canvas.look.measure(label) <= canvas.area.width else "✓", "green-text", bold=True)
+    canvas.write(0, 0, label if canvas.look.measure(label) < canvas.area.width else "✓", "green-text", bold=True)
     draw_treasure(canvas, _tile_place(canvas), found, picture_size, "found")
+
+
+def draw_candle_going_out(canvas: Canvas, candle: Candles) -> None:
+    place = _tile_place(canvas)
+    draw_candles(canvas, place._replace(height=candles_height(1, place, canvas.look)), candle)
 
 
 def draw_progress(canvas: Canvas, index: int, end: int) -> None:

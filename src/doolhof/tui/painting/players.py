@@ -1,4 +1,7 @@
-"""The player list: each player's name, their finds and the cards that they have left. Under it, the last turns."""
+"""The player list: each player's name, their finds and the cards that they have left. Under it, the last turns.
+
+In Together, the candles stand above it.
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -13,6 +16,7 @@ from doolhof.tui.painting.lists import draw_last_turns, draw_treasure_names, tre
 from doolhof.tui.painting.look import Look
 from doolhof.tui.painting.pieces import card_back, draw_symbol, pawn_on_counter, piece_sprite
 from doolhof.tui.painting.targets import SeatTarget
+from doolhof.tui.painting.team import Thanks, WayForNext, draw_team, team_height
 
 
 class PlayerList(NamedTuple):
@@ -21,6 +25,7 @@ class PlayerList(NamedTuple):
     picture_size: int  # the height that a card may have at most, in pixels of half a cell
     rematch_score: Mapping[Colour, int] | None = None
     flying_to: int | None = None  # the seat whose last find is still on its way, and so has an empty place
+    help_: WayForNext | Thanks | None = None
 
 
 class _RowLayout(NamedTuple):
@@ -39,7 +44,7 @@ class _RowLayout(NamedTuple):
         return max(1, (width - self.indent) // self.pitch)
 
     def height(self, seat: Seat, width: int) -> int:
-        stacked = self.has_pictures and not seat.player.open_cards
+        stacked = self.has_pictures and not seat.cards_are_open
         places = len(seat.found) + (min(1, seat.left) if stacked else seat.left)
         return 1 + self.rows * max(1, -(-places // self.cards_in_a_line(width)))
 
@@ -65,6 +70,8 @@ def _row_layouts(picture_size: int, look: Look) -> list[_RowLayout]:
 def _rows(players: PlayerList, area: Rect, look: Look) -> tuple[_RowLayout, list[Rect]]:
     """The roomiest layout that leaves room for the last turn, and in ASCII for the treasures' names if it can."""
     view, width = players.view, area.width
+    team = team_height(view, area, look)
+    area = area._replace(y=area.y + team, height=area.height - team)
     last_turn = 1 if width >= 48 else 2
     names = treasure_names_height(look, width, view.board) + 1 if look.ascii else 0
     fitting = (
@@ -74,6 +81,10 @@ def _rows(players: PlayerList, area: Rect, look: Look) -> tuple[_RowLayout, list
         if layout.total_height(view.seats, width) + below <= area.height
     )
     layout = next(fitting, _RowLayout(0))
+    if view.together and 0 < area.height < len(view.seats):  # many candles in the smallest window
+        across = -(-len(view.seats) // area.height)
+        places = (divmod(seat, across) for seat in range(len(view.seats)))
+        return layout, [Rect(area.x + x * (width // across), area.y + y, width // across) for y, x in places]
     rows, y = [], area.y + (1 if layout.total_height(view.seats, width) + last_turn + names < area.height else 0)
     for seat in view.seats:
         rows.append(Rect(area.x, y, width, layout.height(seat, width)))
@@ -89,13 +100,18 @@ def last_find_place(players: PlayerList, seat: int, area: Rect, look: Look) -> R
 def draw_players(canvas: Canvas, players: PlayerList) -> None:
     view, look, width = players.view, canvas.look, canvas.area.width
     layout, rows = _rows(players, canvas.area, look)
+    if view.together:
+        draw_team(canvas, canvas.area._replace(height=team_height(view, canvas.area, look)), view, players.help_)
     for number, (seat, row) in enumerate(zip(view.seats, rows, strict=True)):
         if row.bottom > canvas.area.bottom:
             return
         if look.has_shades:
             canvas.fill(row, "button" if number == players.mover else "box")
         canvas.fill(row._replace(width=1), seat.player.colour)
-        _draw_name(canvas, row, players, number, layout)
+        if view.together and not layout.rows:
+            _draw_name_and_card(canvas, row, seat)
+        else:
+            _draw_name(canvas, row, players, number, layout)
         if layout.rows:
             found = [None if number == players.flying_to and card == seat.found[-1] else card for card in seat.found]
             _draw_cards(canvas, row, seat, found, layout)
@@ -118,7 +134,7 @@ def _draw_name(canvas: Canvas, row: Rect, players: PlayerList, number: int, layo
         draw_image(canvas, Rect(2, row.y, x - 3, layout.rows + 1), drawings.pawn(player.colour, look))
     else:
         canvas.paste(row.x, row.y, pawn_on_counter(player.colour, 2 * layout.rows))
-    skill = f" {words.bot_level(player)}" if player.bot else ""
+    skill = f" {words.bot_level(seat)}" if player.bot else ""
     wins = f" ★{players.rematch_score[player.colour]}" if players.rematch_score else ""
     if x + min(8, look.measure(words.name(player))) + look.measure(skill + wins + progress) + 4 > row.right:
         progress = words.score(seat)
@@ -130,14 +146,26 @@ def _draw_name(canvas: Canvas, row: Rect, players: PlayerList, number: int, layo
     canvas.write(progress_x, row.y, progress, "text" if moving else "dim")
 
 
+def _draw_name_and_card(canvas: Canvas, row: Rect, seat: Seat) -> None:
+    """A player of a Together game, in one line."""
+    colour = seat.player.colour
+    x = draw_symbol(canvas, row.x + 1, row.y, colour, f"{colour}-text") + 1
+    if seat.face_up:
+        _draw_symbol(canvas, Rect(x, row.y, 2), seat.face_up[0], "card")
+    score = f" ✓{len(seat.found)} " if seat.found else ""
+    if (room := row.right - x - 3 - len(score)) > 3:
+        canvas.write(x + 3, row.y, canvas.look.shorten(words.name(seat.player), room), f"{colour}-text", bold=True)
+        canvas.write(row.right - max(1, len(score)), row.y, score or " ", "green-text")
+
+
 def _draw_cards(canvas: Canvas, row: Rect, seat: Seat, found: Sequence[Treasure | None], layout: _RowLayout) -> None:
     """Found treasures lie on green, with a tick. Those still to find are purple cards, face up or face down."""
     if found and not layout.has_pictures:
         canvas.write(row.x + 1, row.y + 1, "✓", "green-text", bold=True)
-    for number, card in enumerate([*found, *(seat.cards if seat.player.open_cards else ())]):
+    for number, card in enumerate([*found, *seat.face_up]):
         draw = _draw_picture if layout.has_pictures else _draw_symbol
         draw(canvas, layout.card_place(row, number), card, "found" if number < len(found) else "card")
-    if seat.left and not seat.player.open_cards:
+    if seat.left and not seat.cards_are_open:
         _draw_face_down(canvas, row, layout, len(found), seat.left)
 
 

@@ -44,27 +44,27 @@ def draw_podium(
         score = words.score(seat) + (f"  ★{rematch_score[colour]}" if rematch_score else "")
         for y, line in enumerate((title, words.progress(view, number), score), block.centred(1, 3).y):
             canvas.centre(Rect(block.x, y, block.width), line, f"on-{colour}", bold=line == title)
-        size, lift = large if first else small, 1 if first and hopping else 0
-        if canvas.look.images:
-            _draw_pawn_as_image(canvas, block, colour, winner=first, hopping=lift > 0)
-            continue
-        if not size:
-            draw_pawn(canvas, block.centred(4, 1).x, block.y - 1 - lift, colour)
-            continue
-        x, y = block.centred(size, 1).x, 2 * block.y - size - 2 * lift
-        draw_pixels(canvas, x, y, pixel_art.of(colour, size))
-        if first and crown:
-            draw_pixels(canvas, x + (size - crown) // 2, y - crown + size // 6 + 1, pixel_art.of(Treasure.CROWN, crown))
+        above, size = block._replace(y=0, height=block.y), large if first else small
+        draw_pawn_on(canvas, above, colour, size, crown, crowned=first, hopping=first and hopping)
 
 
-def _draw_pawn_as_image(canvas: Canvas, block: Rect, colour: Colour, *, winner: bool, hopping: bool) -> None:
-    rows = min(block.y, block.width * 3 // 4, 12) if winner else min(block.y, block.width * 2 // 5, 6)
-    place = Rect(block.x, block.y - rows, block.width, rows)
-    canvas.fill(place, "box")
+def draw_pawn_on(
+    canvas: Canvas, above: Rect, colour: Colour, size: int, crown: int, *, crowned: bool, hopping: bool
+) -> None:
+    """At the bottom of the room `above` its block. `size` and `crown` are for pixel art, which may lack the crown."""
     look = canvas.look
-    draw_image(
-        canvas, place, drawings.crowned(colour, look, hopping=hopping) if winner else drawings.pawn(colour, look)
-    )
+    if look.images:
+        rows = min(above.height, above.width * 3 // 4, 12) if crowned else min(above.height, above.width * 2 // 5, 6)
+        canvas.fill(place := above._replace(y=above.bottom - rows, height=rows), "box")
+        drawing = drawings.crowned(colour, look, hopping=hopping) if crowned else drawings.pawn(colour, look)
+        draw_image(canvas, place, drawing)
+    elif look.half_blocks:
+        x, y = above.centred(size, 1).x, 2 * (above.bottom - hopping) - size
+        draw_pixels(canvas, x, y, pixel_art.of(colour, size))
+        if crowned and crown:
+            draw_pixels(canvas, x + (size - crown) // 2, y - crown + size // 6 + 1, pixel_art.of(Treasure.CROWN, crown))
+    else:
+        draw_pawn(canvas, above.centred(4, 1).x, above.bottom - 1 - hopping, colour)
 
 
 def draw_confetti(canvas: Canvas, progress: float) -> None:

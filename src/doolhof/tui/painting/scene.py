@@ -4,16 +4,26 @@ from typing import NamedTuple
 
 from doolhof.engine.history import Played
 from doolhof.engine.maze import Maze
-from doolhof.engine.pieces import Colour, Player
+from doolhof.engine.pieces import Colour, Player, Treasure
 from doolhof.engine.squares import Square
 from doolhof.engine.tiles import Tile
+from doolhof.engine.view import View
+from doolhof.session.players import seat_to_show
 from doolhof.tui.painting.targets import Target
+
+Owners = tuple[tuple[Treasure, int], ...] | None  # each card that is face up in Together, with its seat; None in a race
+
+
+def owners_in(view: View) -> Owners:
+    cards = tuple((card, number) for number, seat in enumerate(view.seats) for card in seat.face_up)
+    return cards if view.together else None
 
 
 class Scene(NamedTuple):
     maze: Maze
     players: tuple[Player, ...]
     mover: int
+    owners: Owners = None
     shifting: bool = False  # whether an arrow can be chosen
     arrow: Square | None = None
     spare: Tile | None = None  # as it is turned
@@ -30,6 +40,11 @@ class Scene(NamedTuple):
     crossed: Square | None = None  # an arrow that was tried when it was time to walk
     arrows_highlighted: bool = False  # after a player has tried to walk before pushing
     pointer: Target | None = None  # what the hand of a tip points at
+
+    @staticmethod
+    def of(view: View) -> "Scene":
+        """With nothing chosen or lit."""
+        return Scene(view.maze, view.players, seat_to_show(view), owners_in(view))
 
     @property
     def shown(self) -> Maze:

@@ -13,9 +13,9 @@ _TREASURES = dict(zip(Treasure, "📖💰📜👑🔑💀💍🏺💎🏹🏮�
 _PAWNS = dict(zip(Colour, "🦊🐥🐳🐸", strict=True))
 _ICONS = {
     "push": "👉 ->", "walk": "👣 ::", "turn": "🔄 ()", "stay": "✋ ||", "back": "⏪ <<", "tip": "💡 ?!", "eye": "👀 oo",
-    "film": "🎥 [>", "play": "⏩ >>", "hand": "👆 /\\", "robot": "🤖 []", "person": "🙂 :)", "teddy": "🐻 :3",
+    "film": "🎥 [>", "play": "⏩ >>", "hand": "👆 /\\", "robot": "🤖 []", "race": "🏁 |#", "teddy": "🐻 :3",
     "bolt": "⚡ !!", "maze": "🏰 ##", "again": "🔁 @>", "resume": "📌 |>", "phone": "📱 [.", "key": "🔑 o-",
-    "cup": "🏆 \\/", "gear": "🔧 {}",
+    "cup": "🏆 \\/", "gear": "🔧 {}", "together": "🤝 <3",
 }  # fmt: skip
 
 

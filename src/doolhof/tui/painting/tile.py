@@ -7,7 +7,7 @@ from doolhof.engine.pieces import Colour
 from doolhof.engine.tiles import EAST, NORTH, SOUTH, WEST
 from doolhof.tui.painting import pixel_art, symbols
 from doolhof.tui.painting.canvas import Canvas, Rect, Sprite
-from doolhof.tui.painting.face import MIDDLE, Face, Wall
+from doolhof.tui.painting.face import MIDDLE, Face, Goal, Owner, Wall
 from doolhof.tui.painting.image import image_sprite
 from doolhof.tui.painting.look import Blend, Look, Paint
 from doolhof.tui.painting.pixels import Pixels, blank, put_pixels, rounded, sprite_of
@@ -42,10 +42,12 @@ class _Painter:
             marks = ("┏━", "━┓", "┗━", "━┛") if face.lit else ("✕ ", " ✕") * 2
             for (x, y), mark in zip(self.corners, marks, strict=True):
                 canvas.write(x, y, mark, *((fg, self.wall) if face.lit else ("on-red", "red")), bold=True)
+        elif face.owner and face.treasure:
+            self._mark_the_treasures_owner(face.owner)
         elif face.goal:
             for (x, y), star in zip(self.corners, ("★ ", " ★") * 2, strict=True):
                 canvas.write(x, y, star, fg, self.wall, bold=True)
-        if face.owner and not face.pawns:
+        if face.owner and not face.treasure and not face.pawns:
             place = Rect(0, 0 if face.tile & SOUTH else canvas.area.height - 1, canvas.area.width)
             canvas.fill(place, self.wall)
             canvas.centre(place, canvas.look.shorten(face.owner.name, place.width), fg, bold=True)
@@ -55,6 +57,14 @@ class _Painter:
         for colour, corner in zip(face.pawns[pawns_shown:], (2, 3, 0), strict=False):
             bg = self.ground.role(f"{colour}-floor" if self.look.has_shades else f"{colour}-home")
             canvas.write(*self.corners[corner], symbols.pawn(self.look, colour), f"on-{colour}", bg, bold=True)
+
+    def _mark_the_treasures_owner(self, owner: Owner) -> None:
+        """The corners take their colour, and one has their initial. Within reach, the others have stars."""
+        star = "★" if self.face.goal is Goal.NEAR else " "
+        initial = self.look.spell(owner.name).strip()[:1].upper()[:1]
+        for (x, y), mark in zip(self.corners, (initial, f" {star}", f"{star} ", f" {star}"), strict=True):
+            self.canvas.fill(Rect(x, y, 2), owner.colour)
+            self.canvas.write(x, y, mark or " ", f"on-{owner.colour}", bold=True)
 
     @property
     def badge(self) -> Paint:

@@ -101,10 +101,14 @@ def _dots(face: Face, look: Look) -> str:
 
 def _treasure_or_home(face: Face, look: Look) -> Iterator[str]:
     if face.goal and not (face.pawns and face.treasure):
-        yield _goal_ring(face.goal, 50, 50, 33, look)
+        yield _goal_ring(face, 50, 50, 33, look)
     if face.treasure and not face.pawns:
         yield svg.piece(face.treasure, size=58)
-    elif face.owner:
+        if face.owner:
+            yield circle(20, 20, 19, colours(look)[face.owner.colour], "#fff", 2) + svg.piece(
+                face.owner.colour, 20, 20, 29
+            )
+    elif face.owner and not face.treasure:
         yield house(face.owner.colour, *(_CORNERS[0] if face.pawns else (50, 49)), 36 if face.pawns else 58, look)
 
 
@@ -112,14 +116,17 @@ def _treasure_under_a_pawn(face: Face, look: Look) -> str:
     if not face.treasure:
         return ""
     x, y = 77, 23
-    disc = _goal_ring(face.goal, x, y, 20, look) if face.goal else circle(x, y, 21, "#fff8e6", svg.INK, 2)
+    disc = _goal_ring(face, x, y, 20, look) if face.goal else circle(x, y, 21, "#fff8e6", svg.INK, 2)
     return disc + svg.piece(face.treasure, x, y, 36)
 
 
-def _goal_ring(goal: Goal, x: float, y: float, radius: float, look: Look) -> str:
-    """Within reach, it has stars round it too."""
+def _goal_ring(face: Face, x: float, y: float, radius: float, look: Look) -> str:
+    """In Together it has its owner's colour. Within reach, it has stars round it too."""
     ring = circle(x, y, radius, "#fff", colours(look)["day-ring"], radius / 5)
-    corners = product((x - radius, x + radius), (y - radius, y + radius)) if goal is Goal.NEAR else ()
+    if face.owner and face.treasure:
+        rim = circle(x, y, radius * 1.2, colours(look)[f"day-{face.owner.colour}-stage"], "#fff", radius / 14)
+        ring = rim + circle(x, y, radius * 0.88, "#fff")
+    corners = product((x - radius, x + radius), (y - radius, y + radius)) if face.goal is Goal.NEAR else ()
     return ring + "".join(svg.piece("star", *corner, radius * 0.72) for corner in corners)
 
 

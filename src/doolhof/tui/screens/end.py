@@ -10,17 +10,19 @@ from textual.containers import VerticalScroll
 from doolhof.analysis.story import Story
 from doolhof.engine import Game
 from doolhof.people.adaptive_difficulty import MatchLevels
+from doolhof.people.candles import candles_after
 from doolhof.people.even_stacks import changes_after
 from doolhof.people.household import Household
 from doolhof.people.rematch_score import RematchScore
-from doolhof.session.players import is_little
+from doolhof.session.players import is_little, seat_to_show
 from doolhof.storage.settings import PACES
-from doolhof.text import words
+from doolhof.text import together, words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.base_app import BaseApp
 from doolhof.tui.painting.podium import draw_confetti, draw_podium
 from doolhof.tui.painting.story import draw_finds_chart, story_sentences
+from doolhof.tui.painting.team_result import draw_team_result
 from doolhof.tui.screens.dialog import Answer, Dialog
 from doolhof.tui.screens.menu import MenuScreen
 from doolhof.tui.widgets.base import Box, Text
@@ -70,26 +72,30 @@ class EndScreen(Dialog):
         super().__init__("", "", answers, guarded=just_won)
         self._game, self._story = game, story_of(game)
         self._rematch_score, self.match_levels = rematch_score, match_levels
-        self._stack_changes = changes_after(
-            game, household, lambda player: self.app.look.shorten(words.name(player), 12)
+        self._next_time = [
+            *changes_after(game, household, lambda player: self.app.look.shorten(words.name(player), 12)),
+            *candles_after(game, household),
+        ]
+        view = self._story.view
+        winners = view.outcome.winners if view.outcome else ()
+        celebrating = (
+            just_won and PACES[self.app.settings.animation] and not all(view.players[each].bot for each in winners)
         )
-        self._winner = game.players[self._story.view.places[0]]
-        celebrating = just_won and PACES[self.app.settings.animation] and not self._winner.bot
         self._confetti_until = self.app.clock() + (_CONFETTI if celebrating else 0)
 
     def compose(self) -> ComposeResult:
-        view, look, again = self._story.view, self.app.look, self.answers[0]
-        everyone = f"{_('Everyone has finished!')}  " if len(view.places) > 1 else ""
-        title = look.with_name(f"{everyone}★ {_('{name} wins')} ★", words.name(self._winner), 74)
+        view, again = self._story.view, self.answers[0]
         self._backdrop, self._podium = Picture(id="backdrop"), Picture(id="podium")
         yield self._backdrop
         with Box(id="standings"):
-            yield Text(title, classes=f"heading -{self._winner.colour}")
-            yield Text(" ".join(self._stack_changes) or self._match_level_news, id="next-time")
+            yield self._heading()
+            if view.together:
+                yield Text(together.how_it_went(view), classes="centred")
+            yield Text(" ".join(self._next_time) or self._match_level_news, id="next-time")
             if view.helped:
                 yield Text(words.who_had_help(view), id="helped", classes="dim centred")
             with Box(id="podium-and-story"):
-                yield self._podium.show(draw_podium, view, self._rematch_score, False, 1)
+                yield self._show_podium(hopping=False, fallen=1)
                 with Box(id="again", classes="buttons"):
                     if self.match_levels and not _is_for_little_ones(self._story):
                         from doolhof.tui.widgets.forms import Choice
@@ -116,11 +122,26 @@ class EndScreen(Dialog):
     def action_quit(self) -> None:
         self.app.exit()
 
+    def _heading(self) -> Text:
+        view = self._story.view
+        assert view.outcome is not None
+        title, first = words.ending(view.outcome.ending), view.players[seat_to_show(view)]
+        if view.together:
+            return Text(f"★ {title} ★" if view.outcome.winners else title, classes="heading")
+        everyone = f"{_('Everyone has finished!')}  " if len(view.places) > 1 else ""
+        title = self.app.look.with_name(f"{everyone}★ {title} ★", words.name(first), 74)
+        return Text(title, classes=f"heading -{first.colour}")
+
+    def _show_podium(self, *, hopping: bool, fallen: float) -> Picture:
+        if self._story.view.together:
+            return self._podium.show(draw_team_result, self._story.view, hopping, fallen)
+        return self._podium.show(draw_podium, self._story.view, self._rematch_score, hopping, fallen)
+
     def _show_confetti(self) -> None:
         left = max(0.0, self._confetti_until - self.app.clock())
         fallen, hopping = 1 - left / _CONFETTI, int(left / _HOP) % 2 == 1
         self._backdrop.show(draw_confetti, fallen)
-        self._podium.show(draw_podium, self._story.view, self._rematch_score, hopping, fallen)
+        self._show_podium(hopping=hopping, fallen=fallen)
         if not left:
             self._confetti_timer.stop()
 

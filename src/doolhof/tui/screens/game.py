@@ -5,6 +5,7 @@ from functools import partial
 from doolhof.engine import Game, Phase
 from doolhof.people import adaptive_difficulty
 from doolhof.people.adaptive_difficulty import MatchLevels
+from doolhof.people.dealing import deal_to_suit
 from doolhof.people.even_stacks import evened
 from doolhof.people.household import Household
 from doolhof.people.rematch_score import RematchScore, next_level, with_this_game
@@ -32,7 +33,7 @@ _SAVE_AGAIN = 3.0  # seconds between attempts to save, while saving fails
 
 
 def start_game(app: BaseApp, seating: Seating, earlier_wins: RematchScore | None = None) -> None:
-    game = adaptive_difficulty.deal_at_suitable_level(seating)
+    game = deal_to_suit(seating)
     saves.remember_deal(game)
     app.replace_screens(GameScreen(game, earlier_wins=earlier_wins))
 
@@ -43,7 +44,7 @@ class GameScreen(PlayScreen):
     def __init__(self, game: Game, save: Save | None = None, earlier_wins: RematchScore | None = None) -> None:
         """`earlier_wins` are those of the games before this one, if it is a rematch."""
         super().__init__(SavedSession(game, save or Save(), self.app.clock))
-        self._earlier_wins = earlier_wins or RematchScore()
+        self._earlier_wins, self._is_rematch = earlier_wins or RematchScore(), earlier_wins is not None
         self._phones = GamePhones(self.app, self.session, self.leave)
         self._match_levels: MatchLevels | None = None
         self._end_was_shown = False
@@ -51,7 +52,7 @@ class GameScreen(PlayScreen):
 
     def on_mount(self) -> None:
         self.app.phones_signal.subscribe(self, lambda _nothing: self.tick())
-        self._phones.open_if_wanted(show_code=not self._earlier_wins)  # a rematch keeps its seats
+        self._phones.open_if_wanted(show_code=not self._is_rematch)  # a rematch keeps its seats
         look, height = self.app.look, self.game_view.board.screen_layout.height
         could_be_larger = height < 4 if look.images else look.half_blocks and not pixel_art.size_on(height, look)
         if self.app.gives_advice and could_be_larger and terminals.is_first_mention_of_window_size():
@@ -89,7 +90,8 @@ class GameScreen(PlayScreen):
         warning = self.session.warning or words.looked_at(self.state.hot_seat.seen_out_of_turn)
         content = writer.content()._replace(warning=warning, rematch_score=self._rematch_score)
         if self.view.phase is Phase.OVER and not self.state.animation:
-            return content._replace(main_button=PanelButton(Command.CONFIRM, "play", _("standings"), highlighted=True))
+            label = _("result") if self.view.together else _("standings")
+            return content._replace(main_button=PanelButton(Command.CONFIRM, "play", label, highlighted=True))
         nothing_chosen = content.phase_icon and not (content.alarmed or any(self.state.chosen))
         if nothing_chosen and self._phones.is_away(content.mover):
             return content._replace(prompt=_("The phone is away. Wake it, or play here."))
@@ -121,10 +123,12 @@ class GameScreen(PlayScreen):
         session, first_time = self.session, not self._end_was_shown
         self._end_was_shown = True
         household = Household.load()
-        if self._match_levels is None and adaptive_difficulty.has_match_bot(session.players) and not session.game.even:
+        if self._match_levels is None and adaptive_difficulty.follows_results(session.game):
             self._match_levels = MatchLevels(self.view, household)
         seating = evened(Seating.of(session.game).rematch(), household)
-        answers = [Answer(_("Rematch"), partial(self._rematch, seating))]
+        answers = [Answer(_("New maze") if self.view.together else _("Rematch"), partial(self._rematch, seating))]
+        if self.view.outcome and not self.view.outcome.winners:
+            answers.insert(0, Answer(_("Same maze"), self._play_again))
         if level := next_level(self.view):
             answers.append(Answer(_("Try {level}", level=words.level(level)), partial(self._rematch, seating.harder())))
         if session.game.position.can_play_on:
@@ -138,6 +142,10 @@ class GameScreen(PlayScreen):
 
     def _play_on(self) -> None:
         self.carry_out(PlayOn(self.state.hot_seat.acting_seat))
+        self.tick()
+
+    def _play_again(self) -> None:
+        self.session.play_again()
         self.tick()
 
     def _rematch(self, seating: Seating) -> None:

@@ -9,6 +9,7 @@ from textual.containers import HorizontalScroll
 
 from doolhof.engine import Player
 from doolhof.people import saved_people
+from doolhof.people.candles import suitable_candles
 from doolhof.people.household import Household
 from doolhof.people.table import Size, Table
 from doolhof.session.players import is_little
@@ -21,7 +22,7 @@ from doolhof.tui.painting.choices import draw_face, draw_option
 from doolhof.tui.screens.game import start_game
 from doolhof.tui.screens.menu import MenuScreen
 from doolhof.tui.screens.person import PersonDialog, PersonList
-from doolhof.tui.screens.setup import SetupScreen
+from doolhof.tui.screens.setup import SetupScreen, candle_options
 from doolhof.tui.widgets.base import Box, Text
 from doolhof.tui.widgets.buttons import ActionButton, Callback, PictureButton, Toggle, icon_button
 from doolhof.tui.widgets.forms import Choice
@@ -56,13 +57,20 @@ class NewGameScreen(MenuScreen):
             if table.people:
                 yield ActionButton(_("Change a person"), self.opener(self._person_list), id="change-person")
         with Box(id="game"):
+            for name, label, together in (("race", N_("Race"), False), ("together", N_("Together"), True)):
+                yield self._option(
+                    name, label, together is table.is_together, partial(self._choose_kind, together), name
+                )
             for size in Size:
                 yield self._option(*_SIZES[size], size is table.size, partial(self._choose_size, size), size)
             yield icon_button("play", _("Start"), self._start, id="start")
         error = self.app.look.shorten(table.household.people_error, 130)
         yield Text(error or self._about, id="about", classes="alert centred" if error else "dim centred")
         with Box(id="more", classes="buttons"):
-            yield Toggle(_("Even it out"), table.is_even, lambda even: self._change(table.with_even(even)), id="even")
+            if table.is_together:
+                yield self._candles()
+            else:
+                yield Toggle(_("Even it out"), table.is_even, lambda on: self._change(table.with_even(on)), id="even")
             yield ActionButton(_("More options"), self._open_options, id="options")
 
     def _faces(self) -> list[Box]:
@@ -86,7 +94,7 @@ class NewGameScreen(MenuScreen):
         def draw(canvas: Canvas, has_focus: bool) -> None:
             draw_face(canvas, player.colour, label, badge, chosen=seat is not None, has_focus=has_focus)
 
-        stack = [] if seat is None else [self._stack(seat)]
+        stack = [] if seat is None or self.table.is_together else [self._stack(seat)]
         return Box(PictureButton(draw, click, id=id), *stack, classes="face")
 
     def _stack(self, seat: int) -> Choice[int]:
@@ -100,6 +108,11 @@ class NewGameScreen(MenuScreen):
             id=f"cards-{seat}",
         )
 
+    def _candles(self) -> Choice[int]:
+        table = self.table
+        count = table.seating.candles or suitable_candles(table.seating, table.household)
+        return Choice(candle_options(), count, lambda count: self._change(table.with_candles(count)), id="candles")
+
     def _option(self, icon: str, label: str, chosen: bool, click: Callback, id: str) -> PictureButton:
         def draw(canvas: Canvas, has_focus: bool) -> None:
             draw_option(canvas, icon, _(label), chosen=chosen, has_focus=has_focus)
@@ -112,10 +125,12 @@ class NewGameScreen(MenuScreen):
         if not seating.players:
             return _("Click a face, or add a person.")
         sentences = [_("A maze of {size}x{size}.", size=seating.board.size)]
-        if self.table.needs_opponent and not seating.players[0].bot:
+        if seating.stack:
+            sentences.append(_("Find {count} treasures together, before the candles are out.", count=seating.stack))
+        elif self.table.needs_opponent and not seating.players[0].bot:
             sentences.append(_("Alone, you play the computer."))
         elif seating.even:
-            sentences.append(_("Whoever often wins gets more cards."))
+            sentences.append(_("Whoever often wins must find more treasures."))
         sentences += [
             f"{name}." for name, on in ((_("Fair game"), seating.fair), (_("Phones"), self.app.phones.wanted)) if on
         ]
@@ -141,6 +156,9 @@ class NewGameScreen(MenuScreen):
     def _unseat(self, seat: int) -> None:
         self._guests_give_way = False
         self._change(self.table.without(seat))
+
+    def _choose_kind(self, together: bool) -> None:
+        self._change(self.table.with_together(together), "#start")
 
     def _choose_size(self, size: Size) -> None:
         self._change(self.table.with_size(size), "#start")

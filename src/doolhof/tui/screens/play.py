@@ -86,6 +86,9 @@ class PlayScreen(BoardScreen):
         elif press.what is Command.QUIT:
             self.leave()
 
+    def action_help(self) -> None:
+        self.app.open_help(together=self.view.together)
+
     def leave(self) -> None:
         self.close()
 

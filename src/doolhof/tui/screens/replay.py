@@ -5,12 +5,16 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 
 from doolhof.analysis.replay import Replay
-from doolhof.analysis.review import Moment
+from doolhof.analysis.review import Kind, Moment
+from doolhof.engine import Phase
+from doolhof.session.players import seat_to_show
 from doolhof.session.timeline import Direction
 from doolhof.storage.settings import PACES
+from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.controller.animation import Animation
+from doolhof.tui.controller.helping import help_to_show, while_a_candle_goes_out
 from doolhof.tui.controller.messages import Press
 from doolhof.tui.painting.buttons import PanelButton
 from doolhof.tui.painting.cards import CardBox
@@ -64,6 +68,9 @@ class ReplayScreen(BoardScreen):
             case Command.QUIT:
                 self.close()
 
+    def action_help(self) -> None:
+        self.app.open_help(together=self.replay.view.together)
+
     def on_mouse_scroll_up(self) -> None:
         self.action_command(Command.LEFT)
 
@@ -106,30 +113,31 @@ class ReplayScreen(BoardScreen):
         )
 
     def scene(self) -> Scene:
-        view, players = self.replay.view, self.replay.players
-        if view.mover is None:
-            return Scene(view.maze, players, view.places[0], last=view.history.last)
-        goals = view.seats[view.mover].goals(view.maze)
-        return Scene(view.maze, players, view.mover, lit=view.reachable, goals=goals, last=view.history.last)
+        view = self.replay.view
+        goals = () if view.mover is None else view.seats[view.mover].goals(view.maze)
+        return Scene.of(view)._replace(lit=view.reachable, goals=goals, last=view.history.last)
 
     def panel_content(self) -> PanelContent:
         walk = self.animation if self.animation and self.animation.is_walk else None
         view = walk.before if walk and walk.elapsed < walk.motion.arrival else self.replay.view
         turns = len(self.replay.turns)
         prompt = _("Turn {turn} of {turns}", turn=min(view.turn_number, turns), turns=turns)
-        if walk and view is not walk.before:
+        if walk and view is not walk.before and walk.motion.puts_out_a_candle:
+            content = while_a_candle_goes_out(walk, view)._replace(prompt=prompt)
+        elif walk and view is not walk.before:
             played = walk.motion.played
             content = PanelContent(view, played.seat, _("Well done, {name}!"), prompt, found=played.found)
-        elif view.mover is None:
-            content = PanelContent(view, view.places[0], _("{name} wins"), prompt)
+        elif view.outcome:
+            content = PanelContent(view, seat_to_show(view), words.ending(view.outcome.ending), prompt)
         else:
-            mover = view.seats[view.mover]
+            mover = view.seats[view.to_play]
             card = CardBox(mover.player, mover.cards, mover.going_home, _("secret"))
-            content = PanelContent(view, view.mover, _("{name}'s turn"), prompt, card=card)
+            content = PanelContent(view, view.to_play, _("{name}'s turn"), prompt, card=card)
         play = PanelButton(
             Command.PEEK, "play", _("pause") if self._playing else _("play"), highlighted=not self._playing
         )
         rewind = PanelButton(Command.TAKE_BACK, "back", _("rewind"))
+        content = content._replace(help_=help_to_show(view, view.maze if view.phase is Phase.MOVE else None))
         return content._replace(
             main_button=play, buttons=() if view.fair else (rewind,), progress=(self.replay.index, self.replay.end)
         )
@@ -151,8 +159,11 @@ class MomentScreen(ReplayScreen):
         if not self._at_moment:
             return super().scene()
         arrow, tile, square = self._moment.better
-        scene = Scene(self.replay.view.maze, self.replay.players, self._moment.finder, arrow=arrow, spare=tile)
-        return scene.previewed(square)._replace(goals=(square,) if square else ())
+        scene = Scene.of(self.replay.view)._replace(mover=self._moment.better_seat, arrow=arrow, spare=tile)
+        scene, treasure = scene.previewed(square), self._moment.treasure
+        if self._moment.kind is Kind.MISSED_HELP and treasure:
+            return scene._replace(highlighted_goals=(scene.shown.place_of(treasure),))
+        return scene._replace(goals=(square,) if square else ())
 
     def panel_content(self) -> PanelContent:
         content, moment = super().panel_content(), self._moment
@@ -163,4 +174,5 @@ class MomentScreen(ReplayScreen):
         )
         played = PanelButton(Command.RIGHT, "play", _("what was played"), highlighted=True)
         task = f"{self._sentence} {moment.better_turn_text(drawn=True)}"
+        content = content._replace(help_=help_to_show(content.view, self.scene().shown))
         return content._replace(card=card, task=task, main_button=played, buttons=(), progress=None)

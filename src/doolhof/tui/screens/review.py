@@ -57,8 +57,8 @@ class ReviewScreen(MenuScreen):
 
     def on_mount(self) -> None:
         if self._warning:
-            yes, no = Answer(_("Name them"), self._name_secret_cards), Answer(_("Keep them secret"))
-            self.app.push_screen(Question(_("Name secret cards?"), self._warning, yes, no=no))
+            yes, no = Answer(_("Show them"), self._name_secret_cards), Answer(_("Keep them secret"))
+            self.app.push_screen(Question(_("Show secret cards?"), self._warning, yes, no=no))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         moment = self.review.moments[event.option_index]

@@ -1,11 +1,14 @@
 """The scores: everyone's games and wins, and more about whoever is chosen in the list."""
 
+from functools import partial
+
 from rich.text import Text as RichText
 from textual.app import ComposeResult
 from textual.widgets import DataTable, OptionList
 
 from doolhof.people.household import Household
 from doolhof.people.player_stats import PlayerStats, head_to_head, match_level_title, stats_by_person
+from doolhof.people.teams import stats_by_team
 from doolhof.storage.json_store import StoreError
 from doolhof.text import words
 from doolhof.text.language import _
@@ -16,6 +19,7 @@ from doolhof.tui.painting.strips import style_of
 from doolhof.tui.screens.dialog import Answer, Notice, Question
 from doolhof.tui.screens.menu import MenuScreen
 from doolhof.tui.screens.saved_games import SavedGamesScreen
+from doolhof.tui.screens.team_scores import TeamScoresScreen
 from doolhof.tui.widgets.base import Box, Text
 from doolhof.tui.widgets.buttons import ActionButton
 from doolhof.tui.widgets.forms import ItemList
@@ -33,14 +37,17 @@ class ScoresScreen(MenuScreen):
 
     def compose_page(self) -> ComposeResult:
         self._household = household = Household.load()
-        self._people = stats_by_person(household.scores)
+        self._people = stats_by_person(household.results)
         if error := household.scores_error or household.people_error:
             yield Text(error, classes="alert")
         elif self._people:
             yield from self._list_and_person()
         else:
             yield Text(words.no_scores())
-        yield Box(ActionButton(_("Saved games"), self.opener(SavedGamesScreen), id="games"), classes="buttons")
+        with Box(classes="buttons"):
+            if teams := list(stats_by_team(household.results).values()):
+                yield ActionButton(_("Together"), self.opener(partial(TeamScoresScreen, teams)), id="together")
+            yield ActionButton(_("Saved games"), self.opener(SavedGamesScreen), id="games")
 
     def _list_and_person(self) -> ComposeResult:
         look = self.app.look

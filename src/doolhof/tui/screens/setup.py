@@ -9,12 +9,16 @@ from textual.app import ComposeResult
 
 from doolhof.engine import Board, Colour, Level
 from doolhof.engine.deal import even_share
+from doolhof.engine.together import MOST_CANDLES
 from doolhof.people import adaptive_difficulty
+from doolhof.people.candles import suitable_candles
 from doolhof.people.even_stacks import evened
 from doolhof.people.household import Household
+from doolhof.session.players import is_little
 from doolhof.session.seating import Seating
 from doolhof.text import words
 from doolhof.text.language import _
+from doolhof.text.together import candle_count
 from doolhof.tui.painting import symbols
 from doolhof.tui.screens.game import start_game
 from doolhof.tui.screens.menu import MenuScreen
@@ -34,8 +38,16 @@ class _Setting(NamedTuple):
     change: Callable[[Any], Seating]
 
 
+def _yes_or_no() -> list[tuple[str, Any]]:
+    return [(_("yes"), True), (_("no"), False)]
+
+
 def _numbers(last: int) -> list[tuple[str, Any]]:
     return [(str(number), number) for number in range(1, last + 1)]
+
+
+def candle_options() -> list[tuple[str, int]]:
+    return [(candle_count(count), count) for count in range(1, MOST_CANDLES + 1)]
 
 
 class SetupScreen(MenuScreen):
@@ -52,20 +64,26 @@ class SetupScreen(MenuScreen):
 
     def compose_page(self) -> ComposeResult:
         seating = self.seating
-        self.set_class(adaptive_difficulty.has_match_bot(seating.players), "-with-match")
+        self._set_classes()
         with Box(id="table"):
-            for label in (_("Players"), _("Cards each"), _("Who begins"), _("Board"), _("Deal number")):
+            cards = _("Cards") if seating.stack else _("Cards each")
+            for label in (_("Players"), cards, _("Who begins"), _("Board"), _("Deal number")):
                 yield Text(label, classes="dim")
             yield from map(self._choice, ("players", "cards", "first", "board"))
             seed = "" if seating.seed is None else str(seating.seed)
             yield Field(seed, _("a new deal"), _as_seed, self._type_seed, id="seed")
         with Box(classes="seat"):
-            for label in (_("Pawn"), _("Name"), _("Played by"), _("Cards"), _("Cards are"), _("Walk home")):
+            rules = [_("Little one")] if seating.stack else [_("Cards"), _("Cards are"), _("Walk home")]
+            for label in (_("Pawn"), _("Name"), _("Played by"), *rules):
                 yield Text(label, classes="dim")
         yield Box(*map(self._seat_row, range(len(seating.players))), id="seats")
         with Box(id="switches"):
-            yield Toggle(_("Even it out"), bool(seating.even), self._set_even, id="even")
-            yield Text(_("Whoever often wins gets more cards."), classes="dim")
+            if seating.stack:
+                yield self._choice("candles")
+                yield Text(_("Each turn without a find puts one out."), classes="dim")
+            else:
+                yield Toggle(_("Even it out"), bool(seating.even), self._set_even, id="even")
+                yield Text(_("Whoever often wins must find more treasures."), classes="dim")
             yield Toggle(
                 _("Fair game"), seating.fair, lambda on: self._change(self.seating._replace(fair=on)), id="fair"
             )
@@ -93,7 +111,8 @@ class SetupScreen(MenuScreen):
     def _seat_row(self, seat: int) -> Box:
         player, type_name = self.seating.players[seat], partial(self._type_name, seat)
         name = Field(player.name, words.name(replace(player, name="")), words.as_name, type_name, id=f"name-{seat}")
-        pawn, *others = (self._choice(f"{kind}-{seat}") for kind in ("colour", "bot", "cards", "open", "home"))
+        rules = ("little",) if self.seating.stack else ("cards", "open", "home")
+        pawn, *others = (self._choice(f"{kind}-{seat}") for kind in ("colour", "bot", *rules))
         return Box(pawn, name, *others, classes="seat")
 
     def _settings(self) -> Iterator[tuple[str, _Setting]]:
@@ -101,9 +120,7 @@ class SetupScreen(MenuScreen):
         seating, look = self.seating, self.app.look
         count, names = len(seating.players), self.app.settings.names
         yield "players", _Setting(_numbers(len(Colour)), count, lambda number: seating.resized(number, names))
-        each = seating.even or (seating.cards[0] if len(set(seating.cards)) == 1 else None)
-        options = [*_numbers(even_share(count, seating.board)), *([] if each else [("…", None)])]
-        yield "cards", _Setting(options, each, seating.with_cards_each)
+        yield from self._settings_for_together() if seating.stack else self._settings_for_a_race()
         players = [(words.name(player), seat) for seat, player in enumerate(seating.players)]
         yield "first", _Setting(players, seating.first, lambda seat: seating._replace(first=seat))
         yield (
@@ -115,20 +132,44 @@ class SetupScreen(MenuScreen):
         pawns = [(symbols.pawn(look, colour), colour) for colour in Colour]
         robot = "" if look.ascii else f"{symbols.icon(look, 'robot')} "
         played_by = [(f"{robot}{words.level(level)}" if level else _("a person"), level) for level in _PLAYED_BY]
-        open_cards, walk_home = [(_("secret"), False), (_("open"), True)], [(_("yes"), True), (_("no"), False)]
+        for seat, player in enumerate(seating.players):
+            yield f"colour-{seat}", _Setting(pawns, player.colour, partial(seating.with_colour, seat))
+            yield f"bot-{seat}", _Setting(played_by, player.bot, partial(self._with_rule, seat, "bot"))
+
+    def _settings_for_together(self) -> Iterator[tuple[str, _Setting]]:
+        seating = self.seating
+        stacks = _numbers(len(seating.board.treasures))[len(seating.players) - 1 :]
+        yield "cards", _Setting(stacks, seating.stack, lambda count: seating._replace(stack=count))
+        candles = seating.candles or suitable_candles(seating, self._household)
+        yield "candles", _Setting(candle_options(), candles, lambda count: seating._replace(candles=count))
+        for seat, player in enumerate(seating.players):
+            yield f"little-{seat}", _Setting(_yes_or_no(), is_little(player), partial(self._with_little_one, seat))
+
+    def _settings_for_a_race(self) -> Iterator[tuple[str, _Setting]]:
+        seating = self.seating
+        each = seating.even or (seating.cards[0] if len(set(seating.cards)) == 1 else None)
+        options = [*_numbers(even_share(len(seating.players), seating.board)), *([] if each else [("…", None)])]
+        yield "cards", _Setting(options, each, seating.with_cards_each)
+        open_cards = [(_("secret"), False), (_("open"), True)]
         for seat, player in enumerate(seating.players):
             rule = partial(self._with_rule, seat)
-            yield f"colour-{seat}", _Setting(pawns, player.colour, partial(seating.with_colour, seat))
-            yield f"bot-{seat}", _Setting(played_by, player.bot, partial(rule, "bot"))
             yield (
                 f"cards-{seat}",
                 _Setting(_numbers(seating.most_cards(seat)), seating.cards[seat], partial(seating.with_cards, seat)),
             )
             yield f"open-{seat}", _Setting(open_cards, player.open_cards, partial(rule, "open_cards"))
-            yield f"home-{seat}", _Setting(walk_home, player.return_home, partial(rule, "return_home"))
+            yield f"home-{seat}", _Setting(_yes_or_no(), player.return_home, partial(rule, "return_home"))
 
     def _with_rule(self, seat: int, rule: str, value: object) -> Seating:
         return self.seating.with_player(seat, **{rule: value})
+
+    def _with_little_one(self, seat: int, little: bool) -> Seating:
+        return self.seating.with_player(seat, open_cards=little, return_home=not little)
+
+    def _set_classes(self) -> None:
+        together = bool(self.seating.stack)
+        with_match = adaptive_difficulty.has_match_bot(self.seating.players) and not together
+        self.update_classes({"-together": together, "-with-match": with_match})
 
     @property
     def _match_level(self) -> int:
@@ -165,7 +206,7 @@ class SetupScreen(MenuScreen):
             self.query_one(f"#name-{seat}", Field).placeholder = self.app.look.spell(
                 words.name(replace(player, name=""))
             )
-        self.set_class(adaptive_difficulty.has_match_bot(players), "-with-match")
+        self._set_classes()
 
 
 def _as_seed(text: str) -> str:

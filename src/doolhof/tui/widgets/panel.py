@@ -11,6 +11,7 @@ from doolhof.tui.painting.cards import draw_card
 from doolhof.tui.painting.faces import falling_face, spare_face
 from doolhof.tui.painting.panel import (
     PanelContent,
+    draw_candle_going_out,
     draw_falling_tile,
     draw_found,
     draw_portrait,
@@ -69,6 +70,8 @@ class Panel(Box):
             self._progress.show(draw_progress, *content.progress)
         if content.found:
             self.spare.show(draw_found, content.found, size)
+        elif content.candle:
+            self.spare.show(draw_candle_going_out, content.candle)
         else:
             self.spare.show(
                 draw_spare, spare_face(scene), size, scene.arrow if scene.arrow != scene.maze.forbidden else None
@@ -77,7 +80,7 @@ class Panel(Box):
         self._falling.show(draw_falling_tile, falling_face(scene) if scene.shifting else None, size)
         self._show_buttons(content)
         self._player_list = PlayerList(
-            content.view, content.mover, self._size_in_list, content.rematch_score, flying_to
+            content.view, content.mover, self._size_in_list, content.rematch_score, flying_to, content.help_
         )
         self._players.show(draw_players, self._player_list)
 

@@ -1,0 +1,63 @@
+"""In Together: whether a push opens the way for the next player, who then has a push that finds a treasure."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from doolhof.bots.options import Option
+from doolhof.bots.outlook import Outlook, next_player
+from doolhof.engine.history import Played
+from doolhof.engine.maze import Maze
+from doolhof.engine.pieces import Treasure
+from doolhof.engine.turn import Phase, Turn
+from doolhof.engine.view import View
+
+
+def team_mate(view: View) -> int | None:
+    """The next player, if the mover can help them. None in a race, in a game for one, and after the end."""
+    return next_player(view) if view.together and view.mover is not None and len(view.seats) > 1 else None
+
+
+def opened_by_push(view: View, shifted: Maze) -> tuple[Treasure, ...]:
+    """What the team-mate could find after the push that makes this maze."""
+    mate = team_mate(view)
+    return () if mate is None else _one_turn_away(shifted, mate, view.seats[mate].cards)
+
+
+def opened_by_turn(view: View, turn: Turn) -> tuple[Treasure, ...]:
+    """What the team-mate could find after this turn, which may itself take a card away or end the game."""
+    mate = team_mate(view)
+    if mate is None or turn.square is None:
+        return ()
+    maze = view.maze if view.phase is Phase.MOVE else view.maze.shift(turn.arrow, turn.tile)
+    treasure = maze.treasure_at(turn.square)
+    found = treasure if treasure in view.seats[view.to_play].cards else None
+    return _one_turn_away(maze, mate, view.cards_after(found, mate)) if found or view.candles != 1 else ()
+
+
+def options_that_help(view: View, mazes: Sequence[Maze], turns: Sequence[Option]) -> list[Option]:
+    """Those after which the team-mate can make a find. It searches all the mazes at once."""
+    mate = next_player(view)
+    opened = Outlook(mazes).opened(mate, [card for seat in view.seats for card in seat.face_up])
+    return [
+        option for option in turns if any(opened[card][option.shift] for card in view.cards_after(option.found, mate))
+    ]
+
+
+def made_possible(previous: Played, find: Played) -> bool:
+    """Whether the second turn was a find to which there was no way before the first, which was someone else's."""
+    if find.found is None or previous.seat == find.seat:
+        return False
+    return not _one_turn_away(previous.before, find.seat, (find.found,))
+
+
+def seat_to_thank(view: View) -> int | None:
+    """In Together: the previous player, if their push made the last turn's find possible."""
+    latest_first = reversed(view.history)
+    last, previous = next(latest_first, None), next(latest_first, None)
+    return previous.seat if view.together and last and previous and made_possible(previous, last) else None
+
+
+@lru_cache(maxsize=64)  # a screen asks again for each frame
+def _one_turn_away(maze: Maze, seat: int, cards: tuple[Treasure, ...]) -> tuple[Treasure, ...]:
+    opened = Outlook([maze]).opened(seat, cards)
+    return tuple(card for card in cards if opened[card][0])

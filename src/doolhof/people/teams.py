@@ -1,0 +1,79 @@
+"""Groups the results of Together games by team: the same people and computer levels, on the same board."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from doolhof.engine import Board, Level, Player
+from doolhof.storage.scores import Entrant, Score, TeamResult, identity
+from doolhof.text import words
+from doolhof.text.language import _, ngettext
+
+TeamKey = tuple[Board, tuple[str, ...]]
+
+
+class TeamGame(NamedTuple):
+    result: TeamResult
+    finds: int
+    helped: bool
+
+
+class TeamStats(NamedTuple):
+    board: Board
+    entrants: tuple[Entrant, ...]  # as in their first game
+    games: list[TeamGame]  # the oldest first
+
+    @property
+    def wins(self) -> list[TeamGame]:
+        return [game for game in self.games if game.result.won]
+
+    @property
+    def helped_wins(self) -> int:
+        return sum(game.helped for game in self.wins)
+
+    @property
+    def best(self) -> TeamResult | None:
+        """The win that used the fewest candles, among those with the largest stack."""
+        results = (game.result for game in self.wins)
+        return min(results, key=lambda result: (-result.cards, result.candles_used), default=None)
+
+    def title(self, name: words.Naming = words.name) -> str:
+        names = (_member_name(entrant, name) for entrant in self.entrants)
+        return f"{', '.join(names)} ({self.board.size}x{self.board.size})"
+
+    @property
+    def summary(self) -> str:
+        games = f"{words.games_and_wins(len(self.games), len(self.wins), self.helped_wins)}."
+        if not self.best:
+            return games
+        cards = ngettext("{count} card", "{count} cards", self.best.cards)
+        return f"{games} {_('Fewest candles used: {count}, for {cards}.', count=self.best.candles_used, cards=cards)}"
+
+
+def team_key(players: Iterable[Player], board: Board) -> TeamKey:
+    return board, tuple(sorted(map(_member_key, players)))
+
+
+def stats_by_team(scores: Iterable[Score]) -> dict[TeamKey, TeamStats]:
+    """With the most wins first. A team is left out once all of its people are forgotten."""
+    teams: dict[TeamKey, TeamStats] = {}
+    for _game, _day, board, entrants, _even, result in scores:
+        if result and any(each.person_id for each in entrants):
+            members = ("" if each.forgotten else _member_key(each.player) for each in entrants)
+            team = teams.setdefault((board, tuple(sorted(members))), TeamStats(board, entrants, []))
+            finds, helped = sum(each.found for each in entrants), any(each.helped for each in entrants)
+            team.games.append(TeamGame(result, finds, helped))
+    return dict(sorted(teams.items(), key=lambda item: -len(item[1].wins)))
+
+
+def _level(bot: Level) -> Level:
+    return Level.NORMAL if bot is Level.MATCH else bot  # in Together they play alike
+
+
+def _member_key(player: Player) -> str:
+    return f"\n{_level(player.bot)}" if player.bot else identity(player)  # no name has a newline
+
+
+def _member_name(entrant: Entrant, name: words.Naming) -> str:
+    if entrant.player.bot:
+        return f"{_('Computer')} ({words.level(_level(entrant.player.bot))})"
+    return "?" if entrant.forgotten else name(entrant.player)
