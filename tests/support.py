@@ -5,9 +5,9 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from doolhof import record
+from doolhof import bots, record
 from doolhof.cli import main
-from doolhof.engine import Board, Colour, Game, Player, Square, Treasure, Turn
+from doolhof.engine import Board, Colour, Game, Player, Square, Treasure, Turn, deal
 from doolhof.session.actions import Move
 from doolhof.session.saving import SavedSession
 from doolhof.session.seating import Seating, opposite
@@ -124,3 +124,17 @@ def little_game(*people, seed=3):
     computers = [opposite(Colour(people[0]))] if len(people) == 1 else []
     players = (*map(Player, people), *(Player(colour, bot="match") for colour in computers))
     return Seating(players, (), seed=seed, board=Board.SMALL).for_little_ones().deal()
+
+
+def together(players=2, *, seed=3, candles=20, **options):
+    """A Together game for Anna, Joost, Mila and Bo, or the first of them."""
+    named = [Player(colour, name) for colour, name in zip(Colour, ("Anna", "Joost", "Mila", "Bo"), strict=True)]
+    return deal(named[:players], seed=seed, candles=candles, **options)
+
+
+def by_the_computer(game, level="hard"):
+    """The game at its start and after each turn, as that level plays it to the end."""
+    games = [game]
+    while games[-1].mover is not None:
+        games.append(games[-1].play(bots.choose(games[-1].view(), level)))
+    return games

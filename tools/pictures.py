@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from doolhof import record
+from doolhof import bots, record
 from doolhof.engine import Game, Phase, Square, Turn
 from doolhof.training.lessons import LESSONS
 from doolhof.tui.painting.canvas import Canvas, Rect
@@ -33,6 +33,7 @@ def pictures() -> dict[str, str]:
         ),
         "wrap": _push(wrap.game(), wrap.answer),
         "block": _block(block.game(), Turn.parse(block.answer)),
+        "together": _together(lessons["Together"].game(), Turn.parse(lessons["Together"].answer)),
     }
     return {f"{name}.svg": svg(_in_colours(canvas), _hex("page")) for name, canvas in canvases.items()}
 
@@ -76,6 +77,16 @@ def _block(game: Game, turn: Turn) -> Canvas:
     return _boards(
         ("Blue's way home is open", blues_reach(game)),
         (f"Red has pushed at {turn.arrow}", blues_reach(game.shift(turn.arrow, turn.tile))),
+    )
+
+
+def _together(game: Game, turn: Turn) -> Canvas:
+    helped = game.play(turn).view()
+    find = bots.choose(helped)
+    blues_turn = Scene.of(helped)._replace(arrow=find.arrow, spare=find.tile).previewed(find.square)
+    return _boards(
+        (f"Blue has no way to the owl. Red pushes at {turn.arrow}", Scene.of(game.view())._replace(arrow=turn.arrow)),
+        (f"Now Blue pushes at {find.arrow}, and finds it", blues_turn),
     )
 
 

@@ -77,7 +77,7 @@ def test_the_story_is_true():
     assert list(story.praise().values()) == [
         "Anna found a treasure 3 turns in a row.",
         "Joost found everything, and was on the way home.",
-        "Mila saw a way of 8 squares through the maze.",
+        "Mila walked 8 squares in one turn.",
         "Théo tracked down the book.",
     ]
 

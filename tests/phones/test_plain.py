@@ -47,6 +47,9 @@ class Program:
 def resumed(game):
     (save := Save()).write(game)
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    signal.signal(
+        signal.SIGINT, signal.default_int_handler
+    )  # a shell's background job ignores it, and so would the game
     with subprocess.Popen([sys.executable, "-m", "doolhof", "resume", *HERE, "0"], text=True, **pipes) as process:
         watchdog = threading.Timer(20, process.kill)  # so that a line which never comes fails the test
         watchdog.start()

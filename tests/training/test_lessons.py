@@ -12,6 +12,7 @@ NEAR_MISSES = {
     "Peek": "b1 EW c3",
     "Block": "b1 NS a1",
     "Go home": "b1 NEW c3",
+    "Together": "d1 NE a1",
 }
 
 

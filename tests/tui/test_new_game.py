@@ -142,3 +142,11 @@ def test_many_people_scroll_and_a_damaged_file_stops_no_game():
     assert sitting.says("✓ Child 11")
     people.path().write_text("{")
     assert Sitting(NewGameScreen).says("people.json") and len(enter_twice().view.seats) == 2
+
+
+def test_a_computer_that_only_joined_a_lone_player_leaves_when_others_sit_down():
+    alone = family("person-2")
+    assert [name for name, _colour, _cards in seats(alone)] == ["Mila", "match"]
+    alone.close()
+    again = clicked(Sitting(NewGameScreen), "person-2", "person-0", "person-1")
+    assert [name for name, _colour, _cards in seats(again)] == ["Anna", "Joost"]

@@ -55,7 +55,10 @@ def view_of(position: Position, history: History, audience: Audience, *, fair: b
 
 
 def left_over(end: Position) -> tuple[tuple[Treasure, ...], ...]:
-    """Each seat's cards that were never found. Secret ones are told once no person could play on."""
+    """Each seat's cards that were never found. Secret ones are told once no person could play on.
+
+    In Together it is none, since what is left is the whole table's.
+    """
     playing = [hand for seat, hand in enumerate(end.hands) if seat not in end.places]
     over = end.phase is Phase.OVER and all(hand.player.bot for hand in playing)
-    return tuple(hand.cards if over or end.team or hand.player.open_cards else () for hand in end.hands)
+    return tuple(hand.cards if (over or hand.player.open_cards) and not end.team else () for hand in end.hands)

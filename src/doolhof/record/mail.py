@@ -31,7 +31,8 @@ def is_cut_off(values: dict[str, object]) -> bool:
     top = {key.lower(): value for key, value in values.items()}
     players = top.get("players", [{}])
     last = players[-1] if isinstance(players, list) and players else None
-    endings = {"colour", "color"} if "stack" in top else {"cards"}
+    together = "stack" in top or "candles" in str(top.get("rules")).lower()
+    endings = {"colour", "color"} if together else {"cards"}
     return bool(values) and isinstance(last, dict) and endings.isdisjoint(map(str.lower, last))
 
 

@@ -16,6 +16,9 @@ def help_to_show(view: View, pushed: Maze | None) -> WayForNext | Thanks | None:
     """`pushed` is the maze after the mover's push, once that is played or previewed."""
     mate = team_mate(view)
     if pushed and mate is not None:
+        own_cards, reach = view.seats[view.to_play].cards, pushed.reach(pushed.pawn(view.to_play))
+        if view.cards_in_all - view.finds == 1 and pushed.square_of(own_cards[0]) in reach:
+            return None  # the mover can win
         opened = opened_by_push(view, pushed)
         return WayForNext(view.players[mate], (*opened, *view.seats[mate].cards)[0], is_open=bool(opened))
     thanked = seat_to_thank(view)

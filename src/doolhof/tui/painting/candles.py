@@ -41,7 +41,7 @@ class _Size(NamedTuple):
 
 
 _IMAGE_SIZES = (_Size(4, 3), _Size(3, 2.2), _Size(3, 1.8), _Size(2, 1.4), _Size(2, 1), _Size(1, 0.6))
-_PIXEL_SIZES = (_Size(4, 4), _Size(3, 3), _Size(3, 2))
+_PIXEL_SIZES = (_Size(4, 4), _Size(3, 2))
 _CHARACTER_SIZES = (_Size(2, 2), _Size(2, 1), _Size(1, 1))
 # By the pitch. The letters are in art/paints.txt.
 _PIXELS = {
@@ -50,7 +50,6 @@ _PIXELS = {
         Candle.SMOKING: "..e .e. e.. .e. .o. eee eee eee",
         Candle.OUT: "... ... ... ... ... .d. ddd ddd",
     },
-    3: {Candle.BURNING: "o. yo hy tt tt tt", Candle.SMOKING: ".e e. .e o. ee ee", Candle.OUT: ".. .. .. .. .. dd"},
     2: {Candle.BURNING: "o y . t t t", Candle.SMOKING: "e . e . e e", Candle.OUT: ". . . . . d"},
 }
 _TWO_CHARACTERS = {Candle.BURNING: "♦┃", Candle.SMOKING: "~┃", Candle.OUT: " ╻"}

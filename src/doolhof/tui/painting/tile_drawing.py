@@ -105,11 +105,16 @@ def _treasure_or_home(face: Face, look: Look) -> Iterator[str]:
     if face.treasure and not face.pawns:
         yield svg.piece(face.treasure, size=58)
         if face.owner:
-            yield circle(20, 20, 19, colours(look)[face.owner.colour], "#fff", 2) + svg.piece(
-                face.owner.colour, 20, 20, 29
-            )
+            yield _owners_tag(face.owner.colour, look)
     elif face.owner and not face.treasure:
         yield house(face.owner.colour, *(_CORNERS[0] if face.pawns else (50, 49)), 36 if face.pawns else 58, look)
+
+
+def _owners_tag(colour: Colour, look: Look) -> str:
+    """It is square, so that it is not taken for a pawn."""
+    border = f'stroke="{colours(look)[colour]}" stroke-width="4"'
+    tag = f'<rect x="2" y="2" width="28" height="28" rx="4" fill="#fff" {border}/>'
+    return tag + svg.piece(colour, 16, 16, 23)
 
 
 def _treasure_under_a_pawn(face: Face, look: Look) -> str:
