@@ -20,11 +20,17 @@ import doolhof.phones
 from bench.report import percentile, report
 from bench.screen import BARE, GAME, WINDOWS, idle, quiet_turns, report_keys
 from doolhof.engine import Colour, deal
+from tools.browsers import browser
 from tools.phones import do, receive, sit, socket_to
 from tools.terminal import Terminal
 
 HOSTING = (*GAME, "--phones", "--host", "127.0.0.1", "--port", "0")
 _SIZE = 170, 45
+# A timer that is set in an animation frame runs just after that frame has been painted.
+_NOTE_THE_FRAME = """() => {
+    const note = () => requestAnimationFrame(() => setTimeout(() => (window.drawnAt = Date.now())));
+    new MutationObserver(note).observe(document.getElementById("turns"), { childList: true });
+}"""
 
 
 def run() -> None:
@@ -32,6 +38,9 @@ def run() -> None:
         ours, bare = percentile(_arrivals(terminal, phones, tables), 0.95), percentile(_relayed(tables[0]), 0.95)
         report("an action to four phones", f"p95 {ours:.1f} ms, bare {bare:.1f} ms", "50 ms", ours <= 50)
         report("the first load", f"{(size := _first_load(url) / 1000):.0f} KB", "150 KB", size < 150)
+    with _seated(_SIZE) as (terminal, url, phones, tables):
+        shown = percentile(_shown_in_a_browser(terminal, url, phones, tables), 0.95)
+        report("a turn on a page in Chromium", f"p95 {shown:.0f} ms, bare relay {bare:.1f} ms", "100 ms", shown <= 100)
     for size in (_SIZE, max(WINDOWS)):  # the slowest window under each limit
         with _seated(size) as (terminal, *_):
             report_keys(
@@ -83,6 +92,24 @@ def _arrivals(terminal: Terminal, phones: list[ClientConnection], tables: list[d
             until = time.perf_counter() + 0.25
             while (left := until - time.perf_counter()) > 0:
                 terminal.read(left)
+    return times
+
+
+def _shown_in_a_browser(
+    terminal: Terminal, url: str, phones: list[ClientConnection], tables: list[dict]
+) -> list[float]:
+    """From a phone's whole turn until a page that watches has drawn the first frame of it."""
+    times, position = [], tables[0]["position"]
+    with browser() as new_page:
+        page = new_page(url, (390, 844)).tap("#watch").see("#maze")
+        page.run(_NOTE_THE_FRAME)
+        for number, (_maze, turn) in enumerate(quiet_turns(deal(4, seed=1), 40)):
+            terminal.drain(1.8)
+            began = time.time()
+            do(phones[number % 4], tables[number % 4] | {"position": position + number}, push=str(turn))
+            terminal.drain(0.5)
+            times.append(page.run("() => drawnAt") - 1000 * began)
+    assert min(times) > 0, "a turn was not shown"
     return times
 
 

@@ -3,9 +3,13 @@
 import json
 import re
 import secrets
+import threading
+import time
 
 from doolhof.engine import Colour, Player, deal
+from doolhof.phones.hosting import Hosting
 from doolhof.phones.seats import PhoneSeats
+from doolhof.session.actions import WholeTurn
 from doolhof.session.session import Session
 
 NAMES = ("Anna", "Joost", "Mila", "Bo")
@@ -28,9 +32,10 @@ def with_phone_seats(game_or_session):
 class Phone:
     """`after` is called after each message that may have changed the shared screen."""
 
-    def __init__(self, seats, colour=None, secret=None, after=None):
+    def __init__(self, seats, colour=None, secret=None, after=None, watch=False):
         self.seats, self.after, self.secret, self.texts = seats, after, secret or secrets.token_hex(16), []
-        self.send(hello=self.secret)
+        self.dropped = False
+        self.send(hello=self.secret, watch=watch)
         if colour:
             self.send(sit=colour)
 
@@ -43,20 +48,24 @@ class Phone:
             for text in self.texts
         ]
 
-    def receive(self, text):
+    def send_text(self, text):
+        """This and `drop` are what the game calls."""
         self.texts.append(text)
 
-    def send_text(self, text):
-        if self.seats.receive(self.receive, text) and self.after:
+    def drop(self):
+        self.dropped = True
+
+    def send_raw(self, text):
+        if self.seats.receive(self, text) and self.after:
             self.after()
         return json.loads(self.texts[-1])
 
     def send(self, **message):
         """Returns the last message that the phone has received."""
-        return self.send_text(json.dumps(message))
+        return self.send_raw(json.dumps(message))
 
     def disconnect(self):
-        self.send_text(None)
+        self.send_raw(None)
 
     def last(self, kind):
         return next(message[kind] for message in map(json.loads, reversed(self.texts)) if kind in message)
@@ -68,3 +77,28 @@ class Phone:
 
     def do(self, **what):
         return self.send(**self.request(**what))
+
+
+class Served:
+    """A session that is served on loopback, with no terminal. A lock stands in for the game's thread."""
+
+    def __init__(self, game):
+        self._lock, self.session = threading.RLock(), Session(game, reaction_time=0)
+        self.delay = 0  # seconds that each of a phone's messages is under way
+        self.hosting = Hosting("127.0.0.1", 0, self._post, time.monotonic, print)
+        self.url = self.hosting.url
+        self.hosting.seats.join(self.session, lambda _sentence: None, lambda: "Or use the keyboard.")
+
+    def _post(self, job):
+        time.sleep(self.delay)
+        self.do(job)
+
+    def do(self, job):
+        with self._lock:
+            job()
+
+    def play(self, turn):
+        self.do(lambda: self.session.act(WholeTurn(self.session.game.mover, *turn)))
+
+    def close(self):
+        self.hosting.close()

@@ -1,71 +1,77 @@
-"""The page in Chromium, at a phone's size and by touch, with the game in a real terminal."""
+"""The page in a browser, at a phone's size. `make test-webkit` runs those that need nothing of Chromium's in WebKit."""
 
 import os
 import re
-import shutil
 import signal
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
 from doolhof import record
+from doolhof.engine import Turn
 from doolhof.storage import saves
 from doolhof.storage.saves import Save
-from doolhof.text.language import LANGUAGES
-from tests.phones.support import family
-from tests.support import changed, example, keys_for, played_out
+from doolhof.text import language
+from tests.phones.support import Served, family
+from tests.support import by_the_computer, changed, example, keys_for, played_out, sq, together
+from tools import browsers
 
-BROWSER = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-if sys.platform == "win32" or not (BROWSER or os.environ.get("DOOLHOF_TEST_BROWSER")):
+if sys.platform == "win32" or not (browsers.CHROMIUM or os.environ.get("DOOLHOF_TEST_BROWSER")):
     pytest.skip("the browser tests need Chromium on PATH, and a Unix terminal", allow_module_level=True)
 
-from tools.terminal import DOOLHOF, Terminal  # noqa: E402
+from tools.terminal import DOOLHOF, Terminal
 
-# Chromium asks nothing of any other machine.
-_ALONE = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
-_SETTLED = 0.75  # seconds after a turn, from which both a phone and the keyboard may play
-expect.set_options(timeout=15_000)
+chromium_only = pytest.mark.skipif(browsers.ENGINE != "chromium", reason="it needs Chromium's own controls")
+_TAP_GUARD, _KEY_GUARD = 0.52, 0.75  # seconds after a turn, from which a phone and the keyboard may play
+_PAGE = Path(__file__).parents[2] / "src" / "doolhof" / "phones" / "page"
+# The page's clocks are `ahead` by as many milliseconds as a test says.
+_SKIPPING_CLOCK = """{
+    const [now, date] = [performance.now.bind(performance), Date.now];
+    window.ahead = 0;
+    performance.now = () => now() + ahead;
+    Date.now = () => date() + ahead;
+}"""
 
 
 @pytest.fixture(scope="module")
-def browser():
-    assert BROWSER, "DOOLHOF_TEST_BROWSER is set, but Chromium is not on PATH"
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=BROWSER, args=_ALONE)
+def new_page():
+    with browsers.browser() as new_page:
+        yield new_page
 
 
 @pytest.fixture
-def phone(browser):
-    """Makes phones. None may have an error in its script, break its policy, or ask another address for anything."""
-    contexts, faults = [], []
+def cleanup():
+    with ExitStack() as stack:
+        yield stack
 
-    def phone(terminal, name=None, size=(360, 640)):
-        viewport = {"width": size[0], "height": size[1]}
-        contexts.append(browser.new_context(viewport=viewport, has_touch=True, is_mobile=True))
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
-        page.on("request", lambda asked: asked.url.startswith("http://127.0.0.1:") or faults.append(asked.url))
-        page.goto(terminal.url)
-        if name:
-            page.get_by_role("button", name=name).tap()
-            expect(page.locator("#card")).to_be_visible()
-        return page
+
+@pytest.fixture
+def serve(cleanup):
+    return lambda game: cleanup.enter_context(closing(Served(game)))
+
+
+@pytest.fixture
+def phone(new_page, cleanup):
+    """Opens pages. None may have an error in its script, break its policy, or ask another address for anything."""
+    pages = []
+
+    def phone(host, colour=None, size=(360, 640), *script):
+        pages.append(cleanup.enter_context(closing(new_page(host.url, size, *script))))
+        return pages[-1].sit(colour) if colour else pages[-1]
 
     yield phone
-    for context in contexts:
-        context.close()
-    assert not faults
+    assert not [fault for page in pages for fault in page.faults]
 
 
 @contextmanager
-def hosting(game, *options, port="0"):
+def in_a_terminal(game, port="0"):
     Save().write(game)
-    asked = ("--phones", "--host", "127.0.0.1", "--port", port, "--animation", "off", *options)
-    with Terminal(DOOLHOF, "resume", *asked) as terminal:
+    with Terminal(
+        DOOLHOF, "resume", "--phones", "--host", "127.0.0.1", "--port", port, "--animation", "off"
+    ) as terminal:
         terminal.see("http://")
         terminal.drain()
         terminal.url = re.search(r"http://\S+", terminal.text())[0]
@@ -78,163 +84,254 @@ def saved():
     return record.load(saves.entries()[0].path)
 
 
-def square(page, name):
-    return page.locator(f"[data-square={name}]")
+def square(name):
+    return f"[data-square={name}]"
 
 
-def choose_push(page, maze, turn):
+def try_push(page, maze, turn):
     page.tap(f"[data-arrow={turn.arrow}]")
     for _ in range(maze.spare.rotations.index(turn.tile)):
         page.tap("#spare")
-    expect(square(page, turn.arrow)).to_have_attribute("aria-label", re.compile(rf"^{turn.arrow}, {turn.tile}\b"))
-    expect(square(page, turn.arrow)).to_contain_class("slid")
+    label = (
+        f'{square(turn.arrow)}:is([aria-label="{turn.arrow}, {turn.tile}"], [aria-label^="{turn.arrow}, {turn.tile},"])'
+    )
+    return page.see(label).see(".arrow.chosen")
 
 
-def until_saved(terminal, turns):
-    deadline = time.monotonic() + 15
-    while (history := saved().history).last is None or len(history) < turns or not history.last.turn.square:
-        assert time.monotonic() < deadline, terminal.text()
-        terminal.drain(0.02)
+def tiles_on(page):
+    return [label.split(", ")[1] for label in page.shown("[data-square]", "node.getAttribute('aria-label')")]
 
 
-def test_two_phones_and_the_keyboard_finish_a_game(phone):
-    end = played_out(start := family(seed=1, cards=1, board="small"))
-    with hosting(start) as terminal:
-        pages = [phone(terminal, "Anna"), phone(terminal, "Joost", (844, 390)), None]
+def tiles_of(maze):
+    return [str(maze.tile_at(each)) for each in maze.board.squares]
+
+
+def hand_points_at(page, selector):
+    def middle(of):
+        return page.shown(
+            of, "(({x, y, width, height}) => [x + width / 2, y + height / 2])(node.getBoundingClientRect())"
+        )
+
+    corner = "[parseFloat(node.style.left), parseFloat(node.style.top)]"
+    return page.count("#hand") and page.shown("#hand", corner)[0] == pytest.approx(middle(selector)[0], abs=8)
+
+
+def little(game):
+    return changed(game, 0, open_cards=True, return_home=False)
+
+
+def test_a_phone_and_the_keyboard_finish_a_game_while_a_tv_watches(phone):
+    end = played_out(start := family(2, seed=8, cards=1, board="small"))
+    with in_a_terminal(start) as terminal:
+        anna, tv = phone(terminal, "red"), phone(terminal, None, (1366, 768)).tap("#watch")
+        assert tv.see("#title", "Anna's turn").count("#card, #go, .goal, .open") == 0
         for number, (seat, turn, maze, found) in enumerate(end.history, 1):
-            terminal.drain(_SETTLED)
-            if page := pages[seat]:
-                choose_push(page, maze, turn)
-                if seat:  # Joost pushes first, and Anna plays her turn in one
-                    page.tap("#go")
-                    terminal.drain(_SETTLED)
-                square(page, turn.square).tap()
-                page.tap("#go")
+            terminal.drain(_KEY_GUARD)
+            if seat == 0:
+                try_push(anna, maze, turn)
+                if number == 1:  # first a push and then a walk; later both in one
+                    anna.tap("#go").see("#prompt", "Tap a lit square, or stay")
+                    terminal.drain(_TAP_GUARD)
+                anna.tap(square(turn.square)).tap("#go")
             else:
                 terminal.type("".join(keys_for(maze, turn)).replace("enter", "\r"))
-            until_saved(terminal, number)
-            if seat == 2 and found:
-                terminal.drain(_SETTLED)
+            tv.until(lambda: terminal.drain(0.02) or tiles_on(tv) == tiles_of(maze.shift(*turn[:2])))  # noqa: B023
+            if seat and found:
+                terminal.drain(_KEY_GUARD)
                 terminal.type("\r")
-        winner = f"{end.players[end.view().winner].name} wins"
-        terminal.see(winner)
-        for page in pages[:2]:
-            expect(page.locator("#title")).to_have_text(winner)
-        assert saved() == end and len(end.history) > 3
+        terminal.see(winner := f"{end.players[end.view().winner].name} wins")
+        assert [page.see(".won").text("#title") for page in (anna, tv)] == [winner] * 2 and saved() == end
+        assert tv.shown("#maze", "node.offsetHeight")[0] >= 0.95 * tv.run("() => innerHeight")
 
 
-def test_a_phone_reloads_goes_offline_comes_back_and_learns_of_a_restart(phone):
-    with hosting(family()) as terminal:
-        page = phone(terminal, "Joost")
-        card = page.locator("#card").inner_text()
-        page.reload()
-        expect(page.locator("#card")).to_have_text(card)
+def test_no_card_comes_before_yes_and_a_seat_can_be_given_up_and_its_cover_stays_behind(phone, serve):
+    game = serve(changed(family(), 0, name="<b>Al</b>"))
+    page = phone(game).tap(".seat.yellow").see("#asked", "Are you Joost?").tap("#no")
+    assert not game.session.seats.phones and not page.count("#card, #question")
+    page.sit("red").see("#players", "<b>Al</b>").see("[aria-label*=dragon] .goal")
+    assert not page.count("b")
+    assert not page.tap("#card").reload().see("#card", "peek").count(".goal, #card .picture")
+    page.tap("#leave").say_yes().sit("yellow").see("#card .picture")
+    assert game.session.seats.phones == {1}
+    phone(game).tap(".seat.yellow.taken").see("#notice", "Tap the door there to free the seat. Or use the keyboard.")
+    game.do(lambda: game.hosting.seats.free(game.session.players[1]))
+    page.see("#heading", "Your seat was freed. Choose again.")
+
+
+def test_a_plan_outlasts_the_others_turns_which_are_told_and_replayed(phone, serve):
+    game, turns = serve(example("whole-game-for-3", 0)), list(example("whole-game-for-3", 2).history)
+    page = phone(game, game.session.players[2].colour)
+    arrow = next(
+        each for each in game.session.view().board.arrows if all(each not in played.line.squares for played in turns)
+    )
+    own = str(game.session.view().maze.pawn(2))
+    page.tap(f"[data-arrow={arrow}]").see(".slid").tap(square(own)).see(".square.chosen")
+    for played in turns:
+        game.play(played.turn)
+    page.see("#title", "Your turn!").see("#prompt", f"With the new spare you still reach {own}").see(".slid")
+    assert page.shown(".arrow.chosen", "node.dataset.arrow") == [str(arrow)] and page.count(f"{square(own)}.chosen")
+    assert page.count("#turns li") == page.count(".pushers > *") == 2 and page.count("#go:enabled")
+    page.tap("#replay").until(lambda: tiles_on(page) == tiles_of(turns[0].shifted))
+    assert page.text("#prompt") == page.text("#turns .replayed") and not page.count("#go:enabled")
+    page.tap("#replay").see(".slid")
+
+
+def test_a_try_that_is_open_when_the_game_ends_gives_way_to_the_real_maze(phone, serve):
+    end = example("whole-game-for-2")
+    game, loser = serve(list(end.steps())[-3]), end.players[1 - end.view().winner]
+    page = phone(game, loser.colour).tap(".arrow:not(.barred)").see(".slid")
+    game.play(end.history.last.turn)
+    assert tiles_on(page.see("#title", "wins")) == tiles_of(end.position.maze) and not page.count(".slid, #cheer")
+
+
+def test_a_tips_sentence_goes_with_its_square_and_a_slow_double_tap_plays_once_without_a_word(phone, serve):
+    game = serve(family())
+    page = phone(game, "red")
+    for words in ("push at", "as shown", "then"):
+        page.tap("#tip").see("#prompt", words)
+    page.see(".square.chosen").tap(".lit:not(.chosen)").see("#prompt", "Happy with it?")
+    time.sleep(_TAP_GUARD)
+    game.delay = 0.3
+    page.tap("#go").tap("#go").see("#title", "Joost's turn")
+    time.sleep(2 * game.delay)
+    assert len(game.session.game.history) == 1 and not page.count("#notice")
+
+
+def test_a_little_one_follows_the_hand_and_gets_a_mark_for_what_is_refused(phone, serve):
+    game = serve(little(family(2, cards=3, board="small", seed=2)))
+    arrow, _tile, treasure = game.session.suggestion(0)
+    page = phone(game, "red")
+    page.until(lambda: hand_points_at(page, f"[data-arrow={arrow}]")).tap(f"[data-arrow={arrow}]")
+    page.until(lambda: hand_points_at(page, square(treasure)))
+    time.sleep(_TAP_GUARD)
+    page.tap("#go").see("#prompt", "Tap a lit square, or stay").tap(".arrow:not(.barred)").see("#refused")
+    assert not page.count(".slid") and page.tap("#card").count("#card .picture") == 3
+    for _ in range(2):
+        page.tap(".square.mine")
+    assert hand_points_at(page, square(treasure)) and game.session.game.phase == "move"
+    time.sleep(_TAP_GUARD)
+    page.tap(square(treasure)).until(lambda: hand_points_at(page, "#go")).tap("#go").see("#cheer", "Anna found")
+    assert (page.count("#players .red .found .tick"), page.count("#players .red .open")) == (1, 2)
+
+
+def test_together_shows_the_candles_each_owner_and_the_way_for_the_next_player(phone, serve):
+    game = serve(example("together-won", 0))
+    page = phone(game, "red")
+    assert (page.count("#candles .art-candle"), page.count("#maze .owned"), page.count("[class*=-home]")) == (30, 3, 0)
+    for _ in range(3):
+        before = page.text("#prompt")
+        page.tap("#tip").until(lambda: page.text("#prompt") != before)  # noqa: B023
+    page.see("#help.good", "This opens the way for Joost.").see(".owned.yellow .stars")
+    game.play(Turn(sq("b1"), game.session.view().maze.spare, sq("a1")))
+    assert page.see("#candles .art-smoke").count("#candles .art-candle") == 29
+
+
+_FAULTS = """() => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const overflowing = all("html, #banner, #prompt, #title, #controls .label, #players small")
+        .filter((part) => part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 3);
+    const sticksOut = (part, parent) => {
+        const [one, box] = [part, parent].map((node) => node.getBoundingClientRect());
+        return one.width && (one.top < box.top - 1 || one.bottom > box.bottom + 1 || one.right > box.right + 1);
+    };
+    const parents = { ".open, #players small": "li", ".arrow": "#board", ".face *": "#card", "#title *": "#banner" };
+    const outside = Object.entries(parents)
+        .flatMap(([parts, parent]) => all(parts).filter((part) => sticksOut(part, part.closest(parent))));
+    return [...overflowing, ...outside].map((part) => part.id || part.className || part.tagName);
+}"""
+
+
+@pytest.mark.parametrize("code", language.LANGUAGES)
+def test_the_page_fits_upright_and_on_its_side(phone, serve, code):
+    language.set_language(code)
+    game = (
+        changed(example("whole-game-for-4", 37), 3, open_cards=True)
+        if code in ("en", "nl")
+        else together(4, candles=99)
+    )
+    for seat, last_name in enumerate(("Meulen", "Berg", "Molen", "Bergen")):
+        game = changed(game, seat, name=f"Anne-Marie van der {last_name}")
+    served = serve(game)
+    page = phone(served, game.players[game.mover].colour)
+    assert page.run("() => document.documentElement.lang") == code and len(set(page.shown("#players bdi"))) == 4
+    for _ in range(3):
+        before = page.text("#prompt")
+        assert page.tap("#tip").until(lambda: page.text("#prompt") != before).run(_FAULTS) == []  # noqa: B023
+    served.play(served.session.suggestion(game.mover))
+    page.see("#title bdi", "Anne")
+    for size in ((360, 640), (390, 844), (640, 360), (844, 390), (1366, 768)):
+        page.resize(*size)
+        page.until(lambda: not page.run(_FAULTS), f"room at {size} for {page.run(_FAULTS)}")
+
+
+def test_the_style_keeps_to_what_ios_15_has_and_forbids_automatic_dark_mode(phone, serve):
+    page = phone(serve(family()), "red")
+    assert "only" in page.run("() => getComputedStyle(document.documentElement).colorScheme")
+    style = "".join(path.read_text(encoding="utf-8") for path in _PAGE.glob("*.css"))
+    assert re.findall(r"container-type|\dcq|:has\(|(?<!-webkit-)mask|round\(", style) == []
+
+
+@chromium_only
+def test_a_phone_goes_offline_comes_back_misses_the_quit_and_learns_of_a_restart(phone):
+    with in_a_terminal(family()) as terminal:
+        page = phone(terminal, "yellow", (360, 640), _SKIPPING_CLOCK)
         page.context.set_offline(True)
-        expect(page.locator("#offline")).to_contain_text("same Wi-Fi")
+        page.see("#offline", "same Wi-Fi")
         terminal.type("d1\rs")
-        until_saved(terminal, 1)
-        expect(page.locator("#title")).to_have_text("Anna's turn")
+        terminal.see("Joost's turn")
+        assert page.text("#title") == "Anna's turn"
         page.context.set_offline(False)
-        expect(page.locator("#title")).to_have_text("Your turn!")
-        expect(page.locator("#offline")).to_be_hidden()
+        assert not page.see("#title", "Your turn!").count("#offline")
         terminal.process.send_signal(signal.SIGKILL)
         terminal.process.wait()
-    with hosting(family(), port=re.search(r":(\d+)/", terminal.url)[1]) as again:
-        expect(page.locator("#heading")).to_contain_text("scan the new code")
-        page.reload()
-        expect(page.locator("body")).to_contain_text("Scan the code on the screen again")
-        page = phone(again, "Joost")
+    page.see("#offline", "same Wi-Fi").run("() => { ahead = 31000; }")
+    page.see("#offline", "It may have been closed")
+    with in_a_terminal(family(), port=re.search(r":(\d+)/", terminal.url)[1]) as again:
+        page.see("#heading", "scan the new code").reload().see("body", "Scan the code on the screen again")
+        page = phone(again).see(".seat")
         again.type("\x03")
         assert again.wait() == 0 and again.restored()
-        expect(page.locator("#heading")).to_contain_text("The game has closed")
+        page.see("#heading", "The game has closed")
 
 
-def test_a_name_stays_text_a_tap_covers_the_card_and_a_double_tap_plays_once(phone):
-    with hosting(changed(family(), 0, name="<b>Al</b>")) as terminal:
-        joost = phone(terminal, "Joost")
-        page = phone(terminal, "<b>Al</b>")
-        expect(joost.locator("#title")).to_have_text("<b>Al</b>'s turn")
-        expect(page.locator("#players")).to_contain_text("<b>Al</b>")
-        assert page.locator("b").count() == joost.locator("b").count() == 0
-
-        expect(page.locator(".goal")).to_have_attribute("aria-label", re.compile("dragon"))
-        page.tap("#card")
+@chromium_only
+def test_a_page_that_loads_in_part_tries_again_and_one_without_a_socket_explains(phone, serve):
+    page = phone(game := serve(family()))
+    page.page.route("**/maze.js", lambda route: route.abort(), times=1)
+    with page.page.expect_request("**/page.js"):
         page.reload()
-        expect(page.locator("#card")).to_have_text("peek")
-        assert page.locator(".goal, #card svg").count() == 0
-
-        joost.tap("[data-arrow=d1]")
-        expect(joost.locator(".lit")).not_to_have_count(0)
-        expect(joost.locator("#go")).to_be_disabled()
-        terminal.drain(_SETTLED)
-        page.tap("[data-arrow=d1]")
-        expect(page.locator("#go")).to_be_enabled()
-        assert not saved().history
-        # More taps fall just after the push, on what has taken its place.
-        page.evaluate("""() => {
-            const [stay, go] = document.querySelectorAll("#other, #go");
-            const taps = new MutationObserver(() => {
-                if (stay.innerText !== "stay") return;
-                taps.disconnect();
-                stay.click();
-                go.click();
-            });
-            taps.observe(stay, { childList: true });
-        }""")
-        page.tap("#go")
-        expect(page.locator("#notice")).to_contain_text("Too late")
-        assert saved().phase == "move"
+    page.page.wait_for_selector(".seat")
+    refusing = "window.WebSocket = class { constructor() { setTimeout(() => this.onclose?.()); } close() {} };"
+    phone(game, None, (360, 640), refusing).see("#offline", "turn off Private Relay")
 
 
-def test_a_child_who_taps_the_bulb_and_then_the_hand_plays_a_turn_and_tapping_the_pawn_plays_none(phone):
-    with hosting(changed(family(2, cards=3, board="small"), 0, open_cards=True, return_home=False)) as terminal:
-        page = phone(terminal, "Anna")
-        terminal.drain(_SETTLED)
-        page.tap(".arrow:has(.hand)")
-        expect(page.locator(".slid")).to_have_count(5)
-        for _ in range(3):
-            page.tap(".square:has(.pawn.mine)")
-        page.tap("#card")
-        assert page.locator("#card svg").count() == page.locator("#players .open").count() == 3
-        page.tap("#tip")
-        expect(page.locator("#prompt")).to_contain_text("then")
-        expect(page.locator("#go .hand")).to_be_visible()
-        assert not saved().history
-        page.tap("#go")
-        until_saved(terminal, 1)
+@chromium_only
+def test_a_resting_thumb_blocks_no_tap_and_taps_do_not_put_off_the_hand(phone, serve):
+    game = serve(little(example("whole-game-for-2", 2)))
+    page = phone(game, game.session.players[0].colour, (360, 640), _SKIPPING_CLOCK)
+    touch, thumb = page.context.new_cdp_session(page.page), {"x": 2, "y": 620, "id": 0}
+    finger = page.middle(".arrow:not(.barred)") | {"id": 1}
+    for kind, points in (("touchStart", [thumb]), ("touchStart", [thumb, finger]), ("touchEnd", [finger])):
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    page.see(".slid")
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert not page.tap("#other").until(lambda: not page.count(".slid")).count("#hand")
+    page.run("() => { ahead = 12000; }")
+    assert hand_points_at(page.tap("#spare"), "#tip")
 
 
-def test_seats_keep_their_places_and_a_page_that_loads_in_part_tries_again(phone):
-    with hosting(family()) as terminal:
-        page = phone(terminal)
-        page.route("**/maze.js", lambda route: route.abort(), times=1)
-        page.reload()
-        expect(seat := page.get_by_role("button", name="Joost")).to_be_visible()
-        place = seat.bounding_box()
-        phone(terminal, "Anna")
-        expect(page.get_by_role("button", name="Anna")).to_be_disabled()
-        assert seat.bounding_box() == place
-
-
-_OVERFLOWING = """() => [...document.querySelectorAll("html, #banner, #prompt, #hand .label")]
-    .filter((part) => part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 3)
-    .map((part) => part.id || part.innerText.slice(0, 20))"""
-
-
-@pytest.mark.parametrize("code", LANGUAGES)
-def test_the_page_fits_upright_and_on_its_side(phone, code):
-    game = example("whole-game-for-4", 37)
-    for seat in range(4):
-        game = changed(game, seat, name=f"Wolfeschlegelsteinhausen{seat}")
-    with hosting(game, "--lang", code) as terminal:
-        page = phone(terminal, f"hausen{game.mover}")
-        for _ in range(3):
-            before = page.locator("#prompt").inner_text()
-            page.tap("#tip")
-            expect(page.locator("#prompt")).not_to_have_text(before)
-            assert page.evaluate(_OVERFLOWING) == []
-        expect(page.locator(".square.chosen.lit")).to_be_visible()
-        assert page.locator("html").get_attribute("lang") == code
-        for width, height in ((360, 640), (390, 844), (640, 360), (844, 390), (1366, 768)):
-            page.set_viewport_size({"width": width, "height": height})
-            assert page.evaluate(_OVERFLOWING) == [], (width, height)
+@chromium_only
+def test_a_turn_has_a_sound_unless_the_phone_was_muted_even_before_a_reload(phone, serve):
+    counting = (
+        "window.tones = 0; OscillatorNode.prototype.start = () => tones++; OscillatorNode.prototype.stop = () => 0;"
+    )
+    games = by_the_computer(family(2), "easy")[:4]
+    game = serve(games[0])
+    page = phone(game, "yellow", (360, 640), counting)
+    game.play(games[1].history.last.turn)
+    page.until(lambda: page.run("() => tones") > 0).tap("#sound").reload().see("#sound .art-muted").tap("#banner")
+    for later in games[2:]:
+        game.play(later.history.last.turn)
+    page.see("#turns .art-red-pawn")
+    time.sleep(1.6)
+    assert page.run("() => tones") == 0

@@ -8,16 +8,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from doolhof import record
-from doolhof.engine import Board, Colour, Phase, Turn
+from doolhof.engine import Board, Colour, Phase, Player, Turn
+from doolhof.phones.names import short_names
+from doolhof.phones.pages import MOST_PAGES
 from doolhof.phones.seats import PhoneSeats
 from doolhof.session.actions import Move, Shift, TakeBack
 from doolhof.session.consent import ConsentNeeded
 from doolhof.session.saving import SavedSession
 from doolhof.session.session import Session
 from doolhof.storage.saves import Save
-from doolhof.text import language
+from doolhof.text import language, words
 from tests.phones.support import Phone, family, with_phone_seats
-from tests.support import changed, played_out, sq, turns_of
+from tests.support import changed, example, played_out, sq, turns_of
 
 LATE = {"refused": "Too late: the game has moved on."}
 
@@ -50,7 +52,8 @@ def test_a_phone_that_comes_back_has_its_seat_and_the_present_board_until_the_se
     back = Phone(seats, secret=joost.secret)
     assert (back.last("table")["seat"], back.last("table")["barred"]) == ("yellow", "b7")
     seats.free(session.players[1])
-    assert back.last("notice") == "Joost plays at the keyboard again."
+    assert back.last("lobby")["heading"] == "Your seat was freed. Choose again."
+    assert Phone(seats).last("lobby")["heading"] == "Who are you?"
     assert "lobby" in json.loads(back.texts[-1]) and back.do(tip=True) == {"refused": "That is not your seat."}
 
 
@@ -77,10 +80,7 @@ def test_phones_play_a_whole_game_and_each_action_is_saved_before_it_is_told(boa
     seats, _session = with_phone_seats(SavedSession(start, save))
     phones = [Phone(seats, "red"), Phone(seats, "yellow")]
     on_disk = []
-    watcher = Phone(seats)
-    seats.receive(
-        lambda _text: on_disk.append(save.path and record.load(save.path)), json.dumps({"hello": watcher.secret})
-    )
+    Phone(seats, watch=True).send_text = lambda _text: on_disk.append(save.path and record.load(save.path))
     end = played_out(start)
     for number, turn in enumerate(turns_of(end)):
         if number % 3:
@@ -90,7 +90,7 @@ def test_phones_play_a_whole_game_and_each_action_is_saved_before_it_is_told(boa
             assert str(turn.square) in phones[number % 2].last("table")["maze"]["walks"]
             phones[number % 2].do(walk=str(turn.square))
         assert turns_of(on_disk[-1]) == turns_of(end)[: number + 1]
-    assert on_disk[-1] == end and phones[0].last("table")["banner"]["title"].endswith(" wins")
+    assert on_disk[-1] == end and phones[0].last("table")["banner"]["title"][2] == " wins"
 
 
 def test_a_double_tap_a_stale_one_and_one_that_loses_to_the_keyboard_play_nothing_and_are_told():
@@ -116,7 +116,7 @@ def test_the_screen_is_drawn_first_and_a_late_phone_gets_the_new_position_before
     shown = anna.last("table")["position"]
     anna.texts.clear()
     session.act(Shift(0, sq("d1"), session.view().maze.spare))
-    seats.receive(anna.receive, json.dumps({"seat": "red", "position": shown, "walk": "a1"}))
+    seats.receive(anna, json.dumps({"seat": "red", "position": shown, "walk": "a1"}))
     assert not anna.texts and session.view().phase is Phase.MOVE
     for job in waiting:
         job()
@@ -150,7 +150,8 @@ def test_a_try_and_a_tip_are_the_engines_and_reach_nobody_else():
         maze = session.view().maze.shift(arrow, tile)
         tried = joost.do(**{"try": f"{arrow} {tile}"})["trial"]["maze"]
         assert set(tried["walks"]) == set(map(str, maze.reach(maze.pawn(1))))
-        assert tried["goals"] == [str(maze.square_of(game.start.hands[1].cards[0]) or "spare")]
+        assert tried["treasures"][str(maze.square_of("owl") or "spare")] == "owl"
+    assert joost.last("table")["goals"] == list(game.start.hands[1].cards[:1])
     assert len(anna.texts) == count
     count = len(joost.texts)
     tips = [anna.do(tip=True)["tip"] for _ in range(3)]
@@ -206,7 +207,7 @@ def test_the_page_follows_the_games_language_and_theme():
 
 
 VALUES = st.recursive(st.none() | st.integers(0, 2) | st.floats() | st.text(max_size=5) | st.just("red"), st.lists)
-KEYS = st.sampled_from(["hello", "sit", "seat", "position", "try", "push", "walk", "tip"])
+KEYS = st.sampled_from(["hello", "sit", "seat", "position", "try", "push", "walk", "tip", "again"])
 
 
 @given(
@@ -221,7 +222,7 @@ KEYS = st.sampled_from(["hello", "sit", "seat", "position", "try", "push", "walk
 def test_nonsense_is_refused(text):
     seats, session = with_phone_seats(family())
     text = text.replace('"position": "now"', f'"position": {session.position_id}')
-    assert "refused" in Phone(seats, "yellow").send_text(text) and not session.view().history
+    assert "refused" in Phone(seats, "yellow").send_raw(text) and not session.view().history
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -234,6 +235,7 @@ def test_twins_that_differ_in_one_hand_send_the_same_to_everyone_else(seed):
     for each in games:
         seats, session = with_phone_seats(Session(each, reaction_time=0))
         sides.append((session, [Phone(seats, colour) for colour in ("red", "yellow", "blue", None)]))
+        sides[-1][1].append(Phone(seats, watch=True))
     hers = {each.start.hands[2].cards[0] for each in games}
     for _ in range(120):
         view, seat, luck = sides[0][0].view(), chance.randrange(3), chance.random()
@@ -252,4 +254,134 @@ def test_twins_that_differ_in_one_hand_send_the_same_to_everyone_else(seed):
             take_back(session) if luck > 0.95 and view.history else phones[seat].do(**what)
     (_, one), (_, other) = sides
     assert len(sides[0][0].view().history) > 15 and one[2].transcript != other[2].transcript
-    assert [one[seat].transcript == other[seat].transcript for seat in (0, 1, 3)] == [True] * 3
+    assert [one[seat].transcript == other[seat].transcript for seat in (0, 1, 3, 4)] == [True] * 4
+
+
+def test_a_watcher_sees_the_table_but_no_card_and_can_do_nothing():
+    seats, session = with_phone_seats(changed(family(2), 1, bot="easy"))  # so the terminal does show Anna's card
+    watcher = Phone(seats)
+    table = watcher.send(watch=True)["table"]
+    assert (table["seat"], table["cards"], table["goals"], table["players"][0]["open"]) == (None, [], [], [])
+    for what in ({"push": f"b1 {session.view().maze.spare}"}, {"tip": True}):
+        assert "refused" in watcher.send(seat="red", position=table["position"], **what)
+    assert "refused" in watcher.send(sit="red") and not session.view().history and not session.seats.phones
+    seats.leave()
+    seats.join(Session(family()), print)
+    assert len(json.loads(watcher.texts[-1])["table"]["players"]) == 3 and "lobby" in watcher.send(leave=True)
+
+
+def test_a_seated_browsers_second_tab_that_watches_gets_no_card():
+    seats, _session = with_phone_seats(family())
+    anna = Phone(seats, "red")
+    assert Phone(seats, secret=anna.secret, watch=True).last("table")["cards"] == []
+
+
+def test_watchers_and_old_tabs_give_way_and_never_a_seats_newest_page():
+    seats, _session = with_phone_seats(family())
+    joost, old_tab = Phone(seats, "yellow"), Phone(seats, "red")
+    anna = Phone(seats, secret=old_tab.secret)
+    watchers = [Phone(seats, watch=True) for _ in range(2 * MOST_PAGES)]
+    mila = Phone(seats, "blue")
+    assert old_tab.dropped and old_tab.last("dropped") and mila.last("table")["seat"] == "blue"
+    assert [phone.dropped for phone in (joost, anna, mila)] == [False] * 3
+    assert sum(not watcher.dropped for watcher in watchers) == MOST_PAGES - 3 and not watchers[-1].dropped
+
+
+def test_a_connection_that_does_not_begin_with_hello_is_closed():
+    seats, _session = with_phone_seats(family())
+    phone = Phone(seats)
+    phone.disconnect()
+    phone.send(sit="red")
+    assert phone.dropped and len(seats.free_seats) == 3
+
+
+def test_a_phone_gives_up_its_seat_and_a_taken_seat_says_how_to_free_it():
+    seats, session = PhoneSeats(), Session(family())
+    seats.join(session, print, lambda: "Or ask the keyboard.")
+    anna, visitor = Phone(seats, "red"), Phone(seats)
+    assert visitor.last("lobby")["seats"][0]["taken"].endswith("to free the seat. Or ask the keyboard.")
+    assert anna.send(leave=True)["lobby"]["heading"] == "Who are you?" and not session.seats.phones
+    assert visitor.last("lobby")["seats"][0]["free"]
+
+
+def test_a_saved_person_keeps_their_phone_on_another_pawn():
+    seats, _session = with_phone_seats(family(2))
+    anna = Phone(seats, "red")
+    seats.join(Session(changed(changed(family(2), 0, name="Oma"), 1, name="anna")), print)
+    assert anna.last("table")["seat"] == "yellow"
+
+
+def test_a_plan_is_tried_again_with_the_spare_turned_to_reach_its_square():
+    seats, session = with_phone_seats(family())
+    joost, said = Phone(seats, "yellow"), set()
+    session.act(Shift(0, sq("b1"), session.view().maze.spare))
+    maze = session.view().maze
+    for arrow in set(maze.board.arrows) - {maze.forbidden}:
+        reach = {
+            str(tile): set(map(str, (m := maze.shift(arrow, tile)).reach(m.pawn(1)))) for tile in maze.spare.rotations
+        }
+        for square in ("g1", "g2", "f1", "a7"):
+            again = joost.do(again=f"{arrow} NES {square}")["again"]
+            kept = any(square in squares for squares in reach.values())
+            assert again["square"] == (square if kept else None) and set(again["maze"]["walks"]) == reach[again["tile"]]
+            assert (square in reach[again["tile"]]) == kept == ("still reach" in again["text"])
+            said.add(kept)
+    assert said == {True, False} and joost.do(again="b7 NE g1")["again"]["text"].endswith("b7 is barred now.")
+
+
+def test_every_turn_since_a_players_own_comes_in_words_and_with_its_maze():
+    game = example("whole-game-for-4", 9)
+    seats, _session = with_phone_seats(game)
+    turns = Phone(seats, game.players[1].colour).last("table")["turns"]
+    assert [turn["colour"] for turn in turns] == [game.players[seat].colour for seat in (2, 3, 0)]
+    assert [turn["text"] for turn in turns] == [words.turn_summary(played) for played in list(game.history)[-3:]]
+    assert turns[0]["maze"]["pawns"] == {
+        seat.player.colour: str(seat.at) for seat in example("whole-game-for-4", 7).view().seats
+    }
+
+
+def test_in_play_on_the_finished_do_not_plan_and_each_is_cheered_only_for_their_own_finish():
+    won = played_out(family(2, cards=1, board="small"))
+    winner, last = won.view().winner, 1 - won.view().winner
+
+    def tables(game):
+        seats, _session = with_phone_seats(game)
+        return [Phone(seats, player.colour).last("table") for player in game.players]
+
+    assert tables(won)[winner]["cheer"]["sound"] == "win" and tables(won)[last]["cheer"] is None
+    waiting = tables(won.play_on())[winner]
+    assert not waiting["mayPlan"] and waiting["banner"]["text"] == "You have finished, in place 1."
+    end = tables(played_out(won.play_on()))
+    assert end[last]["cheer"]["text"].endswith("has finished.") and end[winner]["cheer"] is None
+    assert end[last]["banner"]["title"][0] == "Everyone has finished!"
+
+
+def test_together_and_a_fair_game_on_a_phone():
+    seats, session = with_phone_seats(example("together-won", 0))
+    anna = Phone(seats, "red")
+    table = anna.last("table")
+    assert (table["secret"], table["team"]["burning"], table["players"][1]["open"]) == (False, 30, ["butterfly"])
+    helps = {
+        anna.do(**{"try": f"{arrow} {tile}"})["trial"]["help"]["text"] for arrow, tile in session.view().maze.shifts()
+    }
+    assert helps == {"This opens the way for Joost.", "No way yet for Joost."}
+    for name, cheer in (("together-won", "win"), ("together-lost", None)):
+        end = Phone(with_phone_seats(example(name))[0], "red").last("table")
+        assert end["over"] and (end["cheer"] and end["cheer"]["sound"]) == cheer
+    fair = Phone(with_phone_seats(family(fair=True))[0], "yellow").last("table")
+    assert not fair["tips"] and fair["banner"]["text"].startswith("Fair game.")
+
+
+@pytest.mark.parametrize(
+    ("names", "short"),
+    [
+        (["Anne-Marie van der Meulen", "Joost"], ["Anne-Marie…", "Joost"]),
+        (["Anne-Marie van der Meulen", "Anne-Marie van der Berg"], ["Anne-…Meulen", "Anne-…Berg"]),
+        (["Wolfeschlegelstein1", "Wolfeschlegelstein2"], ["Wolfe…stein1", "Wolfe…stein2"]),
+        (["Jan", "Jan"], ["Jan 1", "Jan 2"]),
+    ],
+)
+def test_long_names_are_shortened_and_stay_distinct(names, short):
+    assert (
+        list(short_names([Player(colour, name) for colour, name in zip(Colour, names, strict=False)]).values()) == short
+    )

@@ -1,15 +1,18 @@
 """The server on loopback: who is let in, and its limits. Nothing may be printed, whatever comes."""
 
+import asyncio
 import logging
 import re
 import socket
-from contextlib import ExitStack, suppress
+import time
+from contextlib import ExitStack, closing, suppress
 from queue import SimpleQueue
 from urllib.parse import urlsplit
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from doolhof.phones import hosting
 from doolhof.phones import server as serving
 from doolhof.phones.http_handler import new_token
 from doolhof.phones.server import Server
@@ -26,7 +29,7 @@ def received():
 @pytest.fixture
 def server(received, capfd, caplog):
     caplog.set_level(logging.INFO)
-    server = Server("127.0.0.1", 0, TOKEN, lambda send, text: received.put((send, text)))
+    server = Server("127.0.0.1", 0, TOKEN, lambda connection, text: received.put((connection, text)), received.put)
     yield server
     server.close()
     logged = [record for record in caplog.get_records("call") if record.name != "websockets.client"]  # the test's own
@@ -73,9 +76,9 @@ def test_a_token_has_sixty_bits_and_no_look_alikes():
 def test_the_page_comes_in_either_case_with_nothing_from_elsewhere(server):
     page = ask(server, f"GET /{TOKEN.lower()}").decode()
     assert page.startswith("HTTP/1.1 200") and server.http.visited
-    assert "default-src 'none'" in page and "script-src 'self';" in page and "unsafe" not in page
+    assert "default-src 'none'" in page and "script-src 'self' 'sha256-" in page and "unsafe" not in page
     links = set(re.findall(r'(?:src|href)="([^"]*)"', page))
-    assert links == {"data:,", f"/{TOKEN}/page.css", f"/{TOKEN}/start.js"}
+    assert links == {"data:,", *(f"/{TOKEN}/{name}.css" for name in ("page", "maze", "panel", "layout"))}
     assert b"Content-Type: text/javascript" in ask(server, f"GET /{TOKEN}/page.js")
 
 
@@ -119,10 +122,10 @@ def test_a_message_of_four_kibibytes_arrives_and_a_longer_one_closes_only_its_ow
 
 
 @pytest.mark.parametrize("flood", ["send", "ping"])
-def test_the_twenty_first_message_in_a_second_closes_only_its_own_connection(server, received, flood):
+def test_a_flood_closes_only_its_own_connection(server, received, flood):
     with socket_to(server.http.url) as phone, socket_to(server.http.url) as other:
         with suppress(ConnectionClosed):
-            for number in range(200):
+            for number in range(4000):
                 getattr(phone, flood)(str(number))
         assert is_closed(phone) and answers(other)
     texts = list(iter(lambda: received.get(timeout=10)[1], None))
@@ -134,15 +137,45 @@ def test_twenty_messages_at_once_are_no_flood(server):
         assert all(answers(phone) for _ in range(20))
 
 
-def test_the_seventeenth_connection_is_closed_and_closing_waits_for_no_silent_one(server):
+def test_silent_connections_give_way_to_a_phone_and_closing_waits_for_none(server, received):
     with ExitStack() as stack:
-        silent = [stack.enter_context(connect(server)) for _ in range(15)]
         phone = stack.enter_context(socket_to(server.http.url))
-        assert ask(server, f"GET /{TOKEN}") == b"" and answers(phone)
+        phone.send("hello")
+        received.get(timeout=10)
+        silent = [stack.enter_context(connect(server)) for _ in range(serving.MAX_WAITING + 5)]
+        assert ask(server, f"GET /{TOKEN}/page.js").startswith(b"HTTP/1.1 200") and answers(phone)
+        silent[0].settimeout(1)
+        assert rest_of(silent[0]) == b""
         server.close()
         for connection in silent:
             connection.setblocking(False)  # so that one which is still open raises
-        assert is_closed(phone) and [rest_of(connection) for connection in silent] == [b""] * 15
+        assert is_closed(phone) and {rest_of(connection) for connection in silent} == {b""}
+
+
+def test_a_connection_that_the_game_drops_gets_its_last_message(server, received):
+    with socket_to(server.http.url) as phone:
+        phone.send("hello")
+        connection, _text = received.get(timeout=10)
+        connection.send_text("bye")
+        connection.drop()
+        assert phone.recv(10) == "bye" and is_closed(phone)
+
+
+def test_a_fault_in_the_loop_is_reported_and_the_loop_is_the_selector_one(monkeypatch, request, received):
+    monkeypatch.delattr(asyncio, "new_event_loop")  # on Windows, that gives the other kind
+    server = request.getfixturevalue("server")
+    server._loop.call_soon_threadsafe(server._loop.call_exception_handler, {"message": "Accept failed on a socket"})
+    assert received.get(timeout=10) == "Accept failed on a socket"
+
+
+def test_the_terminal_explains_a_page_that_no_socket_follows(monkeypatch):
+    monkeypatch.setattr(hosting, "_SOCKET_DELAY", 0)
+    with closing(hosting.Hosting("127.0.0.1", 0, lambda _job: None, time.monotonic, print)) as host:
+        assert host.advice == []
+        ask(host._server, f"GET {urlsplit(host.url).path}")
+        assert "Private Relay" in " ".join(host.advice)
+        with socket_to(host.url):
+            assert host.advice == []
 
 
 def test_a_silent_or_half_open_connection_loses_its_place(monkeypatch, request, received):
@@ -157,10 +190,10 @@ def test_a_silent_or_half_open_connection_loses_its_place(monkeypatch, request, 
 def test_a_phone_that_reads_nothing_is_dropped_and_holds_up_no_other(server, received):
     with connect(server) as slow, socket_to(server.http.url) as other:
         slow.sendall(handshake(server) + b"\x81\x81\0\0\0\0x")
-        send, _text = received.get(timeout=10)
+        connection, _text = received.get(timeout=10)
         for _ in range(400):
-            send("x" * 100_000)
-        assert answers(other) and received.get(timeout=3) == (send, None)
+            connection.send_text("x" * 100_000)
+        assert answers(other) and received.get(timeout=3) == (connection, None)
 
 
 def handshake(server):

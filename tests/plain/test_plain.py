@@ -136,8 +136,8 @@ def test_the_lessons(plain):
     answers = [lesson.answer.split()[-1] if lesson.before.count(" ") == 1 else lesson.answer for lesson in LESSONS]
     out = plain(["learn"], answers[0], "d1 NS", *answers[1:])
     assert out.count("Not quite") == 1
-    assert out.endswith("Now Blue can find the owl, and no candle goes out.\n")
-    assert plain(["learn", "10"], answers[-1]).endswith("Now Blue can find the owl, and no candle goes out.\n")
+    assert out.endswith("Each turn without a find costs a candle.\n")
+    assert plain(["learn", "10"], answers[-1]).endswith("Each turn without a find costs a candle.\n")
 
 
 def test_a_puzzle_and_a_review(plain):

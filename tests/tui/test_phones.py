@@ -76,7 +76,7 @@ def test_the_screen_says_who_has_joined_and_the_keyboard_frees_a_seat(sit, phone
     sitting.phone("yellow")
     assert sitting.says("Joost has joined by phone.")
     anna.disconnect()
-    assert sitting.says("The phone is away.")
+    assert sitting.says("The phone is away.", "press m to free the seat")
     assert sitting.press("m").says(phones.hosting.url, "phone away")
     assert sitting.click("#remove-red").press("enter").wait(3.1).press("space").says("dragon")
 
@@ -84,7 +84,7 @@ def test_the_screen_says_who_has_joined_and_the_keyboard_frees_a_seat(sit, phone
 def test_after_thirty_seconds_without_a_visit_it_names_the_causes(sit, phones):
     (sitting,) = sit(family())
     assert not sitting.wait(29.9).says("firewall")
-    assert sitting.wait(0.2).says("Wi-Fi", "guest network", "firewall")
+    assert sitting.wait(1.2).says("Wi-Fi", "guest network", "firewall")
     phones.hosting._server.http.visited = True
     assert not sitting.press("escape", "m").says("firewall")
 
@@ -312,3 +312,9 @@ def test_a_card_that_returns_from_a_phone_opens_only_after_the_wait(sit, phones)
     assert card_shown(sitting.press("space")) is None
     assert card_shown(sitting.wait(0.3).press("space").wait(0.2)) is None
     assert card_shown(sitting.wait(1).press("space")) == "dragon"
+
+
+def test_their_key_works_at_the_end_of_a_game(sit, phones):
+    sitting, _anna = sit(played_out(family(2, cards=1)), "red")
+    assert sitting.press("enter").wait().says("Rematch") and sitting.press("m").says(phones.hosting.url)
+    assert sitting.click("#remove-red").press("m").says("Rematch") and len(phones.hosting.seats.free_seats) == 2

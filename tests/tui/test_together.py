@@ -48,8 +48,9 @@ def test_a_preview_shows_whether_the_push_opens_the_way_for_the_next_player():
     for arrow in game.board.arrows:
         maze = game.start.maze.shift(arrow, game.start.maze.spare)
         seen.add(opens := bool(opened_by_push(game.view(), maze)))
-        assert sitting.press(*str(arrow)).says("open for Joost" if opens else "not yet for Joost")
-        assert board(sitting)[maze.square_of("butterfly")].goal is (Goal.NEAR if opens else Goal.WANTED)
+        assert sitting.press(*str(arrow)).says("open for Joost" if opens else "closed for Joost")
+        if square := maze.square_of("butterfly"):
+            assert board(sitting)[square].goal is (Goal.NEAR if opens else Goal.WANTED)
     assert seen == {True, False}
 
 

@@ -80,7 +80,7 @@ class Review(NamedTuple):
     @property
     def empty_message(self) -> str:
         if self.view.together:
-            return _("No find and no chance to help was missed.")
+            return _("Nobody missed a treasure, or a chance to help.")
         if self.whole:
             return _("No find was missed or blocked. Well played!")
         return _("Nothing to show yet. Cards that are still to be found stay out of the review.")

@@ -115,7 +115,11 @@ class Story(NamedTuple):
             yield _("{name} walked {squares} in one turn.", name="{name}", squares=_squares(longest))
         for treasure in reversed(view.seats[seat].found):
             yield _("{name} tracked down {treasure}.", name="{name}", treasure=words.the(treasure))
-        yield _("{name} stayed in the game to the end.")
+        yield (
+            _("{name} kept the maze moving for the team.")
+            if view.together
+            else _("{name} stayed in the game to the end.")
+        )
 
 
 def _without_numbers(text: str) -> str:

@@ -4,7 +4,6 @@ from functools import cache
 from pathlib import Path
 
 SMALL, LARGE = 8, 12  # pixels a side
-ANIMALS = {"red": "fox", "yellow": "chick", "blue": "whale", "green": "frog"}
 
 
 def paints() -> dict[str, tuple[str, str]]:

@@ -135,7 +135,7 @@ def _play(command: ArgumentParser) -> None:
     add = command.add_argument
     add("file", nargs="?", metavar="FILE", help=_("go on from the end of this record, which is never changed"))
     add("--kids", action="store_true", help=_("for little ones: the small board, three open cards, no walk home"))
-    add("--together", action="store_true", help=_("everyone wins or loses together, with one stack of cards"))
+    add("--together", action="store_true", help=_("everyone wins or loses together. --cards is then the one stack"))
     add(
         "--candles",
         type=values.between(1, MOST_CANDLES),

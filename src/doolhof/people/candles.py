@@ -55,5 +55,11 @@ def candles_after(game: Game, household: Household) -> list[str]:
         return []
     if is_a_later_attempt(score, household.results):
         return [_("Only the first try at a maze counts for the scores.")]
-    count = suitable_candles(Seating.of(game), household)
-    return [_("A new maze will have {candles}.", candles=together.candle_count(count))]
+    if score.team.won and game.helped:
+        return [_("After a win with help, the number of candles stays the same.")]
+    new = together.candle_count(suitable_candles(Seating.of(game), household))
+    if score.team.won:
+        return [_("A new maze will have {candles}.", candles=new)]
+    return [
+        _("The same maze has {same}, and a new one {new}.", same=together.candle_count(score.team.candles), new=new)
+    ]

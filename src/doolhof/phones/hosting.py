@@ -1,19 +1,21 @@
 """Starts the phone server on a suitable address and port, and connects it to the `PhoneSeats`."""
 
 import errno
+import time
 from collections.abc import Callable
 from functools import partial
-from math import inf
 
 from doolhof.phones import addresses
 from doolhof.phones.http_handler import new_token
+from doolhof.phones.pages import Connection
 from doolhof.phones.seats import PhoneSeats, Post
-from doolhof.phones.server import Send, Server
+from doolhof.phones.server import Server
 from doolhof.text import words
 from doolhof.text.language import _
 
 PORTS = range(7749, 7759)  # fixed, so that a firewall rule keeps working and an old page notices a restart
 _ADVICE_DELAY = 30.0  # seconds without a visit, after which the likely causes are shown
+_SOCKET_DELAY = 5.0  # seconds within which a page that has loaded should have opened its socket
 
 
 class HostingError(Exception):
@@ -23,6 +25,7 @@ class HostingError(Exception):
 class Hosting:
     """The server's thread calls `post(job)` to have a job run in the game's thread.
 
+    `warn` is then called with a sentence about a fault in the server.
     `after_drawing(job)`, if it is given, runs a job once the terminal has been drawn.
     """
 
@@ -32,6 +35,7 @@ class Hosting:
         port: int | None,
         post: Post,
         clock: Callable[[], float],
+        warn: Callable[[str], None],
         after_drawing: Post | None = None,
     ) -> None:
         found = [] if host else addresses.likeliest_first(addresses.adapters())
@@ -40,7 +44,8 @@ class Hosting:
             raise HostingError(_("This computer is on no home network. Connect it, or name an address with --host."))
         self.seats = PhoneSeats(after_drawing)
         self._ports, self._post, self._token = PORTS if port is None else [port], post, new_token()
-        self._clock = clock
+        self._clock, self._warn = clock, warn
+        self._reported: set[str] = set()
         self._server = self._serve_one_of(list(self._adapters))
 
     @property
@@ -48,9 +53,24 @@ class Hosting:
         return self._server.http.url
 
     @property
-    def advice_at(self) -> float:
-        """When to show `likely_causes`. Never, once a phone has reached the server."""
-        return inf if self._server.http.visited else self._opened_at + _ADVICE_DELAY
+    def advice(self) -> list[str]:
+        """A heading and some causes, if phones seem unable to join. It changes with time, so ask it now and then."""
+        http = self._server.http
+        if any(time.monotonic() > loaded + _SOCKET_DELAY for loaded in list(http.without_socket.values())):
+            return [
+                _("A phone has the page, but no game:"),
+                _("On an iPhone, turn off Private Relay."),
+                _("Turn off its VPN, or try another browser."),
+            ]
+        if http.visited:
+            return []
+        if addresses.is_inside_wsl(self._host):
+            return [
+                _("Phones cannot reach the game in WSL2:"),
+                _("Run it in Windows itself."),
+                _("Or turn on WSL's mirrored networking."),
+            ]
+        return _likely_causes() if self._clock() >= self._opened_at + _ADVICE_DELAY else []
 
     @property
     def adapter(self) -> str:
@@ -74,7 +94,7 @@ class Hosting:
         for host in hosts:
             for port in self._ports:
                 try:
-                    server = Server(host, port, self._token, self._receive)
+                    server = Server(host, port, self._token, self._receive, self._report)
                 except OSError as error:
                     errors.append(_error_text(error, host, port))
                 else:
@@ -82,8 +102,15 @@ class Hosting:
                     return server
         raise HostingError(errors[0] if errors else _("There is no other address."))
 
-    def _receive(self, send: Send, text: str | None) -> None:
-        self._post(partial(self.seats.receive, send, text))
+    def _receive(self, connection: Connection, text: str | None) -> None:
+        self._post(partial(self.seats.receive, connection, text))
+
+    def _report(self, fault: str) -> None:
+        """Each fault once, since some come again every second."""
+        if fault not in self._reported:
+            self._reported.add(fault)
+            sentence = _("The connection to the phones has a fault: {cause}", cause=words.printable(fault[:120]))
+            self._post(partial(self._warn, sentence))
 
 
 def _error_text(error: OSError, host: str, port: int) -> str:
@@ -94,7 +121,7 @@ def _error_text(error: OSError, host: str, port: int) -> str:
     return words.labelled(f"{host}:{port}", words.os_error_text(error))
 
 
-def likely_causes() -> list[str]:
+def _likely_causes() -> list[str]:
     return [
         _("No phone has come yet. Check:"),
         _("Is it on this Wi-Fi, and not on mobile data?"),

@@ -1,12 +1,19 @@
 """Answers HTTP requests with a file of the page, a WebSocket or an error. The path must hold the secret token."""
 
+import html
+import json
+import re
 import secrets
+import time
+from base64 import b64encode
+from hashlib import sha256
 from http import HTTPStatus
 from pathlib import Path
 
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
+from doolhof.phones.look import connection_words
 from doolhof.text.language import _
 
 _PAGE = Path(__file__).with_name("page")
@@ -29,18 +36,22 @@ class HttpHandler:
     def __init__(self, host: str, port: int, token: str) -> None:
         self.url = f"http://{host}:{port}/{token}"
         self.visited = False
+        self.without_socket: dict[str, float] = {}  # by address: when it loaded the page, until its socket comes
         self._token = token
         self._files = {path.name: path.read_bytes() for path in _PAGE.iterdir() if path.suffix in _CONTENT_TYPES}
-        self._files["index.html"] = self._files["index.html"].replace(b"TOKEN", token.encode())
+        self._page = self._files.pop("index.html").decode().replace("\r", "").replace("TOKEN", token)
+        # The loader is in the page itself, so that it can try again if another file does not arrive.
+        (loader,) = re.findall(r'<script type="module">(.*?)</script>', self._page, re.DOTALL)
+        scripts = f"'self' 'sha256-{b64encode(sha256(loader.encode()).digest()).decode()}'"
         names = (host, "localhost") if host == "127.0.0.1" else (host,)
         hosts = [name if port == 80 else f"{name}:{port}" for name in names]
         self._origins = [[f"http://{each}"] for each in hosts]
         sockets = " ".join(f"ws://{each}" for each in hosts)  # older Safari does not count them as 'self'
         self._policy = (
-            f"{_STRICT_POLICY}; script-src 'self'; style-src 'self'; img-src data:; connect-src 'self' {sockets}"
+            f"{_STRICT_POLICY}; script-src {scripts}; style-src 'self'; img-src data:; connect-src 'self' {sockets}"
         )
 
-    def answer(self, request: Request) -> Response | None:
+    def answer(self, request: Request, address: str) -> Response | None:
         """Returns None to let the request become a WebSocket."""
         if request.method != "GET":
             return _response(HTTPStatus.METHOD_NOT_ALLOWED, Allow="GET")  # no body: HEAD must not get one
@@ -49,8 +60,15 @@ class HttpHandler:
             return _not_found()
         self.visited = True
         if name == "socket":
-            return None if request.headers.get_all("Origin") in self._origins else _response(HTTPStatus.FORBIDDEN)
-        if (name := name or "index.html") not in self._files:
+            if request.headers.get_all("Origin") not in self._origins:
+                return _response(HTTPStatus.FORBIDDEN)
+            self.without_socket.pop(address, None)
+            return None
+        if name in ("", "index.html"):
+            self.without_socket.setdefault(address, time.monotonic())
+            page = self._page.replace("%WORDS%", html.escape(json.dumps(connection_words())))
+            return _response(HTTPStatus.OK, page.encode(), "text/html", self._policy)
+        if name not in self._files:
             return _not_found()
         return _response(HTTPStatus.OK, self._files[name], _CONTENT_TYPES[Path(name).suffix], self._policy)
 

@@ -1,29 +1,71 @@
 """Builds the message that gives the phone page its pictures, colours and translated words."""
 
-from doolhof.art import sheets
+from functools import cache
+
+from doolhof.art import shapes, svg
 from doolhof.art.colours import TRUECOLOUR_PALETTES
 from doolhof.engine import Colour, Treasure
-from doolhof.phones.messages import Message
+from doolhof.engine.tiles import CORNER, STRAIGHT, TEE
+from doolhof.phones.mazes import Message
 from doolhof.text import commands, words
 from doolhof.text.commands import Command
 from doolhof.text.language import _, current_language
 
-_ICONS = ("push", "walk", "stay", "back", "tip")
+_ICONS = (
+    *("push", "walk", "stay", "turn", "back", "tip", "film", "eye", "hand", "sound", "muted", "door", "teddy"),
+    *("star", "tick", "heart", "together", "candle", "smoke", "stub"),
+)
+_TILES = [str(tile) for shape in (STRAIGHT, CORNER, TEE) for tile in shape.rotations]
 
 
 def look(theme: str) -> Message:
-    large, small = sheets.sheet(sheets.LARGE), sheets.sheet(sheets.SMALL)
-    pictures = {name: large[name] for name in (*Treasure, *Colour, "home", "hand")} | {
-        name: small[name] for name in _ICONS
-    }
+    palette = TRUECOLOUR_PALETTES[theme]
     return {
         "language": current_language(),
-        "colours": {
-            role: colour for role, colour in TRUECOLOUR_PALETTES[theme].items() if not role.startswith("night-")
-        },
-        "pictures": pictures | {f"{colour}-pawn": large[animal] for colour, animal in sheets.ANIMALS.items()},
+        "scheme": "light" if theme == "light" else "dark",
+        "colours": {role: colour for role, colour in palette.items() if not role.startswith("night-")},
+        "pictures": _pictures(theme),
         "treasures": {treasure: words.treasure(treasure) for treasure in Treasure},
         "words": _words(),
+    }
+
+
+@cache
+def _pictures(theme: str) -> dict[str, str]:
+    """Each is an SVG file, by its name."""
+    palette = TRUECOLOUR_PALETTES[theme]
+    drawings = {name: svg.outlined(name) for name in (*Treasure, *Colour, *_ICONS)}
+    drawings |= {f"{colour}-pawn": shapes.counter(colour, 49, 46, 43, palette) for colour in Colour}
+    drawings |= {f"{colour}-home": shapes.house(colour, 50, 50, 96, palette) for colour in Colour}
+    drawings |= {tile: shapes.corridor(tile, palette, lit=False) for tile in _TILES}
+    drawings |= {f"{tile}-lit": shapes.corridor(tile, palette, lit=True) for tile in _TILES}
+    drawings |= {
+        "hedge": shapes.hedge(palette, "day-wall", "wall"),
+        "slid": shapes.hedge(palette, "day-line", "line"),
+        "stone": shapes.stone(palette),
+        "cursor": shapes.cursor(palette, reachable=True),
+        "refused": shapes.no_entry(palette),
+    }
+    files = {name: _svg_file(drawing, 100, 100) for name, drawing in drawings.items()}
+    return files | {"logo": _svg_file(svg.outlined("logo"), 700, 120)}
+
+
+def _svg_file(drawing: str, width: int, height: int) -> str:
+    file = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{drawing}</svg>'
+    return file.replace('"', "'")  # which JSON need not escape
+
+
+def connection_words() -> dict[str, str]:
+    """These are in the page itself, since they are needed when no message comes."""
+    return {
+        "offline": _("Looking for the game. Are you on the same Wi-Fi?"),
+        "gone": _("Still no game. It may have been closed. To play again, scan the new code on the screen."),
+        "closed": _("The game has closed. To play again, scan the new code on the screen."),
+        "blocked": _(
+            "The page has loaded, but it cannot reach the game. "
+            "On an iPhone, turn off Private Relay. Or turn off a VPN, or try another browser."
+        ),
+        "dropped": _("Too many pages are open. Tap to use this one again."),
     }
 
 
@@ -50,7 +92,12 @@ def _words() -> dict[str, str]:
         "barred": _("The spare has just come out there."),
         "noCorridor": _("No corridor leads there."),
         "late": _("Too late: the game has moved on."),
-        "over": _("Keep this page open for the next game."),
-        "offline": _("Looking for the game. Are you on the same Wi-Fi?"),
-        "closed": _("The game has closed. To play again, scan the new code on the screen."),
+        "watch": _("Just watch"),
+        "stopWatching": _("Stop watching?"),
+        "giveUp": _("Give up your seat?"),
+        "leave": _("Leave"),
+        "yes": _("Yes"),
+        "no": _("No"),
+        "replay": commands.label(Command.RECAP),
+        "sound": _("Sound"),
     }

@@ -1,124 +1,223 @@
-"""Builds the messages that a phone is sent, each from one seat's view. The page therefore needs no game rules."""
+"""Builds the messages that a phone is sent about the game, each from one view. The page therefore needs no rules."""
 
-from collections.abc import Sequence
-from typing import Any
+from dataclasses import replace
 
-from doolhof.engine.history import Played
 from doolhof.engine.maze import Maze
 from doolhof.engine.pieces import Player
-from doolhof.engine.squares import SPARE, SQUARES
 from doolhof.engine.turn import Phase, Turn
 from doolhof.engine.view import View
+from doolhof.phones import mazes
+from doolhof.phones.mazes import Message
+from doolhof.phones.names import short_names
 from doolhof.session.fair_play import may_have_tips
+from doolhof.session.helping import Thanks, candle_smokes, help_to_show
 from doolhof.session.players import is_little, seat_to_show
+from doolhof.session.recap import last_turns
 from doolhof.session.tips import Tip, TipDetail
-from doolhof.text import words
+from doolhof.text import together, words
 from doolhof.text.language import _
 
-Message = dict[str, Any]
+
+class Messages:
+    """For the seat whose view this is. With the table's view, they are for someone who just watches."""
+
+    def __init__(self, view: View, position_id: int) -> None:
+        self._view, self._seat, self._position_id = view, view.viewer, position_id
+        self._names = short_names(view.players)
+
+    def table(self, suggestion: Turn | None = None) -> Message:
+        """The whole game. `suggestion` is the turn that the hand shows a little one."""
+        view, board, last = self._view, self._view.board, self._view.history.last
+        walking = view.phase is Phase.MOVE
+        has_whole_turns = len(view.history) > (1 if walking else 0)
+        turns = last_turns(view, self._seat) if has_whole_turns else ()
+        return {
+            "position": self._position_id,
+            "over": view.outcome is not None,
+            "banner": self._banner(),
+            "players": self._players(),
+            "size": board.size,
+            "fixed": [str(square) for square in board.fixed_tiles],
+            "arrows": {str(arrow): line.direction for arrow, line in board.lines.items()},
+            "barred": view.maze.forbidden and str(view.maze.forbidden),
+            "spares": list(map(str, view.maze.spare.rotations)),
+            "maze": mazes.maze(
+                view.maze, view.players, view.mover if walking and self._seat in (None, view.mover) else None
+            ),
+            "goals": self._goals(),
+            "last": last and mazes.turn(last, view.players) | {"number": len(view.history)},
+            "turns": [mazes.turn_to_replay(played, view.players) for played in turns],
+            "cheer": self._cheer(),
+            "team": self._team(),
+            "help": self._help(view, view.maze if walking else None),
+            "suggestion": suggestion and _as_plan(suggestion),
+            **self._own_seat(),
+        }
+
+    def preview(self, push: Turn) -> Message:
+        view = self._view
+        shifted = view.maze.shift(push.arrow, push.tile)
+        return {
+            "position": self._position_id,
+            "push": str(push),
+            "maze": mazes.maze(shifted, view.players, self._seat),
+            "help": self._help(replace(view, mover=self._seat), shifted),
+        }
+
+    def plan_again(self, plan: Turn) -> Message:
+        """A plan that was made on an earlier maze, tried on this one. The spare is turned to reach its square."""
+        maze, (arrow, tile, square) = self._view.maze, plan
+        if arrow == maze.forbidden:
+            return {
+                "position": self._position_id,
+                "text": _("The maze has changed. {arrow} is barred now.", arrow=arrow),
+            }
+
+        def reaches(push: Turn) -> bool:
+            shifted = maze.shift(push.arrow, push.tile)
+            return self._seat is not None and square in shifted.reach(shifted.pawn(self._seat))
+
+        push = max(
+            (Turn(arrow, each) for each in maze.spare.rotations), key=lambda each: (reaches(each), each.tile == tile)
+        )
+        if square is None:
+            text = _("The maze has changed. This is {arrow} with the new spare.", arrow=arrow)
+        elif reaches(push):
+            text = _("The maze has changed. With the new spare you still reach {square}.", square=square)
+        else:
+            text = _("The maze has changed. {arrow} no longer takes you to {square}.", arrow=arrow, square=square)
+        return self.preview(push) | _as_plan(push._replace(square=square if reaches(push) else None)) | {"text": text}
+
+    def tip(self, advice: Tip) -> Message:
+        arrow, tile, square = advice.turn
+        shifting, whole = self._view.phase is Phase.SHIFT, advice.detail is TipDetail.SQUARE
+        sentences = advice.sentences(self._view, "", drawn=True, name=self._name)
+        return {
+            "position": self._position_id,
+            "text": " ".join(sentences if whole else [sentences[0], _("Tap the bulb for more.")]),
+            "arrow": str(arrow) if shifting else None,
+            "tile": str(tile) if shifting and advice.detail >= TipDetail.SPARE else None,
+            "square": str(square) if whole else None,
+        }
+
+    def _name(self, player: Player) -> str:
+        return self._names[player.colour]
+
+    def _own_seat(self) -> Message:
+        view, seat = self._view, self._seat
+        if seat is None:
+            return {"seat": None, "step": None, "mayPlan": False, "cards": []}
+        own, playing = view.seats[seat], view.outcome is None and seat not in view.places
+        cards = [{"picture": card, "name": words.treasure(card)} for card in own.cards]
+        home = {"picture": f"{own.player.colour}-home", "name": _("going home")}
+        return {
+            "seat": own.player.colour,
+            "step": view.phase if view.mover == seat else None,
+            "mayPlan": playing,
+            "little": is_little(own.player),
+            "tips": may_have_tips(view, seat),
+            "cards": [home] if own.going_home and playing else cards,
+            "secret": not own.cards_are_open,
+        }
+
+    def _goals(self) -> list[str]:
+        """Treasures, and a home by its square. They are the seat's own, or for a watcher the mover's that are open."""
+        view = self._view
+        seat = view.mover if self._seat is None else self._seat
+        if seat is None or seat in view.places or view.outcome:
+            return []
+        return [str(view.seats[seat].home)] if view.seats[seat].going_home else list(view.seats[seat].cards)
+
+    def _banner(self) -> Message:
+        """The title is the text before a name, that name, and the text after it, so that only the name need shrink."""
+        view = self._view
+        player = view.players[seat_to_show(view)]
+        if view.outcome:
+            title = _("Everyone has finished!") if len(view.places) > 1 else words.ending(view.outcome.ending)
+        else:
+            title = _("Your turn!") if view.mover == self._seat else _("{name}'s turn")
+        before, has_name, after = title.partition("{name}")
+        name = self._name(player) if has_name else ""
+        return {"colour": player.colour, "title": [before, name, after], "text": self._status()}
+
+    def _status(self) -> str:
+        """What the banner says while this phone has nothing to do."""
+        view, seat = self._view, self._seat
+        if view.outcome:
+            result = together.how_it_went(view) if view.together else ""
+            return " ".join(filter(None, (result, words.who_had_help(view, self._name)))) or _(
+                "Keep this page open for the next game."
+            )
+        if seat in view.places:
+            return _("You have finished, in place {place}.", place=view.places.index(seat) + 1)
+        fair = f"{_('Fair game')}. " if view.fair else ""
+        if seat is None:
+            mover = self._name(view.players[view.to_play])
+            return fair + (
+                _("{name} is to push.", name=mover)
+                if view.phase is Phase.SHIFT
+                else _("{name} is to walk.", name=mover)
+            )
+        return fair + _("Plan ahead, {name}: try an arrow.", name=self._name(view.players[seat]))
+
+    def _players(self) -> list[Message]:
+        view = self._view
+        ranks = {seat: rank for rank, seat in view.standings()} if view.outcome and not view.together else {}
+        return [
+            {
+                "colour": seat.player.colour,
+                "name": self._name(seat.player),
+                "home": None if view.together else str(seat.home),
+                "found": seat.found,
+                "open": seat.face_up,
+                "hidden": 0 if seat.cards_are_open else seat.left,
+                "progress": words.progress(view, number),
+                "rank": ranks.get(number),
+                "won": view.outcome is not None and number in view.outcome.winners,
+            }
+            for number, seat in enumerate(view.seats)
+        ]
+
+    def _cheer(self) -> Message | None:
+        """How to celebrate the last turn. In a race, a player's phone celebrates only their own."""
+        view, last = self._view, self._view.history.last
+        if last is None or not (view.together or self._seat in (None, last.seat)):
+            return None
+        player, name = view.players[last.seat], self._name(view.players[last.seat])
+        if view.together and view.outcome and view.outcome.winners:
+            return {"picture": "together", "text": words.status(view), "sound": "win"}
+        if last.seat in view.places:
+            text = _("{name} wins", name=name) if last.seat == view.winner else _("{name} has finished.", name=name)
+            return {"picture": f"{player.colour}-pawn", "text": text, "sound": "win"}
+        if last.found is None:
+            return None
+        return {
+            "picture": last.found,
+            "text": words.finds(player, last.found, self._name),
+            "sound": "find",
+        }
+
+    def _team(self) -> Message | None:
+        view = self._view
+        if view.candles is None:
+            return None
+        return {
+            "burning": view.candles,
+            "atStart": view.candles_at_start,
+            "smoking": candle_smokes(view),
+            "stack": view.stack,
+            "text": " ".join(together.candles_and_stack(view)),
+        }
+
+    def _help(self, view: View, pushed: Maze | None) -> Message | None:
+        if (shown := help_to_show(view, pushed)) is None:
+            return None
+        name, colour = self._name(shown.player), shown.player.colour
+        if isinstance(shown, Thanks):
+            return {"colour": colour, "picture": "heart", "good": True, "text": together.thanks(name)}
+        text = together.way_for(name, is_open=shown.is_open)
+        return {"colour": colour, "picture": shown.card, "good": shown.is_open, "text": text}
 
 
-def lobby(players: Sequence[Player], free: Sequence[Player]) -> Message:
-    """The seats that a visitor can choose from. Between games there are no players.
-
-    A seat that is taken stays in the list, so that the other buttons do not move as someone taps one.
-    """
-    heading = _("Who are you?") if free else _("No seat is free. The keyboard can free one.")
-    seats = [
-        {"colour": each.colour, "name": words.name(each), "free": each in free} for each in players if not each.bot
-    ]
-    return {"heading": heading if players else _("Waiting for the next game"), "seats": seats}
-
-
-def table(view: View, seat: int, position_id: int) -> Message:
-    """The whole game, as this seat may see it."""
-    board, maze, own, last = view.board, view.maze, view.seats[seat], view.history.last
-    ranks = {number: rank for rank, number in view.standings()} if view.phase is Phase.OVER else {}
-    return {
-        "position": position_id,
-        "seat": own.player.colour,
-        "step": view.phase if view.mover == seat else None,
-        "little": is_little(own.player),
-        "tips": may_have_tips(view, seat),
-        "waiting": _("Plan ahead, {name}: try an arrow.", name=words.name(own.player)),
-        "over": view.phase is Phase.OVER,
-        "banner": _banner(view, seat),
-        "cards": [{"picture": card, "name": words.treasure(card)} for card in own.cards],
-        "goingHome": own.going_home and seat not in view.places,
-        "players": [_player(view, number) | {"rank": ranks.get(number)} for number in range(len(view.seats))],
-        "size": board.size,
-        "fixed": [str(square) for square in board.fixed_tiles],
-        "arrows": {str(arrow): line.direction for arrow, line in board.lines.items()},
-        "barred": maze.forbidden and str(maze.forbidden),
-        "spares": list(map(str, maze.spare.rotations)),
-        "maze": _maze(view, seat, maze, lit=view.mover == seat and view.phase is Phase.MOVE),
-        "last": last and _played(view, last),
-    }
-
-
-def preview(view: View, seat: int, position_id: int, push: Turn) -> Message:
-    shifted = view.maze.shift(push.arrow, push.tile)
-    return {"position": position_id, "push": str(push), "maze": _maze(view, seat, shifted, lit=True)}
-
-
-def tip(view: View, position_id: int, advice: Tip) -> Message:
-    arrow, tile, square = advice.turn
-    shifting, text = view.phase is Phase.SHIFT, advice.sentences(view, "", drawn=True)[0]
-    return {
-        "position": position_id,
-        "text": text if advice.detail is TipDetail.SQUARE else f"{text} {_('Tap the bulb for more.')}",
-        "arrow": str(arrow) if shifting else None,
-        "tile": str(tile) if shifting and advice.detail >= TipDetail.SPARE else None,
-        "square": str(square) if advice.detail is TipDetail.SQUARE else None,
-    }
-
-
-def _banner(view: View, seat: int) -> Message:
-    player = view.players[seat_to_show(view)]
-    if view.outcome:
-        title = words.status(view)
-    else:
-        title = _("Your turn!") if view.mover == seat else _("{name}'s turn", name=words.name(player))
-    return {"colour": player.colour, "title": title}
-
-
-def _player(view: View, number: int) -> Message:
-    seat = view.seats[number]
-    return {
-        "colour": seat.player.colour,
-        "name": words.name(seat.player),
-        "home": str(seat.home),
-        "found": seat.found,
-        "open": seat.face_up,
-        "hidden": 0 if seat.cards_are_open else seat.left,
-        "progress": words.progress(view, number),
-    }
-
-
-def _maze(view: View, seat: int, maze: Maze, *, lit: bool) -> Message:
-    """If `lit`, then `walks` has this seat's path to each square that it can reach."""
-    start = maze.pawn(seat)
-    goals = () if seat in view.places else view.seats[seat].goals(maze)
-    return {
-        "tiles": {_place_name(place): str(maze.tile_at(place)) for place in (*maze.board.squares, SPARE)},
-        "treasures": {_place_name(maze.place_of(each)): each for each in maze.board.treasures},
-        "pawns": {player.colour: str(square) for player, square in zip(view.players, maze.pawns, strict=True)},
-        "goals": list(map(_place_name, goals)),
-        "walks": {str(end): list(map(str, maze.path(start, end))) for end in (maze.reach(start) if lit else ())},
-    }
-
-
-def _place_name(place: int) -> str:
-    return "spare" if place == SPARE else str(SQUARES[place])
-
-
-def _played(view: View, played: Played) -> Message:
-    player = view.players[played.seat]
-    return {
-        "number": len(view.history),
-        "colour": player.colour,
-        "arrow": str(played.turn.arrow),
-        "walk": played.turn.square and list(map(str, played.walk)),
-        "found": played.found,
-        "text": played.found and words.finds(player, played.found),
-    }
+def _as_plan(turn: Turn) -> Message:
+    return {"arrow": str(turn.arrow), "tile": str(turn.tile), "square": turn.square and str(turn.square)}

@@ -14,6 +14,7 @@ class Hello:
     """The first message on a connection."""
 
     secret: str  # made by the phone, so that it is recognised when it connects again
+    watching: bool = False  # whether it was just watching before it lost its connection
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,23 @@ class Sit:
     """Take a free seat."""
 
     colour: Colour
+
+
+@dataclass(frozen=True)
+class Watch:
+    """See the game without a seat."""
+
+
+@dataclass(frozen=True)
+class Leave:
+    """Give up the seat, or stop watching."""
+
+
+@dataclass(frozen=True)
+class PlanAgain:
+    """As `Preview`, for a plan that was made before the maze changed."""
+
+    plan: Turn
 
 
 @dataclass(frozen=True)
@@ -41,19 +59,23 @@ class SeatRequest:
 
     colour: Colour
     position_id: int  # of the position that the phone was showing
-    what: Preview | AskTip | Turn | Square
+    what: Preview | PlanAgain | AskTip | Turn | Square
 
 
 def not_understood() -> Refusal:
     return Refusal(_("The game did not understand that."))
 
 
-def parse_request(text: str) -> Hello | Sit | SeatRequest:
+def parse_request(text: str) -> Hello | Sit | Watch | Leave | SeatRequest:
     """Raises `Refusal` for anything else."""
     try:
         match json.loads(text):
-            case {"hello": str(secret)} if re.fullmatch("[0-9a-f]{32}", secret):
-                return Hello(secret)
+            case {"hello": str(secret), **more} if re.fullmatch("[0-9a-f]{32}", secret):
+                return Hello(secret, more.get("watch") is True)
+            case {"watch": True}:
+                return Watch()
+            case {"leave": True}:
+                return Leave()
             case {"sit": str(colour)}:
                 return Sit(Colour(colour))
             case {"seat": str(colour), "position": int(position_id), **what} if len(what) == 1:
@@ -63,10 +85,12 @@ def parse_request(text: str) -> Hello | Sit | SeatRequest:
         raise not_understood() from None
 
 
-def _parse_what(message: object) -> Preview | AskTip | Turn | Square:
+def _parse_what(message: object) -> Preview | PlanAgain | AskTip | Turn | Square:
     match message:
         case {"try": str(push)}:
             return Preview(Turn.parse(push))
+        case {"again": str(plan)}:
+            return PlanAgain(Turn.parse(plan))
         case {"tip": True}:
             return AskTip()
         case {"push": str(turn)}:

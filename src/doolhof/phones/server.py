@@ -6,6 +6,7 @@ import asyncio
 import logging
 import socket
 import threading
+import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,11 +16,13 @@ from typing import Any
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
-from websockets.protocol import Event
 
 from doolhof.phones.http_handler import HttpHandler
+from doolhof.phones.pages import Connection
 
-MAX_CONNECTIONS, MAX_MESSAGE_BYTES, MAX_MESSAGES_A_SECOND = 16, 4096, 20
+MAX_WAITING = 64  # connections that have not sent the game a message yet. `phones.pages` limits those that have
+MAX_MESSAGE_BYTES, MAX_MESSAGES_A_SECOND = 4096, 20
+MAX_BYTES_A_SECOND = 16 * 1024  # a flood of pings or fragments never becomes a message, so bytes are counted too
 TIMEOUT = 5.0  # seconds for a request, for a socket's first message, and for the answer to a ping
 _BACKLOG_BYTES = 256 * 1024  # that a phone may leave unread
 _CLOSING_TIME = 0.2  # seconds that the phones get to receive the message that the game has closed
@@ -28,32 +31,51 @@ _CLOSING_TIME = 0.2  # seconds that the phones get to receive the message that t
 _NO_LOG = logging.Logger("doolhof.phones", logging.CRITICAL + 1)
 
 
+class _RateLimit:
+    def __init__(self, most_in_a_second: int) -> None:
+        self._most, self._total = most_in_a_second, 0
+        self._arrivals: deque[tuple[float, int]] = deque()
+
+    def allows(self, amount: int) -> bool:
+        now = time.monotonic()
+        self._arrivals.append((now, amount))
+        self._total += amount
+        while self._arrivals[0][0] <= now - 1:
+            self._total -= self._arrivals.popleft()[1]
+        return self._total <= self._most
+
+
 class _Connection(ServerConnection):
-    def __init__(self, open_connections: set[_Connection], *arguments: Any, **options: Any) -> None:
+    """It overrides only the callbacks of `asyncio.Protocol`."""
+
+    def __init__(self, waiting: list[_Connection], *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
-        self._open = open_connections
-        self._arrivals: deque[float] = deque(maxlen=MAX_MESSAGES_A_SECOND)
+        self._waiting, self._bytes = waiting, _RateLimit(MAX_BYTES_A_SECOND)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        """The one that has waited longest gives way, so silent connections keep nobody out."""
         super().connection_made(transport)
-        if len(self._open) < MAX_CONNECTIONS:
-            self._open.add(self)
+        self._waiting.append(self)
+        if len(self._waiting) > MAX_WAITING:
+            self._waiting.pop(0).transport.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.stop_waiting()
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        if self._bytes.allows(len(data)):
+            super().data_received(data)
         else:
             self.transport.abort()
 
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._open.discard(self)
-        super().connection_lost(exc)
+    def stop_waiting(self) -> None:
+        if self in self._waiting:
+            self._waiting.remove(self)
 
-    def process_event(self, event: Event) -> None:
-        """Frames are counted here, since a flood of pings or fragments never becomes a message."""
-        now = self.loop.time()
-        if len(self._arrivals) == MAX_MESSAGES_A_SECOND and now - self._arrivals[0] < 1:
-            self.transport.abort()
-            return
-        if self.request:
-            self._arrivals.append(now)
-        super().process_event(event)
+    def drop(self) -> None:
+        with suppress(RuntimeError):  # the server has closed
+            self.loop.call_soon_threadsafe(self.transport.close)
 
     def send_text(self, text: str) -> None:
         """Safe to call from any thread. It does not wait."""
@@ -67,19 +89,27 @@ class _Connection(ServerConnection):
             broadcast([self], text)
 
 
-Send = Callable[[str], None]  # sends a message on one connection, and also identifies that connection
-
-
 class Server:
-    """`receive` is called in the server's thread with each message, and with None when that connection has ended."""
+    """Both functions are called in the server's thread.
 
-    def __init__(self, host: str, port: int, token: str, receive: Callable[[Send, str | None], None]) -> None:
+    `receive` gets each message, and None when that connection has ended. `report` gets asyncio's reports of faults.
+    """
+
+    def __init__(
+        self,
+        host: str,
+        port: int,
+        token: str,
+        receive: Callable[[Connection, str | None], None],
+        report: Callable[[str], None],
+    ) -> None:
         self._socket = socket.create_server((host, port))
         self.http = HttpHandler(host, self._socket.getsockname()[1], token)
         self._receive = receive
-        self._connections: set[_Connection] = set()
-        self._loop, self._closing = asyncio.new_event_loop(), asyncio.Event()
-        self._loop.set_exception_handler(lambda _loop, _context: None)  # silent, for the same reason as `_NO_LOG`
+        self._waiting: list[_Connection] = []  # the oldest first
+        # Not the default loop: on Windows, that one stops listening after a reset connection (cpython issue 93821).
+        self._loop, self._closing = asyncio.SelectorEventLoop(), asyncio.Event()
+        self._loop.set_exception_handler(lambda _loop, fault: report(str(fault.get("exception") or fault["message"])))
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
 
@@ -96,8 +126,8 @@ class Server:
         server = await serve(
             self._handle,
             sock=self._socket,
-            process_request=lambda _connection, request: self.http.answer(request),
-            create_connection=partial(_Connection, self._connections),  # type: ignore[arg-type]
+            process_request=lambda connection, request: self.http.answer(request, connection.remote_address[0]),
+            create_connection=partial(_Connection, self._waiting),  # type: ignore[arg-type]
             compression=None,
             server_header=None,
             open_timeout=TIMEOUT,
@@ -111,17 +141,20 @@ class Server:
         server.close(code=CloseCode.GOING_AWAY)
         with suppress(TimeoutError):  # without a limit, it would wait for every idle connection
             await asyncio.wait_for(server.wait_closed(), _CLOSING_TIME)
-        for connection in list(self._connections):
+        for connection in [*self._waiting, *server.connections]:
             connection.transport.abort()
 
     async def _handle(self, connection: ServerConnection) -> None:
         assert isinstance(connection, _Connection)
+        messages = _RateLimit(MAX_MESSAGES_A_SECOND)
         with suppress(ConnectionClosed, TimeoutError):
             text = await asyncio.wait_for(connection.recv(), TIMEOUT)
-            while isinstance(text, str):
+            while isinstance(text, str) and messages.allows(1):
                 if text == "ping":  # JavaScript cannot send a real WebSocket ping
                     await connection.send("pong")
                 else:
-                    self._receive(connection.send_text, text)
+                    connection.stop_waiting()
+                    self._receive(connection, text)
                 text = await connection.recv()
-        self._receive(connection.send_text, None)
+        connection.transport.close()
+        self._receive(connection, None)

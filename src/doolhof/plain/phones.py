@@ -4,11 +4,10 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from math import inf
 from queue import Empty, SimpleQueue
 from typing import NamedTuple, Self
 
-from doolhof.phones.hosting import Hosting, HostingError, likely_causes, without_phones
+from doolhof.phones.hosting import Hosting, HostingError, without_phones
 from doolhof.plain import player_names
 from doolhof.plain.lines import PositionChanged, RepeatableOutput, say
 from doolhof.plain.parsing import accepted_words, words_in
@@ -37,10 +36,11 @@ class PlainPhones:
     ) -> None:
         self._session, self._lines, self._output = session, lines, output
         self._events: SimpleQueue[_Event] = SimpleQueue()
-        self._hosting = Hosting(host, port, self._events.put, time.monotonic)
+        self._hosting = Hosting(host, port, self._events.put, time.monotonic, say)
         self._is_reading = False  # whether a thread is waiting for a typed line
-        self._advised_at = inf
-        self._hosting.seats.join(session, output.say)
+        self._advice: list[str] = []  # the last that was said
+        self._said_away_at: int | None = None  # the position at which the mover's phone was last said to be away
+        self._hosting.seats.join(session, output.say, _how_to_free)
         self._say_how_to_join()
 
     def close(self) -> None:
@@ -68,12 +68,20 @@ class PlainPhones:
 
     def _next_event(self) -> _Event:
         while True:
-            due = self._hosting.advice_at
-            if time.monotonic() >= due and due != self._advised_at:  # once for each address
-                self._advised_at = due
-                say(" ".join(likely_causes()))
+            if (advice := self._hosting.advice) != self._advice:
+                self._advice = advice
+                say(" ".join(advice))
             with suppress(Empty):
                 return self._events.get(timeout=_POLL_SECONDS)
+            self._say_if_away()
+
+    def _say_if_away(self) -> None:
+        session, mover = self._session, self._session.game.mover
+        if mover in session.seats.phones and self._said_away_at != session.position_id:
+            player = session.players[mover]
+            if not self._hosting.seats.is_connected(player.colour):
+                self._said_away_at, example = session.position_id, f"{_first_word(_FREE)} {words.name(player)}"
+                say(_("The phone is away. Wake it, play here, or free the seat with: {example}", example=example))
 
     def handle(self, line: str) -> bool:
         """Carry out `phones`, `switch` or `free NAME`. False for any other line."""
@@ -126,6 +134,10 @@ def open_phones(
     except HostingError as error:
         say(without_phones(error))
         return None
+
+
+def _how_to_free() -> str:
+    return _("Or type {word} and the name on the computer.", word=_first_word(_FREE))
 
 
 def _first_word(word_list: str) -> str:

@@ -65,7 +65,8 @@ def prompt(view: View) -> list[str]:
     seat = view.seats[view.to_play]
     name = words.name(seat.player)
     if view.phase is Phase.MOVE:
-        return [words.reach(view.maze, view.to_play), _("{name}, type a square to walk to, or stay.", name=name)]
+        what_to_type = _("{name}, type a square to walk to, or stay.", name=name)
+        return [words.reach(view.maze, view.to_play), *way_for_next(view, view.maze), what_to_type]
     turn = _("{name}'s turn", name=name)
     lines = [
         f"{turn}. {_('You are on {square}.', square=seat.at)}",

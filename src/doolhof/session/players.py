@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from doolhof.engine.pieces import Player
+from doolhof.engine.turn import Phase
 from doolhof.engine.view import View
 
 
@@ -22,3 +23,9 @@ def seat_to_show(view: View) -> int:
         return view.to_play
     winners, last = view.outcome.winners, view.history.last
     return last.seat if last and len(winners) != 1 else winners[0]
+
+
+def is_a_little_ones_first_push(view: View) -> bool:
+    """Then a hand shows them what to do, unasked."""
+    first_push = len(view.history) < len(view.seats) and view.phase is Phase.SHIFT
+    return first_push and is_little(view.players[view.to_play])

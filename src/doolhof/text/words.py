@@ -137,9 +137,9 @@ def names(players: Iterable[Player]) -> str:
     return ", ".join(map(name, players))
 
 
-def who_had_help(view: View) -> str:
+def who_had_help(view: View, naming: Naming = name) -> str:
     helped = [view.players[seat] for seat in sorted(view.helped)]
-    return _("With tips or take-backs: {list}.", list=names(helped)) if helped else ""
+    return _("With tips or take-backs: {list}.", list=", ".join(map(naming, helped))) if helped else ""
 
 
 def looked_at(players: Sequence[Player]) -> str:
@@ -216,8 +216,8 @@ def ending(how: Ending) -> str:
     return _(_ENDINGS[how])
 
 
-def finds(player: Player, what: Treasure) -> str:
-    return _("{name} found {treasure}!", name=name(player), treasure=the(what))
+def finds(player: Player, what: Treasure, naming: Naming = name) -> str:
+    return _("{name} found {treasure}!", name=naming(player), treasure=the(what))
 
 
 def progress(view: View, number: int) -> str:

@@ -147,7 +147,7 @@ LESSONS = (
     Lesson(
         N_("Together"),
         N_("Here you play as a team. Try arrows until Blue's owl gets stars, and then push."),
-        N_("Now Blue can find the owl, and no candle goes out."),
+        N_("Now Blue can find the owl. Each turn without a find costs a candle."),
         71, "a1", "gem", _helped, "b1 NE a1", Phase.MOVE,
         other=(Level.EASY, "e5", "owl"), candles=5,
     ),

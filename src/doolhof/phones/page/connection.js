@@ -1,48 +1,46 @@
 // The WebSocket to the game. It reconnects by itself, and the game recognises the phone by its secret.
 
-const BASE = `/${location.pathname.split("/")[1].toUpperCase()}/`;
+import { BASE, secret, watching } from "./storage.js";
+
 const RETRY = 400; // milliseconds, as are the others
 const TIMEOUT = 1500;
+const FIRST_ANSWER_TIMEOUT = 8000; // longer, because the first message has all the pictures
 const PING_EVERY = 2000;
 const GAP = 80; // between messages: the game closes a connection that sends 20 in a second
-
-/** Read a value in localStorage, or write it if one is given. Without storage, a phone can play until it reloads. */
-export function stored(name, value) {
-  try {
-    if (value !== undefined) localStorage.setItem(BASE + name, value);
-    return localStorage.getItem(BASE + name);
-  } catch {
-    return value ?? null;
-  }
-}
+const GONE_AFTER = 30000;
+const BLOCKED_AFTER = 3; // sockets in a row that fail although the game answers a plain request
 
 function newSecret() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** The page's HTTP status, or null; 404 means a restart. Not a socket: browsers delay one that keeps failing. */
+/** The HTTP status of this file, or null; 404 means a restart. Not a socket: browsers delay one that keeps failing. */
 async function probe() {
   const timeout = new AbortController();
   setTimeout(() => timeout.abort(), TIMEOUT);
   try {
-    return (await fetch(BASE, { signal: timeout.signal })).status;
+    return (await fetch(`${BASE}connection.js`, { signal: timeout.signal })).status;
   } catch {
     return null;
   }
 }
 
-/** `onMessage` gets each message, and `{ offline: true }` when the connection drops. Returns the function that sends one. */
-export function connect(onMessage) {
-  const secret = stored("secret") ?? stored("secret", newSecret());
+/**
+ * `onMessage` gets each message. `onTrouble` gets why there is no connection: "offline", "gone" if that has lasted
+ * long, "blocked", "closed" or "dropped". Returns the function that sends a message.
+ */
+export function connect(onMessage, onTrouble) {
   let socket = null;
   let deadline = null; // for an answer
-  let closed = false;
+  let heardAt = Date.now();
+  let failures = 0;
+  let ended = null; // "closed" or "dropped", once the game has said so
   let outbox = [];
   let pausing = false;
 
-  function expectAnswer() {
-    deadline ??= setTimeout(drop, TIMEOUT);
+  function expectAnswer(within) {
+    deadline ??= setTimeout(drop, within);
   }
 
   function answered() {
@@ -51,20 +49,28 @@ export function connect(onMessage) {
   }
 
   function open() {
-    socket = new WebSocket(`ws://${location.host}${BASE}socket`);
+    try {
+      socket = new WebSocket(`ws://${location.host}${BASE}socket`);
+    } catch {
+      return onTrouble("blocked"); // the browser forbids it
+    }
     socket.onopen = () => {
       answered();
-      socket.send(JSON.stringify({ hello: secret }));
+      const hello = secret.get() ?? secret.set(newSecret());
+      socket.send(JSON.stringify({ hello, watch: Boolean(watching.get()) }));
+      expectAnswer(FIRST_ANSWER_TIMEOUT);
     };
     socket.onmessage = ({ data }) => {
       answered();
+      [heardAt, failures] = [Date.now(), 0];
       if (data === "pong") return;
       const message = JSON.parse(data);
-      closed ||= "closed" in message;
-      onMessage(message);
+      ended = ["closed", "dropped"].find((kind) => kind in message);
+      if (ended) drop();
+      else onMessage(message);
     };
     socket.onclose = drop;
-    expectAnswer();
+    expectAnswer(TIMEOUT);
   }
 
   function drop() {
@@ -73,16 +79,19 @@ export function connect(onMessage) {
     socket.close();
     socket = null;
     outbox = [];
-    if (closed) return;
-    onMessage({ offline: true });
-    setTimeout(retry, GAP);
+    if (ended) return onTrouble(ended);
+    failures += 1;
+    onTrouble(failures >= BLOCKED_AFTER ? "blocked" : "offline");
+    setTimeout(retry, failures > 1 ? RETRY : GAP);
   }
 
   async function retry() {
     const status = await probe();
-    if (status === 200) open();
-    else if (status === 404) onMessage({ closed: true });
-    else setTimeout(retry, RETRY);
+    if (status === 200) return open();
+    if (status === 404) return onTrouble("closed");
+    failures = 0;
+    onTrouble(Date.now() - heardAt > GONE_AFTER ? "gone" : "offline");
+    setTimeout(retry, RETRY);
   }
 
   function flush() {
@@ -103,14 +112,27 @@ export function connect(onMessage) {
   }
 
   function ping() {
-    if (!document.hidden && post("ping")) expectAnswer();
+    if (!document.hidden && post("ping")) expectAnswer(TIMEOUT);
   }
 
-  // After a sleep or another network a socket can look open and be dead. A new one is quicker than finding out.
-  const reconnect = () => socket && !document.hidden && drop();
+  /** After a sleep or another network a socket can look open and be dead. A new one is quicker than finding out. */
+  function reconnect() {
+    if (document.hidden) return;
+    [heardAt, failures] = [Date.now(), 0];
+    if (socket) drop();
+  }
+
+  /** A page that had to make room comes back only when it is tapped. Otherwise it would push out another. */
+  function comeBack() {
+    if (ended !== "dropped") return;
+    ended = null;
+    retry();
+  }
+
   document.addEventListener("visibilitychange", reconnect);
   addEventListener("online", reconnect);
   addEventListener("offline", reconnect);
+  addEventListener("pointerdown", comeBack);
   setInterval(ping, PING_EVERY);
   open();
   return (message) => post(JSON.stringify(message));

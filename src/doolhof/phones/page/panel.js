@@ -1,103 +1,130 @@
-// Draws everything but the maze: the seats to choose from, the banner, the card, the buttons and the players.
+// Draws all of a game but its maze: the banner, the card, the buttons, the candles, the players and the last turns.
 
-import { element, picture } from "./pictures.js";
+import { spareTile } from "./maze.js";
+import { byId, classes, element, picture, redraw } from "./pictures.js";
+import { mainAction, prompt, spare, state, trying } from "./state.js";
+import { muted } from "./storage.js";
 
-const CELEBRATION = 2200; // milliseconds
-const NOTICE = 3000;
-const PARADE = ["crown", "dragon", "gem", "owl", "key"];
+const CANDLES_IN_A_ROW = 50;
 
-export const byId = (id) => document.getElementById(id);
+const caption = (text) => element("span", classes({ label: true, long: text.length > 9 }), text);
+const pawn = (colour) => picture(`${colour}-pawn`, "counter");
 
-const caption = (text) => element("span", text.length > 9 ? "label long" : "label", text);
-const counter = (colour) => element("span", "counter", picture(`${colour}-pawn`));
-const portrait = (colour) => element("span", "portrait", picture(colour));
-
-let seatsDrawn = "";
-
-export function drawLobby({ heading, seats }, sit) {
-  byId("parade").replaceChildren(...PARADE.map(picture));
-  byId("heading").textContent = heading;
-  const people = JSON.stringify(seats, ["colour", "name"]);
-  if (people !== seatsDrawn) {
-    seatsDrawn = people;
-    const button = ({ colour, name }) =>
-      element("button", `seat ${colour}`, portrait(colour), element("bdi", "", name));
-    byId("seats").replaceChildren(...seats.map(button));
-  }
-  seats.forEach(({ colour, free }, number) => {
-    Object.assign(byId("seats").children[number], { disabled: !free, onclick: () => sit(colour) });
-  });
+export function drawPanel() {
+  const { table, look } = state;
+  const { seat, step, over, little, team } = table;
+  byId("table").className = classes({ watching: !seat, pushing: step === "shift", over, little, together: team });
+  drawBanner();
+  byId("controls").hidden = Boolean(seat) && !table.mayPlan;
+  if (seat) drawControls();
+  byId("spare").replaceChildren(spareTile(table.maze, spare()), ...(seat ? [caption(look.words.turn)] : []));
+  byId("team").hidden = !team;
+  if (team) drawTeam();
+  drawPlayers();
+  drawHistory();
 }
 
-/** The portrait is always this phone's player. The title beside it says whose turn it is. */
-export function drawBanner({ banner, seat, step }, prompt) {
-  byId("banner").className = `${banner.colour} ${step ? "mine" : ""}`;
-  byId("portrait").replaceChildren(portrait(seat));
-  byId("title").replaceChildren(...(banner.colour === seat ? [] : [counter(banner.colour)]), banner.title);
-  byId("prompt").textContent = prompt;
+/** The portrait is this phone's player, or for a watcher the mover. The title says whose turn it is. */
+function drawBanner() {
+  const { banner, seat, step, over, team } = state.table;
+  const [before, name, after] = banner.title;
+  const shown = state.replayed?.colour ?? banner.colour;
+  document.title = `${banner.title.join("")} · Doolhof`;
+  byId("banner").className = over && team ? "everyone" : `${shown} ${classes({ filled: step || over || !seat })}`;
+  byId("portrait").replaceChildren(over && team ? picture("together") : pawn(seat ?? shown));
+  const replayed = state.table.players.find((player) => player.colour === state.replayed?.colour);
+  const title = replayed
+    ? [picture("film"), element("bdi", "", replayed.name)]
+    : [element("span", "", before), element("bdi", "", name), element("span", "", after)];
+  byId("title").replaceChildren(...(seat && shown !== seat && !(over && team) ? [pawn(shown)] : []), ...title);
+  byId("prompt").textContent = prompt();
 }
 
-export function drawCard({ cards, goingHome, seat }, covered, words) {
-  const faces = goingHome ? [{ picture: "home", name: words.home }] : cards;
-  const face = element("span", "face", ...faces.map((card) => picture(card.picture)));
-  face.style.setProperty("--across", Math.ceil(Math.sqrt(faces.length)));
-  const label = covered ? words.peek : faces.length === 1 ? faces[0].name : "";
-  const card = byId("card");
-  card.className = `${seat} ${covered ? "covered" : ""}`;
-  card.hidden = !faces.length;
-  card.ariaLabel = covered ? label : faces.map(({ name }) => name).join(", ");
-  card.replaceChildren(covered ? element("span", "face") : face, caption(label));
+function drawControls() {
+  const { table, look } = state;
+  const [words, { icon, label, request }] = [look.words, mainAction()];
+  const staying = table.step === "move" && !trying();
+  drawCard();
+  drawTool("tip", "tip", words.tip, table.step);
+  byId("tip").hidden = !table.tips;
+  drawTool("other", staying ? "stay" : "back", staying ? words.stay : words.back, staying || trying());
+  drawTool("go", icon, label, request);
 }
 
-export function drawTool(id, icon, label, ready) {
-  byId(id).replaceChildren(element("span", "icon", picture(icon)), caption(label));
+function drawCard() {
+  const { table, covered, look } = state;
+  const face = element("span", "face", ...(covered ? [] : table.cards.map((card) => picture(card.picture))));
+  face.style.setProperty("--across", Math.ceil(Math.sqrt(table.cards.length)));
+  const names = covered ? [look.words.peek] : table.cards.map((card) => card.name);
+  byId("card").className = classes({ covered });
+  byId("card").setAttribute("aria-label", names.join(", "));
+  byId("card").replaceChildren(face, caption(names.length === 1 ? names[0] : ""));
+}
+
+function drawTool(id, icon, label, ready) {
+  byId(id).replaceChildren(picture(icon, "icon"), caption(label));
   byId(id).disabled = !ready;
 }
 
-/** This phone's seat first; at the end, by rank. */
-export function drawPlayers({ players, seat, banner }, treasures) {
-  const own = players.findIndex((player) => player.colour === seat);
+function drawTeam() {
+  const { burning, atStart, smoking, stack, text } = state.table.team;
+  const candle = (number) => picture(number < burning ? "candle" : number === burning && smoking ? "smoke" : "stub");
+  const rows = Math.ceil(atStart / CANDLES_IN_A_ROW);
+  byId("candles").style.setProperty("--across", Math.ceil(atStart / rows));
+  byId("candles").setAttribute("aria-label", text);
+  redraw(byId("candles"), [burning, atStart, smoking], () => Array.from({ length: atStart }, (_, at) => candle(at)));
+  byId("stack").replaceChildren(picture("candle"), `${burning}`, element("span", "left"), `${stack}`);
+  const help = trying() ? state.trial.help : state.table.help;
+  byId("help").className = classes({ good: help?.good });
+  redraw(byId("help"), help, () => {
+    if (!help) return [];
+    const verdict = help.picture !== "heart" && picture(help.good ? "tick" : "refused");
+    return [pawn(help.colour), picture(help.picture), verdict, element("span", "label", help.text)];
+  });
+}
+
+/** This phone's seat first; at the end of a race, by rank. */
+function drawPlayers() {
+  const { players, seat, banner, over } = state.table;
+  const own = seat ? players.findIndex((player) => player.colour === seat) : 0;
   const ordered = [...players.slice(own), ...players.slice(0, own)].sort((one, other) => one.rank - other.rank);
   byId("players").dataset.count = players.length;
-  byId("players").replaceChildren(
-    ...ordered.map(({ colour, name, found, open, hidden, progress, rank }) => {
-      const cards = element("div", "cards");
-      cards.append(...found.map((treasure) => element("span", "found", picture(treasure))));
-      cards.append(...open.map((treasure) => element("span", "open", picture(treasure))));
-      cards.append(...Array.from({ length: hidden }, () => element("span", "left")));
-      cards.role = "img";
-      cards.ariaLabel = found.map((treasure) => treasures[treasure]).join(", ");
-      const who = element(
-        "div",
-        "who",
-        element("bdi", "", rank ? `${rank}. ${name}` : name),
-        element("small", "", progress),
-      );
-      return element("li", `${colour} ${colour === banner.colour ? "moving" : ""}`, counter(colour), who, cards);
-    }),
+  redraw(byId("players"), [ordered, banner.colour, over], () =>
+    ordered.map((player) => playerRow(player, !over && player.colour === banner.colour)),
   );
 }
 
-const timers = {};
-
-function showBriefly(id, milliseconds, ...children) {
-  byId(id).replaceChildren(...children);
-  byId(id).hidden = false;
-  clearTimeout(timers[id]);
-  timers[id] = setTimeout(() => {
-    byId(id).hidden = true;
-  }, milliseconds);
+/** Found treasures lie on green, with a tick. Those still to find are purple cards, face up or face down. */
+function playerRow({ colour, name, found, open, hidden, progress, rank, won }, moving) {
+  const cards = element(
+    "div",
+    "cards",
+    ...found.map((treasure) => element("span", "found", picture(treasure), picture("tick", "tick"))),
+    ...open.map((treasure) => element("span", "open", picture(treasure))),
+    ...Array.from({ length: hidden }, () => element("span", "left")),
+  );
+  cards.setAttribute("role", "img");
+  cards.setAttribute("aria-label", found.map((treasure) => state.look.treasures[treasure]).join(", "));
+  const counter = element("span", "portrait", pawn(colour), won && picture("crown", "crown"));
+  const who = element("div", "who", rank && element("span", "", `${rank}.`), element("bdi", "", name));
+  return element("li", `${colour} ${classes({ moving, won })}`, counter, who, cards, element("small", "", progress));
 }
 
-export function notice(text) {
-  showBriefly("notice", NOTICE, text);
-}
-
-export function celebrate(name, text) {
-  const sparks = Array.from({ length: 12 }, (_, number) => {
-    const spark = element("i", "");
-    spark.style.setProperty("--angle", `${number * 30}deg`);
-    return spark;
-  });
-  showBriefly("cheer", CELEBRATION, ...sparks, element("div", "", picture(name), element("strong", "", text)));
+function drawHistory() {
+  const { table, replayed, look } = state;
+  byId("turns").replaceChildren(
+    ...table.turns.map((turn) =>
+      element("li", classes({ replayed: turn === replayed }), pawn(turn.colour), element("span", "", turn.text)),
+    ),
+  );
+  for (const [id, icon] of [
+    ["replay", "film"],
+    ["sound", muted.get() ? "muted" : "sound"],
+    ["leave", "door"],
+  ]) {
+    byId(id).replaceChildren(picture(icon, "icon"));
+    byId(id).setAttribute("aria-label", look.words[id]);
+  }
+  byId("replay").disabled = !table.turns.length;
+  byId("sound").setAttribute("aria-pressed", !muted.get());
 }

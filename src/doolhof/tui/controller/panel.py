@@ -9,12 +9,13 @@ from doolhof.engine.pieces import Player
 from doolhof.engine.turn import Phase
 from doolhof.engine.view import View
 from doolhof.session.fair_play import may_have_tips
+from doolhof.session.helping import help_to_show
 from doolhof.session.players import is_little, seat_to_show
 from doolhof.storage.keys import Keys
 from doolhof.text import together, words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui.controller.helping import help_to_show, while_a_candle_goes_out
+from doolhof.tui.controller.candle import while_a_candle_goes_out
 from doolhof.tui.controller.reveals import LookAway, Peek, ShownTip
 from doolhof.tui.controller.state import State
 from doolhof.tui.painting.buttons import PanelButton

@@ -11,7 +11,7 @@ from doolhof.engine.squares import Square
 from doolhof.engine.turn import Phase, Turn
 from doolhof.engine.view import View
 from doolhof.session.hot_seat import HotSeat
-from doolhof.session.players import is_little
+from doolhof.session.players import is_a_little_ones_first_push, is_little
 from doolhof.session.seats import Seats
 from doolhof.session.tips import TipDetail
 from doolhof.session.updates import Update
@@ -123,9 +123,7 @@ class State(NamedTuple):
     @property
     def shows_the_way(self) -> bool:
         """Whether the hand shows a little one their first push, unasked."""
-        view = self.view
-        first_push = len(view.history) < len(view.seats) and view.phase is Phase.SHIFT
-        return first_push and self.little_one_to_choose
+        return self.person_to_choose and is_a_little_ones_first_push(self.view)
 
     @property
     def mover_should_peek(self) -> bool:

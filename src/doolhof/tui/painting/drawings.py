@@ -2,8 +2,9 @@
 
 from functools import cache
 
-from doolhof.art import svg
+from doolhof.art import shapes, svg
 from doolhof.art.colours import Palette
+from doolhof.art.shapes import circle, counter, house
 from doolhof.engine.pieces import Colour, Treasure
 from doolhof.tui.painting.image import Drawing, Layer
 from doolhof.tui.painting.look import Look
@@ -15,30 +16,6 @@ _FINGERTIP = 40, 4  # in the drawing of the hand
 def colours(look: Look) -> Palette:
     """An image is in full colour, also in a terminal whose text has only 256."""
     return look.theme.by_depth["truecolour"]
-
-
-def circle(x: float, y: float, radius: float, fill: str, outline: str = "none", thickness: float = 0) -> str:
-    return (
-        f'<circle cx="{x:g}" cy="{y:g}" r="{radius:g}" fill="{fill}" stroke="{outline}" stroke-width="{thickness:g}"/>'
-    )
-
-
-def counter(colour: Colour, x: float, y: float, radius: float, look: Look) -> str:
-    """A pawn: its animal on a round counter of its colour, with a white rim and a shadow."""
-    rim = radius / 6
-    shadow = circle(x + rim / 4, y + rim * 0.9, radius + rim / 4, svg.INK)
-    disc = circle(x, y, radius, "#fff", svg.INK, rim / 3) + circle(x, y, radius - rim, colours(look)[colour])
-    return f'<g opacity=".55">{shadow}</g>{disc}{svg.piece(colour, x, y, radius * 1.42)}'
-
-
-def house(owner: Colour, x: float, y: float, size: float, look: Look) -> str:
-    """In its owner's colour, with their animal at the window."""
-    walls = '<path d="M16 46v46h68V46L50 16z" fill="#fff8e6"/>'
-    roof = f'<path d="M50 5 4 45l9 10 37-31 37 31 9-10z" fill="{colours(look)[owner]}"/>'
-    window = circle(50, 63, 24, colours(look)[owner]) + svg.piece(owner, 50, 63, 42)
-    outline = f'stroke="{svg.INK}" stroke-width="4.5" stroke-linejoin="round"'
-    place = f"translate({x - size / 2:g} {y - size / 2:g}) scale({size / 100:g})"
-    return f'<g transform="{place}"><g {outline}>{walls}{roof}</g>{window}</g>'
 
 
 @cache
@@ -54,26 +31,26 @@ def faded(name: str) -> Drawing:
 
 @cache
 def pawn(colour: Colour, look: Look) -> Drawing:
-    return (Layer(counter(colour, 49, 46, 43, look)),)
+    return (Layer(counter(colour, 49, 46, 43, colours(look))),)
 
 
 @cache
 def face(colour: Colour, badge: str, look: Look, *, width: float) -> Drawing:
     """A pawn, with an icon beside it if there is a `badge`. It is `width` times as wide as it is high."""
     icon = svg.piece(badge, 100 * width - 22, 76, 44) if badge else ""
-    return (Layer(counter(colour, 50 * width, 48, 41, look) + icon, 100 * width),)
+    return (Layer(counter(colour, 50 * width, 48, 41, colours(look)) + icon, 100 * width),)
 
 
 @cache
 def crowned(colour: Colour, look: Look, *, hopping: bool) -> Drawing:
     """It is half as high again as it is wide."""
     y = 88 if hopping else 100
-    return (Layer(counter(colour, 50, y, 45, look) + svg.piece(Treasure.CROWN, 50, y - 56, 60), height=150),)
+    return (Layer(counter(colour, 50, y, 45, colours(look)) + svg.piece(Treasure.CROWN, 50, y - 56, 60), height=150),)
 
 
 @cache
 def home(owner: Colour, look: Look) -> Drawing:
-    return (Layer(house(owner, 50, 50, 96, look)),)
+    return (Layer(house(owner, 50, 50, 96, colours(look))),)
 
 
 @cache
@@ -87,7 +64,7 @@ def card(shows: Treasure | Colour | None, kind: str, look: Look) -> Drawing:
     """A treasure, or a colour's home. The `kind` is "card" for one to find, and "found" for one that has been."""
     front = _card_shape(0, colours(look)[f"{kind}-face"], colours(look)[kind])
     if isinstance(shows, Colour):
-        front += house(shows, _CARD_WIDTH / 2, 50, 62, look)
+        front += house(shows, _CARD_WIDTH / 2, 50, 62, colours(look))
     elif shows:
         front += svg.piece(shows, _CARD_WIDTH / 2, 50, 66)
     if shows and kind == "found":
@@ -132,8 +109,7 @@ def hand(quarter_turns: int) -> Drawing:
 
 @cache
 def no_entry(look: Look) -> Drawing:
-    cross = '<path d="m34 34 32 32m0-32-32 32" stroke="#fff" stroke-width="11" stroke-linecap="round"/>'
-    return (Layer(circle(50, 50, 42, colours(look)["red"], "#fff", 8) + cross),)
+    return (Layer(shapes.no_entry(colours(look))),)
 
 
 @cache

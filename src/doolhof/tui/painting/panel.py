@@ -6,6 +6,7 @@ from typing import NamedTuple
 from doolhof.engine.pieces import Colour, Treasure
 from doolhof.engine.squares import Square
 from doolhof.engine.view import View
+from doolhof.session.helping import Thanks, WayForNext
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.painting import drawings, pixel_art, symbols
@@ -17,7 +18,6 @@ from doolhof.tui.painting.face import Face
 from doolhof.tui.painting.image import draw_image
 from doolhof.tui.painting.pieces import piece_sprite
 from doolhof.tui.painting.targets import TimelineTarget
-from doolhof.tui.painting.team import Thanks, WayForNext
 from doolhof.tui.painting.tile import tile_sprite
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from doolhof.engine.pieces import Colour, Treasure
 from doolhof.engine.view import Seat, View
+from doolhof.session.helping import Thanks, WayForNext
 from doolhof.text import words
 from doolhof.tui.painting import card_images, drawings, pixel_art
 from doolhof.tui.painting.canvas import Canvas, Rect
@@ -16,7 +17,7 @@ from doolhof.tui.painting.lists import draw_last_turns, draw_treasure_names, tre
 from doolhof.tui.painting.look import Look
 from doolhof.tui.painting.pieces import card_back, draw_symbol, pawn_on_counter, piece_sprite
 from doolhof.tui.painting.targets import SeatTarget
-from doolhof.tui.painting.team import Thanks, WayForNext, draw_team, team_height
+from doolhof.tui.painting.team import draw_team, team_height
 
 
 class PlayerList(NamedTuple):

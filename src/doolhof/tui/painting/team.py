@@ -1,12 +1,9 @@
-"""What the players share in Together: the candles and the stack, and a line about who helps whom."""
+"""What the players share in Together: the candles and the finds, and a line about who helps whom."""
 
-from typing import NamedTuple
-
-from doolhof.engine.pieces import Player, Treasure
-from doolhof.engine.turn import Phase
 from doolhof.engine.view import View
+from doolhof.session.helping import Thanks, WayForNext, candle_smokes
 from doolhof.text import together, words
-from doolhof.text.language import _, ngettext
+from doolhof.text.language import _
 from doolhof.tui.painting import drawings
 from doolhof.tui.painting.candles import Candles, candles_height, draw_candles
 from doolhof.tui.painting.canvas import Canvas, Rect
@@ -17,26 +14,9 @@ from doolhof.tui.painting.pieces import draw_pawn, draw_symbol
 _LINES_OF_TEXT = 2  # the one about help, and the counts
 
 
-class WayForNext(NamedTuple):
-    """What the push on the board does for the next player."""
-
-    player: Player
-    card: Treasure
-    is_open: bool
-
-
-class Thanks(NamedTuple):
-    """To the player whose push made the last find possible."""
-
-    player: Player
-
-
 def candles_of(view: View) -> Candles:
-    """A candle smokes until the next push."""
     assert view.candles is not None and view.candles_at_start is not None
-    last = view.history.last
-    smoking = last is not None and not last.found and view.phase is not Phase.MOVE
-    return Candles(view.candles, view.candles_at_start, smoking)
+    return Candles(view.candles, view.candles_at_start, candle_smokes(view))
 
 
 def team_height(view: View, area: Rect, look: Look) -> int:
@@ -59,11 +39,12 @@ def draw_team(canvas: Canvas, area: Rect, view: View, help_: WayForNext | Thanks
     draw_candles(canvas, Rect(area.x, area.y + 1, area.width, area.height - _LINES_OF_TEXT), candles_of(view))
     y = area.bottom - 1
     end = canvas.write(area.x, y, together.candle_count(view.candles or 0), "accent", bold=True)
-    count, backs = ngettext("{count} card", "{count} cards", view.stack), "▮" * view.stack
-    texts = (f"{backs} {count}", f"{backs} {view.stack}", f"▮ {view.stack}")
-    stack = next(text for text in texts if end + 1 + canvas.look.measure(text) < area.right)
-    if view.stack:
-        canvas.write(area.right - 1 - canvas.look.measure(stack), y, stack, "card-text")
+    score = f" {view.finds}/{view.cards_in_all}"
+    x = area.right - 1 - len(score)
+    canvas.write(x, y, score, bold=True)
+    if (x := x - view.cards_in_all) > end:  # a tick for each find, and a card for each that is still to come
+        for number in range(view.cards_in_all):
+            canvas.write(x + number, y, *(("✓", "green-text") if number < view.finds else ("▮", "card-text")))
 
 
 def _draw_help(canvas: Canvas, line: Rect, help_: WayForNext | Thanks) -> None:
@@ -75,7 +56,7 @@ def _draw_help(canvas: Canvas, line: Rect, help_: WayForNext | Thanks) -> None:
     if isinstance(help_, WayForNext):
         x = canvas.write(x, line.y, "→ " if help_.is_open else "✕ ", fg if help_.is_open else "alert", bold=True)
         x = draw_symbol(canvas, x, line.y, help_.card, "on-white", "day-badge" if look.has_shades else "white") + 1
-        text = _("✓ open for {name}") if help_.is_open else _("not yet for {name}")
+        text = _("✓ open for {name}") if help_.is_open else _("closed for {name}")
     elif look.images:
         draw_image(canvas, Rect(x, line.y, 2), drawings.piece("heart"))
         x, text = x + 3, together.thanks("{name}")

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import combinations, product
+from itertools import product
 
-from doolhof.art import svg
-from doolhof.engine.chance import Chance
+from doolhof.art import shapes, svg
+from doolhof.art.shapes import circle, counter, house
 from doolhof.engine.pieces import Colour
 from doolhof.engine.tiles import EAST, NORTH, SOUTH, WEST, Tile
-from doolhof.tui.painting.drawings import circle, colours, counter, house
+from doolhof.tui.painting.drawings import colours
 from doolhof.tui.painting.face import MIDDLE, Face, Goal, Wall
 from doolhof.tui.painting.image import Drawing, Layer
 from doolhof.tui.painting.look import Look
@@ -29,61 +29,31 @@ def framed(face: Face, look: Look) -> Drawing:
 
 
 def _layers(face: Face, look: Look) -> Iterator[str]:
-    yield _stone(look) if face.wall is Wall.FIXED else _hedge(face.wall, look)
+    yield _walls(face.wall, look)
     if face.mover:
-        yield _glow(face.pawns[0], look)
+        yield shapes.glow(face.pawns[0], colours(look))
     yield _corridor(face.tile, face.lit, look)
     yield _dots(face, look)
     yield from _treasure_or_home(face, look)
     for colour, corner in zip(face.pawns[1:], _CORNERS[1:], strict=False):
-        yield counter(colour, *corner, 21, look)
+        yield counter(colour, *corner, 21, colours(look))
     if face.pawns:
-        yield counter(face.pawns[0], 50, 42 if face.hopping else 49, 34 if face.mover else 29, look)
+        yield counter(face.pawns[0], 50, 42 if face.hopping else 49, 34 if face.mover else 29, colours(look))
         yield _treasure_under_a_pawn(face, look)
     if face.cursor:
-        yield _cursor(look, reachable=face.lit)
+        yield shapes.cursor(colours(look), reachable=face.lit)
 
 
 @cache
-def _hedge(wall: Wall, look: Look) -> str:
-    palette, chance = colours(look), Chance("hedge", wall)
-    role = "day-line" if wall is Wall.LINE else "day-wall"
-    dark, *lights = (palette[role + shade] for shade in ("", "-mid", "-light"))
-    leaves = [f'<rect width="100" height="100" fill="{dark}"/>']
-    for column, row in product(range(7), repeat=2):
-        x, y = (round(14.3 * place + 4 + 6 * chance.fraction(), 1) for place in (column, row))
-        if min(column, row) < 2 or max(column, row) > 4:  # the middle is floor on every tile
-            leaves.append(circle(x, y, 7, lights[0]) + circle(x - 1.5, y - 2, 2 + chance.below(3), lights[1]))
-    return "".join(leaves)
-
-
-@cache
-def _stone(look: Look) -> str:
-    palette, chance = colours(look), Chance("stone")
-    shades = palette["day-fixed-mid"], palette["day-fixed-mid"], palette["day-fixed-light"]
-    bricks = (
-        f'<rect x="{25 * column - 12.5 * (row % 2) + 1}" y="{12.5 * row + 1}" width="23" height="10.5" rx="2.5" '
-        f'fill="{chance.choice(shades)}"/>'
-        for row, column in product(range(8), range(5))
-    )
-    return f'<rect width="100" height="100" fill="{palette["day-fixed"]}"/>{"".join(bricks)}'
-
-
-def _glow(colour: Colour, look: Look) -> str:
-    """The walls of the mover's tile light up in their colour."""
-    light = colours(look)[f"day-{colour}-stage"]
-    return f'<rect x="3" y="3" width="94" height="94" rx="9" fill="{light}" stroke="#fff" stroke-width="6"/>'
+def _walls(wall: Wall, look: Look) -> str:
+    if wall is Wall.FIXED:
+        return shapes.stone(colours(look))
+    return shapes.hedge(colours(look), "day-line" if wall is Wall.LINE else "day-wall", wall)
 
 
 @cache
 def _corridor(tile: Tile, lit: bool, look: Look) -> str:
-    palette, floor = colours(look), "day-lit" if lit else "day-floor"
-    ends = [f"{50 + 90 * across} {50 + 90 * down}" for side, (across, down) in _DIRECTIONS.items() if tile & side]
-    way = "".join(f"M{one}L50 50 {other}" for one, other in combinations(ends, 2))
-    strokes = ((palette["day-edge"], 55), (palette[f"{floor}-shade"], 48), (palette[floor], 41))
-    corridor = "".join(f'<path d="{way}" stroke="{paint}" stroke-width="{width}"/>' for paint, width in strokes)
-    seam = '<rect width="100" height="100" stroke="#000" stroke-opacity=".2" stroke-width="2"/>'
-    return f'<g fill="none" stroke-linejoin="round">{corridor}{seam}</g>'
+    return shapes.corridor(str(tile), colours(look), lit=lit)
 
 
 def _dots(face: Face, look: Look) -> str:
@@ -107,7 +77,9 @@ def _treasure_or_home(face: Face, look: Look) -> Iterator[str]:
         if face.owner:
             yield _owners_tag(face.owner.colour, look)
     elif face.owner and not face.treasure:
-        yield house(face.owner.colour, *(_CORNERS[0] if face.pawns else (50, 49)), 36 if face.pawns else 58, look)
+        yield house(
+            face.owner.colour, *(_CORNERS[0] if face.pawns else (50, 49)), 36 if face.pawns else 58, colours(look)
+        )
 
 
 def _owners_tag(colour: Colour, look: Look) -> str:
@@ -133,11 +105,3 @@ def _goal_ring(face: Face, x: float, y: float, radius: float, look: Look) -> str
         ring = rim + circle(x, y, radius * 0.88, "#fff")
     corners = product((x - radius, x + radius), (y - radius, y + radius)) if face.goal is Goal.NEAR else ()
     return ring + "".join(svg.piece("star", *corner, radius * 0.72) for corner in corners)
-
-
-def _cursor(look: Look, *, reachable: bool) -> str:
-    brackets = "M5 28V5h23M72 5h23v23M95 72v23H72M28 95H5V72"
-    shape = brackets if reachable else f"{brackets}M36 36l28 28M64 36 36 64"
-    strokes = ((svg.INK, 12), (colours(look)["day-path" if reachable else "red"], 7))
-    paths = "".join(f'<path d="{shape}" stroke="{paint}" stroke-width="{width}"/>' for paint, width in strokes)
-    return f'<g fill="none" stroke-linecap="round" stroke-linejoin="round">{paths}</g>'

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import ClassVar
 
 from textual import getters
 from textual.app import ComposeResult
+from textual.binding import BindingType
 from textual.containers import VerticalScroll
 
 from doolhof.analysis.story import Story
@@ -23,10 +25,11 @@ from doolhof.tui.base_app import BaseApp
 from doolhof.tui.painting.podium import draw_confetti, draw_podium
 from doolhof.tui.painting.story import draw_finds_chart, story_sentences
 from doolhof.tui.painting.team_result import draw_team_result
+from doolhof.tui.screens.base import bind
 from doolhof.tui.screens.dialog import Answer, Dialog
 from doolhof.tui.screens.menu import MenuScreen
 from doolhof.tui.widgets.base import Box, Text
-from doolhof.tui.widgets.buttons import ActionButton, MenuFooter, icon_button
+from doolhof.tui.widgets.buttons import ActionButton, Callback, MenuFooter, icon_button
 from doolhof.tui.widgets.picture import Picture
 
 _CONFETTI, _HOP, _FRAME = 3.5, 0.25, 1 / 25  # seconds
@@ -55,6 +58,7 @@ class StoryView(VerticalScroll):
 
 class EndScreen(Dialog):
     ROW_WIDTH, BUTTON_SPACING = 80, 3
+    BINDINGS: ClassVar[list[BindingType]] = [bind(Command.PHONES, "show_code")]
 
     def __init__(
         self,
@@ -63,14 +67,15 @@ class EndScreen(Dialog):
         rematch_score: RematchScore | None,
         match_levels: MatchLevels | None,
         answers: Sequence[Answer],
+        show_code: Callback,
         *,
         just_won: bool,
     ) -> None:
-        """The first answer is to play again, and the last two leave."""
+        """The first answer is to play again, and the last two leave. `show_code` shows the one for phones."""
         from doolhof.analysis.review import story_of
 
         super().__init__("", "", answers, guarded=just_won)
-        self._game, self._story = game, story_of(game)
+        self._game, self._story, self._show_code = game, story_of(game), show_code
         self._rematch_score, self.match_levels = rematch_score, match_levels
         self._next_time = [
             *changes_after(game, household, lambda player: self.app.look.shorten(words.name(player), 12)),
@@ -85,6 +90,7 @@ class EndScreen(Dialog):
 
     def compose(self) -> ComposeResult:
         view, again = self._story.view, self.answers[0]
+        icon = "play" if view.candles else "again"  # after a win in Together, it is not the same maze
         self._backdrop, self._podium = Picture(id="backdrop"), Picture(id="podium")
         yield self._backdrop
         with Box(id="standings"):
@@ -102,7 +108,7 @@ class EndScreen(Dialog):
 
                         levels = [(words.match_level(level), level) for level in range(1, words.MATCH_LEVELS + 1)]
                         yield Choice(levels, self.match_levels.next, self._set_next_level, id="match-level")
-                    yield icon_button("again", again.label, partial(self.answer, again.callback), id="answer-0")
+                    yield icon_button(icon, again.label, partial(self.answer, again.callback), id="answer-0")
                 yield StoryView(self._story)
             *others, start, quit_ = map(self.answer_button, range(1, len(self.answers)))
             story = ActionButton(_("Story"), self.opener(partial(StoryScreen, self._story)), id="story")
@@ -119,6 +125,9 @@ class EndScreen(Dialog):
     def before_input(self, key: str | None) -> None:
         self._confetti_until = 0
 
+    def action_show_code(self) -> None:
+        self._show_code()
+
     def action_quit(self) -> None:
         self.app.exit()
 
@@ -127,7 +136,11 @@ class EndScreen(Dialog):
         assert view.outcome is not None
         title, first = words.ending(view.outcome.ending), view.players[seat_to_show(view)]
         if view.together:
-            return Text(f"★ {title} ★" if view.outcome.winners else title, classes="heading")
+            return (
+                Text(f"★ {title} ★", classes="heading")
+                if view.outcome.winners
+                else Text(title, classes="heading -lost")
+            )
         everyone = f"{_('Everyone has finished!')}  " if len(view.places) > 1 else ""
         title = self.app.look.with_name(f"{everyone}★ {title} ★", words.name(first), 74)
         return Text(title, classes=f"heading -{first.colour}")

@@ -94,7 +94,7 @@ class GameScreen(PlayScreen):
             return content._replace(main_button=PanelButton(Command.CONFIRM, "play", label, highlighted=True))
         nothing_chosen = content.phase_icon and not (content.alarmed or any(self.state.chosen))
         if nothing_chosen and self._phones.is_away(content.mover):
-            return content._replace(prompt=_("The phone is away. Wake it, or play here."))
+            return content._replace(prompt=self._phones.away_prompt())
         return content
 
     def own_hints(self) -> list[KeyHint]:
@@ -134,9 +134,8 @@ class GameScreen(PlayScreen):
         if session.game.position.can_play_on:
             answers.append(Answer(_("Play on"), self._play_on))
         answers += [Answer(_("Start screen"), self.app.go_to_start), Answer(_("Quit"), self.app.exit)]
-        self.app.push_screen(
-            EndScreen(session.game, household, self._rematch_score, self._match_levels, answers, just_won=first_time)
-        )
+        score, levels, show_code = self._rematch_score, self._match_levels, self._phones.ask_for_code
+        self.app.push_screen(EndScreen(session.game, household, score, levels, answers, show_code, just_won=first_time))
         if first_time and session.score_error and not session.save.error:  # the standings cover the panel's warning
             self.app.push_screen(Notice(_("Scores"), session.warning, guarded=True))
 

@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING
 
 from doolhof.session.seats import Controller
 from doolhof.session.session import Session
+from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.base_app import BaseApp
+from doolhof.tui.painting.hints import key_for
 from doolhof.tui.screens.base import BaseScreen
 from doolhof.tui.screens.dialog import Answer, Notice, Question
 
@@ -25,7 +27,7 @@ class GamePhones:
     def open_if_wanted(self, *, show_code: bool) -> None:
         if self._app.phones.wanted and (hosting := self._start_server()):
             hosting.seats.set_theme(self._app.settings.theme)
-            hosting.seats.join(self._session, self._announce)
+            hosting.seats.join(self._session, self._announce, self._how_to_free)
             if show_code and hosting.seats.free_seats:
                 self._show_code(hosting, asked_for=False)
 
@@ -54,6 +56,16 @@ class GamePhones:
         has_phone = self._session.seats.controller(seat) is Controller.PHONE
         return has_phone and hosting is not None and not hosting.seats.is_connected(self._session.players[seat].colour)
 
+    def away_prompt(self) -> str:
+        return _("The phone is away. Play here, or press {key} to free the seat.", key=self._key)
+
+    @property
+    def _key(self) -> str:
+        return key_for(Command.PHONES, self._app.settings.keys)
+
+    def _how_to_free(self) -> str:
+        return _("Or press {key} on the computer, and choose Free.", key=self._key)
+
     def _invite(self) -> None:
         self._app.phones.wanted = True
         self.open_if_wanted(show_code=True)
@@ -64,7 +76,7 @@ class GamePhones:
         app, phones = self._app, self._app.phones
         try:
             phones.hosting = phones.hosting or Hosting(
-                phones.host, phones.port, app.post_phone_job, app.clock, app.call_after_refresh
+                phones.host, phones.port, app.post_phone_job, app.clock, app.remark, app.call_after_refresh
             )
         except HostingError as error:
             phones.wanted = False

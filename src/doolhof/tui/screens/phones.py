@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import inf
 from typing import ClassVar
 
 from textual import events, on
@@ -10,7 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 
 from doolhof.engine import Player
-from doolhof.phones.hosting import Hosting, HostingError, likely_causes
+from doolhof.phones.hosting import Hosting, HostingError
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
@@ -32,6 +31,7 @@ class PhonesScreen(MenuScreen):
         super().__init__()
         self._hosting, self._leave_game = hosting, leave_game
         self._people = [player for player in players if not player.bot]
+        self._advice: list[str] = []  # as it is shown
 
     def heading(self) -> str:
         return _("Phones as cards")
@@ -58,7 +58,7 @@ class PhonesScreen(MenuScreen):
 
     def on_mount(self) -> None:
         self.app.phones_signal.subscribe(self, lambda _nothing: self._show())
-        self._wait_for_advice()
+        self.set_interval(1, self._show_new_advice)
 
     @on(events.ScreenResume)
     def _show_again(self) -> None:
@@ -67,9 +67,9 @@ class PhonesScreen(MenuScreen):
     def on_resize(self) -> None:
         self._show()
 
-    def _wait_for_advice(self) -> None:
-        if self._hosting.advice_at < inf:
-            self.set_timer(max(0, self._hosting.advice_at - self.app.clock()) + 0.05, self._show)
+    def _show_new_advice(self) -> None:
+        if self._hosting.advice != self._advice:
+            self._show()
 
     def _show(self) -> None:
         hosting, look, (columns, rows) = self._hosting, self.app.look, self.app.size
@@ -90,13 +90,14 @@ class PhonesScreen(MenuScreen):
             button.show_label(look.shorten(words.labelled(_("Network"), hosting.adapter), 34))
 
     def _show_advice(self, *, has_code: bool) -> None:
-        if self.app.clock() >= self._hosting.advice_at:
-            heading, *causes = likely_causes()
+        self._advice = self._hosting.advice
+        if self._advice:
+            heading, *causes = self._advice
             lines = [f"- {cause}" for cause in causes]
         else:
             by_typing = _("Type the address below in a browser. A larger window shows a code to scan.")
             opening = _("Scan the code, or type the address.") if has_code else by_typing
-            steps = _("Put your phone on the same Wi-Fi."), opening, _("Tap your name.")
+            steps = _("Put your phone on the same Wi-Fi."), opening, _("Tap your name, or Just watch.")
             heading, lines = "", [f"{number}. {text}" for number, text in enumerate(steps, 1)]
         self.query_one("#advice-heading", Text).show(heading)
         self.query_one("#advice", Text).show("\n".join(lines))
@@ -111,7 +112,6 @@ class PhonesScreen(MenuScreen):
             self._hosting.next_address()
         except HostingError as error:
             self.app.remark(str(error))
-        self._wait_for_advice()
         self._show()
 
     def action_quit(self) -> None:

@@ -7,6 +7,7 @@ from textual.binding import Binding, BindingType
 from doolhof.analysis.replay import Replay
 from doolhof.analysis.review import Kind, Moment
 from doolhof.engine import Phase
+from doolhof.session.helping import help_to_show
 from doolhof.session.players import seat_to_show
 from doolhof.session.timeline import Direction
 from doolhof.storage.settings import PACES
@@ -14,7 +15,7 @@ from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.controller.animation import Animation
-from doolhof.tui.controller.helping import help_to_show, while_a_candle_goes_out
+from doolhof.tui.controller.candle import while_a_candle_goes_out
 from doolhof.tui.controller.messages import Press
 from doolhof.tui.painting.buttons import PanelButton
 from doolhof.tui.painting.cards import CardBox

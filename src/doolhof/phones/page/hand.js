@@ -1,0 +1,35 @@
+// For a child who cannot read: a hand that points at what to tap next.
+
+import { arrows, squares } from "./maze.js";
+import { placeOn } from "./overlays.js";
+import { byId } from "./pictures.js";
+import { isGoal, mainAction, mayWalk, plannedPush, shownMaze, state, trying } from "./state.js";
+
+const WAIT_FOR_TIP = 12000; // milliseconds since the position changed, after which it suggests a tip
+
+let timer = null;
+
+/** A treasure within reach comes before anything else that the child has chosen. */
+function nextTap() {
+  const { table, plan } = state;
+  const [maze, suggestion] = [shownMaze(), table.suggestion];
+  const treasure = mayWalk() && Object.keys(maze.walks).find((square) => isGoal(maze, square));
+  if (treasure) return plan.square && isGoal(maze, plan.square) ? byId("go") : squares.get(treasure);
+  if (mainAction().request && (plan.square || table.step === "move")) return byId("go");
+  if (suggestion && !plan.arrow) return arrows.get(suggestion.arrow);
+  const followed = suggestion && trying() && plannedPush() === `${suggestion.arrow} ${suggestion.tile}`;
+  return followed ? squares.get(suggestion.square) : null;
+}
+
+export function pointHand() {
+  const { table, replayed, changedAt } = state;
+  const helps = table?.little && table.step && !replayed;
+  const wait = changedAt + WAIT_FOR_TIP - performance.now();
+  const target = helps && (nextTap() ?? (wait <= 0 ? byId("tip") : null));
+  clearTimeout(timer);
+  if (helps && wait > 0) timer = setTimeout(pointHand, wait);
+  byId("hand").hidden = !target;
+  if (target) placeOn(byId("hand"), target);
+}
+
+new ResizeObserver(pointHand).observe(byId("maze"));

@@ -1,0 +1,68 @@
+// What is shown over the page for a while: a notice, a refusal, a celebration or a question.
+
+import { byId, element, picture } from "./pictures.js";
+
+const CELEBRATION = 2000; // milliseconds
+const NOTICE = 2500;
+const NOTICE_PER_CHARACTER = 40;
+const REFUSAL = 900;
+const QUESTION_GUARD = 400; // in which Yes does nothing, so that a double tap does not answer
+
+const timers = {};
+let lastTapped = null;
+
+addEventListener("click", (event) => (lastTapped = event.target.closest("button")), true);
+
+function showBriefly(id, milliseconds, ...children) {
+  byId(id).replaceChildren(...children);
+  byId(id).hidden = false;
+  clearTimeout(timers[id]);
+  timers[id] = setTimeout(() => (byId(id).hidden = true), milliseconds);
+}
+
+/** Put a node's top left corner at the middle of another. */
+export function placeOn(node, target) {
+  const { left, top, width, height } = target.getBoundingClientRect();
+  Object.assign(node.style, { left: `${left + width / 2}px`, top: `${top + height / 2}px` });
+}
+
+export function notice(text) {
+  showBriefly("notice", NOTICE + NOTICE_PER_CHARACTER * text.length, text);
+}
+
+/** Say why, and put a mark on what was tapped, for a child who cannot read. */
+export function refuse(text) {
+  notice(text);
+  if (!lastTapped?.offsetParent) return;
+  placeOn(byId("refused"), lastTapped);
+  showBriefly("refused", REFUSAL);
+}
+
+export function celebrate({ picture: name, text }) {
+  const sparks = Array.from({ length: 12 }, (_, number) => {
+    const spark = picture("star", "spark");
+    spark.style.setProperty("--angle", `${number * 30}deg`);
+    return spark;
+  });
+  showBriefly("cheer", CELEBRATION, ...sparks, element("div", "", picture(name), element("strong", "", text)));
+}
+
+export function ask(pictureName, question, words, onYes) {
+  const askedAt = performance.now();
+  byId("asked-picture").replaceChildren(picture(pictureName));
+  byId("asked").textContent = question;
+  byId("no").replaceChildren(picture("refused"), words.no);
+  byId("yes").replaceChildren(picture("tick"), words.yes);
+  byId("no").onclick = closeQuestion;
+  byId("yes").onclick = () => {
+    if (performance.now() - askedAt < QUESTION_GUARD) return;
+    closeQuestion();
+    onYes();
+  };
+  byId("question").hidden = false;
+  byId("no").focus();
+}
+
+export function closeQuestion() {
+  byId("question").hidden = true;
+}

@@ -1,0 +1,59 @@
+// Puts the game on the page: as it is now, the turn that has just been played, or the last turns again.
+
+import { pointHand } from "./hand.js";
+import { drawMaze, slide, walkPawn } from "./maze.js";
+import { celebrate } from "./overlays.js";
+import { drawPanel } from "./panel.js";
+import { playSound } from "./sounds.js";
+import { state } from "./state.js";
+
+const PAUSE_AFTER_REPLAY = 1300; // milliseconds, after each turn
+const PAUSE_BEFORE_PLAN = 700;
+
+let timer = null;
+
+export function draw() {
+  drawPanel();
+  drawMaze();
+  pointHand();
+}
+
+/** Stop a replay, or stop keeping the plan off the board. Returns whether the board showed something else. */
+export function stopShowing() {
+  const wasShowing = Boolean(state.replayed || state.holdsPlan);
+  clearTimeout(timer);
+  Object.assign(state, { replayed: null, holdsPlan: false });
+  return wasShowing;
+}
+
+function backToThePresent() {
+  stopShowing();
+  draw();
+}
+
+export function replay(turns = state.table.turns) {
+  stopShowing();
+  const [turn, ...later] = turns;
+  if (!turn) return draw();
+  state.replayed = turn;
+  draw();
+  timer = setTimeout(replay, walkPawn(turn, slide(turn.arrow)) + PAUSE_AFTER_REPLAY, later);
+}
+
+/** Draw a new position. The change from `before` is animated, if that was one action or one whole turn ago. */
+export function showChange(before) {
+  const { table, ownChange, wish } = state;
+  const [was, last] = [before.last, table.last];
+  const pushed = last?.number === (was?.number ?? 0) + 1;
+  const walked = last?.walk && (pushed || (last.number === was?.number && !was.walk));
+  state.holdsPlan = Boolean(wish && (pushed || walked));
+  draw();
+  let delay = pushed && !ownChange ? slide(last.arrow) : 0; // this phone's own push has slid in its try
+  if (walked) delay = walkPawn(last, delay);
+  if (state.holdsPlan) timer = setTimeout(backToThePresent, delay + PAUSE_BEFORE_PLAN);
+  const cheer = walked && table.cheer;
+  if (cheer) setTimeout(celebrate, delay, cheer);
+  const turnBegins = table.step && !before.step;
+  if (cheer || turnBegins) setTimeout(playSound, delay, cheer ? cheer.sound : "turn");
+  if (turnBegins && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
+}

@@ -1,0 +1,55 @@
+// All that the page remembers of the game, and what follows from it.
+
+export const state = {
+  look: null, // pictures, colours and words
+  table: null, // the game as this seat may know it
+  plan: {}, // not played yet: an `arrow`, the spare's `tile` and a `square`
+  trial: null, // the game's answer to the plan: its `push`, and the `maze` after that
+  wish: null, // the plan as the player last chose it, and the tiles that it was made on
+  note: "", // a tip's sentence, or what has happened to the plan
+  covered: false,
+  replayed: null, // the turn that the board shows instead of the present maze
+  holdsPlan: false, // whether the plan is kept off the board, while another player's turn is animated
+  sentAt: null, // when an action was sent that has not been answered yet
+  changedAt: -Infinity, // when the position last changed
+  ownChange: false, // whether this phone made that change
+};
+
+export const spare = () => state.plan.tile ?? state.table.spares[0];
+export const plannedPush = () => `${state.plan.arrow} ${spare()}`;
+export const trying = () => Boolean(state.plan.arrow && state.trial && !state.holdsPlan && !state.replayed);
+export const shownMaze = () => state.replayed?.maze ?? (trying() ? state.trial.maze : state.table.maze);
+export const mayWalk = () => !state.replayed && state.table.step === (trying() ? "shift" : "move");
+export const tilesKey = (maze) => JSON.stringify(maze.tiles);
+
+/** Goals are treasures, and a home by its square. */
+export const isGoal = (maze, place) => state.table.goals.includes(maze.treasures[place] ?? place);
+
+/** What the large button would do: its icon, its words, and what it sends if it can be pressed. */
+export function mainAction() {
+  const { look, table, plan } = state;
+  const [words, own] = [look.words, shownMaze().pawns[table.seat]];
+  if (!mayWalk()) return { icon: "push", label: words.push };
+  if (table.step === "move") {
+    const square = Object.keys(table.maze.walks).length === 1 ? own : plan.square;
+    const icon = square === own ? "stay" : "walk";
+    return { icon, label: words[icon], request: square && { walk: square } };
+  }
+  if (!plan.square) return { icon: "push", label: words.push, request: { push: plannedPush() } };
+  const request = { push: `${plannedPush()} ${plan.square}` };
+  if (plan.square === own) return { icon: "stay", label: words.pushAndStay, request };
+  return { icon: "walk", label: words.pushAndWalk, request };
+}
+
+/** What the banner says under its title. */
+export function prompt() {
+  const { look, table, plan, note, replayed } = state;
+  const words = look.words;
+  if (replayed) return replayed.text;
+  if (note) return note;
+  if (trying() && !mayWalk()) return words.trying;
+  if (!table.step) return table.banner.text;
+  if (plan.square && mayWalk()) return words.toConfirm;
+  if (Object.keys(shownMaze().walks).length === 1) return trying() ? words.shutIn : words.toStay;
+  return table.step === "move" ? words.toWalk : trying() ? words.toChoose : words.toPush;
+}

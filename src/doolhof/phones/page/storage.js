@@ -1,0 +1,31 @@
+// What the browser remembers. Without storage, a phone can still play until it reloads.
+
+/** The game's own path. It is new each time the game starts. */
+export const BASE = `/${location.pathname.split("/")[1].toUpperCase()}/`;
+
+function remembered(storageName, key) {
+  let value = null;
+  return {
+    get() {
+      try {
+        return window[storageName].getItem(key) ?? value;
+      } catch {
+        return value;
+      }
+    },
+    set(newValue) {
+      value = newValue;
+      try {
+        window[storageName].setItem(key, newValue);
+      } catch {
+        // It is only in `value` then.
+      }
+      return newValue;
+    },
+  };
+}
+
+export const secret = remembered("localStorage", `${BASE}secret`);
+export const coveredSeat = remembered("localStorage", `${BASE}covered`); // the colour whose card is covered
+export const watching = remembered("sessionStorage", `${BASE}watching`); // for this tab only
+export const muted = remembered("localStorage", "muted"); // for later games too
