@@ -2,11 +2,13 @@
 
 import json
 import random
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from doolhof import phones as phones_package
 from doolhof import record
 from doolhof.engine import Board, Colour, Phase, Player, Turn
 from doolhof.phones.names import short_names
@@ -385,3 +387,9 @@ def test_long_names_are_shortened_and_stay_distinct(names, short):
     assert (
         list(short_names([Player(colour, name) for colour, name in zip(Colour, names, strict=False)]).values()) == short
     )
+
+
+def test_the_page_and_its_first_messages_are_under_150_kb():
+    files = sum(path.stat().st_size for path in (Path(phones_package.__file__).parent / "page").iterdir())
+    seats, _session = with_phone_seats(example("whole-game-for-4", 37))
+    assert files + sum(map(len, Phone(seats, "red").texts)) < 145_000  # the rest is for HTTP's headers

@@ -9,8 +9,10 @@ import { state } from "./state.js";
 
 const PAUSE_AFTER_REPLAY = 1300; // milliseconds, after each turn
 const PAUSE_BEFORE_PLAN = 700;
+const PAUSE_AFTER_CHEER = 1000;
 
 let timer = null;
+let cheerTimer = null;
 
 export function draw() {
   drawPanel();
@@ -29,6 +31,11 @@ export function stopShowing() {
 function backToThePresent() {
   stopShowing();
   draw();
+}
+
+function cheerFor(cheer) {
+  celebrate(cheer);
+  playSound(cheer.sound);
 }
 
 export function replay(turns = state.table.turns) {
@@ -52,8 +59,11 @@ export function showChange(before) {
   if (walked) delay = walkPawn(last, delay);
   if (state.holdsPlan) timer = setTimeout(backToThePresent, delay + PAUSE_BEFORE_PLAN);
   const cheer = walked && table.cheer;
-  if (cheer) setTimeout(celebrate, delay, cheer);
+  if (cheer) {
+    clearTimeout(cheerTimer); // after quick turns, an earlier find must not cover a win
+    cheerTimer = setTimeout(cheerFor, delay, cheer);
+  }
   const turnBegins = table.step && !before.step;
-  if (cheer || turnBegins) setTimeout(playSound, delay, cheer ? cheer.sound : "turn");
+  if (turnBegins) setTimeout(playSound, delay + (cheer ? PAUSE_AFTER_CHEER : 0), "turn");
   if (turnBegins && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
 }
