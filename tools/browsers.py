@@ -40,9 +40,7 @@ class Page:
         return self.say_yes().see("#banner")
 
     def say_yes(self):
-        self.see("#yes")
-        time.sleep(0.42)  # until then, a tap is taken for the second of a double one
-        return self.tap("#yes")
+        return self.tap("#yes:enabled")
 
 
 class ChromiumPage(Page):

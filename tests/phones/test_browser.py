@@ -221,9 +221,12 @@ def test_together_shows_the_candles_each_owner_and_the_way_for_the_next_player(p
     for _ in range(3):
         before = page.text("#prompt")
         page.tap("#tip").until(lambda: page.text("#prompt") != before)  # noqa: B023
-    page.see("#help.good", "This opens the way for Joost.").see(".owned.yellow .stars")
+    page.see("#help.good", "open for Joost").see(".owned.yellow .stars")
     game.play(Turn(sq("b1"), game.session.view().maze.spare, sq("a1")))
     assert page.see("#candles .art-smoke").count("#candles .art-candle") == 29
+    assert (
+        phone(serve(example("together-lost"))).tap("#watch").see("#banner.lost").text("#title") == "The candles are out"
+    )
 
 
 _FAULTS = """() => {
@@ -242,6 +245,7 @@ _FAULTS = """() => {
 
 
 @pytest.mark.parametrize("code", language.LANGUAGES)
+@pytest.mark.slow(cases=1)
 def test_the_page_fits_upright_and_on_its_side(phone, serve, code):
     language.set_language(code)
     game = (

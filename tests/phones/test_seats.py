@@ -328,7 +328,7 @@ def test_a_plan_is_tried_again_with_the_spare_turned_to_reach_its_square():
             assert again["square"] == (square if kept else None) and set(again["maze"]["walks"]) == reach[again["tile"]]
             assert (square in reach[again["tile"]]) == kept == ("still reach" in again["text"])
             said.add(kept)
-    assert said == {True, False} and joost.do(again="b7 NE g1")["again"]["text"].endswith("b7 is barred now.")
+    assert said == {True, False} and joost.do(again="b7 NE g1")["again"]["text"].endswith("b7 is barred for now.")
 
 
 def test_every_turn_since_a_players_own_comes_in_words_and_with_its_maze():
@@ -366,7 +366,7 @@ def test_together_and_a_fair_game_on_a_phone():
     helps = {
         anna.do(**{"try": f"{arrow} {tile}"})["trial"]["help"]["text"] for arrow, tile in session.view().maze.shifts()
     }
-    assert helps == {"This opens the way for Joost.", "No way yet for Joost."}
+    assert helps == {"open for Joost", "closed for Joost"}
     for name, cheer in (("together-won", "win"), ("together-lost", None)):
         end = Phone(with_phone_seats(example(name))[0], "red").last("table")
         assert end["over"] and (end["cheer"] and end["cheer"]["sound"]) == cheer
@@ -377,7 +377,9 @@ def test_together_and_a_fair_game_on_a_phone():
 @pytest.mark.parametrize(
     ("names", "short"),
     [
-        (["Anne-Marie van der Meulen", "Joost"], ["Anne-Marie…", "Joost"]),
+        (["Anne-Marie van der Meulen", "Joost"], ["Anne-Marie", "Joost"]),
+        (["Wolfeschlegelstein", "Wolf"], ["Wolfeschleg…", "Wolf"]),
+        (["Jan Willem de Vries", "Jan"], ["Jan Willem…", "Jan"]),
         (["Anne-Marie van der Meulen", "Anne-Marie van der Berg"], ["Anne-…Meulen", "Anne-…Berg"]),
         (["Wolfeschlegelstein1", "Wolfeschlegelstein2"], ["Wolfe…stein1", "Wolfe…stein2"]),
         (["Jan", "Jan"], ["Jan 1", "Jan 2"]),

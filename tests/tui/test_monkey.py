@@ -40,6 +40,7 @@ def spot_to_click(sitting, chance):
 
 
 @pytest.mark.parametrize("seed", range(8))
+@pytest.mark.slow(cases=2)
 def test_random_keys_clicks_pauses_and_sizes(seed):
     chance = random.Random(seed)
     Save().write(example("shifted-not-moved"))

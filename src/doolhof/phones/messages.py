@@ -70,7 +70,7 @@ class Messages:
         if arrow == maze.forbidden:
             return {
                 "position": self._position_id,
-                "text": _("The maze has changed. {arrow} is barred now.", arrow=arrow),
+                "text": _("The maze has changed. Arrow {arrow} is barred for now.", arrow=arrow),
             }
 
         def reaches(push: Turn) -> bool:
@@ -81,11 +81,11 @@ class Messages:
             (Turn(arrow, each) for each in maze.spare.rotations), key=lambda each: (reaches(each), each.tile == tile)
         )
         if square is None:
-            text = _("The maze has changed. This is {arrow} with the new spare.", arrow=arrow)
+            text = _("The maze has changed. Your push now uses the new spare.")
         elif reaches(push):
             text = _("The maze has changed. With the new spare you still reach {square}.", square=square)
         else:
-            text = _("The maze has changed. {arrow} no longer takes you to {square}.", arrow=arrow, square=square)
+            text = _("The maze has changed. Your push no longer gets you to {square}.", square=square)
         return self.preview(push) | _as_plan(push._replace(square=square if reaches(push) else None)) | {"text": text}
 
     def tip(self, advice: Tip) -> Message:
@@ -152,12 +152,7 @@ class Messages:
             return _("You have finished, in place {place}.", place=view.places.index(seat) + 1)
         fair = f"{_('Fair game')}. " if view.fair else ""
         if seat is None:
-            mover = self._name(view.players[view.to_play])
-            return fair + (
-                _("{name} is to push.", name=mover)
-                if view.phase is Phase.SHIFT
-                else _("{name} is to walk.", name=mover)
-            )
+            return fair + (_("1. Push") if view.phase is Phase.SHIFT else _("2. Walk"))
         return fair + _("Plan ahead, {name}: try an arrow.", name=self._name(view.players[seat]))
 
     def _players(self) -> list[Message]:
@@ -167,6 +162,7 @@ class Messages:
             {
                 "colour": seat.player.colour,
                 "name": self._name(seat.player),
+                "fullName": words.name(seat.player),
                 "home": None if view.together else str(seat.home),
                 "found": seat.found,
                 "open": seat.face_up,
@@ -195,6 +191,7 @@ class Messages:
             "picture": last.found,
             "text": words.finds(player, last.found, self._name),
             "sound": "find",
+            "colour": player.colour,
         }
 
     def _team(self) -> Message | None:
@@ -215,7 +212,7 @@ class Messages:
         name, colour = self._name(shown.player), shown.player.colour
         if isinstance(shown, Thanks):
             return {"colour": colour, "picture": "heart", "good": True, "text": together.thanks(name)}
-        text = together.way_for(name, is_open=shown.is_open)
+        text = together.way_in_short(is_open=shown.is_open).replace("{name}", name)
         return {"colour": colour, "picture": shown.card, "good": shown.is_open, "text": text}
 
 

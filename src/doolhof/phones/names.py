@@ -23,6 +23,9 @@ def _shortened(name: str, others: list[str]) -> str:
     if len(name) <= _LONGEST:
         return name
     alike = max((_alike_for(name, other) for other in others), default=0)
+    first_word = name.split()[0] if name.strip() else name
+    if alike < len(first_word) <= _LONGEST:
+        return first_word
     if alike < _LONGEST - 2:
         return f"{name[: _LONGEST - 1].rstrip()}…"
     # From the start of the word in which it differs from the other, if that difference then still shows.

@@ -26,6 +26,11 @@ def way_for(name: str, *, is_open: bool) -> str:
     return _("This opens the way for {name}.", name=name) if is_open else _("No way yet for {name}.", name=name)
 
 
+def way_in_short(*, is_open: bool) -> str:
+    """To go beside pictures. It has {name} in it."""
+    return _("open for {name}") if is_open else _("closed for {name}")
+
+
 def thanks(name: str) -> str:
     return _("Thanks, {name}!", name=name)
 

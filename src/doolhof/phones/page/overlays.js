@@ -38,24 +38,25 @@ export function refuse(text) {
   showBriefly("refused", REFUSAL);
 }
 
-export function celebrate({ picture: name, text }) {
+export function celebrate({ picture: name, text, colour }) {
   const sparks = Array.from({ length: 12 }, (_, number) => {
     const spark = picture("star", "spark");
     spark.style.setProperty("--angle", `${number * 30}deg`);
     return spark;
   });
-  showBriefly("cheer", CELEBRATION, ...sparks, element("div", "", picture(name), element("strong", "", text)));
+  const card = element("div", "", picture(name), colour && picture(`${colour}-pawn`, "finder"), text);
+  showBriefly("cheer", CELEBRATION, ...sparks, card);
 }
 
 export function ask(pictureName, question, words, onYes) {
-  const askedAt = performance.now();
+  byId("yes").disabled = true;
+  setTimeout(() => (byId("yes").disabled = false), QUESTION_GUARD);
   byId("asked-picture").replaceChildren(picture(pictureName));
   byId("asked").textContent = question;
   byId("no").replaceChildren(picture("refused"), words.no);
   byId("yes").replaceChildren(picture("tick"), words.yes);
   byId("no").onclick = closeQuestion;
   byId("yes").onclick = () => {
-    if (performance.now() - askedAt < QUESTION_GUARD) return;
     closeQuestion();
     onYes();
   };

@@ -7,6 +7,8 @@ import { muted } from "./storage.js";
 
 const CANDLES_IN_A_ROW = 50;
 
+const largeScreen = matchMedia("(min-width: 900px) and (min-height: 600px)");
+
 const caption = (text) => element("span", classes({ label: true, long: text.length > 9 }), text);
 const pawn = (colour) => picture(`${colour}-pawn`, "counter");
 
@@ -17,26 +19,27 @@ export function drawPanel() {
   drawBanner();
   byId("controls").hidden = Boolean(seat) && !table.mayPlan;
   if (seat) drawControls();
-  byId("spare").replaceChildren(spareTile(table.maze, spare()), ...(seat ? [caption(look.words.turn)] : []));
+  byId("spare").replaceChildren(spareTile(table.maze, spare()), caption(look.words[seat ? "turn" : "spare"]));
   byId("team").hidden = !team;
   if (team) drawTeam();
   drawPlayers();
   drawHistory();
 }
 
-/** The portrait is this phone's player, or for a watcher the mover. The title says whose turn it is. */
+/** The portrait is this phone's player, or else the mover or the winner. The title says whose turn it is. */
 function drawBanner() {
   const { banner, seat, step, over, team } = state.table;
   const [before, name, after] = banner.title;
   const shown = state.replayed?.colour ?? banner.colour;
   document.title = `${banner.title.join("")} · Doolhof`;
-  byId("banner").className = over && team ? "everyone" : `${shown} ${classes({ filled: step || over || !seat })}`;
-  byId("portrait").replaceChildren(over && team ? picture("together") : pawn(seat ?? shown));
+  const [ending, icon] = team?.burning ? ["won", "together"] : ["lost", "smoke"];
+  byId("banner").className = over && team ? ending : `${shown} ${classes({ filled: step || over || !seat })}`;
+  byId("portrait").replaceChildren(over && team ? picture(icon) : pawn(over ? shown : (seat ?? shown)));
   const replayed = state.table.players.find((player) => player.colour === state.replayed?.colour);
   const title = replayed
     ? [picture("film"), element("bdi", "", replayed.name)]
     : [element("span", "", before), element("bdi", "", name), element("span", "", after)];
-  byId("title").replaceChildren(...(seat && shown !== seat && !(over && team) ? [pawn(shown)] : []), ...title);
+  byId("title").replaceChildren(...(seat && shown !== seat && !over ? [pawn(shown)] : []), ...title);
   byId("prompt").textContent = prompt();
 }
 
@@ -86,16 +89,16 @@ function drawTeam() {
 /** This phone's seat first; at the end of a race, by rank. */
 function drawPlayers() {
   const { players, seat, banner, over } = state.table;
-  const own = seat ? players.findIndex((player) => player.colour === seat) : 0;
+  const own = seat && !over ? players.findIndex((player) => player.colour === seat) : 0;
   const ordered = [...players.slice(own), ...players.slice(0, own)].sort((one, other) => one.rank - other.rank);
   byId("players").dataset.count = players.length;
-  redraw(byId("players"), [ordered, banner.colour, over], () =>
+  redraw(byId("players"), [ordered, banner.colour, over, largeScreen.matches], () =>
     ordered.map((player) => playerRow(player, !over && player.colour === banner.colour)),
   );
 }
 
 /** Found treasures lie on green, with a tick. Those still to find are purple cards, face up or face down. */
-function playerRow({ colour, name, found, open, hidden, progress, rank, won }, moving) {
+function playerRow({ colour, name, fullName, found, open, hidden, progress, rank, won }, moving) {
   const cards = element(
     "div",
     "cards",
@@ -106,7 +109,8 @@ function playerRow({ colour, name, found, open, hidden, progress, rank, won }, m
   cards.setAttribute("role", "img");
   cards.setAttribute("aria-label", found.map((treasure) => state.look.treasures[treasure]).join(", "));
   const counter = element("span", "portrait", pawn(colour), won && picture("crown", "crown"));
-  const who = element("div", "who", rank && element("span", "", `${rank}.`), element("bdi", "", name));
+  const shownName = largeScreen.matches ? fullName : name;
+  const who = element("div", "who", rank && element("span", "", `${rank}.`), element("bdi", "", shownName));
   return element("li", `${colour} ${classes({ moving, won })}`, counter, who, cards, element("small", "", progress));
 }
 

@@ -3,7 +3,6 @@
 from doolhof.engine.view import View
 from doolhof.session.helping import Thanks, WayForNext, candle_smokes
 from doolhof.text import together, words
-from doolhof.text.language import _
 from doolhof.tui.painting import drawings
 from doolhof.tui.painting.candles import Candles, candles_height, draw_candles
 from doolhof.tui.painting.canvas import Canvas, Rect
@@ -56,7 +55,7 @@ def _draw_help(canvas: Canvas, line: Rect, help_: WayForNext | Thanks) -> None:
     if isinstance(help_, WayForNext):
         x = canvas.write(x, line.y, "→ " if help_.is_open else "✕ ", fg if help_.is_open else "alert", bold=True)
         x = draw_symbol(canvas, x, line.y, help_.card, "on-white", "day-badge" if look.has_shades else "white") + 1
-        text = _("✓ open for {name}") if help_.is_open else _("closed for {name}")
+        text = ("✓ " if help_.is_open else "") + together.way_in_short(is_open=help_.is_open)
     elif look.images:
         draw_image(canvas, Rect(x, line.y, 2), drawings.piece("heart"))
         x, text = x + 3, together.thanks("{name}")

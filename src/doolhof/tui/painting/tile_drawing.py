@@ -101,7 +101,7 @@ def _goal_ring(face: Face, x: float, y: float, radius: float, look: Look) -> str
     """In Together it has its owner's colour. Within reach, it has stars round it too."""
     ring = circle(x, y, radius, "#fff", colours(look)["day-ring"], radius / 5)
     if face.owner and face.treasure:
-        rim = circle(x, y, radius * 1.2, colours(look)[f"day-{face.owner.colour}-stage"], "#fff", radius / 14)
-        ring = rim + circle(x, y, radius * 0.88, "#fff")
+        rim = circle(x, y, radius * 1.1, colours(look)[f"day-{face.owner.colour}-stage"], "#fff", radius / 14)
+        ring = rim + circle(x, y, radius * 0.86, "#fff")
     corners = product((x - radius, x + radius), (y - radius, y + radius)) if face.goal is Goal.NEAR else ()
     return ring + "".join(svg.piece("star", *corner, radius * 0.72) for corner in corners)
