@@ -268,9 +268,7 @@ def test_the_page_fits_upright_and_on_its_side(phone, serve, code):
         page.until(lambda: not page.run(_FAULTS), f"room at {size} for {page.run(_FAULTS)}")
 
 
-def test_the_style_keeps_to_what_ios_15_has_and_forbids_automatic_dark_mode(phone, serve):
-    page = phone(serve(family()), "red")
-    assert "only" in page.run("() => getComputedStyle(document.documentElement).colorScheme")
+def test_the_style_keeps_to_what_ios_15_has():
     style = "".join(path.read_text(encoding="utf-8") for path in _PAGE.glob("*.css"))
     assert re.findall(r"container-type|\dcq|:has\(|(?<!-webkit-)mask|round\(", style) == []
 
@@ -339,3 +337,18 @@ def test_a_turn_has_a_sound_unless_the_phone_was_muted_even_before_a_reload(phon
     page.see("#turns .art-red-pawn")
     time.sleep(1.6)
     assert page.run("() => tones") == 0
+
+
+@chromium_only
+@pytest.mark.parametrize("theme", ["dark", "light"])
+@pytest.mark.slow(cases=1)
+def test_automatic_dark_mode_changes_no_pixel(phone, serve, theme):
+    game = serve(family())
+    game.do(lambda: game.hosting.seats.set_theme(theme))
+    page = phone(game).tap("#watch").see("#maze").page
+    page.emulate_media(color_scheme="dark")
+    before = page.screenshot(animations="disabled")
+    page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    page.reload()
+    page.wait_for_selector("#maze .floor")
+    assert page.screenshot(animations="disabled") == before

@@ -151,3 +151,10 @@ def test_the_first_line_for_the_mover_just_after_a_phones_action_is_refused(caps
     GameLoop(session, Script(lambda: anna.do(push=f"d1 {session.view().maze.spare}"), "spare", line, line)).run()
     out = capsys.readouterr().out
     assert out.count("A phone has just played.") == 1 and out.index("It can go in as") < out.index("A phone has")
+
+
+def test_it_says_how_to_free_the_seat_of_a_mover_whose_phone_is_away():
+    with resumed(family()) as (program, _save):
+        with socket_to(program.url) as anna:
+            sit(anna, "red")
+        program.read_until("The phone is away. Wake it, play here, or free the seat with: free Anna")

@@ -27,6 +27,7 @@ def openings():
         example("whole-game-for-3"),
         options_form,
         NewGameScreen,
+        example("together-small-unfinished"),
     ]
 
 
@@ -39,12 +40,12 @@ def spot_to_click(sitting, chance):
     return chance.randrange(area.x, area.right), chance.randrange(area.y, area.bottom)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(9))
 @pytest.mark.slow(cases=2)
 def test_random_keys_clicks_pauses_and_sizes(seed):
     chance = random.Random(seed)
     Save().write(example("shifted-not-moved"))
-    sitting = Sitting(openings()[seed % 7], ascii=seed % 5 == 0)
+    sitting = Sitting(openings()[seed], ascii=seed % 5 == 0)
     for _ in range(50):
         luck = chance.random()
         if luck < 0.55:

@@ -143,3 +143,9 @@ def test_a_missed_way_home_is_a_puzzle_too():
     assert sitting.says("Get home") and sitting.press("t").wait(1).press("escape", "n").play(last.turn).wait(5).says(
         "Solved!"
     )
+
+
+def test_a_persons_puzzle_has_their_name_and_pawn():
+    saved_people.save(Person("Tim", "green"), ())
+    sitting = Sitting(partial(PuzzleScreen, making.make("easy", 1), "tim"))
+    assert sitting.says("Tim's card") and sitting.view.players[0].colour == "green"

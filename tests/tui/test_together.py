@@ -10,6 +10,7 @@ from doolhof.bots.helping import opened_by_push, seat_to_thank
 from doolhof.session.seating import Seating
 from doolhof.storage.settings import Settings
 from doolhof.text import language
+from doolhof.training.lessons import LESSONS
 from doolhof.tui.controller.scene import scene_of
 from doolhof.tui.images.protocols import Protocol
 from doolhof.tui.painting.face import Goal
@@ -44,13 +45,12 @@ def test_each_treasure_is_marked_in_its_owners_colour_and_no_home_is_drawn():
 
 
 def test_a_preview_shows_whether_the_push_opens_the_way_for_the_next_player():
-    sitting, seen = Sitting(game := example("together-won", 0), settings=STILL), set()
-    for arrow in game.board.arrows:
+    sitting, seen = Sitting(game := changed(LESSONS[-1].game(), 1, bot=None), settings=STILL), set()
+    for arrow in ("b1", "d1"):
         maze = game.start.maze.shift(arrow, game.start.maze.spare)
         seen.add(opens := bool(opened_by_push(game.view(), maze)))
-        assert sitting.press(*str(arrow)).says("open for Joost" if opens else "closed for Joost")
-        if square := maze.square_of("butterfly"):
-            assert board(sitting)[square].goal is (Goal.NEAR if opens else Goal.WANTED)
+        assert sitting.press(*arrow).says("open for Blue" if opens else "closed for Blue")
+        assert board(sitting)[maze.square_of("owl")].goal is (Goal.NEAR if opens else Goal.WANTED)
     assert seen == {True, False}
 
 

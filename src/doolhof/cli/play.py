@@ -8,7 +8,6 @@ from doolhof.cli import seats
 from doolhof.cli.console import Failure, complain, load, need_terminal, on_screen
 from doolhof.cli.games import pick
 from doolhof.engine import Game, IllegalAction, Reason
-from doolhof.people.dealing import deal_to_suit
 from doolhof.storage import saves
 from doolhof.storage.saves import Save
 from doolhof.text import words
@@ -30,6 +29,8 @@ def play(options: Namespace) -> int:
         options.remark = remark
         complain(remark)
     if count or options.plain:
+        from doolhof.people.dealing import deal_to_suit
+
         return _open(options, deal_to_suit(seating), Save())
     if flags:
         from doolhof.tui.screens.setup import SetupScreen

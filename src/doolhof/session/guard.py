@@ -7,6 +7,7 @@ from math import inf
 
 WAIT = 0.7  # seconds: time to notice a change on the screen, and more than a held key takes to begin repeating
 REPEAT = 0.15  # seconds: a key that comes again within this time is being held down
+DOUBLE_CLICK = 0.5  # seconds within which a second click belongs to the first
 
 
 @dataclass(frozen=True)

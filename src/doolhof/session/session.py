@@ -11,6 +11,7 @@ from itertools import count
 from math import inf
 from typing import NamedTuple, assert_never
 
+from doolhof import bots
 from doolhof.engine import Game, Level, Phase, Turn, View
 from doolhof.session import fair_play
 from doolhof.session.actions import (
@@ -151,7 +152,7 @@ class Session:
 
         def choose() -> BotChoice:
             assert player.bot is not None
-            return BotChoice(position_id, _choose(view, player.bot, player.strength or 0))
+            return BotChoice(position_id, bots.choose(view, player.bot, strength=player.strength or 0))
 
         return choose
 
@@ -182,7 +183,7 @@ class Session:
     # What a subclass may replace
 
     def _advise(self, view: View) -> Turn:
-        return _choose(view, Level.HARD)  # not expert: it may skip a treasure to block, which makes a confusing tip
+        return bots.choose(view, Level.HARD)  # not expert: it may skip a treasure to block, which is a confusing tip
 
     def _store(self) -> tuple[str, ...]:
         """Write to disk whatever this kind of session keeps. Returns sentences for the players about that."""
@@ -286,9 +287,3 @@ class Session:
     def _tell(self, update: Update) -> None:
         for listener in self._listeners:
             listener(update)
-
-
-def _choose(view: View, level: Level, strength: float = 0) -> Turn:
-    from doolhof.bots import choose  # not at start-up: most games never need it
-
-    return choose(view, level, strength=strength)

@@ -27,7 +27,7 @@ class PuzzleAttempt(Exercise):
         household = Household.load()
         person = household.person_named(name)
         self.puzzle, self._owner = puzzle, Owner(household, name)
-        super().__init__(puzzle.played_by(self._owner.name, person.colour if person else None))
+        super().__init__(puzzle.played_by(household.current_name(name), person.colour if person else None))
         self._opened_on = date.today()
         self._helps: set[Help] = set()
         with suppress(StoreError):  # the error is reported when the result is stored

@@ -16,7 +16,7 @@ from doolhof.session.actions import (
     WholeTurn,
     refusal_text,
 )
-from doolhof.session.guard import OPEN, REPEAT, Guard
+from doolhof.session.guard import DOUBLE_CLICK, OPEN, REPEAT, Guard
 from doolhof.session.hot_seat import PeekAnswer
 from doolhof.session.recap import last_turns
 from doolhof.text.commands import Command
@@ -29,7 +29,6 @@ from doolhof.tui.controller.state import BrokenRule, Outcome, PastClick, State
 from doolhof.tui.painting.scene import owners_in
 from doolhof.tui.painting.targets import ArrowTarget, SeatTarget, TimelineTarget
 
-DOUBLE_CLICK = 0.5  # seconds within which a second click belongs to the first
 _CARD_BOX_COMMANDS = (Command.PEEK, Command.WHERE, Command.WHOSE_CARD)
 _ONLY_STOP_A_RECAP = (Command.RECAP, Command.CONFIRM, Command.STAY)
 
