@@ -5,7 +5,7 @@ import os
 import subprocess
 import tempfile
 from pathlib import Path
-from time import perf_counter
+from time import perf_counter, strftime
 from unittest.mock import patch
 
 from bench.games import wander
@@ -65,23 +65,24 @@ def _many(folder: Path) -> None:
         for command in ("games", "games --json", "scores"):
             seconds = _seconds(*command.split())
             report(f"{command}, with 10,000", f"{seconds:.2f} s, --version {bare:.2f} s", "2 s", seconds < 2)
-        for name, button in (("games", "Games"), ("scores", "Scores")):
-            seconds = _seconds_to_open(button)
+        for name, buttons in (("games", ("Scores", "Saved games")), ("scores", ("Scores",))):
+            seconds = _seconds_to_open(buttons)
             report(f"the {name} screen, with 10,000", f"{seconds:.2f} s", "2 s", seconds < 2)
     none, many = launch_times([((DOOLHOF,), {"DOOLHOF_HOME": os.fspath(folder / name)}) for name in ("none", "many")])
     figure = f"{many:.0f} ms, with none {none:.0f} ms: {many / none:.2f}x"
     report("start screen with 10,000 saves", figure)
 
 
-def _seconds_to_open(button: str) -> float:
-    """From a click on that button of the start screen until the next screen shows Anna."""
+def _seconds_to_open(buttons: tuple[str, ...]) -> float:
+    """Clicks each button in turn, from the start screen. The time is from the last click until its list is shown."""
     with Terminal(DOOLHOF) as terminal:
         terminal.expect("quit")
-        terminal.drain(1)
-        y, row = next((y, row) for y, row in enumerate(terminal.text().splitlines()) if button in row)
-        began = perf_counter()
-        terminal.click(row.index(button), y)
-        terminal.expect("Anna")
+        for button in buttons:
+            terminal.drain(1)
+            y, row = next((y, row) for y, row in enumerate(terminal.text().splitlines()) if button in row)
+            began = perf_counter()
+            terminal.click(row.index(button), y)
+            terminal.expect("Anna" if button == "Scores" else strftime("%Y-%m-"))
         return perf_counter() - began
 
 

@@ -113,6 +113,7 @@ def test_a_game_fits(sit):
     sitting.press("escape", "u").wait(1).press("escape")
 
 
+@pytest.mark.slow(cases=1)
 def test_the_longest_treasures_fit_their_card_their_find_and_the_log(sit):
     start = deal([Player(colour, LONG) for colour in Colour], seed=2).start
     sitting = sit()
@@ -130,6 +131,7 @@ def test_the_longest_treasures_fit_their_card_their_find_and_the_log(sit):
         assert sitting.press(*str(arrow), "enter", "s").wait(1).view.seats[0].found == (treasure,)
 
 
+@pytest.mark.slow(cases=1)
 def test_bots_and_failing_saves_fit(sit, monkeypatch):
     players = [
         Player(colour, bot=level)

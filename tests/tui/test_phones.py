@@ -62,6 +62,7 @@ def test_the_code_scans_in_the_smallest_window(sit, phones, theme, depth):
 
 
 @pytest.mark.parametrize("ascii", [False, True])
+@pytest.mark.slow(cases=1)
 def test_the_longest_address_scans_in_a_large_window_and_is_written_in_a_small_one(sit, monkeypatch, ascii):
     monkeypatch.setattr(Hosting, "url", LONGEST)
     (sitting,) = sit(family(), size=(170, 45), ascii=ascii)
