@@ -8,7 +8,8 @@ from pathlib import Path
 from doolhof import bots, record
 from doolhof.cli import main
 from doolhof.engine import Board, Colour, Game, Player, Square, Treasure, Turn, deal
-from doolhof.session.actions import Move
+from doolhof.session.actions import Move, TakeBack
+from doolhof.session.consent import ConsentNeeded
 from doolhof.session.saving import SavedSession
 from doolhof.session.seating import Seating, opposite
 from doolhof.storage import saves, settings
@@ -138,3 +139,11 @@ def by_the_computer(game, level="hard"):
     while games[-1].mover is not None:
         games.append(games[-1].play(bots.choose(games[-1].view(), level)))
     return games
+
+
+def take_back(session, seat=0):
+    """Everyone agrees, if they are asked."""
+    try:
+        session.act(TakeBack(seat))
+    except ConsentNeeded:
+        session.answer_take_back(agreed=True)

@@ -7,13 +7,12 @@ import pytest
 from doolhof.engine import Board
 from doolhof.people.candles import candles_after, suitable_candles
 from doolhof.people.household import Household
-from doolhof.session.actions import TakeBack, WholeTurn
-from doolhof.session.consent import ConsentNeeded
+from doolhof.session.actions import WholeTurn
 from doolhof.session.saving import SavedSession, score_of
 from doolhof.session.seating import Seating
 from doolhof.storage import saves, scores
 from doolhof.storage.saves import Save
-from tests.support import by_the_computer, example, finished, run, table_of, together, turns_of
+from tests.support import by_the_computer, example, finished, run, table_of, take_back, together, turns_of
 
 SEATING = Seating.of(together())
 
@@ -32,13 +31,6 @@ def lost(seed=3, candles=20):
 
 def candles(*games, seating=SEATING):
     return suitable_candles(seating, Household([score_of(game) for game in games]))
-
-
-def take_back(session):
-    try:
-        session.act(TakeBack(0))
-    except ConsentNeeded:
-        session.answer_take_back(agreed=True)
 
 
 def test_newcomers_get_twenty_or_twelve_and_more_with_a_little_one():

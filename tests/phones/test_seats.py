@@ -15,22 +15,14 @@ from doolhof.phones.names import short_names
 from doolhof.phones.pages import MOST_PAGES
 from doolhof.phones.seats import PhoneSeats
 from doolhof.session.actions import Move, Shift, TakeBack
-from doolhof.session.consent import ConsentNeeded
 from doolhof.session.saving import SavedSession
 from doolhof.session.session import Session
 from doolhof.storage.saves import Save
 from doolhof.text import language, words
 from tests.phones.support import Phone, family, with_phone_seats
-from tests.support import changed, example, played_out, sq, turns_of
+from tests.support import changed, example, played_out, sq, take_back, turns_of
 
 LATE = {"refused": "Too late: the game has moved on."}
-
-
-def take_back(session):
-    try:
-        session.act(TakeBack(0))
-    except ConsentNeeded:
-        session.answer_take_back(agreed=True)
 
 
 def test_a_visitor_is_offered_the_free_seats_of_people_and_one_phone_gets_each():

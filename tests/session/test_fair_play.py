@@ -8,14 +8,13 @@ import pytest
 from doolhof import record
 from doolhof.engine import Board, Colour, Player, deal
 from doolhof.people.adaptive_difficulty import skill_history
-from doolhof.session.actions import Move, Redo, Refusal, Shift, TakeBack
-from doolhof.session.consent import ConsentNeeded
+from doolhof.session.actions import Move, Redo, Refusal, Shift
 from doolhof.session.saving import SavedSession, score_of
 from doolhof.session.seating import Seating
 from doolhof.session.session import Session
 from doolhof.storage import scores
 from doolhof.storage.saves import Save
-from tests.support import changed, example, finished, on_disk, run, table_of
+from tests.support import changed, example, finished, on_disk, run, table_of, take_back
 
 LITTLE = {"open_cards": True, "return_home": False}
 
@@ -32,13 +31,6 @@ def push(session):
 def stay(session):
     view = session.view()
     session.act(Move(view.mover, view.maze.pawn(view.mover)))
-
-
-def take_back(session, seat=0):
-    try:
-        session.act(TakeBack(seat))
-    except ConsentNeeded:
-        session.answer_take_back(agreed=True)
 
 
 def test_a_fair_game_has_no_tip_and_no_take_back_also_when_it_is_resumed():

@@ -40,9 +40,8 @@ class Story(NamedTuple):
         finds = [number for number, played in enumerate(turns, 1) if played.found]
         if not finds:
             return _("no find")
-        searching = (
-            finds[-1] if self.view.seats[seat].going_home else len(turns)
-        )  # turns spent walking home do not count
+        # Turns spent walking home do not count.
+        searching = finds[-1] if self.view.seats[seat].going_home else len(turns)
         return _("{turns} turns per treasure", turns=f"{searching / len(finds):.1f}".replace(".", _("0.5")[1]))
 
     def facts(self, name: words.Naming = words.name) -> list[str]:

@@ -12,7 +12,10 @@ from doolhof.engine.view import View
 
 
 def team_turn(view: View, level: Level, chance: Chance) -> Turn:
-    """`easy` thinks only of its own card. `normal` and `match` help. `hard` and `expert` also stand well."""
+    """`easy` thinks only of its own card. The others help the next player.
+
+    `hard` and `expert` also choose the square from which a find on their next turn is likeliest.
+    """
     if level is Level.EASY:
         return levels.easy(view, chance)
     if team_mate(view) is None:

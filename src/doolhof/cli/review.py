@@ -33,7 +33,7 @@ def _as_json(reviewed: Review) -> dict[str, object]:
         "turns": len(view.history),
         "finished": view.phase is Phase.OVER,
         "winner": None if view.winner is None else colours[view.winner],
-        "won": summary.won_together(view),
+        "won": view.won_together,
         "players": [
             player | {"finds": [{"turn": turn, "treasure": card} for turn, card in reviewed.finds_of(seat)]}
             for seat, player in enumerate(summary.players_as_json(view))

@@ -25,13 +25,8 @@ def as_json(view: View) -> dict[str, object]:
         "players": players_as_json(view),
         "candles": view.candles,
         "stack": view.stack,
-        "won": won_together(view),
+        "won": view.won_together,
     }
-
-
-def won_together(view: View) -> bool | None:
-    """None in a race, and until the end."""
-    return bool(view.outcome.winners) if view.together and view.outcome else None
 
 
 def name_in_json(player: Player) -> str:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 class Ending(StrEnum):
     FINISHED_FIRST = auto()  # in a race
-    ALL_FOUND = auto()  # these two in Together
-    CANDLES_OUT = auto()
+    ALL_FOUND = auto()  # Together is won
+    CANDLES_OUT = auto()  # Together is lost
 
 
 class Outcome(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from doolhof.engine.board import Board
-from doolhof.engine.pieces import Treasure
+from doolhof.engine.pieces import Level, Treasure
 
 MOST_CANDLES = 99
 USUAL_STACK = {Board.CLASSIC: 12, Board.SMALL: 8}
@@ -24,3 +24,8 @@ def may_find(face_up: FaceUp, seat: int) -> tuple[Treasure, ...]:
     """A player's own card. Someone who has none may find anyone's."""
     own = face_up[seat]
     return (own,) if own else tuple(card for card in face_up if card)
+
+
+def level_played(level: Level) -> Level:
+    """`match` adapts to an opponent, and here it has none, so it plays as `normal`."""
+    return Level.NORMAL if level is Level.MATCH else level

@@ -68,6 +68,11 @@ class View:
         return self.candles is not None
 
     @property
+    def won_together(self) -> bool | None:
+        """True or False once a Together game is over. None until then, and in a race."""
+        return bool(self.outcome.winners) if self.together and self.outcome else None
+
+    @property
     def finds(self) -> int:
         return sum(len(seat.found) for seat in self.seats)
 

@@ -50,7 +50,7 @@ def _candles_per_card(per_card: float, games: Sequence[TeamGame]) -> float:
 
 def candles_after(game: Game, household: Household) -> list[str]:
     """Sentences about the next game's candles. There are none after a race."""
-    score = score_of(game)
+    score = score_of(game) if game.together else None
     if not (score and score.team):
         return []
     if is_a_later_attempt(score, household.results):

@@ -9,6 +9,6 @@ from doolhof.session.seating import Seating
 
 def deal_to_suit(seating: Seating) -> Game:
     """The scores are read only if they are needed."""
-    if seating.stack:
+    if seating.together:
         return seating._replace(candles=seating.candles or suitable_candles(seating, Household.load())).deal()
     return (at_suitable_level(seating, Household.load()) if has_match_bot(seating.players) else seating).deal()

@@ -38,7 +38,7 @@ class Size(StrEnum):
         return _QUICK_STACK if self is Size.QUICK else USUAL_STACK[self.board]
 
     def describes(self, seating: Seating) -> bool:
-        if seating.stack:
+        if seating.together:
             return (self.board, self.stack) == (seating.board, seating.stack)
         stacks = {seating.even} if seating.even else set(seating.cards)
         return (self.board, {self.cards(len(seating.players))}) == (seating.board, stacks)
@@ -79,18 +79,14 @@ class Table:
         return len(self.players) == len(Colour)
 
     @property
-    def is_together(self) -> bool:
-        return self.seating.stack is not None
-
-    @property
     def is_even(self) -> bool:
-        if self.is_together:
+        if self.seating.together:
             return False
         return _evens_by_default(self.players) if self.even_choice is None else self.even_choice
 
     @property
     def needs_opponent(self) -> bool:
-        return len(self.players) == 1 and not self.practice and not self.is_together
+        return len(self.players) == 1 and not self.practice and not self.seating.together
 
     def seat_of(self, person: Person) -> int | None:
         seats = (seat for seat, player in enumerate(self.players) if _is_person(player, person))
@@ -106,7 +102,7 @@ class Table:
     def with_seating(self, seating: Seating) -> Table:
         """Exactly this set-up."""
         sizes = (size for size in Size if size.describes(seating))
-        is_default = seating.stack or bool(seating.even) == _evens_by_default(seating.players)
+        is_default = seating.together or bool(seating.even) == _evens_by_default(seating.players)
         even_choice = None if is_default else bool(seating.even)
         return Table(self.household, self.people, seating, next(sizes, None), even_choice, len(seating.players) == 1)
 
@@ -159,7 +155,7 @@ class Table:
         for seat, player in enumerate(self.players):
             if player.bot is Level.MATCH and len(self.players) == 2 and self.players[1 - seat].name:
                 alone = self.without(seat)
-                if _who_has_what(alone.ready()) == _who_has_what(self.seating):
+                if _players_with_stacks(alone.ready()) == _players_with_stacks(self.seating):
                     return alone
         return self
 
@@ -194,7 +190,7 @@ def _is_person(player: Player, person: Person) -> bool:
     return not player.bot and name_key(player.name) in person.name_keys
 
 
-def _who_has_what(seating: Seating) -> set[tuple[Player, int]]:
+def _players_with_stacks(seating: Seating) -> set[tuple[Player, int]]:
     players = (replace(player, strength=None) for player in seating.players)
     return set(zip(players, seating.cards, strict=True))
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from doolhof.engine import Board, Level, Player
+from doolhof.engine import Board, Player
+from doolhof.engine.together import level_played
 from doolhof.storage.scores import Entrant, Score, TeamResult, identity
 from doolhof.text import words
 from doolhof.text.language import _, ngettext
@@ -65,15 +66,11 @@ def stats_by_team(scores: Iterable[Score]) -> dict[TeamKey, TeamStats]:
     return dict(sorted(teams.items(), key=lambda item: -len(item[1].wins)))
 
 
-def _level(bot: Level) -> Level:
-    return Level.NORMAL if bot is Level.MATCH else bot  # in Together they play alike
-
-
 def _member_key(player: Player) -> str:
-    return f"\n{_level(player.bot)}" if player.bot else identity(player)  # no name has a newline
+    return f"\n{level_played(player.bot)}" if player.bot else identity(player)  # no name has a newline
 
 
 def _member_name(entrant: Entrant, name: words.Naming) -> str:
     if entrant.player.bot:
-        return f"{_('Computer')} ({words.level(_level(entrant.player.bot))})"
+        return f"{_('Computer')} ({words.level(level_played(entrant.player.bot))})"
     return "?" if entrant.forgotten else name(entrant.player)

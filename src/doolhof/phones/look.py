@@ -12,7 +12,7 @@ from doolhof.text.commands import Command
 from doolhof.text.language import _, current_language
 
 _ICONS = (
-    *("push", "walk", "stay", "turn", "back", "tip", "film", "eye", "hand", "sound", "muted", "door", "teddy"),
+    *("push", "walk", "stay", "back", "tip", "film", "eye", "hand", "sound", "muted", "door", "teddy"),
     *("star", "tick", "heart", "together", "candle", "smoke", "stub"),
 )
 _TILES = [str(tile) for shape in (STRAIGHT, CORNER, TEE) for tile in shape.rotations]

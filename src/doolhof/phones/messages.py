@@ -49,7 +49,7 @@ class Messages:
             "turns": [mazes.turn_to_replay(played, view.players) for played in turns],
             "cheer": self._cheer(),
             "team": self._team(),
-            "help": self._help(view, view.maze if walking else None),
+            "help": self._help(view),
             "suggestion": suggestion and _as_plan(suggestion),
             **self._own_seat(),
         }
@@ -180,7 +180,7 @@ class Messages:
         if last is None or not (view.together or self._seat in (None, last.seat)):
             return None
         player, name = view.players[last.seat], self._name(view.players[last.seat])
-        if view.together and view.outcome and view.outcome.winners:
+        if view.won_together:
             return {"picture": "together", "text": words.status(view), "sound": "win"}
         if last.seat in view.places:
             text = _("{name} wins", name=name) if last.seat == view.winner else _("{name} has finished.", name=name)
@@ -206,8 +206,8 @@ class Messages:
             "text": " ".join(together.candles_and_stack(view)),
         }
 
-    def _help(self, view: View, pushed: Maze | None) -> Message | None:
-        if (shown := help_to_show(view, pushed)) is None:
+    def _help(self, view: View, previewed: Maze | None = None) -> Message | None:
+        if (shown := help_to_show(view, previewed)) is None:
             return None
         name, colour = self._name(shown.player), shown.player.colour
         if isinstance(shown, Thanks):

@@ -22,7 +22,7 @@ def short_names(players: Sequence[Player]) -> dict[Colour, str]:
 def _shortened(name: str, others: list[str]) -> str:
     if len(name) <= _LONGEST:
         return name
-    alike = max((_alike_for(name, other) for other in others), default=0)
+    alike = max((_common_prefix_length(name, other) for other in others), default=0)
     first_word = name.split()[0] if name.strip() else name
     if alike < len(first_word) <= _LONGEST:
         return first_word
@@ -35,6 +35,6 @@ def _shortened(name: str, others: list[str]) -> str:
     return f"{name[:_HEAD]}…{name[start:][:tail]}"
 
 
-def _alike_for(name: str, other: str) -> int:
+def _common_prefix_length(name: str, other: str) -> int:
     """The number of characters with which both begin."""
     return len(list(takewhile(bool, map(eq, name, other))))

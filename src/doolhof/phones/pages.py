@@ -43,7 +43,7 @@ class Pages:
         return self._by_connection.pop(connection, None)
 
     def add(self, page: Page, seated_secrets: Collection[str]) -> None:
-        """If it is one too many, the oldest page goes that is not the newest of a seat. So a player always gets in."""
+        """If there are then too many, the oldest page is dropped. Each seated player's newest page always stays."""
         self._by_connection[page.connection] = page
         if len(self._by_connection) > MOST_PAGES:
             playing = {each.secret: each for each in self if each.secret in seated_secrets and not each.watching}

@@ -31,7 +31,7 @@ class PhoneSeats:
         self._after_drawing = after_drawing or call  # so that a key's repaint does not wait for the phones' messages
         self._session: Session | None = None  # None between games
         self._announce: Announce = lambda _sentence: None
-        self._how_to_free: Callable[[], str] = str
+        self._how_to_free: Callable[[], str] = lambda: ""
         self._players: tuple[Player, ...] = ()  # between games, those of the last one
         self._seat_secrets: dict[Colour, str] = {}  # the secret of the phone in each seat
         self._freed: dict[Colour, str] = {}  # the secret of the phone from which the keyboard last took each seat
@@ -45,7 +45,7 @@ class PhoneSeats:
     def is_connected(self, colour: Colour) -> bool:
         return any(page.secret == self._seat_secrets.get(colour) and not page.watching for page in self._pages)
 
-    def join(self, session: Session, announce: Announce, how_to_free: Callable[[], str] = str) -> None:
+    def join(self, session: Session, announce: Announce, how_to_free: Callable[[], str] = lambda: "") -> None:
         """Serve this game. `how_to_free` gives a sentence that says how the keyboard frees a seat."""
         self._seat_secrets, self._freed = dict(self._seats_kept(session.players)), {}
         self._session, self._players = session, session.players

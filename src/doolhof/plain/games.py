@@ -43,8 +43,7 @@ def _play_until_left(session: SavedSession, loop: GameLoop) -> None:
     ended: Game | None = None
     ending: list[str] = []
     while loop.run():
-        outcome = session.view().outcome
-        play_again = session.play_again if outcome and not outcome.winners else None
+        play_again = session.play_again if session.view().won_together is False else None
         if play_again:
             say(_("Type {word} to try the same maze again.", word=Request.RETRY.word))
         if loop.can_take_back:

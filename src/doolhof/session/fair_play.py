@@ -16,6 +16,6 @@ def is_one_little_one(view: View, seats: Iterable[int]) -> bool:
     return len(different) == 1 and is_little(view.players[different.pop()])
 
 
-def counted(view: View, seats: Iterable[int]) -> frozenset[int]:
+def whose_help_counts(view: View, seats: Iterable[int]) -> frozenset[int]:
     """Those of these seats whose help counts: not a little one's, nor the computer's."""
     return frozenset(seat for seat in seats if not (view.players[seat].bot or is_little(view.players[seat])))

@@ -23,8 +23,9 @@ class Thanks(NamedTuple):
     player: Player
 
 
-def help_to_show(view: View, pushed: Maze | None) -> WayForNext | Thanks | None:
-    """`pushed` is the maze after the mover's push, once that is played or previewed."""
+def help_to_show(view: View, previewed: Maze | None = None) -> WayForNext | Thanks | None:
+    """`previewed` is the maze after a push that is only being tried."""
+    pushed = previewed or (view.maze if view.phase is Phase.MOVE else None)
     mate = team_mate(view)
     if pushed and mate is not None:
         own_cards, reach = view.seats[view.to_play].cards, pushed.reach(pushed.pawn(view.to_play))

@@ -30,6 +30,10 @@ class Seating(NamedTuple):
     stack: int | None = None  # the one stack of a Together game, which has no use for `cards`. None for a race
     candles: int | None = None  # for Together. None until the players or their results have chosen a number
 
+    @property
+    def together(self) -> bool:
+        return self.stack is not None
+
     @staticmethod
     def default(count: int, names: tuple[str, ...] = (), board: Board = Board.CLASSIC) -> Seating:
         named = zip(usual_colours(count), (*names, *[""] * count), strict=False)
@@ -62,7 +66,7 @@ class Seating(NamedTuple):
             seed=seed,
             board=self.board,
             fair=self.fair,
-            candles=self.candles if self.stack else None,
+            candles=self.candles if self.together else None,
         )
         return replace(game, even=self.even)
 

@@ -246,15 +246,15 @@ class Session:
         return index
 
     def _may_go_back_to(self, index: int | None) -> bool:
-        # To the timeline's end: a push that has been taken back has still been seen.
+        # Moves that could be redone count too: another player's push has been seen, even if it was taken back.
         return index is not None and (
             not self.game.fair
             or fair_play.is_one_little_one(self.view(), self._timeline.movers(index, self._timeline.end))
         )
 
     def _mark_as_helped(self, seats: list[int]) -> bool:
-        """Returns whether that is news."""
-        if new := fair_play.counted(self.view(), seats) - self.game.helped:
+        """Returns whether anyone is marked who was not marked before."""
+        if new := fair_play.whose_help_counts(self.view(), seats) - self.game.helped:
             self._timeline.mark_as_helped(new)
         return bool(new)
 

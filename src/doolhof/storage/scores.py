@@ -86,7 +86,7 @@ def _read(stored: dict[str, Any]) -> tuple[Score, ...]:
             Board(row["board"]),
             tuple(map(_entrant, typed(row["entrants"], list))),
             typed(row.get("even", False), bool),  # format 1 does not say
-            _team_result(row["team"]) if "team" in row and row["team"] is not None else None,
+            _team_result(row["team"]) if row.get("team") is not None else None,
         )
         for row in typed(stored["scores"], list)
     )

@@ -37,11 +37,11 @@ def thanks(name: str) -> str:
 
 def how_it_went(end: View) -> str:
     """By how much the game was won, or how near it came."""
-    if end.candles:
+    if end.won_together:
         return ngettext(
             "Everything is found, and {count} candle still burns.",
             "Everything is found, and {count} candles still burn.",
-            end.candles,
+            end.candles or 0,
         )
     found = _("You found {found} of {all}.", found=end.finds, all=end.cards_in_all)
     was_near = 4 * end.finds >= 3 * end.cards_in_all

@@ -12,6 +12,7 @@ from doolhof.engine.maze import Maze
 from doolhof.engine.outcome import Ending
 from doolhof.engine.pieces import NAME_LIMIT, Colour, Level, Player, Treasure, is_control
 from doolhof.engine.squares import SPARE, Square
+from doolhof.engine.together import level_played
 from doolhof.engine.turn import Phase
 from doolhof.engine.view import Seat, View
 from doolhof.text.language import N_, _, ngettext
@@ -109,10 +110,12 @@ def match_level_of(strength: float) -> int:
 
 
 def bot_level(seat: Seat) -> str:
-    """A computer player's level in words. For `match` it is its number, but in Together that plays as `normal`."""
+    """A computer player's level in words. For `match` in a race, it is its number."""
     player = seat.player
+    if player.bot and seat.together:
+        return level(level_played(player.bot))
     if player.strength is not None:
-        return level(Level.NORMAL) if seat.together else match_level(match_level_of(player.strength))
+        return match_level(match_level_of(player.strength))
     return level(player.bot) if player.bot else ""
 
 
@@ -212,7 +215,7 @@ def quoted(text: object) -> str:
 
 
 def ending(how: Ending) -> str:
-    """That of a race has {name} in it, for the winner."""
+    """For a race, the text has {name} where the winner's name goes."""
     return _(_ENDINGS[how])
 
 
@@ -231,11 +234,8 @@ def progress(view: View, number: int) -> str:
 
 
 def score(seat: Seat) -> str:
-    return find_count(len(seat.found)) if seat.together else f"{len(seat.found)}/{seat.dealt}"
-
-
-def find_count(count: int) -> str:
-    return ngettext("{count} found", "{count} found", count)
+    found = len(seat.found)
+    return ngettext("{count} found", "{count} found", found) if seat.together else f"{found}/{seat.dealt}"
 
 
 def turn_count(count: int) -> str:

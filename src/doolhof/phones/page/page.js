@@ -7,14 +7,13 @@ import { layOut, slide } from "./maze.js";
 import { closeQuestion, notice, refuse } from "./overlays.js";
 import { applyLook, byId } from "./pictures.js";
 import { draw, showChange, stopShowing } from "./show.js";
-import { plannedPush, state, tilesKey, trying } from "./state.js";
+import { plannedPush, state, tilesKey, troubleWords, trying } from "./state.js";
 import { coveredSeat } from "./storage.js";
 import { choose, listenForTaps, request, tapArrow, tapSquare } from "./taps.js";
 import "./touch.js";
 
 const OFFLINE_DELAY = 700; // milliseconds before a dropped connection is mentioned
 
-const troubleWords = JSON.parse(document.body.dataset.words);
 let offlineTimer = null;
 
 const handlers = {
@@ -42,7 +41,7 @@ const handlers = {
     if (changed) forgetPosition(before);
     if (changed && before) showChange(before);
     else draw();
-    if (state.wish && (changed || !state.trial)) request({ again: state.wish.turn });
+    if (state.chosenPlan && (changed || !state.trial)) request({ again: state.chosenPlan.turn });
   },
 
   trial(trial) {
@@ -55,11 +54,11 @@ const handlers = {
 
   /** The plan on a new position. It has no maze if its arrow is barred. */
   again({ position, arrow, tile, square, text, ...trial }) {
-    if (position !== state.table?.position || !state.wish || state.trial) return;
+    if (position !== state.table?.position || !state.chosenPlan || state.trial) return;
     state.plan = { arrow, tile, square };
     state.trial = arrow && trial;
-    state.note = state.wish.tiles === tilesKey(state.table.maze) ? "" : text;
-    if (!state.holdsPlan) draw();
+    state.note = state.chosenPlan.tiles === tilesKey(state.table.maze) ? "" : text;
+    if (!state.planIsHidden) draw();
   },
 
   tip({ position, text, arrow, tile, square }) {
@@ -84,10 +83,10 @@ listenForTaps(send);
 
 /** Only a plan that was made in another player's turn of this game is kept, to be tried again. */
 function forgetPosition(before) {
-  const { table, wish, sentAt } = state;
-  const keepsWish = before && !before.step && table.mayPlan && table.last && table.step !== "move";
+  const { table, chosenPlan, sentAt } = state;
+  const keepsPlan = before && !before.step && table.mayPlan && table.last && table.step !== "move";
   stopShowing();
-  Object.assign(state, { plan: {}, trial: null, note: "", wish: keepsWish ? wish : null });
+  Object.assign(state, { plan: {}, trial: null, note: "", chosenPlan: keepsPlan ? chosenPlan : null });
   Object.assign(state, { sentAt: null, ownChange: sentAt !== null, changedAt: performance.now() });
   byId("notice").hidden = true;
 }

@@ -22,9 +22,9 @@ export function draw() {
 
 /** Stop a replay, or stop keeping the plan off the board. Returns whether the board showed something else. */
 export function stopShowing() {
-  const wasShowing = Boolean(state.replayed || state.holdsPlan);
+  const wasShowing = Boolean(state.replayed || state.planIsHidden);
   clearTimeout(timer);
-  Object.assign(state, { replayed: null, holdsPlan: false });
+  Object.assign(state, { replayed: null, planIsHidden: false });
   return wasShowing;
 }
 
@@ -49,15 +49,15 @@ export function replay(turns = state.table.turns) {
 
 /** Draw a new position. The change from `before` is animated, if that was one action or one whole turn ago. */
 export function showChange(before) {
-  const { table, ownChange, wish } = state;
+  const { table, ownChange, chosenPlan } = state;
   const [was, last] = [before.last, table.last];
   const pushed = last?.number === (was?.number ?? 0) + 1;
   const walked = last?.walk && (pushed || (last.number === was?.number && !was.walk));
-  state.holdsPlan = Boolean(wish && (pushed || walked));
+  state.planIsHidden = Boolean(chosenPlan && (pushed || walked));
   draw();
   let delay = pushed && !ownChange ? slide(last.arrow) : 0; // this phone's own push has slid in its try
   if (walked) delay = walkPawn(last, delay);
-  if (state.holdsPlan) timer = setTimeout(backToThePresent, delay + PAUSE_BEFORE_PLAN);
+  if (state.planIsHidden) timer = setTimeout(backToThePresent, delay + PAUSE_BEFORE_PLAN);
   const cheer = walked && table.cheer;
   if (cheer) {
     clearTimeout(cheerTimer); // after quick turns, an earlier find must not cover a win

@@ -5,19 +5,22 @@ export const state = {
   table: null, // the game as this seat may know it
   plan: {}, // not played yet: an `arrow`, the spare's `tile` and a `square`
   trial: null, // the game's answer to the plan: its `push`, and the `maze` after that
-  wish: null, // the plan as the player last chose it, and the tiles that it was made on
+  chosenPlan: null, // the plan as the player last chose it, and the tiles that it was made on
   note: "", // a tip's sentence, or what has happened to the plan
   covered: false,
   replayed: null, // the turn that the board shows instead of the present maze
-  holdsPlan: false, // whether the plan is kept off the board, while another player's turn is animated
+  planIsHidden: false, // whether the plan is kept off the board, while another player's turn is animated
   sentAt: null, // when an action was sent that has not been answered yet
   changedAt: -Infinity, // when the position last changed
   ownChange: false, // whether this phone made that change
 };
 
+/** Why there is no connection. These words are in the page itself, and not in `look`. */
+export const troubleWords = JSON.parse(document.body.dataset.words);
+
 export const spare = () => state.plan.tile ?? state.table.spares[0];
 export const plannedPush = () => `${state.plan.arrow} ${spare()}`;
-export const trying = () => Boolean(state.plan.arrow && state.trial && !state.holdsPlan && !state.replayed);
+export const trying = () => Boolean(state.plan.arrow && state.trial && !state.planIsHidden && !state.replayed);
 export const shownMaze = () => state.replayed?.maze ?? (trying() ? state.trial.maze : state.table.maze);
 export const mayWalk = () => !state.replayed && state.table.step === (trying() ? "shift" : "move");
 export const tilesKey = (maze) => JSON.stringify(maze.tiles);

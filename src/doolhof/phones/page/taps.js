@@ -4,7 +4,18 @@ import { ask, refuse } from "./overlays.js";
 import { byId } from "./pictures.js";
 import { draw, replay, stopShowing } from "./show.js";
 import { playSound } from "./sounds.js";
-import { mainAction, mayWalk, plannedPush, prompt, shownMaze, spare, state, tilesKey, trying } from "./state.js";
+import {
+  mainAction,
+  mayWalk,
+  plannedPush,
+  prompt,
+  shownMaze,
+  spare,
+  state,
+  tilesKey,
+  troubleWords,
+  trying,
+} from "./state.js";
 import { coveredSeat, muted, watching } from "./storage.js";
 
 const TAP_GUARD = 500; // milliseconds after a change in which a tap plays nothing: it was meant for the old position
@@ -15,7 +26,7 @@ let send = null;
 /** Returns whether it could be sent. */
 export function request(what) {
   const sent = send({ seat: state.table.seat, position: state.table.position, ...what });
-  if (!sent) refuse(JSON.parse(document.body.dataset.words).offline);
+  if (!sent) refuse(troubleWords.offline);
   return sent;
 }
 
@@ -25,7 +36,10 @@ export function choose(changes, note = "") {
   Object.assign(state.plan, changes);
   const { plan, table } = state;
   state.note = note;
-  state.wish = plan.arrow && { turn: `${plannedPush()} ${plan.square ?? ""}`.trim(), tiles: tilesKey(table.maze) };
+  state.chosenPlan = plan.arrow && {
+    turn: `${plannedPush()} ${plan.square ?? ""}`.trim(),
+    tiles: tilesKey(table.maze),
+  };
   if (!plan.arrow) state.trial = null;
   else if (plannedPush() !== before) request({ try: plannedPush() });
   draw();

@@ -41,9 +41,7 @@ class PanelWriter(NamedTuple):
         if for_a_child and main.command is Command.STAY:  # a child's Stay button keeps its place, and lights up there
             buttons = tuple(main if button.command is Command.STAY else button for button in buttons)
             main = PanelButton(Command.CONFIRM, "walk", _("walk"), enabled=False)
-        help_ = help_to_show(
-            content.view, content.view.maze if content.view.phase is Phase.MOVE else self.state.previewed
-        )
+        help_ = help_to_show(content.view, self.state.previewed)
         return content._replace(main_button=main, buttons=buttons, with_pictures=for_a_child, help_=help_)
 
     def card_box(self, view: View, owner: int | None) -> CardBox | None:

@@ -57,7 +57,7 @@ _ONE_CHARACTER = {Candle.BURNING: "i", Candle.SMOKING: "~", Candle.OUT: "."}
 
 
 def _size(count: int, area: Rect, look: Look) -> _Size:
-    """The largest that puts them all in one row. Failing that, the largest that needs two, or else the smallest."""
+    """The largest size at which they fit in one row, or else in two or three. If none does, the smallest size."""
     sizes = _IMAGE_SIZES if look.images else (*(_PIXEL_SIZES if look.half_blocks else ()), *_CHARACTER_SIZES)
     fitting = (
         size

@@ -49,3 +49,11 @@ class Face(NamedTuple):
     halo: Halo | None = None
     cursor: bool = False
     striped: bool = False  # it has slid in a preview only
+
+    @property
+    def treasure_owner(self) -> Owner | None:
+        return self.owner if self.treasure else None
+
+    @property
+    def home_owner(self) -> Owner | None:
+        return None if self.treasure else self.owner

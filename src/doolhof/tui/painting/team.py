@@ -27,6 +27,7 @@ def team_height(view: View, area: Rect, look: Look) -> int:
         candles_height(view.candles_at_start, area._replace(height=room - kept), look)
         for kept in (2 * len(view.seats), len(view.seats), 1)
     )
+    # The first that gives the candles two rows or more, if any does.
     return _LINES_OF_TEXT + max(heights, key=lambda height: min(height, 2))
 
 

@@ -14,7 +14,7 @@ from doolhof.tui.painting.team import candles_of
 
 def draw_team_result(canvas: Canvas, view: View, hopping: bool, confetti: float) -> None:
     """Everyone stands equally high. After a win they all wear a crown."""
-    area, candles = canvas.area, candles_of(view)
+    area, candles, won = canvas.area, candles_of(view), bool(view.won_together)
     canvas.fill(area, "box")
     draw_confetti(canvas, confetti)
     y = _draw_cards(canvas, view)
@@ -29,9 +29,9 @@ def draw_team_result(canvas: Canvas, view: View, hopping: bool, confetti: float)
         canvas.centre(block, canvas.look.shorten(words.name(seat.player), block.width), f"on-{colour}", bold=True)
         canvas.centre(block._replace(y=block.y + 1), words.score(seat), f"on-{colour}")
         above = Rect(block.x, room.bottom, block.width, block.y - room.bottom)
-        size = pixel_art.LARGE if above.height >= 9 or (above.height >= 6 and not view.candles) else pixel_art.SMALL
-        crown = pixel_art.SMALL if view.candles and 2 * above.height > size + 4 else 0
-        draw_pawn_on(canvas, above, colour, size, crown, crowned=bool(view.candles), hopping=hopping)
+        size = pixel_art.LARGE if above.height >= 9 or (above.height >= 6 and not won) else pixel_art.SMALL
+        crown = pixel_art.SMALL if won and 2 * above.height > size + 4 else 0
+        draw_pawn_on(canvas, above, colour, size, crown, crowned=won, hopping=hopping)
 
 
 def _draw_cards(canvas: Canvas, view: View) -> int:

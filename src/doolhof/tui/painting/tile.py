@@ -42,15 +42,15 @@ class _Painter:
             marks = ("┏━", "━┓", "┗━", "━┛") if face.lit else ("✕ ", " ✕") * 2
             for (x, y), mark in zip(self.corners, marks, strict=True):
                 canvas.write(x, y, mark, *((fg, self.wall) if face.lit else ("on-red", "red")), bold=True)
-        elif face.owner and face.treasure:
-            self._mark_the_treasures_owner(face.owner)
+        elif face.treasure_owner:
+            self._mark_the_treasures_owner(face.treasure_owner)
         elif face.goal:
             for (x, y), star in zip(self.corners, ("★ ", " ★") * 2, strict=True):
                 canvas.write(x, y, star, fg, self.wall, bold=True)
-        if face.owner and not face.treasure and not face.pawns:
+        if face.home_owner and not face.pawns:
             place = Rect(0, 0 if face.tile & SOUTH else canvas.area.height - 1, canvas.area.width)
             canvas.fill(place, self.wall)
-            canvas.centre(place, canvas.look.shorten(face.owner.name, place.width), fg, bold=True)
+            canvas.centre(place, canvas.look.shorten(face.home_owner.name, place.width), fg, bold=True)
         if face.treasure and not treasure_shows:
             sign = symbols.treasure(self.look, face.treasure)
             canvas.write(*self.corners[1], sign, "on-card", self.badge, bold=True)

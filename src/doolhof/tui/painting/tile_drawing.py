@@ -74,12 +74,11 @@ def _treasure_or_home(face: Face, look: Look) -> Iterator[str]:
         yield _goal_ring(face, 50, 50, 33, look)
     if face.treasure and not face.pawns:
         yield svg.piece(face.treasure, size=58)
-        if face.owner:
-            yield _owners_tag(face.owner.colour, look)
-    elif face.owner and not face.treasure:
-        yield house(
-            face.owner.colour, *(_CORNERS[0] if face.pawns else (50, 49)), 36 if face.pawns else 58, colours(look)
-        )
+        if face.treasure_owner:
+            yield _owners_tag(face.treasure_owner.colour, look)
+    elif face.home_owner:
+        place, size = (_CORNERS[0], 36) if face.pawns else ((50, 49), 58)
+        yield house(face.home_owner.colour, *place, size, colours(look))
 
 
 def _owners_tag(colour: Colour, look: Look) -> str:
@@ -100,8 +99,8 @@ def _treasure_under_a_pawn(face: Face, look: Look) -> str:
 def _goal_ring(face: Face, x: float, y: float, radius: float, look: Look) -> str:
     """In Together it has its owner's colour. Within reach, it has stars round it too."""
     ring = circle(x, y, radius, "#fff", colours(look)["day-ring"], radius / 5)
-    if face.owner and face.treasure:
-        rim = circle(x, y, radius * 1.1, colours(look)[f"day-{face.owner.colour}-stage"], "#fff", radius / 14)
+    if owner := face.treasure_owner:
+        rim = circle(x, y, radius * 1.1, colours(look)[f"day-{owner.colour}-stage"], "#fff", radius / 14)
         ring = rim + circle(x, y, radius * 0.86, "#fff")
     corners = product((x - radius, x + radius), (y - radius, y + radius)) if face.goal is Goal.NEAR else ()
     return ring + "".join(svg.piece("star", *corner, radius * 0.72) for corner in corners)

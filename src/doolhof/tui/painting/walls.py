@@ -32,8 +32,8 @@ class FloorAndWalls:
             return face.pawns[0]
         if face.cursor and face.lit:
             return "cursor"
-        if face.owner and face.treasure and face.goal is not Goal.NEAR:
-            return f"{face.owner.colour}-home"
+        if face.treasure_owner and face.goal is not Goal.NEAR:
+            return f"{face.treasure_owner.colour}-home"
         if face.goal:
             return "near" if face.goal is Goal.NEAR else "goal"
         # Round its own pawn, a home with coloured walls would look like the mover's tile.
@@ -50,7 +50,7 @@ class FloorAndWalls:
         if face.mover:
             return self.floor
         if face.goal and part == MIDDLE:
-            return f"{face.owner.colour}-floor" if face.owner and face.treasure and self.look.has_shades else "prize"
+            return f"{face.treasure_owner.colour}-floor" if face.treasure_owner and self.look.has_shades else "prize"
         return "path" if face.path & part and not face.walker else self.floor
 
     def pixels(self) -> list[list[Paint]]:

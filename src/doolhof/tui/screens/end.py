@@ -27,7 +27,7 @@ from doolhof.tui.painting.story import draw_finds_chart, story_sentences
 from doolhof.tui.painting.team_result import draw_team_result
 from doolhof.tui.screens.base import bind
 from doolhof.tui.screens.dialog import Answer, Dialog
-from doolhof.tui.screens.menu import MenuScreen
+from doolhof.tui.screens.reading import ReadingScreen
 from doolhof.tui.widgets.base import Box, Text
 from doolhof.tui.widgets.buttons import ActionButton, Callback, MenuFooter, icon_button
 from doolhof.tui.widgets.picture import Picture
@@ -90,7 +90,7 @@ class EndScreen(Dialog):
 
     def compose(self) -> ComposeResult:
         view, again = self._story.view, self.answers[0]
-        icon = "play" if view.candles else "again"  # after a win in Together, it is not the same maze
+        icon = "play" if view.won_together else "again"  # after a win in Together, it is not the same maze
         self._backdrop, self._podium = Picture(id="backdrop"), Picture(id="podium")
         yield self._backdrop
         with Box(id="standings"):
@@ -135,12 +135,10 @@ class EndScreen(Dialog):
         view = self._story.view
         assert view.outcome is not None
         title, first = words.ending(view.outcome.ending), view.players[seat_to_show(view)]
+        if view.won_together:
+            return Text(f"★ {title} ★", classes="heading")
         if view.together:
-            return (
-                Text(f"★ {title} ★", classes="heading")
-                if view.outcome.winners
-                else Text(title, classes="heading -lost")
-            )
+            return Text(title, classes="heading -lost")
         everyone = f"{_('Everyone has finished!')}  " if len(view.places) > 1 else ""
         title = self.app.look.with_name(f"{everyone}★ {title} ★", words.name(first), 74)
         return Text(title, classes=f"heading -{first.colour}")
@@ -180,7 +178,7 @@ class EndScreen(Dialog):
         self.app.push_screen(ReplayScreen(Replay(self._game)))
 
 
-class StoryScreen(MenuScreen):
+class StoryScreen(ReadingScreen):
     """In a window that has no room for the story beside the podium."""
 
     def __init__(self, story: Story) -> None:
@@ -192,12 +190,3 @@ class StoryScreen(MenuScreen):
 
     def compose_page(self) -> ComposeResult:
         yield StoryView(self._story)
-
-    def footer_labels(self) -> dict[str, str]:
-        return {Command.CANCEL: ""}
-
-    def action_move(self, across: int, down: int) -> None:
-        self.query_one(StoryView).scroll_relative(y=down)
-
-    def action_confirm(self) -> None:
-        self.close()

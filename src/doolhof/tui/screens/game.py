@@ -127,7 +127,7 @@ class GameScreen(PlayScreen):
             self._match_levels = MatchLevels(self.view, household)
         seating = evened(Seating.of(session.game).rematch(), household)
         answers = [Answer(_("New maze") if self.view.together else _("Rematch"), partial(self._rematch, seating))]
-        if self.view.outcome and not self.view.outcome.winners:
+        if self.view.won_together is False:
             answers.insert(0, Answer(_("Same maze"), self._play_again))
         if level := next_level(self.view):
             answers.append(Answer(_("Try {level}", level=words.level(level)), partial(self._rematch, seating.harder())))

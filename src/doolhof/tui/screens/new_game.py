@@ -59,7 +59,7 @@ class NewGameScreen(MenuScreen):
         with Box(id="game"):
             for name, label, together in (("race", N_("Race"), False), ("together", N_("Together"), True)):
                 yield self._option(
-                    name, label, together is table.is_together, partial(self._choose_kind, together), name
+                    name, label, together is table.seating.together, partial(self._choose_kind, together), name
                 )
             for size in Size:
                 yield self._option(*_SIZES[size], size is table.size, partial(self._choose_size, size), size)
@@ -67,7 +67,7 @@ class NewGameScreen(MenuScreen):
         error = self.app.look.shorten(table.household.people_error, 130)
         yield Text(error or self._about, id="about", classes="alert centred" if error else "dim centred")
         with Box(id="more", classes="buttons"):
-            if table.is_together:
+            if table.seating.together:
                 yield self._candles()
             else:
                 yield Toggle(_("Even it out"), table.is_even, lambda on: self._change(table.with_even(on)), id="even")
@@ -94,7 +94,7 @@ class NewGameScreen(MenuScreen):
         def draw(canvas: Canvas, has_focus: bool) -> None:
             draw_face(canvas, player.colour, label, badge, chosen=seat is not None, has_focus=has_focus)
 
-        stack = [] if seat is None or self.table.is_together else [self._stack(seat)]
+        stack = [] if seat is None or self.table.seating.together else [self._stack(seat)]
         return Box(PictureButton(draw, click, id=id), *stack, classes="face")
 
     def _stack(self, seat: int) -> Choice[int]:
@@ -125,7 +125,7 @@ class NewGameScreen(MenuScreen):
         if not seating.players:
             return _("Click a face, or add a person.")
         sentences = [_("A maze of {size}x{size}.", size=seating.board.size)]
-        if seating.stack:
+        if seating.together:
             sentences.append(_("Find {count} treasures together, before the candles are out.", count=seating.stack))
         elif self.table.needs_opponent and not seating.players[0].bot:
             sentences.append(_("Alone, you play the computer."))

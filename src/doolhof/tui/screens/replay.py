@@ -6,7 +6,6 @@ from textual.binding import Binding, BindingType
 
 from doolhof.analysis.replay import Replay
 from doolhof.analysis.review import Kind, Moment
-from doolhof.engine import Phase
 from doolhof.session.helping import help_to_show
 from doolhof.session.players import seat_to_show
 from doolhof.session.timeline import Direction
@@ -138,7 +137,7 @@ class ReplayScreen(BoardScreen):
             Command.PEEK, "play", _("pause") if self._playing else _("play"), highlighted=not self._playing
         )
         rewind = PanelButton(Command.TAKE_BACK, "back", _("rewind"))
-        content = content._replace(help_=help_to_show(view, view.maze if view.phase is Phase.MOVE else None))
+        content = content._replace(help_=help_to_show(view))
         return content._replace(
             main_button=play, buttons=() if view.fair else (rewind,), progress=(self.replay.index, self.replay.end)
         )

@@ -66,19 +66,19 @@ class SetupScreen(MenuScreen):
         seating = self.seating
         self._set_classes()
         with Box(id="table"):
-            cards = _("Cards") if seating.stack else _("Cards each")
+            cards = _("Cards") if seating.together else _("Cards each")
             for label in (_("Players"), cards, _("Who begins"), _("Board"), _("Deal number")):
                 yield Text(label, classes="dim")
             yield from map(self._choice, ("players", "cards", "first", "board"))
             seed = "" if seating.seed is None else str(seating.seed)
             yield Field(seed, _("a new deal"), _as_seed, self._type_seed, id="seed")
         with Box(classes="seat"):
-            rules = [_("Little one")] if seating.stack else [_("Cards"), _("Cards are"), _("Walk home")]
+            rules = [_("Little one")] if seating.together else [_("Cards"), _("Cards are"), _("Walk home")]
             for label in (_("Pawn"), _("Name"), _("Played by"), *rules):
                 yield Text(label, classes="dim")
         yield Box(*map(self._seat_row, range(len(seating.players))), id="seats")
         with Box(id="switches"):
-            if seating.stack:
+            if seating.together:
                 yield self._choice("candles")
                 yield Text(_("Each turn without a find puts one out."), classes="dim")
             else:
@@ -111,7 +111,7 @@ class SetupScreen(MenuScreen):
     def _seat_row(self, seat: int) -> Box:
         player, type_name = self.seating.players[seat], partial(self._type_name, seat)
         name = Field(player.name, words.name(replace(player, name="")), words.as_name, type_name, id=f"name-{seat}")
-        rules = ("little",) if self.seating.stack else ("cards", "open", "home")
+        rules = ("little",) if self.seating.together else ("cards", "open", "home")
         pawn, *others = (self._choice(f"{kind}-{seat}") for kind in ("colour", "bot", *rules))
         return Box(pawn, name, *others, classes="seat")
 
@@ -120,7 +120,7 @@ class SetupScreen(MenuScreen):
         seating, look = self.seating, self.app.look
         count, names = len(seating.players), self.app.settings.names
         yield "players", _Setting(_numbers(len(Colour)), count, lambda number: seating.resized(number, names))
-        yield from self._settings_for_together() if seating.stack else self._settings_for_a_race()
+        yield from self._settings_for_together() if seating.together else self._settings_for_a_race()
         players = [(words.name(player), seat) for seat, player in enumerate(seating.players)]
         yield "first", _Setting(players, seating.first, lambda seat: seating._replace(first=seat))
         yield (
@@ -167,7 +167,7 @@ class SetupScreen(MenuScreen):
         return self.seating.with_player(seat, open_cards=little, return_home=not little)
 
     def _set_classes(self) -> None:
-        together = bool(self.seating.stack)
+        together = self.seating.together
         with_match = adaptive_difficulty.has_match_bot(self.seating.players) and not together
         self.update_classes({"-together": together, "-with-match": with_match})
 

@@ -7,16 +7,15 @@ from textual.containers import VerticalScroll
 
 from doolhof.people.teams import TeamStats
 from doolhof.text import words
-from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui.screens.menu import MenuScreen
+from doolhof.tui.screens.reading import ReadingScreen
 from doolhof.tui.widgets.base import Text
 
 _NAME = 14  # columns for each name
 _LATEST = 20  # games for which a star shows how they ended
 
 
-class TeamScoresScreen(MenuScreen):
+class TeamScoresScreen(ReadingScreen):
     def __init__(self, teams: Sequence[TeamStats]) -> None:
         super().__init__()
         self._teams = teams
@@ -31,12 +30,3 @@ class TeamScoresScreen(MenuScreen):
                 stars = "".join("★" if game.result.won else "☆" for game in team.games[-_LATEST:])
                 yield Text(f"{title}  {stars}", classes="accent")
                 yield Text(team.summary, classes="team-summary")
-
-    def footer_labels(self) -> dict[str, str]:
-        return {Command.CANCEL: ""}
-
-    def action_move(self, across: int, down: int) -> None:
-        self.query_one(VerticalScroll).scroll_relative(y=down)
-
-    def action_confirm(self) -> None:
-        self.close()
