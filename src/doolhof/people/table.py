@@ -11,7 +11,7 @@ from doolhof.engine.deal import even_share
 from doolhof.engine.together import USUAL_STACK
 from doolhof.people.even_stacks import evened
 from doolhof.people.household import Household
-from doolhof.session.players import is_little
+from doolhof.session.players import is_little, with_little_rules
 from doolhof.session.seating import LITTLE_CARDS, Seating, opposite
 from doolhof.storage.people import People, Person
 from doolhof.text.words import name_key
@@ -129,10 +129,7 @@ class Table:
         players = self.players
         if size.board is not self.seating.board:
             little = size is Size.SMALL
-            players = tuple(
-                player if player.name else replace(player, open_cards=little, return_home=not little)
-                for player in players
-            )
+            players = tuple(player if player.name else with_little_rules(player, little) for player in players)
         seating = self.seating._replace(board=size.board, stack=self.seating.stack and size.stack)
         return replace(self, size=size, seating=seating)._with_players(players)
 
@@ -162,7 +159,7 @@ class Table:
     def _newcomer(self, bot: Level | None) -> Player:
         little = self.seating.board is Board.SMALL
         colour = opposite(self.players[0].colour) if self.players else Colour.RED
-        return Player(colour, open_cards=little, return_home=not little, bot=bot)
+        return with_little_rules(Player(colour, bot=bot), little)
 
     def _with_players(self, players: Sequence[Player]) -> Table:
         count, before = len(players), self.seating

@@ -1,6 +1,7 @@
 """Questions about the players at a table: which are people, and who is a young child."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from doolhof.engine.pieces import Player
 from doolhof.engine.turn import Phase
@@ -15,6 +16,11 @@ def people_in(players: Sequence[Player]) -> tuple[int, ...]:
 def is_little(player: Player) -> bool:
     """Whether this is a young child. That follows from the rules they play with, so a saved game knows it too."""
     return player.open_cards and not player.return_home and not player.bot
+
+
+def with_little_rules(player: Player, little: bool) -> Player:
+    """With a little one's rules, which are open cards and no walk home, or else with the usual rules."""
+    return replace(player, open_cards=little, return_home=not little)
 
 
 def seat_to_show(view: View) -> int:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from doolhof.engine import Board, Colour, Game, Level, Player, deal
 from doolhof.engine.deal import even_share, usual_colours
 from doolhof.engine.together import USUAL_STACK
+from doolhof.session.players import with_little_rules
 
 NEXT_LEVEL: dict[Level | None, Level] = {Level.EASY: Level.NORMAL, Level.NORMAL: Level.HARD, Level.HARD: Level.EXPERT}
 LITTLE_CARDS = 3
@@ -78,6 +79,11 @@ class Seating(NamedTuple):
         players[seat] = replace(players[seat], **changes)
         return self._replace(players=tuple(players))
 
+    def with_little_one(self, seat: int, little: bool) -> Seating:
+        players = list(self.players)
+        players[seat] = with_little_rules(players[seat], little)
+        return self._replace(players=tuple(players))
+
     def with_colour(self, seat: int, colour: Colour) -> Seating:
         """Any player who had that colour takes this seat's old one."""
         holders = [other for other, player in enumerate(self.players) if player.colour == colour]
@@ -110,7 +116,7 @@ class Seating(NamedTuple):
 
     def for_little_ones(self) -> Seating:
         """Three open cards each, and no walk home."""
-        players = tuple(replace(player, open_cards=True, return_home=False) for player in self.players)
+        players = tuple(with_little_rules(player, little=True) for player in self.players)
         return self._replace(players=players, cards=(LITTLE_CARDS,) * len(players))
 
     def resized(self, count: int, names: tuple[str, ...] = ()) -> Seating:

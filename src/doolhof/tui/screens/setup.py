@@ -143,7 +143,7 @@ class SetupScreen(MenuScreen):
         candles = seating.candles or suitable_candles(seating, self._household)
         yield "candles", _Setting(candle_options(), candles, lambda count: seating._replace(candles=count))
         for seat, player in enumerate(seating.players):
-            yield f"little-{seat}", _Setting(_yes_or_no(), is_little(player), partial(self._with_little_one, seat))
+            yield f"little-{seat}", _Setting(_yes_or_no(), is_little(player), partial(seating.with_little_one, seat))
 
     def _settings_for_a_race(self) -> Iterator[tuple[str, _Setting]]:
         seating = self.seating
@@ -162,9 +162,6 @@ class SetupScreen(MenuScreen):
 
     def _with_rule(self, seat: int, rule: str, value: object) -> Seating:
         return self.seating.with_player(seat, **{rule: value})
-
-    def _with_little_one(self, seat: int, little: bool) -> Seating:
-        return self.seating.with_player(seat, open_cards=little, return_home=not little)
 
     def _set_classes(self) -> None:
         together = self.seating.together
