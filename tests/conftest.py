@@ -1,6 +1,5 @@
 import socket
 from ipaddress import IPv4Interface
-from itertools import groupby
 
 import pytest
 from hypothesis import settings
@@ -10,20 +9,6 @@ from doolhof.text import language
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
-
-
-def pytest_addoption(parser):
-    parser.addoption("--all", action="store_true", help="run every case of the slow tests")
-
-
-def pytest_collection_modifyitems(config, items):
-    """Without --all, a test that is marked `slow(cases=N)` runs only its last N cases."""
-    left_out = set()
-    for _test, group in groupby(items, key=lambda item: item.nodeid.partition("[")[0]):
-        cases = list(group)
-        if (slow := cases[0].get_closest_marker("slow")) and not config.getoption("--all"):
-            left_out.update(cases[: -slow.kwargs["cases"]])
-    items[:] = [item for item in items if item not in left_out]
 
 
 @pytest.fixture(autouse=True)

@@ -3,6 +3,7 @@
 import json
 import os
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
 from doolhof import bots, record
@@ -12,7 +13,7 @@ from doolhof.session.actions import Move, TakeBack
 from doolhof.session.consent import ConsentNeeded
 from doolhof.session.saving import SavedSession
 from doolhof.session.seating import Seating, opposite
-from doolhof.storage import saves, settings
+from doolhof.storage import results, saves, settings
 from doolhof.storage.saves import Save
 
 GAMES = Path(__file__).with_name("games")
@@ -147,3 +148,7 @@ def take_back(session, seat=0):
         session.act(TakeBack(seat))
     except ConsentNeeded:
         session.answer_take_back(agreed=True)
+
+
+def solved(name):
+    results.add(results.Result(date.today(), "easy", 1, None, 1, 1, 3, person=name))

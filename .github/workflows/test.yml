@@ -30,7 +30,7 @@ jobs:
         run: |
           python -m venv .venv
           .venv/Scripts/python -m pip install --editable '.[dev]'
-          .venv/Scripts/python -m pytest -q -n auto --all
+          .venv/Scripts/python -m pytest -q -n auto
 
   lowest-versions:
     runs-on: ubuntu-latest

@@ -245,7 +245,6 @@ _FAULTS = """() => {
 
 
 @pytest.mark.parametrize("code", language.LANGUAGES)
-@pytest.mark.slow(cases=1)
 def test_the_page_fits_upright_and_on_its_side(phone, serve, code):
     language.set_language(code)
     game = (
@@ -341,7 +340,6 @@ def test_a_turn_has_a_sound_unless_the_phone_was_muted_even_before_a_reload(phon
 
 @chromium_only
 @pytest.mark.parametrize("theme", ["dark", "light"])
-@pytest.mark.slow(cases=1)
 def test_automatic_dark_mode_changes_no_pixel(phone, serve, theme):
     game = serve(family())
     game.do(lambda: game.hosting.seats.set_theme(theme))

@@ -220,7 +220,6 @@ def test_nonsense_is_refused(text):
 
 
 @pytest.mark.parametrize("seed", range(6))
-@pytest.mark.slow(cases=2)
 def test_twins_that_differ_in_one_hand_send_the_same_to_everyone_else(seed):
     """Mila holds other cards in the second game, and asks for tips and tries pushes too."""
     chance, game = random.Random(seed), family(seed=seed, cards=3, board=list(Board)[seed % 2])

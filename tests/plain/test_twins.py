@@ -47,7 +47,6 @@ def random_line(chance, game, secretive):
 
 
 @pytest.mark.parametrize("seed", range(8))
-@pytest.mark.slow(cases=3)
 def test_the_answers_differ_only_when_that_player_has_asked(seed, capsys, monkeypatch, tmp_path):
     def plain(game, choose):
         (tmp_path / "game.toml").write_text(record.dumps(game), encoding="utf-8")

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from doolhof import record
 from doolhof.engine import Game, Tile
+from doolhof.record import text
 from tests.support import example, text_of
 
 CLEAN = text_of("shifted-not-moved")
@@ -26,9 +27,7 @@ SAVED_AS = {
     "mark in text": "\ufeff" + CLEAN,
     "UTF-16": CLEAN.encode("utf-16"),
     "UTF-16 big-endian": codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
-    "UTF-16 unmarked": CLEAN.encode("utf-16-le"),
     "Windows-1252": IN_LETTERS.encode("cp1252"),
-    "Windows-1252 name only": CLEAN.encode().replace("é".encode(), b"\xe9"),
     "CRLF": CLEAN.replace("\n", "\r\n"),
     "CR": CLEAN.replace("\n", "\r"),
     "capitals": shouted(CLEAN),
@@ -54,11 +53,20 @@ def test_a_name_is_never_respelled():
     assert record.loads(CLEAN.replace("Anna", name)).players[0].name == name
 
 
+@settings(max_examples=300)
+@given(st.text(st.characters(exclude_categories=["Cc", "Cs"]), max_size=40), st.sampled_from([CLEAN, IN_LETTERS, ""]))
+def test_whatever_is_written_as_utf_8_is_read_as_that(name, rest):
+    assert text.as_text(f'name = "{name}"\n{rest}'.encode()) == f'name = "{name}"\n{rest}'
+
+
 REFUSED = {
     "empty": ("", "empty"),
     "cut off": (CLEAN[:60], "cut off"),
     "twice on the last line": ("format = 1\nformat = 1", "line 2: This key is given twice"),
     "binary": (bytes(range(256)) * 10, "not a text file"),
+    "UTF-16 unmarked": (CLEAN.encode("utf-16-le"), "Save it as UTF-8"),
+    "UTF-32": (CLEAN.encode("utf-32"), "Save it as UTF-8"),
+    "two encodings": (CLEAN.encode().replace("é".encode(), b"\xe9"), "in one encoding"),
     "oversized": (CLEAN + "#" * (1 << 20), "1 MiB"),
     "nested": ("a = " + "[" * 400_000, "nested"),
     "nested a little": ("a = " + "[" * 900 + "]" * 90, "nested"),
@@ -86,9 +94,9 @@ REFUSED = {
 
 @pytest.mark.parametrize("how", REFUSED)
 def test_what_is_refused_names_its_cause(how):
-    text, cause = REFUSED[how]
+    source, cause = REFUSED[how]
     with pytest.raises(record.RecordError) as caught:
-        record.loads(text)
+        record.loads(source)
     assert cause in str(caught.value)
     assert str(caught.value).isprintable()
 

@@ -26,3 +26,15 @@ def test_a_change_does_not_overwrite_a_broken_file():
     with pytest.raises(settings.SettingsError):
         settings.change(animation="off")
     assert settings.path().read_text(encoding="utf-8") == "theme = "
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_curly_quotes_are_read_and_survive_a_change(encoding):
+    stored("")
+    text = '# Oma’s “own”\ntheme = “light”\nnames = [“Zoë”, "“Jo”"]\n[keys]\nturn = ‘x’\n'
+    settings.path().write_bytes(text.encode(encoding))
+    before = settings.load()
+    assert (before.theme, before.names, before.keys[Command.TURN]) == ("light", ("Zoë", "“Jo”"), ("x",))
+    settings.change(animation="off")
+    assert settings.load() == before._replace(animation="off")
+    assert "# Oma’s “own”" in settings.path().read_text(encoding="utf-8")

@@ -69,7 +69,6 @@ def test_frozen_results_open_whole(home):
 
 
 @pytest.mark.parametrize("chapter", path.CHAPTERS, ids=lambda chapter: f"{chapter.idea.name} {chapter.level}")
-@pytest.mark.slow(cases=3)
 def test_each_chapter_of_the_path_teaches_its_idea(chapter):
     puzzles = [path.puzzle(number) for number in path.NUMBERS if path.chapter_of(number) is chapter]
     assert [(chapter.idea in puzzle.ideas, puzzle.par) for puzzle in puzzles] == [

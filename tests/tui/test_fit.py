@@ -89,7 +89,6 @@ def test_a_sitting_fails_when_something_is_cut_off(make_widget, css, footer):
         Sitting(Cramped)
 
 
-@pytest.mark.slow(cases=1)
 def test_a_game_fits(sit):
     game = example("whole-game-for-4", 0)
     for seat in range(4):
@@ -113,7 +112,6 @@ def test_a_game_fits(sit):
     sitting.press("escape", "u").wait(1).press("escape")
 
 
-@pytest.mark.slow(cases=1)
 def test_the_longest_treasures_fit_their_card_their_find_and_the_log(sit):
     start = deal([Player(colour, LONG) for colour in Colour], seed=2).start
     sitting = sit()
@@ -131,7 +129,6 @@ def test_the_longest_treasures_fit_their_card_their_find_and_the_log(sit):
         assert sitting.press(*str(arrow), "enter", "s").wait(1).view.seats[0].found == (treasure,)
 
 
-@pytest.mark.slow(cases=1)
 def test_bots_and_failing_saves_fit(sit, monkeypatch):
     players = [
         Player(colour, bot=level)
@@ -146,7 +143,6 @@ def test_bots_and_failing_saves_fit(sit, monkeypatch):
     sitting.press("escape")
 
 
-@pytest.mark.slow(cases=1)
 def test_the_menus_fit(sit):
     for game in (example("whole-game-for-4", 9), changed(example("whole-game-for-2"), 0, name=LONG)):
         Save().write(game)
@@ -163,7 +159,6 @@ def test_the_menus_fit(sit):
     sitting.wait(0.5).click("#add-person").press(*LONG, "enter")
 
 
-@pytest.mark.slow(cases=1)
 def test_the_lessons_fit_and_can_be_passed_with_tips(sit):
     sitting = (
         sit(LessonScreen).press("b", "1", "enter").wait(1).press("enter", "d", "1", "enter").wait(1.2).press("enter")
@@ -177,7 +172,6 @@ def test_the_lessons_fit_and_can_be_passed_with_tips(sit):
     assert isinstance(sitting.screen, StartScreen)
 
 
-@pytest.mark.slow(cases=1)
 def test_puzzles_and_reviews_fit(sit, monkeypatch):
     puzzle = making.make("medium", 1)._replace(ideas=frozenset(Idea), seed=999_999)
     sitting = sit(partial(PuzzleScreen, puzzle)).press("b", "1", "enter", "u", "o", "escape", *"ttt", "n")
@@ -222,7 +216,6 @@ LANGUAGES_AND_SIZES = [("fr", [SIZES[0], *SIZES[1::2]]), ("de", SIZES[::2])]
 
 
 @pytest.mark.parametrize(("code", "sizes"), LANGUAGES_AND_SIZES)
-@pytest.mark.slow(cases=1)
 def test_the_board_fits_at_every_size_and_no_player_drops_off_the_panel(code, sizes):
     language.set_language(code)
     sitting = Sitting()
@@ -243,7 +236,6 @@ def test_the_board_fits_at_every_size_and_no_player_drops_off_the_panel(code, si
 @pytest.mark.parametrize(
     ("code", "sizes"), [("fr", [(80, 23), (80, 44), (120, 30)]), ("de", [(80, 23), (80, 30), (150, 44)])]
 )
-@pytest.mark.slow(cases=1)
 def test_every_other_screen_fits_at_the_sizes_where_its_layout_changes(code, sizes):
     def check(sitting):
         for size in reversed(sizes):

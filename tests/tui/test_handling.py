@@ -84,7 +84,6 @@ def test_the_hand_points_at_the_tips_push_until_the_little_one_acts(seed, arrow)
 
 
 @pytest.mark.parametrize("images", [None, Protocol.KITTY])
-@pytest.mark.slow(cases=1)
 def test_the_hand_covers_no_arrow_pawn_or_wanted_treasure(images):
     for seed in range(1, 7):
         sitting = Sitting(little_ones(seed), images=images)

@@ -128,7 +128,6 @@ def test_each_square_shows_its_tile(protocol):
 
 
 @pytest.mark.parametrize("protocol", [Protocol.KITTY, Protocol.OSC_1337])
-@pytest.mark.slow(cases=1)
 def test_animations_dialogs_notifications_and_resizes_leave_no_stray_pixel(protocol):
     watched = Watched(example(GAME, 0), protocol=protocol)
     sitting = watched.sitting
@@ -217,7 +216,6 @@ def test_every_piece_is_drawn_and_unlike_the_others():
 
 
 @pytest.mark.parametrize(("code", "size"), [("de", (80, 23)), ("fr", (120, 30)), ("nl", (200, 50))])
-@pytest.mark.slow(cases=1)
 def test_every_screen_with_pictures_has_them_as_images_and_fits(code, size):
     language.set_language(code)
     little = [Player(colour, open_cards=True, return_home=False) for colour in (Colour.RED, Colour.BLUE)]

@@ -24,7 +24,6 @@ DEPTHS = ("truecolour", "256", "16")
         ("dark", "none", True),
     ],
 )
-@pytest.mark.slow(cases=3)
 def test_everything_written_can_be_seen_in_every_look(theme, depth, ascii):
     game = changed(example("shifted-not-moved"), 1, open_cards=True)
     sitting = Sitting(game, (160, 50) if ascii else (80, 24), Settings(theme=theme), depth=depth, ascii=ascii)
@@ -103,7 +102,6 @@ def test_playing_on_skips_those_who_have_finished_and_can_be_taken_back():
 
 
 @pytest.mark.parametrize(("depth", "theme"), [("16", "light"), ("none", "dark")])
-@pytest.mark.slow(cases=1)
 def test_stock_widgets_keep_to_the_terminals_colours_and_show_the_focus(depth, theme):
     finished(example("whole-game-for-3"))
     sitting = Sitting(options_form, settings=Settings(theme=theme), depth=depth)

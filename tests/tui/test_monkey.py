@@ -41,7 +41,6 @@ def spot_to_click(sitting, chance):
 
 
 @pytest.mark.parametrize("seed", range(9))
-@pytest.mark.slow(cases=2)
 def test_random_keys_clicks_pauses_and_sizes(seed):
     chance = random.Random(seed)
     Save().write(example("shifted-not-moved"))

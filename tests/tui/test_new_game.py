@@ -74,7 +74,6 @@ def test_a_family_types_its_names_once_even_if_nobody_moves():
      ("add-guest add-guest person-0 seat-0 person-0 classic",
       [("guest", "blue", 6), ("guest", "green", 6), ("Anna", "red", 6), ("guest", "yellow", 6)])],
 )  # fmt: skip
-@pytest.mark.slow(cases=3)
 def test_clicks_seat_people_and_the_later_one_gets_a_free_pawn(clicks, table):
     assert seats(family(*clicks.split())) == table
 

@@ -52,7 +52,6 @@ def scanned(sitting):
 
 @pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("depth", ["truecolour", "256", "16", "none"])
-@pytest.mark.slow(cases=4)
 def test_the_code_scans_in_the_smallest_window(sit, phones, theme, depth):
     (sitting,) = sit(family(), settings=Settings(theme=theme), depth=depth)
     assert scanned(sitting) == [phones.hosting.url] and sitting.says(phones.hosting.url, "same Wi-Fi")
@@ -62,7 +61,6 @@ def test_the_code_scans_in_the_smallest_window(sit, phones, theme, depth):
 
 
 @pytest.mark.parametrize("ascii", [False, True])
-@pytest.mark.slow(cases=1)
 def test_the_longest_address_scans_in_a_large_window_and_is_written_in_a_small_one(sit, monkeypatch, ascii):
     monkeypatch.setattr(Hosting, "url", LONGEST)
     (sitting,) = sit(family(), size=(170, 45), ascii=ascii)
@@ -104,7 +102,6 @@ def test_the_code_makes_way_for_a_phones_turn_only_once_everyone_has_a_seat(sit,
 
 
 @pytest.mark.parametrize("others", [[Player(Colour.BLUE, "Mila")], [Player(Colour.BLUE, bot="easy")], []], ids=str)
-@pytest.mark.slow(cases=2)
 def test_nothing_on_the_screen_depends_on_a_card_that_is_on_a_phone(others):
     """Not even for the only person in the game, whose card would lie open."""
     game = deal([Player(Colour.RED, "Anna"), *others], seed=3, cards=2)
@@ -236,7 +233,6 @@ def test_with_no_network_or_a_port_in_use_it_says_so_and_the_game_goes_on():
 
 @pytest.mark.parametrize("code", LANGUAGES)
 @pytest.mark.parametrize("ascii", [False, True])
-@pytest.mark.slow(cases=2)
 def test_every_screen_fits(sit, monkeypatch, code, ascii):
     language.set_language(code)
     monkeypatch.setattr(Hosting, "adapter", "Intel(R) Dual Band Wireless-AC 8265 with a long name")
@@ -279,7 +275,6 @@ def somewhere_to_click(sitting, chance):
 
 
 @pytest.mark.parametrize("seed", range(3))
-@pytest.mark.slow(cases=1)
 def test_random_input_from_the_keyboard_and_from_phones(phones, seed):
     chance, joined = random.Random(seed), []
     sitting = Sitting(changed(family(4, cards=1, board="small"), 3, bot="easy"), phones=phones, ascii=seed == 0)

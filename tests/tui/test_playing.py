@@ -103,7 +103,6 @@ def test_a_small_window_gets_a_notice_and_takes_no_keys():
 @pytest.mark.parametrize(
     "name", ["[/bold]", "[B x=", "{0} %s", "{name}", "杯寇缎的", "e\u0301\u0301", "杯" * 40, "\u0301"]
 )
-@pytest.mark.slow(cases=4)
 def test_names_stay_text_and_move_nothing(name):
     sitting = Sitting(deal([Player(Colour.RED, name), Player(Colour.BLUE, name)], seed=1))
     assert len(name) == 40 or name == "\u0301" or f"{name}'s turn" in sitting.text

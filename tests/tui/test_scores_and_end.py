@@ -57,7 +57,6 @@ def test_a_forgotten_name_is_gone_and_the_others_keep_their_games(capsys):
         ('"Anna"', '"\\u001b"'),
     ],
 )
-@pytest.mark.slow(cases=2)
 def test_damaged_scores_are_named_and_left_alone_and_play_goes_on(capsys, old, new):
     finished(against("easy"))
     scores.path().write_text(damaged := scores.path().read_text().replace(old, new))

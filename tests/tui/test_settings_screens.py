@@ -95,7 +95,6 @@ def test_letters_that_are_keys_can_be_typed_into_a_name():
     ("name", "value", "label"),
     [("language", "de", "Deutsch"), ("theme", "light", "light"), ("colours", "16", "16"), ("ascii", True, "yes")],
 )
-@pytest.mark.slow(cases=2)
 def test_a_change_during_a_game_shows_at_once_on_every_screen_underneath(name, value, label):
     in_puzzle = name == "language"  # there a menu lies under the board
 

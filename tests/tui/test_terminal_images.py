@@ -77,7 +77,6 @@ def test_sixels_follow_the_size_of_a_cell_at_each_resize():
 @pytest.mark.parametrize(
     ("key", "images", "asks_again"), [("y", True, False), ("n", False, False), ("\x1b", False, True)]
 )
-@pytest.mark.slow(cases=2)
 def test_a_terminal_that_has_not_been_tried_shows_a_test_picture_once(home, key, images, asks_again):
     with Terminal(DOOLHOF, *PLAY, answer=WEZTERM) as terminal:
         terminal.see("Do you see a fox")

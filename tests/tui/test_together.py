@@ -124,7 +124,6 @@ def test_the_scores_and_the_review_and_the_help():
         ("de", {"ascii": True}),
     ],
 )
-@pytest.mark.slow(cases=1)
 def test_everything_fits(code, options):
     """`Sitting` fails on any text that is cut off."""
     language.set_language(code)

@@ -146,7 +146,6 @@ class ImageBytes:
 
 
 @pytest.mark.parametrize(("seed", "images"), [(0, None), (1, Protocol.KITTY), (2, Protocol.SIXEL), (3, None)])
-@pytest.mark.slow(cases=2)
 def test_the_screens_differ_only_during_that_players_own_peek_or_tip(seed, images):
     game, other_game, seat = twins(seed)
     one, other = Sitting(game, images=images), Sitting(other_game, images=images)

@@ -9,7 +9,7 @@ from importlib import import_module
 
 from doolhof.cli.arguments import language_in, parse
 from doolhof.cli.console import Failure, complain
-from doolhof.storage import settings
+from doolhof.storage import files, settings
 from doolhof.text import language, spelling, words
 from doolhof.text.language import _
 
@@ -47,6 +47,10 @@ def _prepare(argv: list[str]) -> Namespace:
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     language.set_language(language_in(argv) or language.AUTOMATIC)
+    try:
+        files.move_mac_files()
+    except OSError as error:
+        complain(words.labelled(words.printable(error.filename), words.os_error_text(error)))
     stored, warning = settings.Settings(), ""
     try:
         stored = settings.load()

@@ -6,11 +6,8 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from doolhof.storage import files
-from doolhof.text import words
 from doolhof.text.language import _
 
 if TYPE_CHECKING:
@@ -24,12 +21,6 @@ class Failure(Exception):
 
 def complain(message: str) -> None:
     print(f"doolhof: {message}", file=sys.stderr)
-
-
-def mention_unused_copy(path: Path) -> None:
-    """Say so if a Mac has this file or folder in a second place, which is not read."""
-    if other := files.unused_copy(path.name):
-        complain(_("There is more in {path}, which is not in use.", path=words.printable(other)))
 
 
 def print_json(value: object) -> None:

@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 
 from doolhof.cli import summary
-from doolhof.cli.console import Failure, complain, load, mention_unused_copy, print_json
+from doolhof.cli.console import Failure, complain, load, print_json
 from doolhof.engine import Ending, Game, Player
 from doolhof.storage import saves
 from doolhof.storage.index import Note, notes
@@ -42,7 +42,6 @@ def games(options: Namespace) -> int:
             options.refuse(_("{flag} cannot go with {other}.", flag="--json", other="--delete"))
         return _delete(options.delete)
     _need_folder()
-    mention_unused_copy(saves.folder())
     if options.json:
         language.set_language("en")  # the JSON can hold error messages, and must be the same in every language
         print_json([_as_json(entry, note) for entry, note in notes(_summarise)])

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from dataclasses import asdict
 
-from doolhof.cli.console import Failure, complain, mention_unused_copy, print_json
+from doolhof.cli.console import Failure, complain, print_json
 from doolhof.cli.summary import name_in_json
 from doolhof.engine import Colour, Player
 from doolhof.people.household import Household
@@ -20,7 +20,6 @@ _LEVELS_SHOWN = 10  # how many of a person's latest `match` levels are printed
 def run(options: Namespace) -> int:
     if options.forget is not None and options.json:
         options.refuse(_("{flag} cannot go with {other}.", flag="--json", other="--forget"))
-    mention_unused_copy(scores.path())
     household = Household.load()
     if household.scores_error:
         raise Failure(household.scores_error)

@@ -1,4 +1,4 @@
-"""Extracts a record from a mail or chat message, without its greeting, quote marks, fences or curly quotes."""
+"""Extracts a record from a mail or chat message, without its greeting, signature, quote marks or fences."""
 
 import re
 
@@ -12,18 +12,17 @@ _QUOTING = re.compile(r"[ \t]*>[ \t>]*")
 _KEY = re.compile(r"\s*\w+\s*=")
 _FORMAT = re.compile(r"\s*format\s*=", re.IGNORECASE)
 _TOML = re.compile(r"""\s*(?:\w+\s*=|\[\[?(?:rules|treasures|players)|["']\w+["']\s*=|["'][a-g][1-7]|\]\s*$)""", re.I)
-_CURLY = r"[“”„‟″]|«\s?|\s?»"
 
 
 def parse(source: str | bytes) -> dict[str, object]:
     """A text that is good TOML is taken as it stands, so that no name is ever changed."""
     message = text.as_text(source)
     try:
-        return text.values_in(message)
+        return text.parse(message)
     except RecordError:
         if (written := _unwrapped(message)) == message:
             raise
-    return text.values_in(written)
+    return text.parse(written)
 
 
 def is_cut_off(values: dict[str, object]) -> bool:
@@ -49,7 +48,7 @@ def _unwrapped(message: str) -> str:
     if first is None:
         return message
     lines = [
-        _straighten_quotes(line) if bool(mark) == bool(quoted[first]) else ""
+        text.straighten_quotes(line) if bool(mark) == bool(quoted[first]) else ""
         for line, mark in zip(lines, quoted, strict=True)
     ]
     last = max(number for number, line in enumerate(lines) if _TOML.match(line) or number == first)
@@ -69,11 +68,3 @@ def _unescaped(message: str) -> str:
 
         message = html.unescape(message)
     return message
-
-
-def _straighten_quotes(line: str) -> str:
-    """Curly quotes inside a pair of straight ones belong to a name."""
-    if line.count('"') % 2:
-        return re.sub(_CURLY, '"', line)
-    line = re.sub(rf'("[^"]*")|{_CURLY}', lambda match: match[1] or '"', line)
-    return line if '"' in line else re.sub(r"(?<!\w)[‘’]|[‘’](?!\w)", "'", line)

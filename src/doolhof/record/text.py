@@ -1,19 +1,16 @@
 """Decodes a file's bytes and parses them as TOML, allowing for what editors and mail programs do to text."""
 
-import codecs
 import re
 import tomllib
+from contextlib import suppress
+from math import inf
 from pathlib import Path
 
 from doolhof.record.errors import SIZE_LIMIT, TURN_LIMIT, RecordError, too_many_turns
 from doolhof.text.language import _
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_CURLY = r"[“”„‟″]|«\s?|\s?»"
 # Closing quotes are optional, so that a cut-off file is scanned only once.
 _STRINGS_AND_COMMENTS = "|".join(
     (
@@ -34,54 +31,59 @@ def read(path: Path) -> bytes:
         return file.read(SIZE_LIMIT + 1)
 
 
-def decode(data: bytes) -> str:
-    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
-    if encoding is None and data[:2].count(0) == 1:  # UTF-16 without a byte order mark
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        if encoding:
-            return data.decode(encoding)
-        try:
-            return data.decode()
-        except UnicodeDecodeError:
-            return "\n".join(map(_decode_line, data.splitlines()))
-    except UnicodeDecodeError:
-        raise _not_text() from None
+def as_text(source: str | bytes) -> str:
+    if len(source if isinstance(source, bytes) else source.encode(errors="replace")) > SIZE_LIMIT:
+        raise RecordError(_("The file is larger than 1 MiB."))
+    text = _decode(source) if isinstance(source, bytes) else source
+    if text is None or "\0" in text:
+        raise RecordError(_("This is not a text file in one encoding. Save it as UTF-8, UTF-16 or Windows-1252."))
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _decode_line(line: bytes) -> str:
-    # Line by line, because a name typed in Windows-1252 may stand below a board drawn in UTF-8.
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1252")
+def _decode(data: bytes) -> str | None:
+    from charset_normalizer import from_bytes
+
+    # The first that fits counts, however unlikely its text looks to the library: a name can be anything.
+    fitting = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    best = min(fitting, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
+    return None if best is None else str(best)
 
 
 def parse(source: str | bytes) -> dict[str, object]:
     """The values in a TOML text. Raises `RecordError`, quickly, whatever is wrong with it."""
-    return values_in(as_text(source))
+    return _parsed(as_text(source))[1]
 
 
-def as_text(source: str | bytes) -> str:
-    if len(source if isinstance(source, bytes) else source.encode(errors="replace")) > SIZE_LIMIT:
-        raise RecordError(_("The file is larger than 1 MiB."))
-    text = decode(source) if isinstance(source, bytes) else source
-    if "\0" in text:
-        raise _not_text()
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+def as_strict_toml(source: str | bytes) -> str:
+    """The text as `parse` has understood it, for a library that forgives nothing."""
+    return _parsed(as_text(source))[0]
 
 
-def as_strict_toml(text: str) -> str:
-    """With odd spaces, `True` and `FALSE` mended."""
+def _parsed(text: str) -> tuple[str, dict[str, object]]:
+    """Curly quotes are straightened only in a text that is no TOML with them, so that no name is ever changed."""
     text = re.sub(r"(?m)^```\w* *$", "", text)  # as pasted from a chat or a bug report
+    if (straight := "\n".join(map(straighten_quotes, text.split("\n")))) != text:
+        with suppress(RecordError):
+            return _with_loose_spelling_mended(text)
+    return _with_loose_spelling_mended(straight)
+
+
+def straighten_quotes(line: str) -> str:
+    """Curly quotes in a comment, or inside a pair of straight ones, are left as they are."""
+    if line.isascii() or line.lstrip().startswith("#"):
+        return line
+    if line.count('"') % 2:
+        return re.sub(_CURLY, '"', line)
+    line = re.sub(rf'("[^"]*")|{_CURLY}', lambda match: match[1] or '"', line)
+    return line if '"' in line else re.sub(r"(?<!\w)[‘’]|[‘’](?!\w)", "'", line)
+
+
+def _with_loose_spelling_mended(text: str) -> tuple[str, dict[str, object]]:
+    """The text without odd spaces, `True` and `FALSE`, and its values."""
     _check_complexity(text)
-    return re.sub(_LOOSE_SPELLING, lambda match: match[1] or (match[2] or " ").lower(), text, flags=re.DOTALL)
-
-
-def values_in(text: str) -> dict[str, object]:
-    text = as_strict_toml(text)
+    text = re.sub(_LOOSE_SPELLING, lambda match: match[1] or (match[2] or " ").lower(), text, flags=re.DOTALL)
     try:
-        return tomllib.loads(text)
+        return text, tomllib.loads(text)
     except RecursionError:
         raise _too_complex() from None
     except ValueError as error:
@@ -114,10 +116,6 @@ def _syntax_error(message: str, text: str) -> RecordError:
 
 def line_place(number: int) -> str:
     return _("line {number}", number=number)
-
-
-def _not_text() -> RecordError:
-    return RecordError(_("This is not a text file, or it is damaged."))
 
 
 def _too_complex() -> RecordError:

@@ -12,46 +12,16 @@ import platformdirs
 
 _LOCK_TIMEOUT = 1.0  # seconds; a lock is only ever held for one write
 _RETRY_PAUSES = (0.005, 0.01, 0.02, 0.04, 0.08, 0.16)  # seconds between tries; short, because the player is waiting
+_MAC_FOLDER = "~/Library/Application Support/doolhof"
+_MAC_DATA = ("games", "people.json", "scores.json", "puzzles.json", "terminals.json")
 
 
 def data_folder() -> Path:
-    """Where new data goes. Use `data_path` for anything that an earlier release may have stored."""
-    return _home() or _mac_folder() or Path(platformdirs.user_data_dir("doolhof", appauthor=False))
+    return _home() or Path(platformdirs.user_data_dir("doolhof", appauthor=False))
 
 
 def config_folder() -> Path:
-    """Where new settings go. Use `config_path` for anything that an earlier release may have stored."""
-    return _home() or _mac_folder() or Path(platformdirs.user_config_dir("doolhof", appauthor=False))
-
-
-def data_path(name: str) -> Path:
-    return _existing_on_mac("XDG_DATA_HOME", name) or data_folder() / name
-
-
-def config_path(name: str) -> Path:
-    return _existing_on_mac("XDG_CONFIG_HOME", name) or config_folder() / name
-
-
-def unused_copy(name: str) -> Path | None:
-    """On a Mac, this data can exist in two folders. Returns the one that `data_path` does not use, if so."""
-    usual = data_folder() / name
-    return usual if data_path(name) != usual and os.path.exists(usual) else None  # noqa: PTH110
-
-
-def _mac_folder() -> Path | None:
-    """Not from platformdirs, whose answer on macOS depends on its version: 4.16 obeys the XDG variables, 4.2 not."""
-    if sys.platform != "darwin":
-        return None
-    return Path(os.path.expanduser("~/Library/Application Support/doolhof"))  # noqa: PTH111
-
-
-def _existing_on_mac(variable: str, name: str) -> Path | None:
-    """What was stored under an XDG variable, when platformdirs chose the folder, stays in use there."""
-    base = Path(os.environ.get(variable, ""))
-    if _home() or not _mac_folder() or not base.is_absolute():
-        return None
-    path = base / "doolhof" / name
-    return path if os.path.exists(path) else None  # noqa: PTH110 - pathlib's raises without permission
+    return _home() or Path(platformdirs.user_config_dir("doolhof", appauthor=False))
 
 
 def _home() -> Path | None:
@@ -60,39 +30,55 @@ def _home() -> Path | None:
     return Path(os.path.expanduser(named)) if named else None  # noqa: PTH111 - pathlib's raises for an unknown user
 
 
+def move_mac_files() -> None:
+    """Earlier releases stored a Mac's files in its Library, even when an XDG variable named another folder.
+
+    A file that the other folder has already is left where it is. Raises `OSError`.
+    """
+    if sys.platform != "darwin" or _home():
+        return
+    import shutil
+
+    for new in (*(data_folder() / name for name in _MAC_DATA), config_folder() / "settings.toml"):
+        old = Path(_MAC_FOLDER).expanduser() / new.name
+        if os.path.lexists(old) and not os.path.lexists(new):
+            new.parent.mkdir(parents=True, exist_ok=True)
+            if old.is_symlink():  # it may be relative to its folder
+                new.symlink_to(os.path.realpath(old))
+                old.unlink()
+            else:
+                shutil.move(old, new)
+
+
+def read(path: Path, limit: int) -> bytes:
+    """A file's bytes. Of a file that is larger than the limit, it gives one byte more than that."""
+    with path.open("rb") as file:
+        return file.read(limit + 1)
+
+
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """Lock a folder for writing. The system releases the lock when the process ends, so it never goes stale."""
+    """Lock a folder for writing. Any account may take the lock, because two of them can share a folder."""
+    from filelock import FileLock, Timeout
+
     folder.mkdir(parents=True, exist_ok=True)
-    with (folder / ".lock").open("ab") as file:
-        deadline = time.monotonic() + _LOCK_TIMEOUT
-        while not _try_lock(file.fileno()):
-            if time.monotonic() > deadline:
-                raise OSError(errno.EBUSY, os.strerror(errno.EBUSY))
-            time.sleep(0.002)
-        yield
-
-
-def _try_lock(descriptor: int) -> bool:
     try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError as error:
-        return error.errno not in (errno.EAGAIN, errno.EACCES)  # on a disk that has no locks, write without
-    return True
+        with FileLock(folder / ".doolhof.lock", timeout=_LOCK_TIMEOUT, mode=0o666):
+            yield
+    except Timeout:
+        raise OSError(errno.EBUSY, os.strerror(errno.EBUSY)) from None
 
 
 def replace(path: Path, data: bytes) -> None:
-    """Write atomically: the file holds either the old or the new data, whatever happens. Call it under `locked`."""
+    """Write atomically: the file holds either the old or the new data, whatever happens. Call it under `locked`.
+
+    A new file is private to its owner. An existing one keeps its mode and its group.
+    """
     temporary = path.with_name(".draft")
     try:
-        with open(temporary, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+        temporary.unlink(missing_ok=True)  # another account's crash may have left one, which this one cannot write to
+        with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+            _copy_permissions(path, file.fileno())
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
@@ -107,6 +93,14 @@ def replace(path: Path, data: bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def _copy_permissions(path: Path, descriptor: int) -> None:
+    if sys.platform != "win32":  # there a file gets its permissions from its folder
+        with suppress(OSError):  # the file may be new, or on a disk that has no modes
+            old = path.stat()
+            os.fchmod(descriptor, old.st_mode & 0o777)
+            os.fchown(descriptor, -1, old.st_gid)
 
 
 def _rename(temporary: Path, path: Path) -> None:

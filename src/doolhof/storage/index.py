@@ -8,6 +8,7 @@ from zlib import crc32
 
 from doolhof.engine import Game
 from doolhof.storage import files, saves
+from doolhof.storage.json_store import SIZE_LIMIT
 from doolhof.storage.saves import Damaged, Entry
 
 _NAME = ".index"
@@ -40,7 +41,7 @@ def _checksum(body: bytes) -> bytes:
 
 def _load() -> dict[str, Note]:
     with suppress(OSError):
-        checksum, _newline, body = (saves.folder() / _NAME).read_bytes().partition(b"\n")
+        checksum, _newline, body = files.read(saves.folder() / _NAME, SIZE_LIMIT).partition(b"\n")
         if checksum == _checksum(body):
             cached: dict[str, Note] = json.loads(body)
             return cached

@@ -12,6 +12,8 @@ from doolhof.text.language import _
 
 T = TypeVar("T")
 
+SIZE_LIMIT = 16 << 20  # bytes: room for the scores of more than 15,000 games of four players
+
 
 class StoreError(Exception):
     """Its text names the file and the cause."""
@@ -37,11 +39,11 @@ class JsonStore(NamedTuple, Generic[T]):
 
     @property
     def path(self) -> Path:
-        return files.data_path(self.name)
+        return files.data_folder() / self.name
 
     def load(self) -> T:
         try:
-            stored = json.loads(self.path.read_bytes())
+            stored = json.loads(self._within_limit(files.read(self.path, SIZE_LIMIT)))
             if (number := typed(stored["format"], int)) > self.format:
                 raise self._error(_("Format {number} needs a later version of Doolhof.", number=number))
             return self.read(stored)
@@ -53,8 +55,7 @@ class JsonStore(NamedTuple, Generic[T]):
         except OSError as error:
             raise self._error(words.os_error_text(error)) from None
         except (ValueError, TypeError, KeyError, RecursionError):
-            advice = _("To start afresh, move it out of {folder}.", folder=self.path.parent)
-            raise self._error(_("The file is damaged, and is left as it is."), advice) from None
+            raise self._error(_("The file is damaged, and is left as it is."), self._how_to_start_afresh) from None
 
     def change(self, changed: Callable[[T], T]) -> T:
         """The file is read again under the lock, so that what another terminal has added is kept."""
@@ -62,10 +63,20 @@ class JsonStore(NamedTuple, Generic[T]):
             file = Path(os.path.realpath(self.path)) if self.path.exists() else self.path  # a link stays a link
             with files.locked(file.parent):
                 contents = changed(self.load())
-                files.replace(file, json.dumps({"format": self.format, **self.write(contents)}, default=str).encode())
+                text = json.dumps({"format": self.format, **self.write(contents)}, default=str)
+                files.replace(file, self._within_limit(text.encode()))
         except OSError as error:
             raise self._error(words.os_error_text(error)) from None
         return contents
+
+    def _within_limit(self, data: bytes) -> bytes:
+        if len(data) > SIZE_LIMIT:
+            raise self._error(_("The file may not be larger than 16 MiB."), self._how_to_start_afresh)
+        return data
+
+    @property
+    def _how_to_start_afresh(self) -> str:
+        return _("To start afresh, move it out of {folder}.", folder=self.path.parent)
 
     def _error(self, cause: str, advice: str = "") -> StoreError:
         return StoreError(words.labelled(self.name, cause), advice)

@@ -21,7 +21,7 @@ RECENT = 100  # saves that the start screen looks through, so that it is as quic
 
 
 def folder() -> Path:
-    return files.data_path("games")
+    return files.data_folder() / "games"
 
 
 class Save:

@@ -45,7 +45,7 @@ class _BadValue(Exception):
 
 
 def path() -> Path:
-    return files.config_path("settings.toml")
+    return files.config_folder() / "settings.toml"
 
 
 def load() -> Settings:
@@ -67,7 +67,7 @@ def change(**changes: Any) -> None:
         file = Path(os.path.realpath(path()))  # `resolve` raises on a loop of links
         with files.locked(file.parent):
             before = load()
-            document = tomlkit.parse(text.as_strict_toml(text.as_text(text.read(file))) if file.exists() else "")
+            document = tomlkit.parse(text.as_strict_toml(text.read(file)) if file.exists() else "")
             for name, value in changes.items():
                 if name == "keys":
                     _change_keys(document.setdefault(_as_written(name, document), {}), before.keys, value)
@@ -102,7 +102,7 @@ def _read() -> Settings:
         raise SettingsError(str(error)) from None
     except _BadValue as bad:
         pattern = re.compile(rf"""(^|[\[{{,.])\W*{re.escape(bad.key)}["']?\s*[=\].]""", re.IGNORECASE)
-        lines = enumerate(text.decode(data).splitlines(), 1)
+        lines = enumerate(text.as_text(data).splitlines(), 1)
         line = next((number for number, line in lines if pattern.search(line.partition("#")[0])), 1)
         raise SettingsError(f"{text.line_place(line)}: {bad.cause}") from None
 
