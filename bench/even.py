@@ -5,15 +5,11 @@ from functools import partial
 from itertools import combinations
 from statistics import fmean
 
-from bench.people import person
+from bench.people import household_after, person
 from bench.report import report
 from doolhof.engine import Colour
-from doolhof.people.even_stacks import evened
-from doolhof.people.household import Household
-from doolhof.session.saving import score_of
-from doolhof.session.seating import Seating
-from doolhof.storage.people import Person
-from doolhof.storage.scores import Score
+from doolhof.setup.choices import SeatChoice, Setup
+from doolhof.setup.dealing import deal
 
 GAMES, SETTLED, MOST_CARDS = 30, 5, 6
 LITTLE_ONE = 0.15
@@ -33,15 +29,17 @@ def run() -> None:
 
 def shares_of_wins(people: tuple[float, ...], number: int, *, even: bool = True) -> list[float]:
     """Each one's share of their settled games. They take turns to begin, and are named after their p."""
-    players = tuple(Person(str(p), colour, p == LITTLE_ONE).player for p, colour in zip(people, Colour, strict=False))
-    seating = Seating(players, (MOST_CARDS,) * len(people), even=MOST_CARDS if even else None)
-    scores: list[Score] = []
-    winners = []
+    seats = tuple(
+        SeatChoice(str(p), str(p), colour=colour, little=p == LITTLE_ONE)
+        for p, colour in zip(people, Colour, strict=False)
+    )
+    games, winners = [], []
     for seed in range(number * GAMES, (number + 1) * GAMES):
-        game = evened(seating, Household(scores))._replace(first=seed % len(people), seed=seed).deal()
+        setup = Setup(seats, even=even, cards=MOST_CARDS, seed=seed).with_first(seed % len(people))
+        game = deal(setup, household_after(games))
         while game.mover is not None:
             game = game.play(person(game.view(), float(game.players[game.mover].name), seed))
-        scores.append(score_of(game))
+        games.append(game)
         winners.append(float(game.players[game.view().winner].name))
     return [fmean(winner == p for winner in winners[SETTLED:]) for p in people]
 

@@ -1,10 +1,15 @@
 """A simple model of a human player, for measuring what adapts to people."""
 
+from datetime import date
+
 from doolhof import bots
 from doolhof.bots.helping import options_that_help
 from doolhof.bots.options import options
 from doolhof.engine import Game, Turn, View
 from doolhof.engine.chance import Chance
+from doolhof.household.household import Household
+from doolhof.household.scoring import score_of
+from doolhof.storage.scores import Scores
 
 
 def person(view: View, noticing: float, seed: int, *, helping: bool = False) -> Turn:
@@ -34,3 +39,8 @@ def played_out(game: Game, who: float | str, seed: int) -> Game:
         else:
             game = game.play(bots.choose(view, who, seed) if isinstance(who, str) else person(view, who, seed))
     return game
+
+
+def household_after(games: list[Game]) -> Household:
+    """Nothing is stored: these games are all that it knows."""
+    return Household(stored_scores=Scores(tuple(score_of(game, "", date.today()) for game in games)))

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import tempfile
+from datetime import date
 from pathlib import Path
 from time import perf_counter, strftime
 from unittest.mock import patch
@@ -14,7 +15,7 @@ from bench.report import report
 from bench.screen import launch_times, report_repaint
 from doolhof import record
 from doolhof.engine import Colour, Level, Player, deal
-from doolhof.session.saving import score_of
+from doolhof.household import scoring
 from doolhof.storage import scores
 from tools.terminal import DOOLHOF, Terminal
 
@@ -56,7 +57,7 @@ def _many(folder: Path) -> None:
     for number in range(_MANY):
         (home / "games" / f"game-{number:04}.toml").write_text(text, encoding="utf-8")
     with patch.dict(os.environ, DOOLHOF_HOME=os.fspath(home)):
-        scores.add(score_of(game))
+        scoring.store(game, "first", date.today(), may_add=True)
         stored = json.loads(scores.path().read_bytes())
         stored["scores"] = [stored["scores"][0] | {"game": str(number)} for number in range(_MANY)]
         scores.path().write_text(json.dumps(stored), encoding="utf-8")

@@ -2,18 +2,18 @@
 
 import time
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from functools import partial
 from statistics import fmean, median
 
-from bench.people import person
+from bench.people import household_after, person
 from bench.report import percentile, report
 from doolhof import bots
 from doolhof.engine import Board, Level, deal
-from doolhof.engine.together import MOST_CANDLES, USUAL_STACK
-from doolhof.people.candles import suitable_candles
-from doolhof.people.household import Household
-from doolhof.session.saving import score_of
-from doolhof.session.seating import Seating
+from doolhof.engine.deal import usual_colours
+from doolhof.engine.kinds import MOST_CANDLES, Together
+from doolhof.setup import dealing
+from doolhof.setup.choices import SeatChoice, Setup, Size
 
 GAMES, SETTLED, TABLES = 30, 5, 12
 LITTLE_ONE = 0.15
@@ -53,12 +53,12 @@ def computers(level: Level, seed: int) -> tuple[int, list[float]]:
 
 def settled_games(players: int, noticing: float, helping: bool, board: Board, number: int) -> list[tuple[bool, int]]:
     """For each of one table's games after the first few: whether it was won, and its candles."""
-    seating = Seating.default(players, board=board)._replace(stack=USUAL_STACK[board])
-    seating = seating.for_little_ones() if noticing == LITTLE_ONE else seating
-    scores = []
+    seat = SeatChoice(little=noticing == LITTLE_ONE)
+    games = []
     for seed in range(number * GAMES, (number + 1) * GAMES):
-        game = seating._replace(seed=seed, candles=suitable_candles(seating, Household(scores))).deal()
+        seats = tuple(replace(seat, colour=colour) for colour in usual_colours(players))
+        game = dealing.deal(Setup(seats, kind=Together, size=Size.of(board), seed=seed), household_after(games))
         while game.mover is not None:
             game = game.play(person(game.view(), noticing, seed, helping=helping))
-        scores.append(score_of(game))
-    return [(score.team.won, score.team.candles) for score in scores[SETTLED:]]
+        games.append(game)
+    return [(game.view().won_together, game.kind.candles_at_start) for game in games[SETTLED:]]

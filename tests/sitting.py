@@ -18,11 +18,11 @@ from textual._compositor import Compositor
 from textual.content import Content
 from textual.css.stylesheet import Stylesheet
 from textual.geometry import Size
-from textual.widgets import Button, Footer, OptionList
+from textual.widgets import Button, Checkbox, Footer, OptionList
 
 from doolhof.engine import Game
-from doolhof.session.seating import Seating
-from doolhof.storage import saves
+from doolhof.household.household import Household
+from doolhof.setup.choices import Setup
 from doolhof.storage.settings import Settings
 from doolhof.tui.app import DoolhofApp
 from doolhof.tui.images.output import ImageOutput
@@ -30,8 +30,8 @@ from doolhof.tui.painting.look import colour
 from doolhof.tui.phone_options import PhoneOptions
 from doolhof.tui.screens.board import BoardScreen
 from doolhof.tui.screens.game import GameScreen
+from doolhof.tui.screens.more_options import MoreOptionsScreen
 from doolhof.tui.screens.play import PlayScreen
-from doolhof.tui.screens.setup import SetupScreen
 from doolhof.tui.screens.start import StartScreen
 from doolhof.tui.screens.too_small import TooSmallScreen
 from doolhof.tui.widgets.base import Text
@@ -103,10 +103,9 @@ class _App(DoolhofApp):
         self.has_quit = True
 
 
-def options_form():
-    """More options, as it opens for the last table or else for two."""
-    dealt = saves.last_deal()
-    return SetupScreen(Seating.of(dealt) if dealt else Seating.default(2))
+def options_form(setup=None):
+    """More options, by default for two guests."""
+    return MoreOptionsScreen(setup or Setup(), Household(), lambda _setup: None)
 
 
 class Sitting:
@@ -380,7 +379,7 @@ async def _cancel_other_tasks():
 
 def _cut_off(screen):
     for widget, place in screen._compositor.full_map.items():
-        if not isinstance(widget, Picture | Text | Button | Choice | Footer) or not widget.visible:
+        if not isinstance(widget, Picture | Text | Button | Checkbox | Choice | Footer) or not widget.visible:
             continue
         if place.region and place.region not in place.clip and not _scrolls(widget):
             yield f"{widget} at {place.region} is outside {place.clip}"

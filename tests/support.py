@@ -8,13 +8,21 @@ from pathlib import Path
 
 from doolhof import bots, record
 from doolhof.cli import main
-from doolhof.engine import Board, Colour, Game, Player, Square, Treasure, Turn, deal
+from doolhof.engine import Colour, Game, Square, Treasure, Turn, deal
+from doolhof.engine.kinds import Race
+from doolhof.household import saved_people
+from doolhof.household.household import Household
+from doolhof.household.scoring import score_of
 from doolhof.session.actions import Move, TakeBack
 from doolhof.session.consent import ConsentNeeded
 from doolhof.session.saving import SavedSession
-from doolhof.session.seating import Seating, opposite
+from doolhof.setup import dealing
+from doolhof.setup.choices import SeatChoice, Setup, Size
 from doolhof.storage import results, saves, settings
+from doolhof.storage.fingerprint import id_from_name
+from doolhof.storage.people import Person
 from doolhof.storage.saves import Save
+from doolhof.storage.scores import Scores
 
 GAMES = Path(__file__).with_name("games")
 sq = Square.parse
@@ -96,7 +104,7 @@ def before_the_end(game):
 
 def finished(game):
     """A session in which this game's last move has just been played."""
-    session = SavedSession(before_the_end(game), Save())
+    session = SavedSession(Household().game_today(before_the_end(game)), Save())
     session.act(Move(game.history.last.seat, game.history.last.turn.square))
     return session
 
@@ -106,7 +114,7 @@ def table_of(capsys):
 
 
 def on_disk():
-    return [opened.game for _, opened in saves.read_all()]
+    return [entry.open().game for entry in saves.entries()]
 
 
 def saved(game, age=0):
@@ -123,14 +131,14 @@ def stored(text):
 
 def little_game(*people, seed=3):
     """As --kids deals it. One child alone gets the computer."""
-    computers = [opposite(Colour(people[0]))] if len(people) == 1 else []
-    players = (*map(Player, people), *(Player(colour, bot="match") for colour in computers))
-    return Seating(players, (), seed=seed, board=Board.SMALL).for_little_ones().deal()
+    seats = tuple(SeatChoice(colour=Colour(colour), little=True) for colour in people)
+    return dealing.deal(Setup(seats, size=Size.SMALL, even=False, seed=seed), Household())
 
 
 def together(players=2, *, seed=3, candles=20, **options):
     """A Together game for Anna, Joost, Mila and Bo, or the first of them."""
-    named = [Player(colour, name) for colour, name in zip(Colour, ("Anna", "Joost", "Mila", "Bo"), strict=True)]
+    names = ("Anna", "Joost", "Mila", "Bo")
+    named = [person(name, colour).player for colour, name in zip(Colour, names, strict=True)]
     return deal(named[:players], seed=seed, candles=candles, **options)
 
 
@@ -151,4 +159,32 @@ def take_back(session, seat=0):
 
 
 def solved(name):
-    results.add(results.Result(date.today(), "easy", 1, None, 1, 1, 3, person=name))
+    results.add(results.Result(date.today(), "easy", 1, None, 1, 1, 3, person=name, person_id=Household().id_for(name)))
+
+
+def person(name, colour="red", **others):
+    return Person(id_from_name(name), name, Colour(colour), **others)
+
+
+def save_people(*people):
+    for each in people:
+        saved_people.add(each, Household())
+
+
+def household_with(*scores):
+    """Each is a score, or a game that has ended."""
+    scores = (score_of(each, "", date.today()) if isinstance(each, Game) else each for each in scores)
+    return Household(stored_scores=Scores(tuple(scores)))
+
+
+def evened(game, largest):
+    return replayed(game.start._replace(kind=Race(largest)), turns_of(game))
+
+
+def rename(old, new):
+    saved_people.change(Household().known_id(old), Household(), name=new)
+
+
+def with_ids(game):
+    """As it is once it has been opened: each name has become a person."""
+    return Household().game_today(game)

@@ -1,6 +1,7 @@
 """What docs/architecture.md says of the imports, beyond the contracts; and that those refuse what they say."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -50,3 +51,12 @@ def test_the_contracts_refuse_each_way_round_them(tmp_path):
     command = [Path(sys.executable).with_name("lint-imports"), "--no-cache", "--config", ROOT / "pyproject.toml"]
     told = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, env=os.environ | {"COLUMNS": "200"})
     assert [complaint for _line, complaint in FAULTS.values() if complaint not in told.stdout] == []
+
+
+def test_few_files_outside_the_engine_ask_which_kind_of_game_it_is():
+    asking = re.compile(
+        r"shares_cards|options\.together|isinstance\([\w.]+, (Race|Together)\)|\.candles is|if .*plan\.(kind\.candles|stacks)"
+    )
+    outside = (file for file in (ROOT / "src").rglob("*.py") if "engine" not in file.parts)
+    files = [file.name for file in outside if asking.search(file.read_text(encoding="utf-8"))]
+    assert 0 < len(files) <= 15, files

@@ -48,7 +48,6 @@ def test_the_examples_show_as_their_json_and_every_command_takes_them(capsys, na
         ('["ghost", ', '["ghost"] # ', "stack: Each player draws a card"),
         ('["ghost", ', '["owl", ', "dealt twice"),
         ('["ghost", ', '["bat", ', "not on the small board"),
-        ("format = 3", "format = 2", "needs format = 3"),
         ('colour = "blue"', "", "Was the text cut off?"),
     ],
 )
@@ -91,7 +90,7 @@ def test_the_options_deal_this(typed, options, bots, size, cards, candles):
     typed(["b1 NS", "b1 NE", "b1 NES"], "play", "--together", "--seed", "1", *options.split())
     (game,) = on_disk()
     assert [player.bot for player in game.players] == bots and game.fair == ("--fair" in options)
-    assert (game.board.size, len(game.start.cards_to_find), game.start.team.candles) == (size, cards, candles)
+    assert (game.board.size, len(game.start.cards_to_find), game.start.kind.candles) == (size, cards, candles)
 
 
 def test_plain_says_everyones_card_what_a_push_opens_and_how_it_ends(typed):

@@ -52,9 +52,10 @@ def test_every_turn_of_a_random_game_keeps_the_rules(players, board, cards, cand
 
 def test_no_view_tells_the_order_of_the_stack():
     game = deal(3, seed=1, candles=5)
-    team = game.start.team
-    others = tuple(card for card in game.board.treasures if card not in game.start.cards_to_find)[: len(team.stack)]
-    twin = Game.begin(game.start._replace(team=team._replace(stack=others)))
+    others = tuple(card for card in game.board.treasures if card not in game.start.cards_to_find)[
+        : len(game.start.stack)
+    ]
+    twin = Game.begin(game.start._replace(stack=others))
     assert [game.view(seat) for seat in range(3)] == [twin.view(seat) for seat in range(3)]
 
 

@@ -6,18 +6,19 @@ import secrets
 import threading
 import time
 
-from doolhof.engine import Colour, Player, deal
+from doolhof.engine import Colour, deal
 from doolhof.phones.hosting import Hosting
 from doolhof.phones.seats import PhoneSeats
 from doolhof.session.actions import WholeTurn
 from doolhof.session.session import Session
+from tests.support import person
 
 NAMES = ("Anna", "Joost", "Mila", "Bo")
 
 
 def family(count=3, *, seed=7, **options):
     return deal(
-        [Player(colour, name) for colour, name in zip(Colour, NAMES[:count], strict=False)], seed=seed, **options
+        [person(name, colour).player for colour, name in zip(Colour, NAMES[:count], strict=False)], seed=seed, **options
     )
 
 

@@ -117,7 +117,7 @@ def hand_points_at(page, selector):
 
 
 def little(game):
-    return changed(game, 0, open_cards=True, return_home=False)
+    return changed(game, 0, open_cards=True, return_home=False, little=True)
 
 
 def test_a_phone_and_the_keyboard_finish_a_game_while_a_tv_watches(phone):

@@ -64,7 +64,7 @@ def test_seats_outlast_a_game_for_the_same_people_only_and_its_taps_do_not():
     stale = anna.request(push=f"b1 {session.view().maze.spare}")
     seats.leave()
     assert anna.last("lobby") == {"heading": "Waiting for the next game", "seats": []}
-    seats.join(session := Session(changed(changed(family(), 1, name="Oma"), 2, bot="easy")), print)
+    seats.join(session := Session(changed(changed(family(), 1, name="Oma", id="oma"), 2, bot="easy")), print)
     assert session.seats.phones == {0} and anna.send(**stale) == LATE
 
 
@@ -301,8 +301,18 @@ def test_a_phone_gives_up_its_seat_and_a_taken_seat_says_how_to_free_it():
 def test_a_saved_person_keeps_their_phone_on_another_pawn():
     seats, _session = with_phone_seats(family(2))
     anna = Phone(seats, "red")
-    seats.join(Session(changed(changed(family(2), 0, name="Oma"), 1, name="anna")), print)
+    seats.join(
+        Session(changed(changed(family(2), 0, name="Oma", id="oma"), 1, name="Annie", id=family().players[0].id)), print
+    )
     assert anna.last("table")["seat"] == "yellow"
+
+
+def test_two_players_of_one_name_each_keep_their_own_phone():
+    game = changed(family(2), 1, name="Anna", id=family().players[0].id)
+    seats, _session = with_phone_seats(game)
+    phones = [Phone(seats, "red"), Phone(seats, "yellow")]
+    seats.join(Session(game), print)
+    assert [phone.last("table")["seat"] for phone in phones] == ["red", "yellow"]
 
 
 def test_a_plan_is_tried_again_with_the_spare_turned_to_reach_its_square():

@@ -12,7 +12,7 @@ from doolhof.plain import games, review
 from doolhof.storage import saves
 from doolhof.training.lessons import LESSONS
 from doolhof.training.puzzles import making
-from tests.support import GAMES, example, replayed, run, turns_of, twin
+from tests.support import GAMES, example, replayed, run, turns_of, twin, with_ids
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def test_a_whole_game_ends_with_the_winner_and_is_saved(plain):
     whole = example("whole-game-for-3")
     out = plain(example("whole-game-for-3", 0), *turns_of(whole))
     assert out.splitlines()[-1] == f"{whole.players[whole.view().winner].name} wins"
-    assert saves.entries()[0].open().game == whole
+    assert saves.entries()[0].open().game == with_ids(whole)
     assert plain(["replay"]).count(" pushes ") == len(whole.history)
 
 
@@ -264,7 +264,7 @@ def test_the_small_board_is_played_and_described(plain):
 def test_a_question_or_a_denial_changes_nothing(plain, language, line):
     game = example("shifted-not-moved")
     plain(game, line, "stay", more=["--lang", language])
-    assert saves.entries()[0].open().game == game.move(game.view().maze.pawn(game.mover))
+    assert saves.entries()[0].open().game == with_ids(game).move(game.view().maze.pawn(game.mover))
     assert plain(game, line, "spare", more=["--lang", language]).endswith(
         plain(game, "spare", more=["--lang", language]).splitlines()[-1] + "\n"
     )

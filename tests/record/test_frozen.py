@@ -9,9 +9,26 @@ import pytest
 
 from doolhof import record
 from doolhof.cli import summary
-from doolhof.session.saving import score_of
-from doolhof.storage import results, scores
-from tests.support import example
+from doolhof.engine.kinds import Race, Together
+from doolhof.household.household import Household
+from doolhof.session.actions import Move, PlayOn, WholeTurn
+from doolhof.session.saving import SavedSession, open_record, open_save
+from doolhof.storage import people, results, saves, scores
+from doolhof.storage.fingerprint import id_from_name, id_of_old_game
+from tests.support import (
+    changed,
+    example,
+    finished,
+    person,
+    played_out,
+    rename,
+    run,
+    save_people,
+    solved,
+    table_of,
+    take_back,
+    turns_of,
+)
 
 FROZEN = Path(__file__).parents[1] / "frozen"
 
@@ -29,7 +46,7 @@ def test_a_save_opens_whole(name):
 
 def test_saves_of_format_3_open_whole():
     race, team = record.load(FROZEN / "format-3.toml"), record.load(FROZEN / "format-3-together.toml")
-    assert (race.fair, race.even, race.helped, len(race.history)) == (True, 4, {1}, 5)
+    assert (race.fair, race.kind.even, race.helped, len(race.history)) == (True, 4, {1}, 5)
     assert (team.view().candles, team.view().stack, team.players[1].bot, len(team.history)) == (19, 6, "normal", 5)
 
 
@@ -37,10 +54,94 @@ def test_scores_of_format_2_and_puzzle_results_of_format_3_open_whole(home):
     home.mkdir()
     shutil.copy(FROZEN / "scores-2.json", scores.path())
     shutil.copy(FROZEN / "puzzles-3.json", results.path())
-    race, team = scores.load()
-    assert (race.even, race.team, [each.helped for each in race.entrants]) == (True, None, [False, True])
-    assert (
-        team.team[:3] == (6, 30, 25) and scores.is_a_later_attempt(score_of(example("together-won")), [team]) is False
-    )
-    assert team.game == score_of(example("together-won")).game
+    race, team = scores.load().games
+    assert (race.kind, [each.helped for each in race.entrants]) == (Race(race.entrants[0].cards), [False, True])
+    assert (team.cards, team.kind, team.game) == (6, Together(25, 30), id_of_old_game(example("together-won")))
     assert [(result.person, result.stars) for result in results.load()] == [("Mila", 3)]
+
+
+def test_scores_of_format_1_open_whole_and_know_their_game(home):
+    home.mkdir()
+    shutil.copy(FROZEN / "scores.json", scores.path())
+    [score] = scores.load().games
+    assert score.game == id_of_old_game(changed(example("whole-game-for-2"), 1, bot="match", strength=0.4))
+    assert [(each.person_id, each.player.strength, *each[1:4]) for each in score.entrants] == [
+        (id_from_name("Anna"), None, 1, 12, 12),
+        (None, 0.4, 2, 9, 12),
+    ]
+
+
+def test_people_of_format_1_open_whole(home):
+    home.mkdir()
+    shutil.copy(FROZEN / "people.json", people.path())
+    assert people.load() == (
+        (id_from_name("Zoë"), "Zoë", "green", True, False, (id_from_name("Zo"),)),
+        (id_from_name("Opa"), "Opa", "red", False, True, ()),
+    )
+
+
+def test_a_migrated_id_follows_from_the_name_alone():
+    assert id_from_name(" ANNA") == id_from_name("Anna") == "c2262267316ab006f1c5"
+
+
+@pytest.fixture
+def household(home):
+    """Annie was once Anna. Game 1 is won and can be played on, and game 5 is one move from its end."""
+    shutil.copytree(FROZEN / "household-3", home)
+
+
+def session_of(number):
+    return SavedSession(*open_save(saves.find(str(number)), Household()))
+
+
+def play_to_the_end(session):
+    for turn in turns_of(played_out(session.game))[len(session.game.history) :]:
+        session.act(WholeTurn(session.game.mover, *turn))
+
+
+@pytest.mark.usefixtures("household")
+def test_a_household_shows_the_same_scores_before_and_after_its_files_are_rewritten(capsys):
+    def shown():
+        rows = json.loads(run(capsys, "scores", "--json")[1])
+        return [{key: value for key, value in row.items() if key != "id"} for row in rows]
+
+    expected, puzzles = json.loads((FROZEN / "household-3-scores-output.json").read_text()), results.load()
+    assert shown() == expected
+    save_people(person("Tim"))
+    solved("Tim")
+    run(capsys, "scores", "--forget", "Tim")
+    assert [json.loads(store.path().read_text())["format"] for store in (people, scores, results)] == [2, 3, 4]
+    assert (shown(), results.load()) == (expected, puzzles)
+    assert [each.person for each in Household().puzzle_results][:3] == ["Annie", "Annie", ""]
+
+
+@pytest.mark.usefixtures("household")
+def test_an_old_save_goes_by_the_names_as_they_were_at_the_migration(capsys):
+    rename("Annie", "Ann")
+    rename("Joost", "Anna")
+    before, session = table_of(capsys), session_of(5)
+    assert [(each.name, each.little) for each in session.players] == [("Ann", False), ("Mila", True)]
+    assert open_record(str(saves.find("5").path), Household()).game.players == session.players
+    session.act(Move(session.game.mover, session.suggestion(session.game.mover).square))
+    after = table_of(capsys)
+    assert [after[name]["games"] - before[name]["games"] for name in ("Ann", "Anna")] == [1, 0]
+
+
+@pytest.mark.usefixtures("household")
+def test_an_old_result_is_still_its_own_saves():
+    before = scores.load().games
+    finished(changed(saves.find("1").open().game, 0, name="Annie"))
+    assert scores.load().games == before
+    (session := session_of(1)).act(PlayOn(0))
+    play_to_the_end(session)
+    first, *others = scores.load().games
+    assert (sorted(each.rank for each in first.entrants), tuple(others)) == ([1, 2, 3], before[1:])
+    assert first.entrants != before[0].entrants
+    take_back(session_of(2))
+    assert scores.load().games == (first, *before[2:])
+
+
+@pytest.mark.usefixtures("household")
+def test_without_saved_people_an_old_score_still_tells_who_is_little():
+    people.path().unlink()
+    assert [each.name for each in Household().people if each.little] == ["Mila"]

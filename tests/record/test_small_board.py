@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from doolhof import record
-from doolhof.engine import ARROWS, SQUARES, Board, Colour, deal
+from doolhof.engine import ARROWS, SQUARES, Board, Colour, Player, deal
 from tests.support import text_of
 
 SMALL = text_of("small-board")
@@ -19,11 +19,19 @@ def test_the_box_holds_what_the_rules_say():
     assert (Board.CLASSIC.squares, len(ARROWS), str(Colour.BLUE.home)) == (SQUARES, 12, "g7")
 
 
-def test_a_game_is_written_in_the_lowest_format_that_holds_it_and_read_in_any():
-    assert record.dumps(record.loads(SMALL)) == SMALL
-    classic = record.dumps(deal(2, seed=1))
-    assert classic.startswith("format = 1\n")
-    assert record.loads(classic.replace("format = 1", "format = 2")) == deal(2, seed=1)
+def test_a_game_is_always_written_in_format_4_and_read_under_any_earlier_number():
+    assert record.dumps(record.loads(SMALL)) == SMALL.replace("format = 2", "format = 4")
+    game = deal([Player("red", "Mila", little=True, id="m"), Player("blue", bot="match")], seed=1, candles=9, fair=True)
+    assert (text := record.dumps(game)).startswith("format = 4\n") and "little = true" in text
+    assert [record.loads(text.replace("format = 4", f"format = {number}")) for number in (1, 2, 3, 4)] == [game] * 4
+
+
+def test_only_an_older_format_makes_a_little_one_of_the_two_rules():
+    text = record.dumps(
+        deal([Player("red", open_cards=True, return_home=False), Player("blue", open_cards=True)], seed=1)
+    )
+    for number, little in ((3, [True, False]), (4, [False, False])):
+        assert [each.little for each in record.loads(text.replace("= 4", f"= {number}")).players] == little
 
 
 @pytest.mark.parametrize(
@@ -37,7 +45,6 @@ def test_a_game_is_written_in_the_lowest_format_that_holds_it_and_read_in_any():
         ('"cup",', '"skull",', 'players[1].cards: "skull" is not on the small board.'),
         ("┌ ┐ ─ ─ ┤", "┌ ┐ ─ ─ ┤ ─ ─", "board: The board has 5 rows, so row 2 needs 5 tiles, not 7."),
         ("┌ ┐ ─ ─ ┤\n", "", "board: The board needs 7 rows, or 5 if it is the small one, not 4."),
-        ("format = 2", "format = 1", "format: This game needs format = 2."),
     ],
 )
 def test_each_fault_is_named(old, new, cause):

@@ -7,16 +7,17 @@ import pytest
 
 from doolhof import record
 from doolhof.engine import Board, Colour, Player, deal
-from doolhof.people.adaptive_difficulty import skill_history
+from doolhof.household.adaptive_difficulty import skill_history
+from doolhof.household.household import Household
 from doolhof.session.actions import Move, Redo, Refusal, Shift
-from doolhof.session.saving import SavedSession, score_of
-from doolhof.session.seating import Seating
+from doolhof.session.saving import SavedSession
 from doolhof.session.session import Session
+from doolhof.setup import dealing
 from doolhof.storage import scores
 from doolhof.storage.saves import Save
-from tests.support import changed, example, finished, on_disk, run, table_of, take_back
+from tests.support import changed, example, finished, household_with, on_disk, run, table_of, take_back
 
-LITTLE = {"open_cards": True, "return_home": False}
+LITTLE = {"open_cards": True, "return_home": False, "little": True}
 
 
 def table(*, fair, first=None, second=None):
@@ -41,7 +42,8 @@ def test_a_fair_game_has_no_tip_and_no_take_back_also_when_it_is_resumed():
             each.tip(0)
         with pytest.raises(Refusal, match="nothing is taken back"):
             take_back(each)
-    assert Seating.of(session.game).rematch().deal().fair
+    assert dealing.deal(dealing.rematch(dealing.setup_of(session.game)), Household()).fair
+    assert session.game.from_the_start().fair
 
 
 @pytest.mark.parametrize("second", [{}, LITTLE])
@@ -61,7 +63,6 @@ def test_a_tip_marks_its_asker_and_is_saved_at_once():
     push(session := SavedSession(table(fair=False), Save())), stay(session)
     session.tip(1)
     assert [game.helped for game in (session.game, *on_disk())] == [{1}, {1}]
-    assert record.dumps(session.game).startswith("format = 3")
 
 
 def test_a_take_back_marks_the_one_whose_move_is_undone_for_good():
@@ -75,13 +76,11 @@ def test_a_take_back_marks_the_one_whose_move_is_undone_for_good():
     assert against_computer.game.helped == {0}
 
 
-def test_the_record_keeps_both_in_format_3():
+def test_the_record_keeps_both():
     game = replace(table(fair=True), helped=frozenset({1}))
     text = record.dumps(game)
     assert record.loads(text) == game
     assert "fair = true" in text.partition("[treasures]")[0] and "helped = true" in text.rpartition("[[players]]")[2]
-    with pytest.raises(record.RecordError, match="needs format = 3"):
-        record.loads(text.replace("format = 3", "format = 2"))
 
 
 def test_the_scores_count_wins_with_help(capsys):
@@ -98,7 +97,7 @@ def test_a_win_with_help_does_not_raise_the_level_of_match():
     game = changed(whole, 1 - winner, bot="match", strength=0.3)
 
     def skill(helped):
-        score = score_of(replace(game, helped=frozenset(helped)))
+        [score] = household_with(replace(game, helped=frozenset(helped))).results
         ((after,),) = skill_history([score], Board.CLASSIC).values()
         return after
 
@@ -107,11 +106,11 @@ def test_a_win_with_help_does_not_raise_the_level_of_match():
 
 def test_taking_back_a_win_removes_its_result():
     session = finished(example("whole-game-for-2"))
-    assert len(scores.load()) == 1
+    assert len(scores.load().games) == 1
     take_back(session)
-    assert scores.load() == ()
+    assert scores.load().games == ()
     session.act(Redo(0))
-    assert [entrant.helped for entrant in scores.load()[0].entrants if entrant.rank == 1] == [True]
+    assert [entrant.helped for entrant in scores.load().games[0].entrants if entrant.rank == 1] == [True]
 
 
 def test_plain_refuses_help_in_a_fair_game_and_names_a_card_seen_out_of_turn(capsys, monkeypatch):
@@ -119,6 +118,12 @@ def test_plain_refuses_help_in_a_fair_game_and_names_a_card_seen_out_of_turn(cap
     _status, told, _errors = run(capsys, "play", "--plain", "--fair", "--names", "Anna,Joost", "--seed", 1)
     assert "there are no tips" in told and "nothing is taken back" in told
     assert told.count("Card seen out of turn: Joost.") == 3  # at Anna's walk, and at Joost's push and walk
+
+
+def test_a_card_seen_out_of_turn_is_still_named_after_quitting(capsys, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO("card Joost\nquit\n"))
+    run(capsys, "play", "--plain", "--names", "Anna,Joost")
+    assert "Card seen out of turn: Joost." in run(capsys, "resume", "--plain")[1]
 
 
 def test_quitting_before_any_move_says_that_the_game_is_not_saved(capsys, monkeypatch):

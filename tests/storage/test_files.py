@@ -32,7 +32,7 @@ def test_a_write_keeps_the_mode():
     assert scores.path().stat().st_mode & 0o777 == 0o600
     scores.path().chmod(0o664)
     finished(example("whole-game-for-3"))
-    assert (scores.path().stat().st_mode & 0o777, len(scores.load())) == (0o664, 2)
+    assert (scores.path().stat().st_mode & 0o777, len(scores.load().games)) == (0o664, 2)
 
 
 def as_account(account, job):
@@ -89,4 +89,4 @@ def test_a_game_ends_well_beside_huge_scores(home, capsys):
 def test_the_game_never_writes_a_file_that_it_would_refuse(monkeypatch):
     finished(example("whole-game-for-2"))
     monkeypatch.setattr(json_store, "SIZE_LIMIT", scores.path().stat().st_size + 10)
-    assert "larger than" in finished(example("whole-game-for-3")).warning and len(scores.load()) == 1
+    assert "larger than" in finished(example("whole-game-for-3")).warning and len(scores.load().games) == 1

@@ -20,7 +20,7 @@ def test_scores_are_written_through_a_link(home, tmp_path):
     scores.path().rename(shared / "ours.json")
     scores.path().symlink_to(shared / "ours.json")
     finished(example("whole-game-for-3"))
-    assert scores.path().is_symlink() and len(scores.load()) == 2
+    assert scores.path().is_symlink() and len(scores.load().games) == 2
 
 
 @needs_links
@@ -28,7 +28,7 @@ def test_scores_are_written_through_a_link(home, tmp_path):
 def test_a_link_that_leads_nowhere_is_named_and_left_alone(home, tmp_path, store):
     home.mkdir()
     store.path().symlink_to(tmp_path / "unplugged" / "file.json")
-    for use in (store.load, lambda: store.add(None)):
+    for use in (store.load, lambda: (store.change if store is scores else store.add)(None)):
         with pytest.raises(StoreError, match=r"link to .*unplugged"):
             use()
     assert store.path().is_symlink() and not (tmp_path / "unplugged").exists()

@@ -38,7 +38,12 @@ def store_everything(monkeypatch, data, config, game="whole-game-for-2"):
 
 
 def is_all_there():
-    return (len(saves.entries()), len(scores.load()), len(results.load()), settings.load().theme) == (1, 1, 1, "light")
+    return (len(saves.entries()), len(scores.load().games), len(results.load()), settings.load().theme) == (
+        1,
+        1,
+        1,
+        "light",
+    )
 
 
 @pytest.mark.parametrize(("data", "config"), [(LIBRARY, LIBRARY), (DATA, CONFIG), (LIBRARY, CONFIG), (DATA, LIBRARY)])
@@ -62,7 +67,7 @@ def test_files_that_both_folders_have_are_not_overwritten(mac, monkeypatch):
     store_everything(monkeypatch, mac / LIBRARY, mac / LIBRARY)
     store_everything(monkeypatch, mac / DATA, mac / CONFIG, "whole-game-for-3")
     files.move_mac_files()
-    assert len(scores.load()[0].entrants) == 3 and (mac / LIBRARY / "scores.json").exists()
+    assert len(scores.load().games[0].entrants) == 3 and (mac / LIBRARY / "scores.json").exists()
 
 
 def test_a_link_still_leads_to_its_file(mac, monkeypatch):

@@ -1,3 +1,4 @@
+import json
 import os
 import random
 import subprocess
@@ -7,10 +8,11 @@ import time
 import pytest
 
 from doolhof import record
-from doolhof.session.actions import Move, Shift
+from doolhof.session.actions import Move, Shift, WholeTurn
 from doolhof.session.saving import SavedSession
 from doolhof.storage import index, saves
-from tests.support import example, on_disk, saved, sq
+from doolhof.storage.saves import Save
+from tests.support import example, on_disk, run, saved, sq
 
 GAME = "whole-game-for-3"
 
@@ -33,14 +35,51 @@ def test_a_new_save_never_takes_the_number_of_one_that_exists():
     assert record.load(third) == example(GAME, 3)
 
 
-def test_saves_are_listed_by_when_they_were_played_and_the_latest_by_their_number():
+def test_saves_that_do_not_say_when_they_were_played_go_by_their_files_dates():
     for age in (0, 20, 10):
-        path = saved(example(GAME, 1), age)
-    path.rename(path.with_name("game-10000.toml"))
-    path.with_name("game-0002.toml").rename(path.with_name("game-9999.toml"))
-    path.with_name("game-0001.toml").rename(path.with_name("game-9998.toml"))
-    assert [entry.number for entry in saves.entries()] == ["9998", "10000", "9999"]
-    assert [entry.number for entry in saves.entries(2)] == ["10000", "9999"]
+        saved(example(GAME, 1), age)
+    assert [entry.number for entry in saves.entries()] == ["1", "3", "2"]
+
+
+def resumed_turns(capsys, monkeypatch, *which):
+    """How many turns the game has that `resume` opens."""
+    opened = []
+    monkeypatch.setattr("doolhof.plain.games.play", lambda game, save, **_options: opened.append((game, save)))
+    assert run(capsys, "resume", *which, "--plain")[::2] == (0, "")
+    return len(opened[0][0].history), opened[0][1]
+
+
+def play_until(turns):
+    session = SavedSession(example(GAME, turns - 1), Save())
+    session.act(WholeTurn(session.game.mover, *example(GAME, turns).history.last.turn))
+    return session.save
+
+
+def test_the_game_last_played_is_continued_whatever_has_happened_to_the_folder(capsys, monkeypatch):
+    earlier, last = play_until(2).path, play_until(3).path
+    earlier.rename(earlier := earlier.with_name("game-0009.toml"))
+    os.utime(last, (1e9, 1e9))
+    saved(example(GAME, 4), age=-1e9)  # from an earlier release, and just restored
+    last.with_name("._game-0001.toml").write_bytes(b"\0\5\26\7")
+    assert resumed_turns(capsys, monkeypatch)[0] == 3 and len(saves.entries()) == 3
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "game-0001 (Anna's conflicted copy 2026-01-02)",
+        "game-0001.sync-conflict-20260102-ABC",
+        "game-0001 2",
+        "game-0001-LAPTOP",
+    ],
+)
+def test_a_conflict_copy_is_listed_as_a_copy_and_goes_on_only_when_it_is_named(capsys, monkeypatch, name):
+    play_until(2)
+    (copy := play_until(3)).path.rename(copy.path.with_name(f"{name}.toml"))
+    assert [row["copy"] for row in json.loads(run(capsys, "games", "--json")[1])] == [True, False]
+    assert run(capsys, "games")[1].count("Copy: Anna") == 1 and resumed_turns(capsys, monkeypatch)[0] == 2
+    turns, save = resumed_turns(capsys, monkeypatch, name)
+    assert (turns, save.path) == (3, None) and save.notes.id != copy.notes.id
 
 
 def first_names(opened):

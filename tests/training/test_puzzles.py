@@ -7,8 +7,8 @@ import pytest
 from doolhof import record
 from doolhof.bots import solver
 from doolhof.session.actions import WholeTurn
-from doolhof.session.fingerprint import fingerprint
 from doolhof.storage import results
+from doolhof.storage.fingerprint import fingerprint
 from doolhof.training.puzzles import making, path
 from doolhof.training.puzzles.ideas import ideas_in
 from doolhof.training.puzzles.solving import PuzzleAttempt
@@ -63,8 +63,8 @@ def test_frozen_results_open_whole(home):
     home.mkdir()
     shutil.copy(Path(__file__).parents[1] / "frozen" / "puzzles.json", results.path())
     assert results.load() == [
-        (date(2026, 12, 24), "easy", 20261224, date(2026, 12, 24), 1, 2, 2, False, ""),
-        (date(2026, 12, 25), "", None, None, 3, 3, 0, False, ""),
+        (date(2026, 12, 24), "easy", 20261224, date(2026, 12, 24), 1, 2, 2, False, "", ""),
+        (date(2026, 12, 25), "", None, None, 3, 3, 0, False, "", ""),
     ]
 
 
@@ -80,7 +80,7 @@ def test_frozen_results_of_format_2_open_whole(home):
     home.mkdir()
     shutil.copy(FROZEN / "puzzles-2.json", results.path())
     day = date(2026, 12, 25)
-    assert results.load() == [(day, "easy", 20261220, date(2026, 12, 20), 1, 1, 2, True, "")]
+    assert results.load() == [(day, "easy", 20261220, date(2026, 12, 20), 1, 1, 2, True, "", "")]
     assert results.helps("abc", day) == {(day, "abc", False, "")}
 
 
@@ -126,7 +126,7 @@ def test_yesterdays_help_costs_nothing():
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [('{"format": 4, "results": []}', "later version"), (LIST_FOR_A_SEED, "damaged"), ("{", "damaged")],
+    [('{"format": 5, "results": []}', "later version"), (LIST_FOR_A_SEED, "damaged"), ("{", "damaged")],
 )
 def test_results_that_cannot_be_read_are_never_overwritten(home, text, cause):
     home.mkdir()

@@ -97,7 +97,7 @@ def test_the_recaps_key_gives_way_to_an_older_binding(home):
 @pytest.mark.parametrize("arrow", ["b1", "g4"])
 def test_a_slide_has_a_dozen_steps_at_every_size(size, arrow):
     game = deal(2, seed=1)
-    motion = Motion(game.shift(arrow, game.start.maze.spare).history.last, game.players, is_shift=True)
+    motion = Motion(game.shift(arrow, game.start.maze.spare).history.last, game.players, is_shift=True, owners=())
     where = lay_out(*size), Rect(0, 0, 2), Rect(0, 0, *size), Look(PALETTES["dark"])
     frames = [frame(motion, number / 50, *where) for number in range(1, round(50 * SLIDE))]
     assert sum(one != following for one, following in pairwise(frames)) + 1 >= 12

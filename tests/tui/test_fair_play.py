@@ -6,17 +6,23 @@ from functools import partial
 from doolhof.analysis.replay import Replay
 from doolhof.engine import Player, deal
 from doolhof.text.commands import Command
+from doolhof.tui.screens.new_game import NewGameScreen
 from doolhof.tui.screens.replay import ReplayScreen
-from tests.sitting import Sitting, options_form
+from tests.sitting import Sitting
 from tests.support import example, played_out
 
 
 def test_the_form_starts_a_fair_game_which_offers_no_help():
-    sitting = Sitting(options_form, (120, 30))
-    assert sitting.click("#fair").says("Fair game: yes") and sitting.click("#start").view.fair
+    sitting = Sitting(NewGameScreen, (120, 30))
+    assert sitting.click("#fair").says("[✓] Fair game") and sitting.wait(0.6).click("#start").view.fair
     assert sitting.press("t").says("there are no tips") and not sitting.says("look away!")
     assert sitting.press("b", "1", "enter", "u").says("nothing is taken back")
     assert not (sitting.area_of(Command.TIP) or sitting.area_of(Command.TAKE_BACK))
+
+
+def test_guests_on_the_small_board_get_no_tips_in_a_fair_game():
+    sitting = Sitting(NewGameScreen).click("#small").wait(0.6).click("#fair").wait(0.6).click("#start")
+    assert sitting.view.players[0].open_cards and sitting.press("t").says("there are no tips")
 
 
 def test_the_replay_of_a_fair_game_has_no_rewind():
@@ -35,17 +41,19 @@ def test_a_look_at_a_waiting_players_card_leaves_a_line_until_their_next_turn_is
     sitting, line = Sitting(deal(3, seed=7)), "Card seen out of turn: Blue."
     assert not sitting.press("space").wait(4).press("tab", "tab").says("out of turn")
     assert sitting.press("space").wait(4).says(line)
+    sitting.close()
+    assert (sitting := Sitting().choose("Continue")).says(line)
     for arrow in ("b1", "d1"):
         assert sitting.press(*arrow, "enter", "s").wait().says(line)
     assert sitting.press("f", "1", "enter").wait().says(line)
     assert not sitting.press("s").wait().says("out of turn")
 
 
-def test_a_little_ones_end_screen_has_no_decimal_chart_or_selector():
+def test_a_little_ones_end_screen_has_no_decimal_or_chart():
     def end_screen(**rules):
         game = deal([Player("red", **rules), Player("blue", bot="match")], seed=4, cards=2)
         return Sitting(played_out(game), (120, 30)).wait()
 
-    little, older = end_screen(open_cards=True, return_home=False), end_screen()
-    assert little.says("wins") and not little.says("turns per treasure") and not little.screen.query("#match-level")
-    assert older.says("turns per treasure", "Treasures found over time") and older.screen.query("#match-level")
+    little, older = end_screen(open_cards=True, return_home=False, little=True), end_screen()
+    assert little.says("wins") and not little.says("turns per treasure")
+    assert older.says("turns per treasure", "Treasures found over time")

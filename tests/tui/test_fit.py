@@ -10,8 +10,10 @@ from bench.games import wander
 from doolhof.analysis.replay import Replay
 from doolhof.analysis.review import Kind, Moment
 from doolhof.engine import ARROWS, Colour, Game, Level, Player, Treasure, deal
-from doolhof.people.rematch_score import RematchScore
+from doolhof.household.household import Household
+from doolhof.household.rematch_score import RematchScore
 from doolhof.plain.parsing import Request, parse_request
+from doolhof.setup.choices import COMPUTER, SeatChoice, Setup
 from doolhof.storage.saves import Save
 from doolhof.text import language, words
 from doolhof.text.commands import Command
@@ -28,6 +30,7 @@ from doolhof.tui.screens.calendar import CalendarScreen
 from doolhof.tui.screens.game import GameScreen
 from doolhof.tui.screens.lesson import LessonScreen
 from doolhof.tui.screens.menu import MenuScreen
+from doolhof.tui.screens.more_options import MoreOptionsScreen
 from doolhof.tui.screens.new_game import NewGameScreen
 from doolhof.tui.screens.path import PathScreen
 from doolhof.tui.screens.puzzle import PuzzleScreen
@@ -146,8 +149,8 @@ def test_bots_and_failing_saves_fit(sit, monkeypatch):
 def test_the_menus_fit(sit):
     for game in (example("whole-game-for-4", 9), changed(example("whole-game-for-2"), 0, name=LONG)):
         Save().write(game)
-    sitting = sit(options_form)
-    sitting.select("#bot-0", sitting.look.spell(("" if sitting.look.ascii else "🤖 ") + words.level(Level.MATCH)))
+    for seats in ((SeatChoice("1", LONG),), (SeatChoice("1", LONG), COMPUTER, COMPUTER, COMPUTER)):
+        sitting = sit(partial(MoreOptionsScreen, Setup(seats), Household(), print))
     show(sitting, StartScreen).click("#scores").wait(0.5).click("#games").press(
         "enter", "escape", "down", "enter"
     ).choose(sitting.look.spell(_("Delete")))

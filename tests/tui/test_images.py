@@ -85,6 +85,7 @@ def named(name):
         (named("ghostty 1.1.3") + NO_SIXEL, {}, "ghostty", Protocol.KITTY, False),
         (named("iTerm2 3.5.4") + SIXEL, {}, "iTerm2", Protocol.SIXEL, False),
         (named("WezTerm 20240203-110809") + SIXEL, {}, "WezTerm", Protocol.SIXEL, False),
+        (named("Konsole 24.12.3") + SIXEL, {}, "Konsole", Protocol.OSC_1337, False),
         (SIXEL, {"WT_SESSION": "1"}, "Windows Terminal", Protocol.SIXEL, False),
         (NO_SIXEL, {"WT_SESSION": "1"}, "Windows Terminal", None, False),
         (named("tmux 3.4") + SIXEL, {}, "tmux", None, False),

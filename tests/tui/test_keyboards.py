@@ -9,8 +9,9 @@ from doolhof.storage.keys import DEFAULT_KEYS
 from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
 from doolhof.tui import terminal
+from doolhof.tui.screens.new_game import NewGameScreen
 from doolhof.tui.screens.settings import SettingsScreen
-from tests.sitting import Sitting, options_form
+from tests.sitting import Sitting
 from tests.support import changed, example, keys_for, turns_of
 
 
@@ -50,10 +51,10 @@ def test_capitals_and_other_alphabets_bring_a_hint_unless_they_are_bound():
 
 
 def test_a_field_has_a_caret():
-    sitting = Sitting(options_form).click("#name-0")
+    sitting = Sitting(NewGameScreen).click("#add-person")
     sitting.press(*"Ana", "left", "n", "home", "left", "q", "end", "right", "É", "home", "delete", "right", "backspace")
     sitting.paste("Joa")
-    assert sitting.screen.seating.players[0].name == "JoannaÉ"
+    assert sitting.screen.query_one("#name").value == "JoannaÉ"
     assert sitting.says("JoannaÉ")
     assert not sitting.says("Caps Lock")
 

@@ -5,9 +5,7 @@ from functools import partial
 import pytest
 
 from doolhof.engine import Board, Colour, Phase, Turn
-from doolhof.people import saved_people
 from doolhof.session.session import Session
-from doolhof.storage.people import Person
 from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
 from doolhof.training.lessons import LESSONS
@@ -15,8 +13,8 @@ from doolhof.tui.controller.scene import scene_of
 from doolhof.tui.painting.layout import lay_out
 from doolhof.tui.painting.targets import ArrowTarget
 from doolhof.tui.screens.lesson import LessonScreen
-from tests.sitting import Sitting, options_form
-from tests.support import changed, example, little_game, sq, twin
+from tests.sitting import Sitting
+from tests.support import changed, example, little_game, person, save_people, sq, twin
 from tests.tui.reading import board_cells, film, tile_cells
 
 
@@ -44,7 +42,7 @@ def test_the_small_board_has_larger_tiles(size, height):
 @pytest.mark.parametrize("size", [(80, 23), (120, 30), (210, 55)])
 def test_clicks_on_pictures_begin_a_game_and_following_the_hand_wins_it(size, monkeypatch):
     monkeypatch.setattr("os.urandom", lambda count: bytes(count))
-    saved_people.save(Person("Mila", Colour.GREEN, little=True), ())
+    save_people(person("Mila", "green", little=True))
     sitting = Sitting(size=size, settings=Settings(animation="off"))
     for picture in ("#new", "#person-0", "#small", "#start"):
         sitting.click(picture).wait(0.6)
@@ -58,11 +56,6 @@ def test_clicks_on_pictures_begin_a_game_and_following_the_hand_wins_it(size, mo
             sitting.click(Command.TIP).wait(3).click(scene(sitting).pointer).wait(6)
     assert sitting.says("Mila wins")
     assert sitting.click("#answer-0").view.board == "small"
-
-
-def test_the_full_form_has_both_boards():
-    view = Sitting(options_form).select("#board", "5x5").click("#start").view
-    assert (view.board, [seat.left for seat in view.seats]) == ("small", [6, 6])
 
 
 def test_two_clicks_play_a_turn_and_one_take_back_undoes_it():
@@ -141,7 +134,7 @@ def test_a_little_one_is_shown_an_arrow_at_first_and_then_a_treasure_within_reac
     assert scene(sitting).pointer == ArrowTarget(turn.arrow)
     assert scene(sitting.press("b", "1")).pointer is None
     assert scene(sitting.click(ArrowTarget(turn.arrow))).pointer == turn.square
-    assert scene(Sitting(changed(childs_game(), 0, return_home=True))).pointer is None
+    assert scene(Sitting(changed(childs_game(), 0, little=False))).pointer is None
 
 
 @pytest.mark.parametrize("ending", [Sitting.wait, lambda sitting: sitting.press("escape")])
@@ -156,7 +149,7 @@ def test_a_childs_tip_button_calls_out_after_a_while():
         x, y, _width, _height = sitting.area_of(Command.TIP)
         return sitting.cells[y][x][2] == sitting.colour("accent")
 
-    child, adult = Sitting(childs_game()), Sitting(changed(childs_game(), 0, return_home=True))
+    child, adult = Sitting(childs_game()), Sitting(changed(childs_game(), 0, little=False))
     assert [lit(child.wait(seconds)) for seconds in (11, 1.2, 0.5, 60)] == [False, True, False, True]
     assert (lit(child.press("r")), lit(adult.wait(60))) == (False, False)
 

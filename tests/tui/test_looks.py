@@ -77,14 +77,10 @@ def test_with_animation_off_nothing_moves_by_itself():
     assert sitting.screen.wake_at() is None
 
 
-def test_a_child_with_open_cards_sits_among_secret_ones_and_the_table_comes_back():
+def test_a_child_with_open_cards_sits_among_secret_ones():
     players = [Player(Colour.RED, "Anna", True, False), Player(Colour.YELLOW, "Joost"), Player(Colour.BLUE, bot="easy")]
     sitting = Sitting(deal(players, seed=1, cards=[3, 8, 8])).press("b", "1", "enter")
     assert [len(seat.cards) for seat in sitting.view.seats] == [3, 0, 0]
-    again = Sitting().click("#new")
-    assert [(seat.player, seat.left) for seat in again.press("enter").view.seats] == list(
-        zip(players, [3, 8, 8], strict=True)
-    )
 
 
 def test_whoever_finishes_later_is_cheered_too():
@@ -114,10 +110,10 @@ def test_stock_widgets_keep_to_the_terminals_colours_and_show_the_focus(depth, t
             backgrounds = {cell[2] for row in sitting.cells_in(control.region) for cell in row}
             assert (lit in backgrounds) == (control is sitting.screen.control), control
 
-    for key in ("tab", "tab", "tab", "tab", "tab", "7"):  # a button, choices and a field
+    for key in ("tab", "tab", "tab", "7", "tab"):  # a button, choices and a field
         check()
         sitting.press(key)
-    sitting.click("#board")
+    sitting.click("#first")
     assert {paint for row in sitting.cells for cell in row for paint in cell[1:3]} <= allowed
     sitting.press("escape").do(sitting.app.go_to_start).choose("Scores")
     for key in ("enter", "enter", "left", "escape", "escape"):  # a list, a table and a dialog

@@ -1,8 +1,11 @@
 """What holds for every menu and dialog: names stay text, and a doubled click or Enter acts once."""
 
+from functools import partial
+
 import pytest
 from textual import events
 
+from doolhof.setup.dealing import setup_of
 from doolhof.storage import saves
 from doolhof.tui.screens.dialog import Answer, Dialog
 from doolhof.tui.screens.saved_games import SavedGamesScreen
@@ -20,13 +23,13 @@ def test_names_that_look_like_markup_stay_text():
     for seat, name in enumerate(NAMES):
         game = changed(game, seat, name=name)
     finished(game)
-    sitting = Sitting(options_form, (120, 30))
+    sitting = Sitting(partial(options_form, setup_of(game)), (120, 30))
 
     def shown_in(selector):
         return "\n".join("".join(cell[0] for cell in row) for row in sitting.cells_in(sitting.area_of(selector)))
 
-    for seat, name in enumerate(NAMES):
-        assert name in shown_in(f"#name-{seat}")
+    for name in NAMES:
+        assert name in sitting.wait(0.5).text
         assert name in sitting.select("#first", name).text
         assert name in shown_in("#first")
     sitting.wait(0.5).click("#first")

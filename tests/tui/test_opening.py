@@ -51,7 +51,7 @@ def test_seed_zero_is_a_seed(opened):
 @pytest.mark.parametrize("argv", [[], ["play"], ["--open-cards"]])
 def test_without_players_the_start_screen_opens_and_enter_starts(opened, argv):
     sitting = opened(*argv)
-    assert sitting.says("Start the game" if "--open-cards" in argv else "New game")
+    assert sitting.says("Who plays?" if "--open-cards" in argv else "New game")
     if "--open-cards" not in argv:
         sitting.press("enter").wait(0.2)
     assert sitting.press("enter").says("Red's turn")

@@ -19,8 +19,9 @@ from doolhof.text.commands import Command
 from doolhof.text.language import LANGUAGES, _
 from doolhof.tui.painting.targets import ArrowTarget, SeatTarget
 from doolhof.tui.phone_options import PhoneOptions
+from doolhof.tui.screens.new_game import NewGameScreen
 from tests.phones.support import family
-from tests.sitting import Sitting, options_form
+from tests.sitting import Sitting
 from tests.support import changed, played_out, turns_of
 from tests.tui.reading import card_shown
 
@@ -206,11 +207,11 @@ def test_open_cards_stay_on_the_screen(sit):
 
 def test_the_choice_on_the_form_listens_on_the_host_that_was_given(phones):
     phones.wanted = False
-    sitting = Sitting(options_form, phones=phones)
-    assert sitting.click("#phones").says("Phones: yes") and not phones.hosting
-    assert sitting.click("#start").says("http://127.0.0.1")
-    sitting.press("q").choose("Start screen").choose("New game").choose("More options").wait(0.5).click("#phones")
-    assert not phones.hosting and sitting.click("#start").says("space: peek")
+    sitting = Sitting(NewGameScreen, phones=phones)
+    assert sitting.click("#phones").says("[✓] Phones") and not phones.hosting
+    assert sitting.wait(0.6).click("#start").says("http://127.0.0.1")
+    sitting.press("q").choose("Start screen").choose("New game").wait(0.5).click("#phones")
+    assert not phones.hosting and sitting.wait(0.6).click("#start").says("space: peek")
 
 
 def test_in_a_game_without_phones_their_key_asks_first(phones):

@@ -149,17 +149,9 @@ def test_the_whole_margin_is_the_arrows_target():
 
 
 def test_the_start_screen_by_mouse_and_by_keys():
-    sitting = (
-        Sitting()
-        .choose("New game")
-        .choose("More options")
-        .select("#players", "3")
-        .select("#first", "Yellow")
-        .click("#name-1")
-    )
-    sitting.press(*"Joq?", "backspace", "space", "x", "escape").wait(0.2).press("enter")
-    assert [seat.player.name for seat in sitting.view.seats] == ["Joq x", "", ""]
-    assert [seat.player.colour for seat in sitting.view.seats] == ["yellow", "blue", "red"]
+    sitting = Sitting().choose("New game").choose("+ Guest").choose("+ Person")
+    sitting.press(*"Joq?", "backspace", "space", "x", "enter").choose("More options").select("#first", "Joq x")
+    assert [seat.player.name for seat in sitting.choose("Start the game").view.seats] == ["Joq x", "", "", ""]
     assert sitting.click(Command.HELP).says("How to play")
 
 
@@ -169,13 +161,11 @@ def test_the_wheel_steps_a_replay_forward_when_it_rolls_down():
 
 
 def test_taking_anothers_colour_swaps_and_minus_goes_back_through_a_choice():
-    sitting = (
-        Sitting(options_form).click("#colour-0").press("escape", "+", "+")
-    )  # Esc closes the list that a click opens
-    sitting.click("#cards-0").press("escape", "+", "+", "+", "-")
-    assert [(seat.player.colour, seat.left) for seat in sitting.press("escape", "enter").view.seats] == [
-        ("blue", 2),
-        ("yellow", 12),
+    sitting = Sitting(options_form).click("#colour-0").press("escape")  # Esc closes the list that a click opens
+    sitting.press("+", "+").wait(0.6).click("#cards").press("escape", "-", "-", "+")
+    assert [(seat.player.colour, seat.left) for seat in sitting.wait(0.6).click("#start").view.seats] == [
+        ("blue", 3),
+        ("red", 3),
     ]
 
 

@@ -12,9 +12,7 @@ from doolhof.analysis.replay import Replay
 from doolhof.analysis.review import Kind, Moment
 from doolhof.bots import solver
 from doolhof.engine import deal
-from doolhof.people import saved_people
 from doolhof.storage import results
-from doolhof.storage.people import Person
 from doolhof.training.puzzles import making, path
 from doolhof.tui.screens.calendar import CalendarScreen
 from doolhof.tui.screens.path import PathScreen
@@ -22,7 +20,7 @@ from doolhof.tui.screens.puzzle import PuzzleScreen
 from doolhof.tui.screens.puzzles import PuzzlesScreen
 from doolhof.tui.screens.review import ReviewScreen
 from tests.sitting import Sitting
-from tests.support import example
+from tests.support import example, person, rename, save_people
 
 TODAY = date.today()
 FROZEN = Path(__file__).parents[1] / "frozen"
@@ -115,8 +113,8 @@ def test_stars_the_streak_and_a_shown_solution_belong_to_a_person():
     Sitting(partial(PuzzleScreen, puzzle, "Joost")).press("o", "y", "escape").play(puzzle.solution[0]).wait(5)
     anna = Sitting(partial(PuzzleScreen, puzzle, "Anna"), (120, 30)).play(puzzle.solution[0]).wait(5)
     assert anna.says("1 day in a row") and "The others: Joost ☆☆☆." in anna.screen.text
-    before = Person("anna", "red")
-    saved_people.save(Person("Annie", "red"), (before,), replacing=before)
+    save_people(person("anna"))
+    rename("anna", "Annie")
     menu = Sitting().choose("Puzzles")
     assert menu.says("Annie", "✓ ★★★", "Joost ☆☆☆", "1 day in a row")
     assert menu.select("#who", "The family").says("Annie ★★★", "Solved: 0", "0 days in a row")
@@ -146,6 +144,6 @@ def test_a_missed_way_home_is_a_puzzle_too():
 
 
 def test_a_persons_puzzle_has_their_name_and_pawn():
-    saved_people.save(Person("Tim", "green"), ())
+    save_people(person("Tim", "green"))
     sitting = Sitting(partial(PuzzleScreen, making.make("easy", 1), "tim"))
     assert sitting.says("Tim's card") and sitting.view.players[0].colour == "green"

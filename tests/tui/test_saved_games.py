@@ -10,7 +10,7 @@ from doolhof.cli.games import pick
 from doolhof.engine import Phase
 from doolhof.storage import saves
 from tests.sitting import Sitting
-from tests.support import GAMES, example, on_disk, run, saved
+from tests.support import GAMES, example, on_disk, run, saved, with_ids
 
 GAME = "whole-game-for-3"
 
@@ -53,14 +53,14 @@ def test_when_saving_fails_play_goes_on_and_saving_takes_up_again(monkeypatch, f
 def test_damaged_saves_are_named_left_alone_and_hide_nothing(capsys):
     saved(example(GAME, 2), age=50)
     saved(example(GAME), age=40)
-    bad = {saves.folder() / "game-0003.toml": b"\x00\x01", saves.folder() / "later.toml": b"format = 4\n"}
+    bad = {saves.folder() / "game-0003.toml": b"\x00\x01", saves.folder() / "later.toml": b"format = 5\n"}
     for path, content in bad.items():
         path.write_bytes(content)
-    assert pick(None, saves.is_unfinished).game == example(GAME, 2)
-    assert pick(None).game == example(GAME)
+    assert pick(None, saves.is_unfinished).game == with_ids(example(GAME, 2))
+    assert pick(None).game == with_ids(example(GAME))
     err = capsys.readouterr().err
     assert "game-0003.toml" in err
-    assert "later.toml: format: Format 4" in err
+    assert "later.toml: format: Format 5" in err
     listed = json.loads(run(capsys, "games", "--json")[1])
     assert ["error" in game for game in listed] == [True, True, False, False]
     assert [(game["id"], game["finished"], game["turns"]) for game in listed[2:]] == [("2", True, 48), ("1", False, 2)]

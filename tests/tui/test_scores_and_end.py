@@ -1,11 +1,13 @@
 """The scores, the end of a game, its rematches and its review."""
 
+import re
+
 import pytest
 
 from bench.people import played_out as played_by_a_person
 from doolhof.engine import Player, deal
-from doolhof.people.player_stats import stats_by_person
-from doolhof.people.rematch_score import next_level
+from doolhof.household.household import Household
+from doolhof.household.player_stats import stats_by_person
 from doolhof.storage import saves, scores
 from doolhof.tui.screens.new_game import NewGameScreen
 from doolhof.tui.screens.scores import ScoresScreen
@@ -53,7 +55,7 @@ def test_a_forgotten_name_is_gone_and_the_others_keep_their_games(capsys):
         ("{", ""),
         ('"rank": 1', '"rank": [1]'),
         ('"red"', '"pink"'),
-        ('"format": 2', '"format": 3'),
+        ('"format": 3', '"format": 4'),
         ('"Anna"', '"\\u001b"'),
     ],
 )
@@ -71,13 +73,10 @@ def winning(game, size=(120, 30)):
     return Sitting(before_the_end(game), size).press(*str(game.history.last.turn.square), "enter").wait(8)
 
 
-def test_rematches_keep_a_score_and_the_table_can_set_the_next_level():
+def test_rematches_keep_a_score_and_are_dealt_at_the_level_that_was_announced():
     sitting = winning(changed(against("match"), 1, strength=0.2))
-    assert sitting.says("The computer goes from level 5 to level")
-    learned = sitting.screen.match_levels.next
-    sitting.select("#match-level", f"level {learned - 1}").choose("Rematch")
-    assert sitting.says("Anna ★1", f"Wally level {learned - 1} ★0")
-    assert Sitting(NewGameScreen).press("enter").says(f"level {learned}")
+    learned = re.search(r"The computer goes from level 5 to level (\d+)", sitting.text)[1]
+    assert sitting.choose("Rematch").says("Anna ★1", f"Wally level {learned} ★0") and int(learned) > 5
 
 
 def test_the_end_says_when_the_result_could_not_be_kept(home):
@@ -92,18 +91,8 @@ def test_two_computers_of_one_level_count_as_one_game_and_share_no_step():
     for seat in set(range(3)) - {game.table_view().places[0]}:
         game = changed(game, seat, bot="match", strength=seat / 4)
     assert winning(game).says("to suit the whole table")
-    [member] = stats_by_person(scores.load()).values()
+    [member] = stats_by_person(Household()).values()
     assert member.levels["match"].won == 1
-
-
-def test_a_clear_win_over_a_fixed_level_offers_the_next():
-    assert [player.bot for player in winning(against("easy")).choose("Try normal").view.players if player.bot] == [
-        "normal"
-    ]
-    narrow = changed(example("whole-game-for-3"), 0, bot="easy")
-    assert [next_level(game.table_view()) for game in (narrow, against("match"), example("whole-game-for-2"))] == [
-        None
-    ] * 3
 
 
 @pytest.mark.parametrize("size", [(80, 23), (170, 45)])
@@ -140,7 +129,7 @@ def test_enter_keeps_the_cards_secret_in_a_review():
 @pytest.mark.parametrize("keys", [("down", "enter", "enter"), ("j", "l", "enter")])
 def test_the_keyboard_alone_forgets_the_middle_one_of_three_names(capsys, keys):
     finished(example("whole-game-for-3"))
-    first, middle, last = (person.name for person in stats_by_person(scores.load()).values())
+    first, middle, last = (person.name for person in stats_by_person(Household()).values())
     sitting = Sitting(ScoresScreen)
     for key in keys:
         sitting.press(key).wait(0.2)

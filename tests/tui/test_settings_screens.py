@@ -7,9 +7,10 @@ from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
 from doolhof.tui.screens.help import HelpScreen
 from doolhof.tui.screens.keys import KeysScreen
+from doolhof.tui.screens.new_game import NewGameScreen
 from doolhof.tui.screens.puzzles import PuzzlesScreen
 from doolhof.tui.screens.settings import SettingsScreen
-from tests.sitting import Sitting, options_form
+from tests.sitting import Sitting
 from tests.support import GAMES, run, stored
 
 
@@ -87,8 +88,8 @@ def test_menus_follow_rebound_keys_and_the_footer_names_them():
 
 
 def test_letters_that_are_keys_can_be_typed_into_a_name():
-    sitting = Sitting(options_form).click("#name-0").press(*"hjkl q?")
-    assert sitting.press("escape", "enter").view.players[0].name == "hjkl q?"
+    sitting = Sitting(NewGameScreen).click("#add-person").press(*"hjkl q?")
+    assert sitting.press("enter").wait(0.6).click("#start").view.players[0].name == "hjkl q?"
 
 
 @pytest.mark.parametrize(

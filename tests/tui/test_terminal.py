@@ -208,8 +208,10 @@ def test_a_real_paste_and_a_real_wheel():
     with Terminal(DOOLHOF, "play", "--seed", "1") as terminal:
         terminal.expect("quit")
         terminal.drain(0.3)
-        terminal.type(f"{up * 6}{down}")  # up past Red's pawn, and back down
+        terminal.type(f"{up * 6}{down * 2}")  # up to the first face, and down past its cards to + Person
         terminal.drain(0.3)
-        terminal.type("\t\x1b[200~Zo\x07ë\x1b[201~")
+        terminal.type("\r")
+        terminal.see("A new person")
+        terminal.type("\x1b[200~Zo\x07ë\x1b[201~")
         terminal.see("Zoë")
-        assert re.search("🦊.* Zoë ", terminal.text())
+        assert re.search("Name +Zoë ", terminal.text())

@@ -7,7 +7,8 @@ import pytest
 
 from doolhof.analysis.replay import Replay
 from doolhof.bots.helping import opened_by_push, seat_to_thank
-from doolhof.session.seating import Seating
+from doolhof.engine import Colour, Player, deal
+from doolhof.setup.dealing import setup_of
 from doolhof.storage.settings import Settings
 from doolhof.text import language
 from doolhof.training.lessons import LESSONS
@@ -19,8 +20,7 @@ from doolhof.tui.painting.targets import SeatTarget
 from doolhof.tui.screens.new_game import NewGameScreen
 from doolhof.tui.screens.review import ReviewScreen
 from doolhof.tui.screens.scores import ScoresScreen
-from doolhof.tui.screens.setup import SetupScreen
-from tests.sitting import Sitting
+from tests.sitting import Sitting, options_form
 from tests.support import before_the_end, by_the_computer, changed, example, finished, together
 
 STILL = Settings(animation="off")
@@ -62,7 +62,7 @@ def test_a_candle_burns_until_the_pawn_has_arrived_and_then_smokes():
 
 @pytest.mark.parametrize("look", [{}, {"ascii": True}, {"depth": "none"}])
 def test_ninety_nine_candles_and_four_little_ones_fit_the_smallest_window(look):
-    game = Seating.default(4).for_little_ones()._replace(stack=24, candles=99, seed=1).deal()
+    game = deal([Player(colour, little=True) for colour in Colour], cards=24, candles=99, seed=1)
     sitting = Sitting(game, settings=STILL, **look)
     assert len("".join(re.findall("ii+", sitting.text))) == 99
     assert all(sitting.area_of(SeatTarget(seat)) for seat in range(4))
@@ -77,9 +77,9 @@ def test_a_find_thanks_whoever_made_it_possible():
 
 def test_a_win_is_everyones_and_a_new_maze_has_the_candles_that_were_announced():
     sitting = last_walk("together-won")
-    assert sitting.says("Won together!", "25 candles still burn", "A new maze will have 14 candles.")
+    assert sitting.says("Won together!", "25 candles still burn", "A new maze will have 9 candles.")
     assert not sitting.says("Play on")
-    assert sitting.press("enter").view.candles == 14 and sitting.view.cards_in_all == 6
+    assert sitting.press("enter").view.candles == 9 and sitting.view.cards_in_all == 6
 
 
 def test_a_loss_says_how_near_it_was_and_offers_the_same_deal():
@@ -98,13 +98,12 @@ def test_new_game_offers_it_as_a_picture_and_remembers_it():
     sitting.close()
     again = Sitting(NewGameScreen)
     assert again.says("✓ Together", "✓ Small")
-    assert not again.wait(0.6).click("#race").wait(0.6).click("#start").view.together
+    assert again.wait(0.6).click("#race").wait(0.6).click("#start").view.candles is None
 
 
-def test_more_options_sets_the_stack_the_candles_and_who_is_little():
-    sitting = Sitting(partial(SetupScreen, Seating.of(together())))
-    sitting.select("#cards", "2").select("#players", "3").select("#little-1", "yes").wait(0.6).click("#start")
-    assert (sitting.view.cards_in_all, sitting.view.candles) == (3, 30)
+def test_more_options_sets_the_stack_and_the_candles_follow():
+    sitting = Sitting(partial(options_form, setup_of(together()))).select("#cards", "3").wait(0.6).click("#start")
+    assert (sitting.view.cards_in_all, sitting.view.candles) == (3, 5)
 
 
 def test_the_scores_and_the_review_and_the_help():
@@ -138,5 +137,5 @@ def test_everything_fits(code, options):
         sitting.press(*str(square), "enter").wait(1).wait(2)
     assert sitting.view.outcome and sitting.screen.query("#podium")
     sitting.close()
-    for screen in (NewGameScreen, partial(SetupScreen, Seating.of(game)), partial(ReviewScreen, Replay(after))):
+    for screen in (NewGameScreen, partial(options_form, setup_of(game)), partial(ReviewScreen, Replay(after))):
         Sitting(screen, settings=Settings(language=code), **options).close()

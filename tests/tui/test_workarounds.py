@@ -41,7 +41,9 @@ def private_names(textuals_class):
 def private_names_used(path):
     """Those of Textual's modules, of any other object, and of a class's bases, which it could overwrite unawares."""
     text = path.read_text(encoding="utf-8")
-    yield from (each for each in re.findall(r"(?<!self)\._(?!replace|_)\w+", text) if f"def {each[1:]}(" not in text)
+    yield from (
+        each for each in re.findall(r"(?<!self)\._(?!replace|asdict|_)\w+", text) if f"def {each[1:]}(" not in text
+    )
     module = import_module(".".join(path.relative_to(SOURCE.parent).with_suffix("").parts))
     for node in ast.parse(text).body:
         if isinstance(node, ast.ClassDef):

@@ -15,6 +15,7 @@ from doolhof.engine.secrets import left_over, reviewing
 from doolhof.engine.turn import to_play
 from doolhof.session.players import people_in
 from doolhof.text import words
+from doolhof.text.kinds import wording
 from doolhof.text.language import _
 
 MAX_MOMENTS = 5
@@ -79,10 +80,8 @@ class Review(NamedTuple):
 
     @property
     def empty_message(self) -> str:
-        if self.view.together:
-            return _("Nobody missed a treasure, or a chance to help.")
         if self.whole:
-            return _("No find was missed or blocked. Well played!")
+            return _(wording(self.view.kind).nothing_missed)
         return _("Nothing to show yet. Cards that are still to be found stay out of the review.")
 
 
@@ -95,12 +94,12 @@ def review(game: Game, *, reveal_secrets: bool) -> Review:
         for moment in _weighted_moments(game, public_cards)
         if moment.kind is Kind.BLOCKED or moment.better_seat in people
     ]
-    whole = game.phase is Phase.OVER and all(public_cards.issuperset(hand.cards) for hand in game.position.hands)
+    whole = public_cards.issuperset(game.position.cards_to_find)
     return Review(game.table_view(), sorted(_select(moments), key=lambda moment: moment.turn), whole)
 
 
 def story_of(game: Game) -> Story:
-    return Story(game.table_view(), None if game.together else best_block(game), left_over(game.position))
+    return Story(game.table_view(), best_block(game), left_over(game.position))
 
 
 def best_block(game: Game) -> Block | None:
@@ -135,7 +134,7 @@ def _moments(game: Game, number: int, played: Played, public_cards: frozenset[Tr
     following = after.mover
     if following is None or following == played.seat or _finding_turn(after, frozenset(Treasure)):
         return
-    if game.together:
+    if following in before.kind.team_mates(played.seat, len(before.hands)):
         if helping := _helping_turn(game.view(), played):
             yield Moment(Kind.MISSED_HELP, number, played, following, *helping)
     elif find := _finding_turn(before._replace(mover=following), public_cards):

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from doolhof.bots.helping import made_possible
+from doolhof.bots.helping import helped_find
 from doolhof.engine.history import Played
 from doolhof.engine.pieces import Treasure
 from doolhof.engine.view import View
 from doolhof.text import words
+from doolhof.text.kinds import wording
 from doolhof.text.language import _, ngettext
 
 _LONG_WALK = 4  # squares: a shorter walk earns no praise
@@ -97,8 +98,8 @@ class Story(NamedTuple):
             default=0,
         )
         longest = max((len(played.walk) - 1 for played in turns), default=0)
-        turn_pairs = pairwise(view.history) if view.together else ()
-        if helps := sum(first.seat == seat and made_possible(first, second) for first, second in turn_pairs):
+        turn_pairs = pairwise(view.history)
+        if helps := sum(first.seat == seat and helped_find(view, first, second) for first, second in turn_pairs):
             yield ngettext(
                 "{name} opened the way for a find.", "{name} opened the way for {count} finds.", helps, name="{name}"
             )
@@ -114,11 +115,7 @@ class Story(NamedTuple):
             yield _("{name} walked {squares} in one turn.", name="{name}", squares=_squares(longest))
         for treasure in reversed(view.seats[seat].found):
             yield _("{name} tracked down {treasure}.", name="{name}", treasure=words.the(treasure))
-        yield (
-            _("{name} kept the maze moving for the team.")
-            if view.together
-            else _("{name} stayed in the game to the end.")
-        )
+        yield _(wording(view.kind).least_praise)
 
 
 def _without_numbers(text: str) -> str:

@@ -16,7 +16,7 @@ from doolhof.bots import choose
 from doolhof.engine import Board, Game, IllegalAction, Level, NotationError, Phase, Player, Turn, View, deal
 from doolhof.engine.deal import usual_colours
 from doolhof.engine.pieces import USUAL_STRENGTH
-from doolhof.session.bot_levels import bot_named
+from doolhof.setup.bot_levels import bot_named
 from doolhof.text import words
 from doolhof.text.language import _
 

@@ -6,8 +6,8 @@ from doolhof.bots.match import match
 from doolhof.bots.solver import solve
 from doolhof.bots.team import team_turn
 from doolhof.engine.chance import Chance
+from doolhof.engine.kinds import Together
 from doolhof.engine.pieces import USUAL_STRENGTH, Level, checked_strength
-from doolhof.engine.together import level_played
 from doolhof.engine.turn import Turn
 from doolhof.engine.view import View, checked_view
 
@@ -21,8 +21,8 @@ def choose(view: View, level: Level | str = Level.EXPERT, seed: int = 0, strengt
     checked_view(view)
     # The turn's number is part of the seed, so that a position that occurs again is not played the same way.
     seeds = seed, len(view.history), view.maze.tiles.hex()
-    if view.together:
-        return team_turn(view, level_played(Level(level)), Chance("bot", *seeds))
+    if isinstance(view.kind, Together):
+        return team_turn(view, view.kind.level_played(Level(level)), Chance("bot", *seeds))
     if Level(level) is Level.MATCH:
         return match(view, Chance("bot", *seeds), checked_strength(strength), Chance("match", *seeds).fraction())
     return _STRATEGIES[Level(level)](view, Chance("bot", *seeds))

@@ -14,7 +14,7 @@ from doolhof.engine.view import View
 
 def team_mate(view: View) -> int | None:
     """The next player, if the mover can help them. None in a race, in a game for one, and after the end."""
-    return next_player(view) if view.together and view.mover is not None and len(view.seats) > 1 else None
+    return next_player(view) if view.mover is not None and view.team_mates(view.mover) else None
 
 
 def opened_by_push(view: View, shifted: Maze) -> tuple[Treasure, ...]:
@@ -43,9 +43,9 @@ def options_that_help(view: View, mazes: Sequence[Maze], turns: Sequence[Option]
     ]
 
 
-def made_possible(previous: Played, find: Played) -> bool:
-    """Whether the second turn was a find to which there was no way before the first, which was someone else's."""
-    if find.found is None or previous.seat == find.seat:
+def helped_find(view: View, previous: Played, find: Played) -> bool:
+    """Whether the second turn was a find to which there was no way before the first, which was a team-mate's."""
+    if find.found is None or previous.seat not in view.team_mates(find.seat):
         return False
     return not _one_turn_away(previous.before, find.seat, (find.found,))
 
@@ -54,7 +54,7 @@ def seat_to_thank(view: View) -> int | None:
     """In Together: the previous player, if their push made the last turn's find possible."""
     latest_first = reversed(view.history)
     last, previous = next(latest_first, None), next(latest_first, None)
-    return previous.seat if view.together and last and previous and made_possible(previous, last) else None
+    return previous.seat if last and previous and helped_find(view, previous, last) else None
 
 
 @lru_cache(maxsize=64)  # a screen asks again for each frame

@@ -11,7 +11,7 @@ from rich.progress import track
 from doolhof.arena import tournament, workers
 from doolhof.cli.console import Failure, complain, print_json
 from doolhof.engine import Board, Colour
-from doolhof.engine.deal import even_share
+from doolhof.engine.kinds import even_share
 from doolhof.text import words
 from doolhof.text.language import _
 

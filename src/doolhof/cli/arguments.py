@@ -8,7 +8,7 @@ from doolhof import __version__
 from doolhof.cli import values
 from doolhof.cli.parser import Parser
 from doolhof.engine import Board, Level
-from doolhof.engine.together import MOST_CANDLES
+from doolhof.engine.kinds import MOST_CANDLES
 from doolhof.storage.settings import PACES, PIECES, THEMES
 from doolhof.text.language import LANGUAGES, _
 from doolhof.text.words import unknown

@@ -1,17 +1,20 @@
 """The `games` command, which lists and deletes saves, and the choice of a save for the other commands."""
 
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from pathlib import Path
 
 from doolhof.cli import summary
-from doolhof.cli.console import Failure, complain, load, print_json
+from doolhof.cli.console import Failure, complain, print_json
 from doolhof.engine import Ending, Game, Player
+from doolhof.household.household import Household
+from doolhof.session.saving import open_record, open_save
 from doolhof.storage import saves
 from doolhof.storage.index import Note, notes
-from doolhof.storage.saves import Damaged, Entry, Opened, Save
+from doolhof.storage.saves import Damaged, Entry, Opened
 from doolhof.text import language, words
+from doolhof.text.kinds import wording
 from doolhof.text.language import _
 
 
@@ -21,19 +24,29 @@ def pick(
     """The game with that number or path, or else the latest that `accept` allows. Damaged saves get a warning."""
     if number_or_path is not None:
         if entry := saves.find(number_or_path):
-            if isinstance(opened := entry.open(), Damaged):
+            if isinstance(opened := open_save(entry, Household()), Damaged):
                 raise Failure(_damaged(entry, opened.cause))
             return opened
         if number_or_path.isdigit() and not Path(number_or_path).exists():
             raise _no_such_game(number_or_path)
-        return Opened(load(number_or_path), Save())
+        return open_file(number_or_path)
     _need_folder()
-    for entry, opened in saves.read_all():
-        if isinstance(opened, Damaged):
+    household = Household()
+    for entry in (each for each in saves.entries() if not each.is_copy):
+        if isinstance(opened := open_save(entry, household), Damaged):
             complain(_damaged(entry, opened.cause))
         elif accept(opened):
             return opened
     raise Failure(f"{missing or _('There is no saved game.')} {_('Start one with: doolhof play')}")
+
+
+def open_file(path: str) -> Opened:
+    from doolhof.record import RecordError
+
+    try:
+        return open_record(path, Household())
+    except RecordError as error:
+        raise Failure(str(error)) from None
 
 
 def games(options: Namespace) -> int:
@@ -44,8 +57,8 @@ def games(options: Namespace) -> int:
     _need_folder()
     if options.json:
         language.set_language("en")  # the JSON can hold error messages, and must be the same in every language
-        print_json([_as_json(entry, note) for entry, note in notes(_summarise)])
-    elif lines := [_as_text(entry, note) for entry, note in notes(_summarise)]:
+        print_json([_as_json(entry, note) for entry, note in _listing()])
+    elif lines := [_as_text(entry, note) for entry, note in _listing()]:
         print(*lines, "", _("Pick one by its number: doolhof resume N, replay N, or games --delete N"), sep="\n")
     else:
         print(_("There is no saved game."), _("Start one with: doolhof play"))
@@ -73,33 +86,42 @@ def _summarise(game: Game) -> Note:
     return {
         "json": about | from_position,
         "ending": view.outcome and view.outcome.ending,
-        "cards_together": view.cards_in_all if view.together else None,
-        "players": [[player.colour, player.name, player.bot] for player in game.players],
+        "progress": wording(view.kind).listing(view),
+        "players": [[player.colour, player.name, player.bot, player.id] for player in game.players],
     }
+
+
+def _listing() -> Iterator[tuple[Entry, Note | Damaged]]:
+    """With the names that people have today."""
+    household = Household()
+    for entry, note in notes(_summarise):
+        if not isinstance(note, Damaged):
+            players = [Player(colour, name, bot=bot, id=id) for colour, name, bot, id in note["players"]]
+            players = [household.player_today(player) for player in players]
+            rows = zip(note["json"]["players"], players, strict=True)
+            named = [row | {"name": summary.name_in_json(player)} for row, player in rows]
+            note = note | {"players": players, "json": note["json"] | {"players": named}}
+        yield entry, note
 
 
 def _as_text(entry: Entry, note: Note | Damaged) -> str:
     about = _("Cannot be opened: {cause}", cause=note.cause) if isinstance(note, Damaged) else _about(note)
-    return f"{entry.number:>4}  {words.date(entry.changed)}  {about}\n      {words.printable(entry.path)}"
+    about = words.labelled(_("Copy"), about) if entry.is_copy else about
+    return f"{entry.number:>4}  {words.date(entry.last_played)}  {about}\n      {words.printable(entry.path)}"
 
 
 def _about(note: Note) -> str:
     stored = note["json"]
-    names = {colour: words.name(Player(colour, name, bot=bot)) for colour, name, bot in note["players"]}
-    seats = [(names[each["colour"]], len(each["found"]), each["left"]) for each in stored["players"]]
-    if cards := note["cards_together"]:
-        finds = sum(found for _name, found, _left in seats)
-        scores = words.labelled(_("Together"), f"{', '.join(names.values())} {finds}/{cards}")
-    else:
-        scores = ", ".join(f"{name} {found}/{found + left}" for name, found, left in seats)
+    names = {player.colour: words.name(player) for player in note["players"]}
+    scores = note["progress"].format(*names.values(), together=words.labelled(_("Together"), ""))
     if not note["ending"]:
         return f"{scores}  ({words.turn_count(stored['turns'])})"
     return f"{scores}  ({words.ending(Ending(note['ending'])).replace('{name}', names.get(stored['winner'], ''))})"
 
 
 def _as_json(entry: Entry, note: Note | Damaged) -> dict[str, object]:
-    date = datetime.fromtimestamp(entry.changed).astimezone().isoformat(timespec="seconds")
-    about: dict[str, object] = {"id": entry.number, "path": str(entry.path), "date": date}
+    date = datetime.fromtimestamp(entry.last_played).astimezone().isoformat(timespec="seconds")
+    about: dict[str, object] = {"id": entry.number, "path": str(entry.path), "date": date, "copy": entry.is_copy}
     return about | ({"error": note.cause} if isinstance(note, Damaged) else note["json"])
 
 

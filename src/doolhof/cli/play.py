@@ -5,9 +5,10 @@ from functools import partial
 
 from doolhof.analysis.replay import Replay
 from doolhof.cli import seats
-from doolhof.cli.console import Failure, complain, load, need_terminal, on_screen
-from doolhof.cli.games import pick
+from doolhof.cli.console import Failure, complain, need_terminal, on_screen
+from doolhof.cli.games import open_file, pick
 from doolhof.engine import Game, IllegalAction, Reason
+from doolhof.household.household import Household
 from doolhof.storage import saves
 from doolhof.storage.saves import Save
 from doolhof.text import words
@@ -20,22 +21,23 @@ def play(options: Namespace) -> int:
         if flags:
             why = _("{flag} cannot go with a file: the record has its own players, rules and deal.", flag=flags[0])
             options.refuse(why)
-        return _open(options, load(options.file), Save())
+        return _open(options, *open_file(options.file))
     seats.check_together_options(options)
     seats.add_opponent_for_lone_child(options)
     count = seats.player_count(options)
-    seating = seats.seating_from(options, count or 2)
-    if remark := seats.named_bot_warning(options, seating):
+    household = Household(options.settings.names)
+    setup = seats.setup_from(options, count or 2, household)
+    if remark := seats.named_bot_warning(options, setup):
         options.remark = remark
         complain(remark)
     if count or options.plain:
-        from doolhof.people.dealing import deal_to_suit
+        from doolhof.setup.dealing import deal
 
-        return _open(options, deal_to_suit(seating), Save())
+        return _open(options, deal(seats.with_nothing_added(setup), household), Save())
     if flags:
-        from doolhof.tui.screens.setup import SetupScreen
+        from doolhof.tui.screens.new_game import NewGameScreen
 
-        return on_screen(options, partial(SetupScreen, seating))
+        return on_screen(options, partial(NewGameScreen, setup, seats.rules_for_everyone(options)))
     from doolhof.tui.screens.start import StartScreen
 
     return on_screen(options, StartScreen)

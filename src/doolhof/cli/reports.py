@@ -21,6 +21,8 @@ def solve(options: Namespace) -> int:
     from doolhof.bots import solver
 
     view = load(options.file).view()
+    if view.fair and view.mover is not None:  # the plan would give away the best turn, and the card
+        raise Failure(f"{words.printable(options.file)}: {_('This is a fair game: there are no tips.')}")
     plan = None if view.mover is None else solver.solve(view, solver.LIMIT)
     if plan is None:
         cause = _("The game is over.") if view.mover is None else words.no_plan_within(solver.LIMIT)

@@ -5,11 +5,11 @@ from dataclasses import asdict
 
 from doolhof.cli.console import Failure, complain, print_json
 from doolhof.cli.summary import name_in_json
-from doolhof.engine import Colour, Player
-from doolhof.people.household import Household
-from doolhof.people.player_stats import PlayerStats, head_to_head, match_level_title, stats_by_person
-from doolhof.people.teams import TeamStats, stats_by_team
-from doolhof.storage import scores
+from doolhof.engine import Colour
+from doolhof.household import saved_people
+from doolhof.household.household import Household
+from doolhof.household.player_stats import PlayerStats, head_to_head, match_level_title, stats_by_person
+from doolhof.household.teams import TeamStats, stats_by_team
 from doolhof.storage.json_store import StoreError
 from doolhof.text import words
 from doolhof.text.language import _
@@ -20,12 +20,12 @@ _LEVELS_SHOWN = 10  # how many of a person's latest `match` levels are printed
 def run(options: Namespace) -> int:
     if options.forget is not None and options.json:
         options.refuse(_("{flag} cannot go with {other}.", flag="--json", other="--forget"))
-    household = Household.load()
-    if household.scores_error:
-        raise Failure(household.scores_error)
-    if household.people_error:  # the scores can still be shown, under the names that they were stored with
-        complain(household.people_error)
-    people, teams = stats_by_person(household.results), list(stats_by_team(household.results).values())
+    household = Household(options.settings.names)
+    people, teams = stats_by_person(household), list(stats_by_team(household.results).values())
+    if error := household.errors.get("scores"):
+        raise Failure(error)
+    if error := household.errors.get("people"):  # the scores still show, under the names that they were stored with
+        complain(error)
     if options.forget is not None:
         _forget(options.forget, people, household)
     elif options.json:
@@ -42,17 +42,16 @@ def run(options: Namespace) -> int:
 
 def _forget(name: str, people: dict[str, PlayerStats], household: Household) -> None:
     """A person without a name can be given by their colour, in English or translated."""
-    key = words.name_key(household.current_name(name))
-    colours = (each for each in Colour if key in (each, words.name_key(words.colour(each))))
-    candidates = [key, *(scores.identity(Player(colour)) for colour in colours)]
-    person = next((people[person_id] for person_id in candidates if person_id in people), None)
-    if person is None:
-        raise Failure(words.unknown(name, [each.name for each in people.values()]) if people else words.no_scores())
+    key = words.name_key(name)
+    known = {person_id: each.name for person_id, each in people.items()} | household.names
+    pawns = (each for each in Colour if each in people and key in (each, words.name_key(words.colour(each))))
+    if (person_id := household.known_id(name) or next(pawns, None)) is None:
+        raise Failure(words.unknown(name, list(known.values())) if known else words.no_scores())
     try:
-        household.forget(person.person_id)
+        saved_people.forget(person_id, household)
     except StoreError as error:
         raise Failure(error.with_advice) from None
-    print(_("{name} is forgotten.", name=person.name))
+    print(_("{name} is forgotten.", name=words.printable(known[person_id])))
 
 
 def _as_text(person: PlayerStats, people: dict[str, PlayerStats]) -> str:
@@ -71,6 +70,7 @@ def _as_text(person: PlayerStats, people: dict[str, PlayerStats]) -> str:
 def _as_json(person: PlayerStats, people: dict[str, PlayerStats]) -> dict[str, object]:
     return {
         "name": name_in_json(person.player),
+        "id": person.player.id or None,
         "games": person.games,
         "wins": person.wins,
         "helped": person.helped_wins,

@@ -1,15 +1,15 @@
-"""Turns the options of `doolhof play` into a `Seating`: the players, their cards and their rules."""
+"""Turns the options of `doolhof play` into a `Setup`, and refuses those that do not fit together."""
 
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import replace
 
-from doolhof.engine import Board, Colour, Level
-from doolhof.engine.together import USUAL_STACK
-from doolhof.people import adaptive_difficulty
-from doolhof.people.even_stacks import evened
-from doolhof.people.household import Household
-from doolhof.session.bot_levels import Bot
-from doolhof.session.seating import Seating, opposite
+from doolhof.engine import Board, Colour, Level, Player
+from doolhof.engine.deal import usual_colours
+from doolhof.engine.kinds import Race, Together, even_share
+from doolhof.household.household import Household
+from doolhof.setup.bot_levels import Bot
+from doolhof.setup.choices import SeatChoice, Setup, Size
 from doolhof.text import words
 from doolhof.text.language import _
 
@@ -56,7 +56,7 @@ def add_opponent_for_lone_child(options: Namespace) -> None:
     if not (options.bots or options.together):
         options.bots, options.players = (Bot(Level.MATCH),), 2
     if options.colours and len(options.colours) == len(options.bots) == 1:
-        options.colours = (*options.colours, opposite(*options.colours))
+        options.colours = (*options.colours, options.colours[0].opposite)
 
 
 def player_count(options: Namespace) -> int | None:
@@ -85,75 +85,89 @@ def player_count(options: Namespace) -> int | None:
     return count
 
 
-def seating_from(options: Namespace, count: int) -> Seating:
+def rules_for_everyone(options: Namespace) -> SeatChoice:
+    """For a seat that is filled in New game, where the rules that no option gives follow the person."""
+    open_cards, no_return_home = options.kids or options.open_cards, options.kids or options.no_return_home
+    return SeatChoice(
+        little=(open_cards and no_return_home) or None,
+        open_cards=open_cards or None,
+        return_home=False if no_return_home else None,
+    )
+
+
+def setup_from(options: Namespace, count: int, household: Household) -> Setup:
+    """What the options say. All else is left to the defaults."""
     board = Board(options.board or (Board.SMALL if options.kids else Board.CLASSIC))
-    names = options.names or (() if options.kids else options.settings.names)
-    seating = Seating.default(count, names, board)._replace(seed=options.seed, fair=options.fair)
-    for seat in range(count):
-        seating = seating.with_player(seat, open_cards=options.open_cards, return_home=not options.no_return_home)
-        if options.colours:
-            seating = seating.with_player(seat, colour=options.colours[seat])
-    if options.kids:
-        seating = seating.for_little_ones()
-    if options.together:
-        stack = options.cards[0] if options.cards else USUAL_STACK[board]
-        if stack < count:
-            options.refuse(f"--cards: {words.stack_too_small(count)}")
-        seating = seating._replace(stack=stack, candles=options.candles)
-    elif options.cards:
-        seating = seating._replace(cards=options.cards if len(options.cards) > 1 else options.cards * count)
-    if (in_all := seating.stack or sum(seating.cards)) > len(board.treasures):
+    cards: tuple[int, ...] = options.cards or (
+        (Size.SMALL.cards(count),) if options.kids and not options.together else ()
+    )
+    if options.together and cards and cards[0] < count:
+        options.refuse(f"--cards: {words.stack_too_small(count)}")
+    if (in_all := sum(cards) * (count if len(cards) == 1 and not options.together else 1)) > len(board.treasures):
         options.refuse(words.too_many_cards(in_all, board))
-    for seat, bot in enumerate(options.bots or (), count - len(options.bots or ())):
-        seating = seating.with_player(seat, bot=bot.level)
-        if not options.names:
-            seating = seating.with_player(seat, name="")
-    for seat in _seats_named(options, "--open-cards-for", options.open_cards_for, seating):
-        seating = seating.with_player(seat, open_cards=True)
-    for seat in _seats_named(options, "--no-return-home-for", options.no_return_home_for, seating):
-        seating = seating.with_player(seat, return_home=False)
-    if options.even:
-        seating = evened(seating._replace(even=max(seating.cards)), Household.load())
-    return _with_strengths(seating, options.bots or ())
+    one_number = cards[0] if len(cards) == 1 else None
+    setup = Setup(
+        tuple(_seats(options, count, household)),
+        kind=Together if options.together else Race,
+        size=Size.of(board),
+        even=options.even or None,
+        fair=options.fair,
+        cards=None if options.together else one_number,
+        stack=one_number if options.together else None,
+        candles=options.candles,
+        seed=options.seed,
+    )
+    for seat, number in enumerate(cards if len(cards) > 1 else ()):
+        setup = setup.with_seat(seat, cards=number)
+    for seat in _seats_named(options, "--open-cards-for", options.open_cards_for, setup):
+        setup = setup.with_seat(seat, open_cards=True)
+    for seat in _seats_named(options, "--no-return-home-for", options.no_return_home_for, setup):
+        setup = setup.with_seat(seat, return_home=False)
+    seats = (
+        replace(seat, little=True) if seat.open_cards and seat.return_home is False else seat for seat in setup.seats
+    )
+    return replace(setup, seats=tuple(seats))
 
 
-def named_bot_warning(options: Namespace, seating: Seating) -> str:
+def with_nothing_added(setup: Setup) -> Setup:
+    """For a game that starts at once: the usual rules and all the cards, whoever plays and on whichever board."""
+    seats = tuple(
+        replace(seat, little=bool(seat.little), open_cards=bool(seat.open_cards), return_home=seat.return_home is None)
+        for seat in setup.seats
+    )
+    cards = setup.cards or even_share(len(seats), setup.size.board)
+    return replace(setup, seats=seats, opponent=None, even=bool(setup.even), cards=cards)
+
+
+def _seats(options: Namespace, count: int, household: Household) -> Iterator[SeatChoice]:
+    names = (*(options.names or (() if options.kids else options.settings.names)), *[""] * count)
+    bots = (*[None] * count, *(options.bots or ()))[-count:]
+    for name, colour, bot in zip(names, options.colours or usual_colours(count), bots, strict=False):
+        seat = replace(rules_for_everyone(options), colour=colour)
+        if bot:
+            yield replace(seat, name=name if options.names else "", bot=bot.level, strength=bot.strength)
+        else:
+            yield replace(seat, name=name, person_id=household.id_for(name))
+
+
+def named_bot_warning(options: Namespace, setup: Setup) -> str:
     """What to say if the computer has taken a seat that may have been meant for a person."""
-    taken = [player for player in seating.players if player.bot and player.name]
-    if options.players or not options.names or not taken:
+    taken = [seat.name for seat in setup.seats if seat.bot and seat.name]
+    if options.players or not taken:
         return ""
-    warning, count = _("The computer plays as {list}.", list=words.names(taken)), len(seating.players) + len(taken)
+    warning, count = _("The computer plays as {list}.", list=", ".join(taken)), len(setup.seats) + len(taken)
     advice = _("For a seat of its own, add --players {count} and lengthen --cards and --colours to match.", count=count)
     return words.printable(f"{warning} {advice}" if count <= len(Colour) else warning)
 
 
-def _with_strengths(seating: Seating, bots: Sequence[Bot]) -> Seating:
-    given = {
-        seat: bot.strength
-        for seat, bot in enumerate(bots, len(seating.players) - len(bots))
-        if bot.strength is not None
-    }
-    if given:  # the seating then counts as set by hand, so give any other `match` its learned strength now
-        seating = adaptive_difficulty.with_level(
-            seating,
-            adaptive_difficulty.suitable_level(seating.players, seating.board, Household.load()),
-        )
-    for seat, strength in given.items():
-        seating = seating.with_player(seat, strength=strength)
-    return seating
-
-
-def _seats_named(options: Namespace, flag: str, names: list[str] | None, seating: Seating) -> Iterator[int]:
+def _seats_named(options: Namespace, flag: str, names: list[str] | None, setup: Setup) -> Iterator[int]:
     """Each of `names` is a player's name, or else a colour."""
+    known = [words.name(Player(seat.colour, seat.name, bot=seat.bot)) for seat in setup.seats if seat.colour]
     for name in names or ():
-        by_name = [
-            seat
-            for seat, player in enumerate(seating.players)
-            if words.name_key(words.name(player)) == words.name_key(name)
-        ]
-        seats = by_name or [seat for seat, player in enumerate(seating.players) if player.colour == name.lower()]
+        by_name = [number for number, each in enumerate(known) if words.name_key(each) == words.name_key(name)]
+        seats = by_name or [number for number, seat in enumerate(setup.seats) if seat.colour == name.lower()]
         if not seats:
-            options.refuse(f"{flag}: {words.unknown(name, [words.name(player) for player in seating.players])}")
+            options.refuse(f"{flag}: {words.unknown(name, known)}")
         if len(seats) > 1:
             options.refuse(
                 _("{flag}: several players are called {word}. Give the colour.", flag=flag, word=words.quoted(name))

@@ -2,7 +2,8 @@
 
 from doolhof.engine import Phase, Player, View
 from doolhof.engine.squares import SPARE
-from doolhof.text import together, words
+from doolhof.text import words
+from doolhof.text.kinds import standing, wording
 from doolhof.text.language import _
 
 
@@ -63,8 +64,8 @@ def as_text(view: View, *, letters: bool = False) -> str:
         if maze.place_of(each) != SPARE
     )
     lines += [_("Treasures: {list}.", list=", ".join(places)), ""]
-    lines += [words.standing(view, seat) for seat in range(len(view.seats))]
-    lines += ["", *together.candles_and_stack(view), words.status(view)]
+    lines += [standing(view, seat) for seat in range(len(view.seats))]
+    lines += ["", *wording(view.kind).counters(view), words.status(view)]
     if view.phase is Phase.MOVE:
         lines.append(words.reach(view.maze, view.to_play))
     return "\n".join(line.rstrip() for line in lines)

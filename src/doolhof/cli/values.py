@@ -7,7 +7,7 @@ from datetime import date
 from math import inf
 
 from doolhof.engine import Colour, Treasure
-from doolhof.session.bot_levels import Bot, bot_named
+from doolhof.setup.bot_levels import Bot, bot_named
 from doolhof.text import words
 from doolhof.text.language import _
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from doolhof.engine.board import Board
 from doolhof.engine.history import History, Played
+from doolhof.engine.kinds import Kind
 from doolhof.engine.pieces import Player
 from doolhof.engine.position import Position
 from doolhof.engine.secrets import Audience, view_of
@@ -25,7 +26,6 @@ class Game:
     history: History
     fair: bool = False  # whether the table has agreed to play without tips and take-backs
     helped: frozenset[int] = frozenset()  # the seats that have had either
-    even: int | None = None  # the largest stack, if the stacks were chosen to give everyone a fair chance
 
     @staticmethod
     def begin(position: Position) -> Game:
@@ -48,8 +48,8 @@ class Game:
         return self.position.phase
 
     @property
-    def together(self) -> bool:
-        return self.start.team is not None
+    def kind(self) -> Kind:
+        return self.position.kind
 
     @property
     def played_on(self) -> bool:
@@ -83,7 +83,16 @@ class Game:
 
     def from_the_start(self) -> Game:
         """The same deal, before its first turn and before any help."""
-        return Game(self.start, self.start, History(), self.fair, even=self.even)
+        return Game(self.start, self.start, History(), self.fair)
+
+    def with_players(self, players: Sequence[Player]) -> Game:
+        """The same game with other names or ids. The pawns and the rules must be the same."""
+
+        def seated(position: Position) -> Position:
+            hands = (hand._replace(player=player) for hand, player in zip(position.hands, players, strict=True))
+            return position._replace(hands=tuple(hands))
+
+        return replace(self, start=seated(self.start), position=seated(self.position))
 
     def play_on(self) -> Game:
         return self._at(self.position.play_on(), self.history)
@@ -111,7 +120,7 @@ class Game:
                 yield (game := game.play_on())
 
     def _at(self, position: Position, history: History) -> Game:
-        return Game(self.start, position, history, self.fair, self.helped, self.even)
+        return Game(self.start, position, history, self.fair, self.helped)
 
     def __repr__(self) -> str:
         return f"<Game after {len(self.history)} turns>"  # no cards: a traceback or a log may show this

@@ -50,6 +50,10 @@ class Colour(StrEnum):
         """On the classic board. `Board.homes` has them for either."""
         return self.corner(SIZE)
 
+    @property
+    def opposite(self) -> "Colour":
+        return list(Colour)[list(Colour).index(self) - 2]
+
     def corner(self, size: int) -> Square:
         across, down = _CORNERS[self]
         return Square.at(across * (size - 1), down * (size - 1))
@@ -92,10 +96,13 @@ class Player:
     return_home: bool = True
     bot: Level | None = None
     strength: float | None = None  # from 0 to 1, for `match` alone
+    little: bool = False  # a young child, whose tips and take-backs are always allowed and never counted
+    id: str = ""  # tells which person this is, whatever they are called
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "colour", Colour(self.colour))
         object.__setattr__(self, "bot", None if self.bot is None else Level(self.bot))
+        object.__setattr__(self, "little", bool(self.little) and not self.bot)
         strength = (USUAL_STRENGTH if self.strength is None else self.strength) if self.bot is Level.MATCH else None
         object.__setattr__(self, "strength", strength and checked_strength(strength))
         if len(self.name) > NAME_LIMIT or any(map(is_control, self.name)):

@@ -2,67 +2,43 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from doolhof.engine.errors import IllegalAction, Reason
+from doolhof.engine.hand import Cards, Hand
+from doolhof.engine.kinds import Kind, Race
 from doolhof.engine.maze import Maze
-from doolhof.engine.outcome import Ending, Outcome
-from doolhof.engine.pieces import Player, Treasure
+from doolhof.engine.outcome import Outcome
 from doolhof.engine.squares import Square
 from doolhof.engine.tiles import Tile
-from doolhof.engine.together import Team, may_find
 from doolhof.engine.turn import Phase, next_seat, to_play
-
-
-class Hand(NamedTuple):
-    player: Player
-    cards: tuple[Treasure, ...]  # still to find, top card first
-    found: tuple[Treasure, ...] = ()
-
-    @property
-    def top(self) -> Treasure | None:
-        return self.cards[0] if self.cards else None
-
-    def without(self, treasure: Treasure) -> Hand:
-        return self._replace(cards=tuple(card for card in self.cards if card != treasure))
 
 
 class Position(NamedTuple):
     maze: Maze
     hands: tuple[Hand, ...]  # in turn order
+    stack: Cards = ()  # that a finder draws from
+    kind: Kind = Race()
     mover: int | None = 0  # None when the game is over
     reachable: tuple[Square, ...] = ()  # empty until the mover has shifted
-    places: tuple[int, ...] = ()  # the seats that have finished a race, the winner first
-    team: Team | None = None  # None in a race
-
-    @staticmethod
-    def together(maze: Maze, players: Sequence[Player], stack: Sequence[Treasure], candles: int) -> Position:
-        """The start of a Together game: in turn order, each player has drawn one card."""
-        hands = tuple(Hand(player, (card,)) for player, card in zip(players, stack, strict=False))
-        return Position(maze, hands, team=Team(tuple(stack[len(players) :]), candles, candles))
+    places: tuple[int, ...] = ()  # the seats that have finished, the winner first
 
     @property
-    def cards_to_find(self) -> tuple[Treasure, ...]:
+    def cards_to_find(self) -> Cards:
         """Every hand's cards in turn order, and then the stack."""
-        return (*(card for hand in self.hands for card in hand.cards), *(self.team.stack if self.team else ()))
+        return (*(card for hand in self.hands for card in hand.cards), *self.stack)
 
     @property
     def outcome(self) -> Outcome | None:
-        if self.mover is not None:
-            return None
-        if not self.team:
-            return Outcome(Ending.FINISHED_FIRST, self.places[:1])
-        if self.cards_to_find:
-            return Outcome(Ending.CANDLES_OUT, ())
-        return Outcome(Ending.ALL_FOUND, tuple(range(len(self.hands))))
+        return self.kind.outcome(self.hands, self.places) if self.mover is None else None
 
-    def wanted(self, seat: int) -> tuple[Treasure, ...]:
-        """The treasures that this seat can find now. In a race that is the top card, or any open one."""
-        if self.team:
-            return may_find([hand.top for hand in self.hands], seat)
-        hand = self.hands[seat]
-        return hand.cards if hand.player.open_cards else hand.cards[:1]
+    @property
+    def has_result(self) -> bool:
+        return self.kind.has_result(self.hands, self.places)
+
+    def wanted(self, seat: int) -> Cards:
+        """The treasures that this seat can find now."""
+        return self.kind.wanted(self.hands, seat)
 
     @property
     def phase(self) -> Phase:
@@ -85,31 +61,15 @@ class Position(NamedTuple):
             raise self.maze.refusing(square, Reason.OUT_OF_REACH)
         treasure = self.maze.treasure_at(square)
         found = treasure if treasure in self.wanted(seat) else None
-        hands = list(self.hands)
+        hands, stack, places, kind = list(self.hands), self.stack, self.places, self.kind.after_turn(found)
         if found:
             hands = [hand.without(found) for hand in hands]
-            hands[seat] = hands[seat]._replace(found=(*hands[seat].found, found))
-        moved = self._replace(maze=self.maze.with_pawn(seat, square), hands=tuple(hands), reachable=())
-        return moved._end_turn_together(seat, self.team, found) if self.team else moved._end_turn_in_race(seat)
-
-    def _end_turn_in_race(self, seat: int) -> Position:
-        """The first to finish wins."""
-        player, cards, _found = self.hands[seat]
-        is_home = self.maze.pawn(seat) == self.maze.board.homes[player.colour]
-        finished = not cards and (is_home or not player.return_home)
-        places = (*self.places, seat) if finished else self.places
-        won = places == (seat,)
-        return self._replace(mover=None if won else next_seat(seat, len(self.hands), places), places=places)
-
-    def _end_turn_together(self, seat: int, team: Team, found: Treasure | None) -> Position:
-        """A finder draws the next card. A turn without a find puts out a candle."""
-        hands = list(self.hands)
-        if found:
-            hands[seat], team = hands[seat]._replace(cards=team.stack[:1]), team._replace(stack=team.stack[1:])
-        else:
-            team = team._replace(candles=team.candles - 1)
-        goes_on = team.candles > 0 and any(hand.cards for hand in hands)
-        return self._replace(hands=tuple(hands), team=team, mover=next_seat(seat, len(hands), ()) if goes_on else None)
+            player, cards, earlier = hands[seat]
+            hands[seat], stack = Hand(player, (*cards, *stack[:1]), (*earlier, found)), stack[1:]
+        if kind.has_finished(hands[seat], is_home=square == self.maze.board.homes[hands[seat].player.colour]):
+            places = (*places, seat)
+        mover = None if kind.ends_after(seat, hands, places) else next_seat(seat, len(hands), places)
+        return Position(self.maze.with_pawn(seat, square), tuple(hands), stack, kind, mover, (), places)
 
     @property
     def can_play_on(self) -> bool:

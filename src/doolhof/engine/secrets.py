@@ -24,16 +24,16 @@ def replaying(end: Position) -> Audience:
 
 def reviewing(end: Position, *, spoiling: bool = False) -> Audience:
     """A review tells of the cards since found. Of a finished game it tells of all, for a table that accepts that."""
-    if end.team or (spoiling and end.phase is Phase.OVER):  # in Together, no card that has been drawn is secret
+    if end.kind.shares_cards or (spoiling and end.phase is Phase.OVER):  # no shared card that was drawn is secret
         return Audience(hindsight=frozenset(Treasure))
     return Audience(hindsight=frozenset(card for hand in end.hands for card in hand.found))
 
 
 def view_of(position: Position, history: History, audience: Audience, *, fair: bool, helped: frozenset[int]) -> View:
-    seats, team = [], position.team
+    seats, kind = [], position.kind
     for number, hand in enumerate(position.hands):
         home, wanted = position.maze.board.homes[hand.player.colour], position.wanted(number)
-        seat = Seat(hand.player, position.maze.pawn(number), hand.found, len(hand.cards), wanted, home, bool(team))
+        seat = Seat(hand.player, position.maze.pawn(number), hand.found, len(hand.cards), wanted, home, kind)
         is_seen = seat.cards_are_open or number == audience.seat or audience.hindsight.issuperset(wanted)
         seats.append(seat if is_seen else replace(seat, cards=()))
     return View(
@@ -45,20 +45,21 @@ def view_of(position: Position, history: History, audience: Audience, *, fair: b
         position.places,
         history,
         audience.seat,
+        kind,
         fair,
         helped,
         position.outcome,
-        candles=team.candles if team else None,
-        candles_at_start=team.candles_at_start if team else None,
-        stack=len(team.stack) if team else 0,  # only how many: nobody is ever told their order
+        stack=len(position.stack),  # only how many: nobody is ever told their order
     )
 
 
 def left_over(end: Position) -> tuple[tuple[Treasure, ...], ...]:
     """Each seat's cards that were never found. Secret ones are told once no person could play on.
 
-    In Together it is none, since what is left is the whole table's.
+    Cards that the whole table shares are left out.
     """
     playing = [hand for seat, hand in enumerate(end.hands) if seat not in end.places]
     over = end.phase is Phase.OVER and all(hand.player.bot for hand in playing)
-    return tuple(hand.cards if (over or hand.player.open_cards) and not end.team else () for hand in end.hands)
+    return tuple(
+        hand.cards if (over or hand.player.open_cards) and not end.kind.shares_cards else () for hand in end.hands
+    )

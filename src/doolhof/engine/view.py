@@ -5,12 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from doolhof.engine.board import Board
+from doolhof.engine.hand import Hand
 from doolhof.engine.history import History
+from doolhof.engine.kinds import Kind
 from doolhof.engine.maze import Maze
 from doolhof.engine.outcome import Outcome
 from doolhof.engine.pieces import Player, Treasure
 from doolhof.engine.squares import Square
-from doolhof.engine.together import may_find
 from doolhof.engine.turn import Phase, checked_seat, next_seat, to_play
 
 
@@ -22,15 +23,15 @@ class Seat:
     left: int
     cards: tuple[Treasure, ...]  # only those that the viewer may see
     home: Square
-    together: bool = False  # whether this is a seat in a Together game
+    kind: Kind
 
     @property
     def going_home(self) -> bool:
-        return not self.left and self.player.return_home and not self.together
+        return not self.left and self.kind.walks_home(self.player)
 
     @property
     def cards_are_open(self) -> bool:
-        return self.together or self.player.open_cards
+        return self.kind.shares_cards or self.player.open_cards
 
     @property
     def face_up(self) -> tuple[Treasure, ...]:
@@ -56,21 +57,33 @@ class View:
     places: tuple[int, ...]
     history: History
     viewer: int | None  # None for the table's view
+    kind: Kind
     fair: bool = False
     helped: frozenset[int] = frozenset()
     outcome: Outcome | None = None  # None while there is a mover
-    candles: int | None = None  # that still burn; None in a race
-    candles_at_start: int | None = None
     stack: int = 0  # cards that are not drawn yet
 
     @property
-    def together(self) -> bool:
-        return self.candles is not None
+    def candles(self) -> int | None:
+        """That still burn; None in a race."""
+        return self.kind.candles
+
+    @property
+    def is_lost(self) -> bool:
+        """Whether the game has ended without a winner."""
+        return self.outcome is not None and not self.outcome.winners
+
+    @property
+    def owned(self) -> tuple[tuple[Square | Treasure, int], ...]:
+        """What the board marks as a player's own, with their seat: their home, or the shared card they have drawn."""
+        if self.kind.shares_cards:
+            return tuple((card, number) for number, seat in enumerate(self.seats) for card in seat.face_up)
+        return tuple((seat.home, number) for number, seat in enumerate(self.seats))
 
     @property
     def won_together(self) -> bool | None:
         """True or False once a Together game is over. None until then, and in a race."""
-        return bool(self.outcome.winners) if self.together and self.outcome else None
+        return bool(self.outcome.winners) if self.kind.shares_cards and self.outcome else None
 
     @property
     def finds(self) -> int:
@@ -112,19 +125,18 @@ class View:
         """Who plays after `seat`."""
         return next_seat(checked_seat(seat, len(self.seats)), len(self.seats), self.places)
 
+    def team_mates(self, seat: int) -> tuple[int, ...]:
+        return self.kind.team_mates(seat, len(self.seats))
+
     def cards_after(self, found: Treasure | None, seat: int) -> tuple[Treasure, ...]:
-        """In Together: what a seat other than the mover's may find, once the mover has found that."""
-        return may_find([next((card for card in each.face_up if card != found), None) for each in self.seats], seat)
+        """What a team-mate of the mover may find, once the mover has found that."""
+        hands = [Hand(each.player, tuple(card for card in each.face_up if card != found)) for each in self.seats]
+        return self.kind.wanted(hands, seat)
 
     def standings(self) -> list[tuple[int, int]]:
-        """Rank and seat, best first: those who have finished, then by cards left. Equals share a rank."""
-        if self.together:
-            return [(1, number) for number in range(len(self.seats))]
-        scores = [
-            (self.places.index(number) if number in self.places else len(self.seats) + seat.left)
-            for number, seat in enumerate(self.seats)
-        ]
-        return sorted((1 + sorted(scores).index(score), number) for number, score in enumerate(scores))
+        """Rank and seat, best first. Equals share a rank."""
+        ranks = self.kind.ranks([seat.left for seat in self.seats], self.places)
+        return sorted((rank, seat) for seat, rank in enumerate(ranks))
 
 
 def checked_view(view: object) -> None:

@@ -7,7 +7,6 @@ from doolhof.phones.mazes import Message
 from doolhof.phones.messages import Messages
 from doolhof.phones.requests import AskTip, PlanAgain, Preview, SeatRequest
 from doolhof.session.actions import Move, Shift, WholeTurn
-from doolhof.session.players import is_little
 from doolhof.session.session import Session
 from doolhof.session.tips import Tip, TipDetail
 
@@ -38,6 +37,6 @@ def answer(session: Session, seat: int, request: SeatRequest) -> Message | None:
 def _next_tip(session: Session, seat: int) -> Tip:
     """A young child gets the whole tip at once, as at the keyboard."""
     tip = session.tip(seat)
-    while is_little(session.players[seat]) and tip.detail is not TipDetail.SQUARE:
+    while session.players[seat].little and tip.detail is not TipDetail.SQUARE:
         tip = session.tip(seat)
     return tip

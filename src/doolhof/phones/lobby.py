@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from doolhof.engine.pieces import Player
 from doolhof.phones.mazes import Message
-from doolhof.session.players import is_little
 from doolhof.text import words
 from doolhof.text.language import _
 
@@ -20,7 +19,7 @@ def lobby(players: Sequence[Player], free: Sequence[Player], *, was_freed: bool,
             "colour": player.colour,
             "name": (name := words.name(player)),
             "free": player in free,
-            "little": is_little(player),
+            "little": player.little,
             "question": _("Are you {name}?", name=name),
             "taken": f"{_taken_sentence(name)} {how_to_free}",
         }

@@ -11,10 +11,11 @@ from doolhof.phones.mazes import Message
 from doolhof.phones.names import short_names
 from doolhof.session.fair_play import may_have_tips
 from doolhof.session.helping import Thanks, candle_smokes, help_to_show
-from doolhof.session.players import is_little, seat_to_show
+from doolhof.session.players import seat_to_show
 from doolhof.session.recap import last_turns
 from doolhof.session.tips import Tip, TipDetail
 from doolhof.text import together, words
+from doolhof.text.kinds import progress, wording
 from doolhof.text.language import _
 
 
@@ -114,7 +115,7 @@ class Messages:
             "seat": own.player.colour,
             "step": view.phase if view.mover == seat else None,
             "mayPlan": playing,
-            "little": is_little(own.player),
+            "little": own.player.little,
             "tips": may_have_tips(view, seat),
             "cards": [home] if own.going_home and playing else cards,
             "secret": not own.cards_are_open,
@@ -144,8 +145,8 @@ class Messages:
         """What the banner says while this phone has nothing to do."""
         view, seat = self._view, self._seat
         if view.outcome:
-            result = together.how_it_went(view) if view.together else ""
-            return " ".join(filter(None, (result, words.who_had_help(view, self._name)))) or _(
+            result = wording(view.kind).how_it_went(view)
+            return " ".join(filter(None, (*result, words.who_had_help(view, self._name)))) or _(
                 "Keep this page open for the next game."
             )
         if seat in view.places:
@@ -157,17 +158,17 @@ class Messages:
 
     def _players(self) -> list[Message]:
         view = self._view
-        ranks = {seat: rank for rank, seat in view.standings()} if view.outcome and not view.together else {}
+        ranks = {seat: rank for rank, seat in view.standings()} if view.outcome and not view.kind.shares_cards else {}
         return [
             {
                 "colour": seat.player.colour,
                 "name": self._name(seat.player),
                 "fullName": words.name(seat.player),
-                "home": None if view.together else str(seat.home),
+                "home": str(seat.home) if (seat.home, number) in view.owned else None,
                 "found": seat.found,
                 "open": seat.face_up,
                 "hidden": 0 if seat.cards_are_open else seat.left,
-                "progress": words.progress(view, number),
+                "progress": progress(view, number),
                 "rank": ranks.get(number),
                 "won": view.outcome is not None and number in view.outcome.winners,
             }
@@ -177,7 +178,7 @@ class Messages:
     def _cheer(self) -> Message | None:
         """How to celebrate the last turn. In a race, a player's phone celebrates only their own."""
         view, last = self._view, self._view.history.last
-        if last is None or not (view.together or self._seat in (None, last.seat)):
+        if last is None or self._seat not in (None, last.seat, *view.team_mates(last.seat)):
             return None
         player, name = view.players[last.seat], self._name(view.players[last.seat])
         if view.won_together:
@@ -200,10 +201,10 @@ class Messages:
             return None
         return {
             "burning": view.candles,
-            "atStart": view.candles_at_start,
+            "atStart": view.kind.candles_at_start,
             "smoking": candle_smokes(view),
             "stack": view.stack,
-            "text": " ".join(together.candles_and_stack(view)),
+            "text": " ".join(wording(view.kind).counters(view)),
         }
 
     def _help(self, view: View, previewed: Maze | None = None) -> Message | None:

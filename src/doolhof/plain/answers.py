@@ -8,9 +8,9 @@ from doolhof.plain import sentences
 from doolhof.plain.parsing import Request, mentions, parse_action, words_in
 from doolhof.plain.player_names import seats_named
 from doolhof.session.recap import last_turns
-from doolhof.text import together, words
+from doolhof.text import words
+from doolhof.text.kinds import rules, standing, wording
 from doolhof.text.language import _
-from doolhof.text.rules import rules
 
 Question = Literal[
     Request.WHERE,
@@ -56,14 +56,14 @@ def answer(request: Question, line: str, view: View) -> list[str]:
         case Request.PREVIEW:
             return _preview(line, view)
         case Request.PLAYERS:
-            return [*(words.standing(view, seat) for seat in range(len(view.seats))), *together.candles_and_stack(view)]
+            return [*(standing(view, seat) for seat in range(len(view.seats))), *wording(view.kind).counters(view)]
         case Request.RECAP:
             return [
                 words.labelled(words.name(view.players[each.seat]), f"{words.turn_summary(each)}.")
                 for each in last_turns(view, view.to_play)
             ]
         case Request.RULES:
-            return [words.labelled(heading, text) for heading, text in rules(together=view.together)]
+            return [words.labelled(heading, text) for heading, text in rules(view.kind)]
         case Request.HELP:
             return _help(view.board)
         case _:
@@ -78,8 +78,8 @@ def _where(line: str, view: View) -> list[str]:
     if mentions(line, "home") or mentions(line, _("home")):
         return [sentences.square(view, view.seats[seat].home) for seat in seats or [view.to_play]]
     if seats:
-        return [words.standing(view, seat) for seat in seats]
-    return [words.standing(view, view.to_play), _for_example(f"{Request.WHERE.word} {words.treasure(Treasure.OWL)}")]
+        return [standing(view, seat) for seat in seats]
+    return [standing(view, view.to_play), _for_example(f"{Request.WHERE.word} {words.treasure(Treasure.OWL)}")]
 
 
 def _preview(line: str, view: View) -> list[str]:

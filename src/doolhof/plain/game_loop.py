@@ -73,7 +73,7 @@ class GameLoop:
                 continue
             if prompted_for != self._session.position_id:
                 prompted_for = self._session.position_id
-                say(words.looked_at(self._hot_seat.seen_out_of_turn), *sentences.prompt(self._latest.view))
+                say(self._session.cards_seen_warning, *sentences.prompt(self._latest.view))
             with suppress(PositionChanged):
                 if (line := next(self._lines, None)) is None:
                     break
@@ -196,8 +196,9 @@ class GameLoop:
         seats.check_card_is_on_screen(owner)
         self._hot_seat = self._hot_seat.lent_to(owner, _NO_TIME).peek_ended(_NO_TIME)
         last = view.history.last
-        if not (last and last.seat == owner and last.found):  # a finder may hear their next card
-            self._hot_seat = self._hot_seat.after_card_shown(owner)
+        has_just_found = last and last.seat == owner and last.found  # and so may hear their next card
+        if self._hot_seat.is_out_of_turn(owner) and not has_just_found:
+            self._session.note_card_seen(owner)
         shown = self._session.view(owner if owner in seats.people else None).seats[owner]
         is_hidden = shown.left and not shown.cards
         say(_("The computer's card is a secret.") if is_hidden else sentences.goals(shown, view.maze))

@@ -3,17 +3,16 @@
 from doolhof.analysis.replay import Replay
 from doolhof.analysis.review import story_of
 from doolhof.engine import Game, Phase
-from doolhof.people import adaptive_difficulty
-from doolhof.people.candles import candles_after
-from doolhof.people.even_stacks import changes_after
-from doolhof.people.household import Household
+from doolhof.household.household import Household
 from doolhof.plain import sentences
 from doolhof.plain.game_loop import GameLoop
 from doolhof.plain.lines import RepeatableOutput, read_lines, say
 from doolhof.plain.parsing import Request
 from doolhof.session.saving import SavedSession
+from doolhof.setup.dealing import next_time, setup_of
 from doolhof.storage.saves import Save
 from doolhof.text import words
+from doolhof.text.kinds import standing
 from doolhof.text.language import _
 
 _TYPING_TIME = 3.0  # seconds: a line that is entered this soon after a phone's action may have been begun before it
@@ -24,7 +23,7 @@ def play(
 ) -> None:
     session = SavedSession(game, save, reaction_time=_TYPING_TIME)
     say(f"Doolhof. {_('Type {word} for more.', word=Request.HELP.word)}")
-    say(*(words.standing(session.view(), seat) for seat in range(len(session.players))))
+    say(*(standing(session.view(), seat) for seat in range(len(session.players))))
     lines, output, phones = read_lines(), RepeatableOutput(), None
     if with_phones:
         from doolhof.plain.phones import open_phones
@@ -43,7 +42,7 @@ def _play_until_left(session: SavedSession, loop: GameLoop) -> None:
     ended: Game | None = None
     ending: list[str] = []
     while loop.run():
-        play_again = session.play_again if session.view().won_together is False else None
+        play_again = session.play_again if session.view().is_lost else None
         if play_again:
             say(_("Type {word} to try the same maze again.", word=Request.RETRY.word))
         if loop.can_take_back:
@@ -61,11 +60,7 @@ def _ending(game: Game, save: Save) -> list[str]:
         command = f"{save.resume_command} --play-on --plain"
         lines.append(_("The others can play on for their places: {command}", command=command))
     lines += sentences.story(story_of(game))
-    household = Household.load()
-    lines += changes_after(game, household) + candles_after(game, household)
-    if adaptive_difficulty.follows_results(game):
-        level = adaptive_difficulty.suitable_level(game.players, game.board, household)
-        lines.append(words.next_match_level(adaptive_difficulty.lone_persons_level(game.players), level))
+    lines += next_time(game, save.notes.id, setup_of(game), Household())
     return [*lines, *sentences.ending(game.table_view())]
 
 

@@ -7,6 +7,7 @@ from doolhof.engine import Game
 from doolhof.plain.lines import ask_yes_or_no, read_lines, say
 from doolhof.session.consent import review_warning
 from doolhof.text import words
+from doolhof.text.kinds import wording
 from doolhof.text.language import _
 
 
@@ -22,7 +23,7 @@ def print_review(game: Game) -> None:
             f"{words.treasure(card)} ({_('turn {number}', number=turn)})" for turn, card in review.finds_of(number)
         )
         found = _("Found: {list}.", list=", ".join(finds)) if seat.found else ""
-        say(f"{words.name(seat.player)}, {words.score(seat)}. {found}".rstrip())
+        say(f"{words.name(seat.player)}, {wording(seat.kind).score(seat)}. {found}".rstrip())
     say(f"{_('Moments that mattered')}:" if review.moments else review.empty_message)
     for moment in review.moments:
         played = _("Played: {turn}", turn=moment.played.turn)

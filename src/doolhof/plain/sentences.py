@@ -5,6 +5,7 @@ from doolhof.bots.helping import opened_by_push, seat_to_thank, team_mate
 from doolhof.engine import Maze, Phase, Played, Seat, Square, Treasure, View
 from doolhof.engine.squares import NOWHERE, SPARE
 from doolhof.text import together, words
+from doolhof.text.kinds import progress, wording
 from doolhof.text.language import N_, _
 
 _SIDES = {"N": N_("north"), "E": N_("east"), "S": N_("south"), "W": N_("west")}
@@ -50,13 +51,13 @@ def _move(view: View, played: Played) -> list[str]:
     else:
         lines = [_("{name} walks to {square}.", name=name, square=square)]
     if played.found:
-        lines.append(f"{words.finds(seat.player, played.found)} ({words.progress(view, played.seat)})")
+        lines.append(f"{words.finds(seat.player, played.found)} ({progress(view, played.seat)})")
     if played.seat in view.places[1:]:
         lines.append(_("{name} has finished.", name=name))
     if (helper := seat_to_thank(view)) is not None:
         lines.append(together.thanks(words.name(view.players[helper])))
-    if view.candles is not None and not played.found:
-        lines.append(together.candle_goes_out(view.candles))
+    if not played.found:
+        lines += wording(view.kind).after_a_miss(view)
     return lines
 
 
@@ -76,7 +77,7 @@ def prompt(view: View) -> list[str]:
     lines = [" ".join(lines), goals(seat, view.maze) if seat.cards_are_open or seat.going_home else ""]
     if (mate := team_mate(view)) is not None:
         lines.append(goals(view.seats[mate], view.maze))
-    lines += together.candles_and_stack(view)
+    lines += wording(view.kind).counters(view)
     example = " ".join(map(str, view.maze.shifts()[0]))
     return [*lines, _("Type an arrow and the spare's open sides, such as {example}.", example=example)]
 
@@ -136,10 +137,5 @@ def story(story: Story) -> list[str]:
 
 
 def ending(view: View) -> list[str]:
-    ranks = [
-        f"{rank}. {words.name(view.seats[seat].player)}, {words.score(view.seats[seat])}"
-        for rank, seat in view.standings()
-    ]
-    if view.together:
-        ranks = [together.how_it_went(view)]
-    return [*ranks, *filter(None, [words.who_had_help(view)]), words.status(view)]
+    result = [*wording(view.kind).ranking(view), *wording(view.kind).how_it_went(view)]
+    return [*result, *filter(None, [words.who_had_help(view)]), words.status(view)]

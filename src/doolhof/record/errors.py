@@ -2,7 +2,7 @@
 
 from doolhof.text.language import _
 
-FORMAT = 3  # the latest. A game is written in the earliest format that can hold it, so older releases open it
+FORMAT = 4  # the one that is written. Earlier ones are read too
 SIZE_LIMIT = 1 << 20
 TURN_LIMIT = 20_000
 

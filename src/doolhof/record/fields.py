@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from datetime import datetime
 from enum import StrEnum
 from typing import TypeVar
 
@@ -75,6 +76,12 @@ class Fields:
         if not least <= (number := self.get(key, int)) <= most:
             raise RecordError(_("This must be from {least} to {most}.", least=least, most=most), self.place(key))
         return number
+
+    def moment(self, key: str) -> datetime:
+        try:
+            return datetime.fromisoformat(str(self._values[key]))
+        except ValueError:
+            raise RecordError(_("This must be a date and time, such as 2026-01-31T19:30."), self.place(key)) from None
 
     def fraction(self, key: str) -> float:
         value = self._values[key]

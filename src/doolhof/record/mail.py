@@ -25,16 +25,6 @@ def parse(source: str | bytes) -> dict[str, object]:
     return text.parse(written)
 
 
-def is_cut_off(values: dict[str, object]) -> bool:
-    """Whether the last player lacks the key with which a record ends: their cards, or in Together their colour."""
-    top = {key.lower(): value for key, value in values.items()}
-    players = top.get("players", [{}])
-    last = players[-1] if isinstance(players, list) and players else None
-    together = "stack" in top or "candles" in str(top.get("rules")).lower()
-    endings = {"colour", "color"} if together else {"cards"}
-    return bool(values) and isinstance(last, dict) and endings.isdisjoint(map(str.lower, last))
-
-
 def _unwrapped(message: str) -> str:
     """Blank the lines that are not part of the record, so that errors still give the right line number."""
     lines = _unescaped(message).replace("\ufeff", "").split("\n")

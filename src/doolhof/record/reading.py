@@ -8,33 +8,35 @@ from itertools import chain
 from pathlib import Path
 
 from doolhof.engine import Board, Colour, Game, IllegalAction, Level, Maze, NotationError, Player, Square, Tile
-from doolhof.engine.deal import even_share
+from doolhof.engine.hand import Hand
+from doolhof.engine.kinds import MOST_CANDLES, Race, Together, even_share
 from doolhof.engine.pieces import Treasure
-from doolhof.engine.position import Hand, Position
+from doolhof.engine.position import Position
 from doolhof.engine.squares import SPARE
-from doolhof.engine.together import MOST_CANDLES
 from doolhof.engine.turn import Turn
 from doolhof.record import mail, text
 from doolhof.record.errors import FORMAT, TURN_LIMIT, RecordError, too_many_turns
 from doolhof.record.fields import Fields, enum_member, expect, normalise
-from doolhof.record.writing import least_format
+from doolhof.record.notes import Notes, Record
 from doolhof.text import words
 from doolhof.text.language import _
 
 _KEYS = ("format", "board", "spare", "stack", "turns", "rules", "treasures", "players")
+_NOTE_KEYS = ("id", "last_played", "result_pending")
 _RULE_KEYS = ("open_cards", "return_home", "play_on", "fair", "even", "candles")
-_PLAYER_KEYS = ("name", "colour", "cards", "bot", "strength", "at", "open_cards", "return_home", "helped")
+_PLAYER_KEYS = ("name", "id", "colour", "little", "bot", "strength", "at", "open_cards", "return_home", "cards")
+_MARK_KEYS = ("helped", "card_seen")
 
 
 def load(path: str | os.PathLike[str]) -> Game:
     """The game in a file. Raises `RecordError`, also when the file cannot be opened."""
-    return load_with_bytes(Path(path))[0]
+    return load_with_bytes(Path(path))[0].game
 
 
-def load_with_bytes(path: Path) -> tuple[Game, bytes]:
+def load_with_bytes(path: Path) -> tuple[Record, bytes]:
     try:
         data = text.read(path)
-        return loads(data), data
+        return _read(data), data
     except OSError as error:
         raise RecordError(words.os_error_text(error), file=words.printable(path)) from None
     except RecordError as error:
@@ -43,35 +45,68 @@ def load_with_bytes(path: Path) -> tuple[Game, bytes]:
 
 def loads(record: str | bytes) -> Game:
     """The game in a record, with every turn checked. Raises `RecordError`."""
-    values = mail.parse(record)
+    return _read(record).game
+
+
+def _read(source: str | bytes) -> Record:
+    values = mail.parse(source)
     try:
-        return _play(*dealt(values))
+        return _record(values)
     except RecordError as error:
-        if mail.is_cut_off(values):
+        if _is_cut_off(values):
             raise RecordError(f"{error.cause} {_('Was the text cut off?')}", error.place) from None
         raise
 
 
-def dealt(values: dict[str, object]) -> tuple[Game, list[object], bool]:
-    """The game before its first turn, the turns unchecked, and whether it was played on after the win."""
+def _is_cut_off(values: dict[str, object]) -> bool:
+    """Whether the last player lacks the key with which a record ends: their cards, or in Together their colour."""
+    top = {key.lower(): value for key, value in values.items()}
+    players = top.get("players", [{}])
+    last = players[-1] if isinstance(players, list) and players else None
+    together = "stack" in top or "candles" in str(top.get("rules")).lower()
+    endings = {"colour", "color"} if together else {"cards"}
+    return bool(values) and isinstance(last, dict) and endings.isdisjoint(map(str.lower, last))
+
+
+def _record(values: dict[str, object]) -> Record:
     number = _format(values)
-    top = Fields(values, "", _KEYS)
+    top = Fields(values, "", _KEYS + _NOTE_KEYS)
     rules = Fields(top.get("rules", dict, {}), "rules", _RULE_KEYS)
     board, tiles = _board(top.get("board", str))
     tiles[SPARE] = _tile(top.get("spare", str), "spare")
     loose = _treasures(top.get("treasures", dict), board)
-    together = "stack" in top or "candles" in rules
-    hands, pawns, helped = _players(top.get("players", list), board, rules, together=together)
-    maze = Maze.lay(board, tiles, loose, pawns)
-    game = Game.begin(_together(top, rules, maze, hands) if together else Position(maze, hands))
-    even = rules.between("even", 1, even_share(len(hands), board)) if "even" in rules else None
-    game = replace(game, fair=rules.get("fair", bool, False), helped=helped, even=even)
-    if number < (needed := least_format(game)):
-        raise RecordError(_("This game needs format = {number}.", number=needed), "format")
-    return game, top.get("turns", list, []), rules.get("play_on", bool, False)
+    seats = _seats(top.get("players", list))
+    players = _players(seats, rules, number)
+    pawns = [
+        _square(fields.get("at", str, str(board.homes[player.colour])), board, fields.place("at"))
+        for fields, player in zip(seats, players, strict=True)
+    ]
+    read_start = _together if "stack" in top or "candles" in rules else _race
+    start = read_start(top, rules, seats, players, Maze.lay(board, tiles, loose, pawns))
+    game = replace(Game.begin(start), fair=rules.get("fair", bool, False), helped=_marked(seats, "helped"))
+    last_played = top.moment("last_played") if "last_played" in top else None
+    notes = Notes(
+        top.get("id", str, ""), last_played, top.get("result_pending", bool, False), _marked(seats, "card_seen")
+    )
+    return Record(_play(game, top.get("turns", list, []), rules.get("play_on", bool, False)), notes, number)
 
 
-def _together(top: Fields, rules: Fields, maze: Maze, hands: tuple[Hand, ...]) -> Position:
+def _race(_top: Fields, rules: Fields, seats: list[Fields], players: list[Player], maze: Maze) -> Position:
+    hands = []
+    dealt: set[Treasure] = set()
+    for fields, player in zip(seats, players, strict=True):
+        cards = _cards(fields, "cards", maze.board, dealt)
+        if not (cards or player.return_home):
+            raise RecordError(_("A player with no walk home needs at least one card."), fields.place("cards"))
+        hands.append(Hand(player, cards))
+    even = rules.between("even", 1, even_share(len(hands), maze.board)) if "even" in rules else None
+    return Position(maze, tuple(hands), kind=Race(even))
+
+
+def _together(top: Fields, rules: Fields, seats: list[Fields], players: list[Player], maze: Maze) -> Position:
+    for fields in seats:
+        if "cards" in fields:
+            raise RecordError(_("In a Together game, all the cards are in the stack."), fields.place("cards"))
     for fields, key in ((top, "stack"), (rules, "candles")):
         if key not in fields:
             raise RecordError(_("A Together game needs both a stack and candles."), fields.place(key))
@@ -79,9 +114,10 @@ def _together(top: Fields, rules: Fields, maze: Maze, hands: tuple[Hand, ...]) -
         if is_set:
             raise RecordError(_("This is for races, and candles make this a Together game."), rules.place(key))
     stack = _cards(top, "stack", maze.board, set())
-    if len(stack) < len(hands):
-        raise RecordError(words.stack_too_small(len(hands)), "stack")
-    return Position.together(maze, [hand.player for hand in hands], stack, rules.between("candles", 1, MOST_CANDLES))
+    if len(stack) < len(players):
+        raise RecordError(words.stack_too_small(len(players)), "stack")
+    kind = Together.starting_with(rules.between("candles", 1, MOST_CANDLES))
+    return Position(maze, *kind.deal(players, stack, len(stack), maze.board), kind)
 
 
 def _format(values: dict[str, object]) -> int:
@@ -160,46 +196,45 @@ def _check_treasure(treasure: Treasure, board: Board, place: str) -> None:
         raise RecordError(words.not_on_this_board(words.quoted(treasure)), place)
 
 
-def _players(
-    tables: list[object], board: Board, rules: Fields, *, together: bool
-) -> tuple[tuple[Hand, ...], list[Square], frozenset[int]]:
+def _seats(tables: list[object]) -> list[Fields]:
     if not 1 <= len(tables) <= len(Colour):
         raise RecordError(_("A game has 1 to 4 players."), "players")
-    hands: list[Hand] = []
-    pawns: list[Square] = []
-    dealt: set[Treasure] = set()
-    helped: set[int] = set()
-    for number, table in enumerate(tables, 1):
-        fields = Fields(table, f"players[{number}]", _PLAYER_KEYS)
-        player = _player(fields, rules)
-        if any(hand.player.colour == player.colour for hand in hands):
+    return [Fields(table, f"players[{number}]", _PLAYER_KEYS + _MARK_KEYS) for number, table in enumerate(tables, 1)]
+
+
+def _marked(seats: list[Fields], key: str) -> frozenset[int]:
+    return frozenset(seat for seat, fields in enumerate(seats) if fields.get(key, bool, False))
+
+
+def _players(seats: list[Fields], rules: Fields, format: int) -> list[Player]:
+    players: list[Player] = []
+    for fields in seats:
+        player = _player(fields, rules, format)
+        if any(other.colour == player.colour for other in players):
             raise RecordError(_("Each player needs a colour of their own."), fields.place("colour"))
-        if together and "cards" in fields:
-            raise RecordError(_("In a Together game, all the cards are in the stack."), fields.place("cards"))
-        cards = () if together else _cards(fields, "cards", board, dealt)
-        if not (cards or player.return_home or together):
-            raise RecordError(_("A player with no walk home needs at least one card."), fields.place("cards"))
-        if fields.get("helped", bool, False):
-            helped.add(len(hands))
-        hands.append(Hand(player, cards))
-        pawns.append(_square(fields.get("at", str, str(board.homes[player.colour])), board, fields.place("at")))
-    return tuple(hands), pawns, frozenset(helped)
+        players.append(player)
+    return players
 
 
-def _player(fields: Fields, rules: Fields) -> Player:
+def _player(fields: Fields, rules: Fields, format: int) -> Player:
     name = fields.get("name", str, "")
     if fault := words.name_error(name):
         raise RecordError(fault, fields.place("name"))
     bot = fields.choice("bot", Level) if "bot" in fields else None
     if "strength" in fields and bot is not Level.MATCH:
         raise RecordError(_('Only bot = "match" has a strength.'), fields.place("strength"))
+    open_cards = fields.get("open_cards", bool, rules.get("open_cards", bool, False))
+    return_home = fields.get("return_home", bool, rules.get("return_home", bool, True))
     return Player(
         fields.choice("colour", Colour),
         name,
-        fields.get("open_cards", bool, rules.get("open_cards", bool, False)),
-        fields.get("return_home", bool, rules.get("return_home", bool, True)),
+        open_cards,
+        return_home,
         bot,
         fields.fraction("strength") if "strength" in fields else None,
+        # Before format 4 there was no mark, and anyone with those two rules was a little one.
+        fields.get("little", bool, format < 4 and open_cards and not return_home),
+        fields.get("id", str, ""),
     )
 
 

@@ -5,30 +5,38 @@ from functools import cache
 
 import tomli_w
 
-from doolhof.engine import Board, Game, Level, Player, Square, Treasure, Turn
-from doolhof.record.errors import TURN_LIMIT, too_many_turns
+from doolhof.engine import Game, Treasure, Turn
+from doolhof.record.errors import FORMAT, TURN_LIMIT, too_many_turns
+from doolhof.record.notes import Notes
 
 
 def dumps(game: Game) -> str:
     """The record of a game, secret cards included. Raises `RecordError` past the limit on turns."""
+    return dumps_with_notes(game, Notes())
+
+
+def dumps_with_notes(game: Game, notes: Notes) -> str:
     if len(game.history) > TURN_LIMIT:
         raise too_many_turns()
-    maze, hands, team = game.start.maze, game.start.hands, game.start.team
+    maze, hands, kind = game.start.maze, game.start.hands, game.start.kind
+    last_played = notes.last_played and notes.last_played.isoformat()
+    head = _given(
+        {"format": FORMAT, "id": notes.id, "last_played": last_played, "result_pending": notes.result_pending}
+    )
     rules = {
         "open_cards": all(player.open_cards for player in game.players),
         "return_home": any(player.return_home for player in game.players),
     }
-    optional = {"play_on": game.played_on, "fair": game.fair, "even": game.even, "candles": team and team.candles}
-    stack = _cards("stack", game.start.cards_to_find) if team else ""
+    optional = _given({"play_on": game.played_on, "fair": game.fair, "even": kind.even, "candles": kind.candles})
+    stack = _cards("stack", game.start.cards_to_find) if kind.shares_cards else ""
     board = "".join(" ".join(maze.tile_at(square).glyph for square in row) + "\n" for row in game.board.rows)
     turns = "".join([_line(played.turn) for played in game.history])
     sections = [
-        f'format = {least_format(game)}\nboard = """\n{board}"""\nspare = "{maze.spare}"\n{stack}turns = [\n{turns}]\n',
-        _table("[rules]", rules | {key: value for key, value in optional.items() if value}),
+        f'{tomli_w.dumps(head)}board = """\n{board}"""\nspare = "{maze.spare}"\n{stack}turns = [\n{turns}]\n',
+        _table("[rules]", rules | optional),
         _table("[treasures]", {name: str(maze.square_of(name) or "spare") for name in game.board.loose_treasures}),
         *(
-            _player(hand.player, maze.pawn(seat), game.board, rules, helped=seat in game.helped)
-            + ("" if team else _cards("cards", hand.cards))
+            _player(game, seat, rules, notes) + ("" if kind.shares_cards else _cards("cards", hand.cards))
             for seat, hand in enumerate(hands)
         ),
     ]
@@ -41,26 +49,22 @@ def _line(turn: Turn) -> str:
     return f'  "{turn}",\n'
 
 
-def least_format(game: Game) -> int:
-    if game.fair or game.helped or game.even or game.together:
-        return 3
-    matched = any(player.bot is Level.MATCH for player in game.players)
-    return 2 if matched or game.board is Board.SMALL else 1
-
-
-def _player(player: Player, start: Square, board: Board, rules: dict[str, bool], *, helped: bool) -> str:
-    values: dict[str, object] = {"name": player.name} if player.name else {}
-    values["colour"] = str(player.colour)
+def _player(game: Game, seat: int, rules: dict[str, bool], notes: Notes) -> str:
+    player, start = game.players[seat], game.start.maze.pawn(seat)
+    values = _given({"name": player.name, "id": player.id, "colour": str(player.colour), "little": player.little})
     if player.bot:
         values["bot"] = str(player.bot)
     if player.strength is not None:
         values["strength"] = player.strength
-    if start != board.homes[player.colour]:
+    if start != game.board.homes[player.colour]:
         values["at"] = str(start)
     values |= {rule: not usual for rule, usual in rules.items() if getattr(player, rule) != usual}
-    if helped:
-        values["helped"] = True
+    values |= _given({"helped": seat in game.helped, "card_seen": seat in notes.seen_out_of_turn})
     return _table("[[players]]", values)
+
+
+def _given(values: Mapping[str, object]) -> dict[str, object]:
+    return {key: value for key, value in values.items() if value}
 
 
 def _cards(key: str, cards: Iterable[Treasure]) -> str:

@@ -11,7 +11,6 @@ from enum import Enum, auto
 from math import inf
 from typing import assert_never
 
-from doolhof.engine.pieces import Player
 from doolhof.engine.turn import Phase
 from doolhof.session.actions import Move, Redo, WholeTurn
 from doolhof.session.guard import OPEN, SHUT, WAIT, Guard
@@ -100,7 +99,6 @@ class HotSeat:
     _keyboard: Keyboard = MoverHasKeyboard()
     _box: Box = Settled()
     _peek_refused_at: float = -inf
-    _seen_out_of_turn: frozenset[int] = frozenset()
 
     @staticmethod
     def opening(update: Update) -> HotSeat:
@@ -160,10 +158,9 @@ class HotSeat:
         box = self._box
         return isinstance(box, Returned) or (isinstance(box, NameHidden | NameShown) and box.name_only_seconds == inf)
 
-    @property
-    def seen_out_of_turn(self) -> list[Player]:
-        """Those whose secret card was shown while they waited. They stay here until their next turn is over."""
-        return [self.seats.players[seat] for seat in sorted(self._seen_out_of_turn)]
+    def is_out_of_turn(self, seat: int) -> bool:
+        """Whether showing this seat's card shows a waiting player's secret."""
+        return seat != self.keyboard_seat and self.seats.has_secret_on_screen(seat)
 
     # The game changes
 
@@ -179,8 +176,7 @@ class HotSeat:
                 keyboard: Keyboard = MoverHasKeyboard()
                 if walked and last and last.found and self.seats.has_secret_on_screen(last.seat):
                     keyboard = FinderHasKeyboard(last.seat, Guard.starting(now))
-                seen = self._seen_out_of_turn - ({last.seat} if walked and last else set())
-                after = replace(self, _mover=view.mover, _keyboard=keyboard, _seen_out_of_turn=seen)
+                after = replace(self, _mover=view.mover, _keyboard=keyboard)
                 at_keyboard = action.seat in self.seats.people and not update.by_phone
                 return replace(after, _box=self._box_for(after.keyboard_seat, now, at_keyboard=at_keyboard))
 
@@ -240,11 +236,6 @@ class HotSeat:
 
     def mover_acts(self) -> HotSeat:
         return replace(self, _box=self._without_doubt())
-
-    def after_card_shown(self, seat: int) -> HotSeat:
-        if seat == self.keyboard_seat or not self.seats.has_secret_on_screen(seat):
-            return self
-        return replace(self, _seen_out_of_turn=self._seen_out_of_turn | {seat})
 
     def peek_ended(self, now: float) -> HotSeat:
         """The box goes back from a waiting player to whoever has the keyboard."""

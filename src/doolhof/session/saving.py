@@ -1,15 +1,51 @@
-"""A session that saves the game after every action, records its result, and reports when either fails."""
+"""Opening a save, and a session that saves after every action, stores its result, and reports when either fails."""
 
 import time
-from datetime import date
+from datetime import datetime
+from pathlib import Path
 
 from doolhof.engine import Game, Phase
+from doolhof.household import scoring
+from doolhof.household.household import Household
 from doolhof.session.session import REACTION_TIME, Clock, Session
-from doolhof.storage import scores
+from doolhof.storage import saves
 from doolhof.storage.json_store import StoreError
-from doolhof.storage.saves import Save
-from doolhof.storage.scores import Entrant, Score, TeamResult
+from doolhof.storage.saves import Damaged, Entry, Opened, Save
 from doolhof.text.language import _
+
+
+def open_save(entry: Entry, household: Household) -> Opened | Damaged:
+    """The game, with today's names. If its result could not be stored when it was played, it is stored now."""
+    if isinstance(opened := entry.open(), Damaged):
+        return opened
+    game, save = household.game_today(opened.game), opened.save
+    if save.notes.result_pending:
+        _store_result(game, save, may_add=True)
+    return Opened(game, save)
+
+
+def open_record(path: str, household: Household) -> Opened:
+    """A record that is not one of the saves, as a game of its own. Raises `RecordError`."""
+    from doolhof.record.reading import load_with_bytes
+
+    record = load_with_bytes(Path(path))[0]
+    # It may be a copy of an old save, whose names have changed since. Any other name belongs to whoever has it today.
+    pairs = zip(saves.with_ids(record).game.players, record.game.players, strict=True)
+    players = [migrated if household.saved_person(migrated.id) else written for migrated, written in pairs]
+    return Opened(household.game_today(record.game.with_players(players)), Save.for_copy_of(record.notes))
+
+
+def _store_result(game: Game, save: Save, *, may_add: bool) -> str:
+    """Tell the scores how the game stands, and note in the save that this is done. Returns why it failed, if it did."""
+    try:
+        scoring.store(game, save.notes.id, (save.notes.last_played or datetime.now()).date(), may_add=may_add)
+    except StoreError as error:
+        return str(error)
+    save.notes = save.notes._replace(result_pending=False)
+    was_forked = save.forked
+    save.write(game)
+    save.forked = save.forked or was_forked
+    return ""
 
 
 class SavedSession(Session):
@@ -17,15 +53,19 @@ class SavedSession(Session):
         self, game: Game, save: Save, clock: Clock = time.monotonic, reaction_time: float = REACTION_TIME
     ) -> None:
         super().__init__(game, clock, reaction_time)
-        self.save = save
+        self._begin_with(game, save)
+
+    def _begin_with(self, game: Game, save: Save) -> None:
+        self.save, self.seen_out_of_turn = save, save.notes.seen_out_of_turn
         self.score_error = ""  # why the result is not among the scores yet
-        self._scored = score_of(game)  # a game that is opened after its end is already among the scores
+        self._result = scoring.entrants_of(game)
+        self._may_add = not self._result or save.notes.result_pending  # a game that is opened after its end does not
 
     def play_again(self) -> None:
-        """The same deal from its start, with a save of its own."""
+        """The same deal from its start, as a new game with a save of its own."""
         self.save_again()
-        self.save, self._scored, self.score_error = Save(), None, ""
-        self._restart(self.game.from_the_start())
+        self._begin_with(game := self.game.from_the_start(), Save())
+        self._restart(game)
 
     @property
     def warning(self) -> str:
@@ -58,38 +98,15 @@ class SavedSession(Session):
         return _("The game is saved. Go on with: {command}", command=f"{self.save.resume_command} {flags}".rstrip())
 
     def _store(self) -> tuple[str, ...]:
-        before = self.save.error
-        self._store_score()  # first: after a crash in between, the last move is replayed and its result counts once
-        self.save.write(self.game)
-        if self.save.error:
-            return () if self.save.error == before else (self.warning,)
+        """The save comes first, and calls the result pending until that is stored too. So a crash loses neither."""
+        before, save, result = self.save.error, self.save, scoring.entrants_of(self.game)
+        pending = save.notes.result_pending or result != self._result
+        self._result, self._may_add = result, self._may_add or not result
+        save.notes = save.notes._replace(
+            last_played=datetime.now().astimezone(), result_pending=pending, seen_out_of_turn=self.seen_out_of_turn
+        )
+        save.write(self.game)
+        self.score_error = _store_result(self.game, save, may_add=self._may_add) if pending else ""
+        if save.error:
+            return () if save.error == before else (self.warning,)
         return tuple(filter(None, (_("Saving works again.") if before else "", self.warning)))
-
-    def _store_score(self) -> None:
-        score = score_of(self.game)
-        try:
-            if score and (self._scored is None or score != self._scored._replace(day=score.day)):
-                scores.add(score)
-            elif self._scored and not score:  # the end has been taken back
-                scores.remove(self._scored)
-            self._scored, self.score_error = score, ""
-        except StoreError as error:
-            self.score_error = str(error)
-
-
-def score_of(game: Game) -> Score | None:
-    """None until a race is won or a Together game is over. A race for one has none, nor has a game without people."""
-    view = game.table_view()
-    has_result = view.outcome if view.together else view.places and len(view.seats) > 1
-    if not has_result or all(player.bot for player in view.players):
-        return None
-    from doolhof.session.fingerprint import attempt_id, fingerprint
-
-    ranks = {seat: rank for rank, seat in view.standings()}
-    entrants = tuple(
-        Entrant(seat.player, ranks[number], len(seat.found), seat.dealt, helped=number in view.helped)
-        for number, seat in enumerate(view.seats)
-    )
-    team = game.position.team
-    result = team and TeamResult(view.cards_in_all, team.candles_at_start, team.candles, attempt_id(game))
-    return Score(fingerprint(game), date.today(), game.board, entrants, bool(game.even), result)

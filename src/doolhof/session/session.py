@@ -51,6 +51,7 @@ class Session:
         self.players = game.players
         self.seats = Seats.of(game.table_view())
         self.position_id = next(_position_ids)  # new after every change, even one back to an earlier position
+        self.seen_out_of_turn: frozenset[int] = frozenset()  # each seat stays here until its next turn is over
         self._timeline = Timeline(game)
         self._clock, self._reaction_time = clock, reaction_time
         self._listeners: list[Listener] = []
@@ -131,6 +132,16 @@ class Session:
         turn = self._tip.turn if self._tip else self._good_turn()
         self._tip = Tip.following(self._tip, turn, self.game.phase)
         return self._tip
+
+    def note_card_seen(self, seat: int) -> None:
+        """This player's secret card is shown while it is not their turn."""
+        if seat not in self.seen_out_of_turn:
+            self.seen_out_of_turn |= {seat}
+            self._store()
+
+    @property
+    def cards_seen_warning(self) -> str:
+        return words.looked_at([self.players[seat] for seat in sorted(self.seen_out_of_turn)])
 
     def suggestion(self, seat: int) -> Turn:
         """The turn that a tip would give. This does not count as asking for one."""
@@ -213,6 +224,9 @@ class Session:
                 timeline.cursor = timeline.end if ahead is None else ahead
             case _:
                 assert_never(action)
+        last = self.game.history.last
+        if isinstance(action, Move | WholeTurn | Redo) and last and last.turn.square:
+            self.seen_out_of_turn -= {last.seat}
         if by_phone:
             self._keyboard_refused_until = self._clock() + self._reaction_time
         self._position_changed(bot_turn)

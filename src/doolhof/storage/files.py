@@ -50,6 +50,11 @@ def move_mac_files() -> None:
                 shutil.move(old, new)
 
 
+def new_id() -> str:
+    """For a person or a game."""
+    return os.urandom(10).hex()
+
+
 def read(path: Path, limit: int) -> bytes:
     """A file's bytes. Of a file that is larger than the limit, it gives one byte more than that."""
     with path.open("rb") as file:

@@ -12,7 +12,7 @@ from doolhof.storage.json_store import SIZE_LIMIT
 from doolhof.storage.saves import Damaged, Entry
 
 _NAME = ".index"
-_VERSION = 2  # increase it when the content of a summary changes
+_VERSION = 3  # increase it when the content of a summary changes
 Note = dict[str, Any]  # the summary of one save
 
 

@@ -62,9 +62,9 @@ class JsonStore(NamedTuple, Generic[T]):
         try:
             file = Path(os.path.realpath(self.path)) if self.path.exists() else self.path  # a link stays a link
             with files.locked(file.parent):
-                contents = changed(self.load())
-                text = json.dumps({"format": self.format, **self.write(contents)}, default=str)
-                files.replace(file, self._within_limit(text.encode()))
+                if (contents := changed(before := self.load())) != before:
+                    text = json.dumps({"format": self.format, **self.write(contents)}, default=str)
+                    files.replace(file, self._within_limit(text.encode()))
         except OSError as error:
             raise self._error(words.os_error_text(error)) from None
         return contents

@@ -1,28 +1,26 @@
-"""Stores the saved people: each one's name, favourite pawn, and whether they are a little one."""
+"""Stores the saved people: each one's id, name, favourite pawn, and whether they are a little one."""
 
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from doolhof.engine import Colour, Player
+from doolhof.storage.fingerprint import id_from_name
 from doolhof.storage.json_store import JsonStore, typed
 from doolhof.text import words
 
 
 class Person(NamedTuple):
+    id: str
     name: str
     colour: Colour
     little: bool = False
-    former_names: tuple[str, ...] = ()  # results under these names are theirs too
-    removed: bool = False  # they are no longer offered, but their names still belong together in the scores
+    removed: bool = False  # they are no longer offered, but the scores still show their latest name
+    former_ids: tuple[str, ...] = ()  # of the names that they had before there were ids
 
     @property
     def player(self) -> Player:
-        return Player(self.colour, self.name, open_cards=self.little, return_home=not self.little)
-
-    @property
-    def name_keys(self) -> set[str]:
-        return {words.name_key(name) for name in (self.name, *self.former_names)}
+        return Player(self.colour, self.name, self.little, not self.little, little=self.little, id=self.id)
 
 
 People = tuple[Person, ...]
@@ -36,15 +34,24 @@ def _name(value: object) -> str:
 
 
 def _read(stored: dict[str, Any]) -> People:
-    return tuple(
-        Person(
-            _name(row["name"]),
-            Colour(row["colour"]),
-            typed(row["little"], bool),
-            tuple(map(_name, typed(row["former_names"], list))),
-            typed(row["removed"], bool),
-        )
-        for row in typed(stored["people"], list)
+    rows = typed(stored["people"], list)
+    return tuple(map(_person, map(_with_ids, rows) if stored["format"] == 1 else rows))
+
+
+def _with_ids(row: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 knew a person by their name and their former names."""
+    former_ids = [id_from_name(_name(name)) for name in typed(row["former_names"], list)]
+    return row | {"id": id_from_name(_name(row["name"])), "former_ids": former_ids}
+
+
+def _person(row: dict[str, Any]) -> Person:
+    return Person(
+        typed(row["id"], str),
+        _name(row["name"]),
+        Colour(row["colour"]),
+        typed(row["little"], bool),
+        typed(row["removed"], bool),
+        tuple(typed(each, str) for each in typed(row["former_ids"], list)),
     )
 
 
@@ -52,7 +59,7 @@ def _write(people: People | None) -> dict[str, Any]:
     return {"people": [person._asdict() for person in people or ()]}
 
 
-_STORE = JsonStore[People | None]("people.json", 1, None, _read, _write)
+_STORE = JsonStore[People | None]("people.json", 2, None, _read, _write)
 
 
 def path() -> Path:

@@ -1,9 +1,11 @@
 """Stores puzzle results and which hints were used today, and works out the daily streak."""
 
+from collections.abc import Collection
 from datetime import date, timedelta
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from doolhof.storage.fingerprint import id_from_name
 from doolhof.storage.json_store import JsonStore, typed
 
 
@@ -17,6 +19,7 @@ class Result(NamedTuple):
     stars: int  # 0 if the solution was shown
     late: bool = False  # whether it was opened after its day
     person: str = ""  # the name of whoever solved it; empty for the household
+    person_id: str = ""
 
 
 class Help(NamedTuple):
@@ -25,7 +28,7 @@ class Help(NamedTuple):
     taken_on: date
     puzzle: str  # its deal's fingerprint
     solution: bool  # or else a tip
-    person: str = ""
+    person_id: str = ""
 
 
 class _Contents(NamedTuple):
@@ -34,23 +37,27 @@ class _Contents(NamedTuple):
 
 
 def _result(row: dict[str, Any]) -> Result:
-    solved_on, level, seed, day, par, turns, stars, late, person = Result(**row)
+    solved_on, level, seed, day, par, turns, stars, late, person, _id = Result(**row)
     if typed(stars, int) not in range(4):
         raise ValueError(stars)
     day = None if day is None else date.fromisoformat(str(day))
     level, seed, par, turns = typed(level, str), typed(seed, int, None), typed(par, int), typed(turns, int)
-    late, person = typed(late, bool), typed(person, str)
-    return Result(date.fromisoformat(str(solved_on)), level, seed, day, par, turns, stars, late, person)
+    solved_on, late, person = date.fromisoformat(str(solved_on)), typed(late, bool), typed(person, str)
+    return Result(solved_on, level, seed, day, par, turns, stars, late, person, _person_id(row))
+
+
+def _person_id(row: dict[str, Any]) -> str:
+    return str(typed(row["person_id"], str)) if "person_id" in row else id_from_name(typed(row.get("person", ""), str))
 
 
 def _read(stored: dict[str, Any]) -> _Contents:
-    """Format 1 has no `late` and no `helps`, and format 2 no `person`."""
+    """Format 1 has no `late` and no `helps`, format 2 no `person`, and format 3 no `person_id`."""
     helps = (
         Help(
             date.fromisoformat(row["taken_on"]),
             typed(row["puzzle"], str),
             typed(row["solution"], bool),
-            typed(row.get("person", ""), str),
+            _person_id(row),
         )
         for row in typed(stored.get("helps", []), list)
     )
@@ -64,7 +71,7 @@ def _write(contents: _Contents) -> dict[str, Any]:
     }
 
 
-_STORE = JsonStore("puzzles.json", 3, _Contents(), _read, _write)
+_STORE = JsonStore("puzzles.json", 4, _Contents(), _read, _write)
 
 
 def path() -> Path:
@@ -75,9 +82,8 @@ def load() -> list[Result]:
     return list(_STORE.load().results)
 
 
-def add(result: Result) -> list[Result]:
-    """Returns all results."""
-    return list(_STORE.change(lambda contents: contents._replace(results=(*contents.results, result))).results)
+def add(result: Result) -> None:
+    _STORE.change(lambda contents: contents._replace(results=(*contents.results, result)))
 
 
 def helps(puzzle: str, today: date) -> set[Help]:
@@ -89,6 +95,15 @@ def add_help(taken: Help) -> None:
     _STORE.change(
         lambda contents: contents._replace(
             helps=(*(each for each in contents.helps if each.taken_on == taken.taken_on), taken)
+        )
+    )
+
+
+def forget(person_ids: Collection[str]) -> None:
+    _STORE.change(
+        lambda contents: _Contents(
+            tuple(each for each in contents.results if each.person_id not in person_ids),
+            tuple(each for each in contents.helps if each.person_id not in person_ids),
         )
     )
 

@@ -5,18 +5,22 @@ from __future__ import annotations
 import os
 import re
 import shlex
-from collections.abc import Iterator
 from contextlib import suppress
-from heapq import nlargest
+from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from doolhof.engine import Game, Phase
+from doolhof.record.notes import Notes, Record
 from doolhof.storage import files
+from doolhof.storage.fingerprint import id_from_name, id_of_old_game
 from doolhof.text import words
 
 _NAME = re.compile(r"game-(\d+)\.toml")
-_LAST_DEAL = "last-deal.toml"
+_COPY = re.compile(r"game-\d+|conflict", re.IGNORECASE)  # in a name that a sync program or a file manager gives
+_LAST_PLAYED = re.compile(rb'^last_played = "(.+)"', re.MULTILINE)
+_HEAD = 200  # bytes at the start of a save, in which it says when it was last played
 RECENT = 100  # saves that the start screen looks through, so that it is as quick with ten thousand
 
 
@@ -27,36 +31,44 @@ def folder() -> Path:
 class Save:
     """The file that a game in play is kept in. It is made by the first write."""
 
-    def __init__(self, path: Path | None = None, content: bytes = b"") -> None:
+    def __init__(self, path: Path | None = None, content: bytes = b"", notes: Notes | None = None) -> None:
         self.path = path
         self._content = content  # as this process last read or wrote it
+        notes = notes or Notes()
+        self.notes = notes._replace(id=notes.id or files.new_id())  # the next write stores them
         self.error = ""  # why the last write failed
         self.forked = False  # whether the last write made a new file, because another process had changed this one
+
+    @staticmethod
+    def for_copy_of(notes: Notes) -> Save:
+        """For a game that goes on from where another stands."""
+        return Save(notes=Notes(seen_out_of_turn=notes.seen_out_of_turn))
 
     @property
     def resume_command(self) -> str:
         """The command that opens it again: with its number, unless it is the last one played."""
-        if self.path is None or [entry.path for entry in entries()[:1]] == [self.path]:
+        if self.path is None or next((entry.path for entry in entries() if not entry.is_copy), None) == self.path:
             return "doolhof resume"
         return f"doolhof resume {shlex.quote(_number_of(self.path.name))}"
 
     def write(self, game: Game) -> None:
         """Never raises, so that the game can go on. A failure sets `error`, and the next write tries again."""
-        from doolhof import record
+        from doolhof.record import RecordError
+        from doolhof.record.writing import dumps_with_notes
 
         self.forked = False
         try:
-            content = record.dumps(game).encode()
             with files.locked(folder()):
                 forked = self._changed_by_another_process()
                 path = _unused_path() if self.path is None or forked else self.path
-                files.replace(path, content)
+                notes = self.notes._replace(id=files.new_id()) if forked else self.notes
+                files.replace(path, content := dumps_with_notes(game, notes).encode())
         except OSError as error:
             self.error = words.os_error_text(error)
-        except record.RecordError as error:
+        except RecordError as error:
             self.error = error.cause
         else:
-            self.path, self._content, self.error, self.forked = path, content, "", forked
+            self.path, self._content, self.notes, self.error, self.forked = path, content, notes, "", forked
 
     def _changed_by_another_process(self) -> bool:
         try:
@@ -79,8 +91,10 @@ class Damaged(NamedTuple):
 class Entry(NamedTuple):
     """A file among the saves, not yet read."""
 
-    changed: float
+    is_dated: bool  # whether it says when it was last played. Those that do not were played before those that do
+    last_played: float  # or else when the file was changed
     name: str
+    changed: float
     size: int
 
     @property
@@ -91,31 +105,53 @@ class Entry(NamedTuple):
     def number(self) -> str:
         return _number_of(self.name)
 
+    @property
+    def is_copy(self) -> bool:
+        return bool(_COPY.search(self.name)) and not _NAME.fullmatch(self.name)
+
     def open(self) -> Opened | Damaged:
-        """The game, or what is wrong with the file. Either way the file is left as it is."""
+        """The game, or what is wrong with the file. The file is left as it is. A copy goes on in a new save."""
         from doolhof.record import RecordError
         from doolhof.record.reading import load_with_bytes
 
         try:
-            game, content = load_with_bytes(self.path)
+            record, content = load_with_bytes(self.path)
         except RecordError as error:
             return Damaged(": ".join(filter(None, (error.place, error.cause))))
-        return Opened(game, Save(self.path, content))
+        game, notes, _format = with_ids(record)
+        return Opened(game, Save.for_copy_of(notes) if self.is_copy else Save(self.path, content, notes))
 
     def delete(self) -> None:
         self.path.unlink(missing_ok=True)
 
 
-def entries(latest: int | None = None) -> list[Entry]:
-    """Every save, the last played first. With `latest`, only that many of the highest numbers."""
+def with_ids(record: Record) -> Record:
+    """A record from before format 4 gets the ids that its people and its result got when they were migrated."""
+    if record.format >= 4:
+        return record
+    game = record.game
+    players = [each if each.bot or each.id else replace(each, id=id_from_name(each.name)) for each in game.players]
+    game_id = record.notes.id or (id_of_old_game(game) if game.position.has_result else "")
+    return record._replace(game=game.with_players(players), notes=record.notes._replace(id=game_id))
+
+
+def entries() -> list[Entry]:
+    """Every save, the last played first. Only the first lines of each are read."""
     found = []
     with suppress(OSError), os.scandir(folder()) as listing:
-        items = list(listing)
-        for item in nlargest(latest, items, key=lambda item: (len(item.name), item.name)) if latest else items:
+        for item in listing:
             with suppress(OSError):  # another terminal may delete it meanwhile
-                if item.name.endswith(".toml") and item.is_file():
-                    found.append(Entry((stat := item.stat()).st_mtime, item.name, stat.st_size))
+                if item.name.endswith(".toml") and not item.name.startswith(".") and item.is_file():
+                    stat, played = item.stat(), _last_played(item.path)
+                    found.append(Entry(bool(played), played or stat.st_mtime, item.name, stat.st_mtime, stat.st_size))
     return sorted(found, reverse=True)
+
+
+def _last_played(path: str) -> float | None:
+    with suppress(OSError, ValueError, OverflowError):
+        if match := _LAST_PLAYED.search(files.read(Path(path), _HEAD)):
+            return datetime.fromisoformat(match[1].decode()).astimezone().timestamp()
+    return None
 
 
 def folder_error() -> str:
@@ -136,33 +172,8 @@ def find(number_or_path: str) -> Entry | None:
     return next((entry for entry in entries() if number_or_path == entry.number or entry.name == name), None)
 
 
-def read_all() -> Iterator[tuple[Entry, Opened | Damaged]]:
-    return ((entry, entry.open()) for entry in entries())
-
-
 def is_unfinished(opened: Opened | Damaged) -> bool:
     return isinstance(opened, Opened) and opened.game.phase is not Phase.OVER
-
-
-def remember_deal(game: Game) -> None:
-    """For `last_deal`, since a game is not among the saves until someone has moved."""
-    from doolhof import record
-
-    with suppress(OSError), files.locked(files.data_folder()):  # if this fails, so will saving, which is reported
-        files.replace(files.data_folder() / _LAST_DEAL, record.dumps(game).encode())
-
-
-def last_deal() -> Game | None:
-    """The game that was last played or set up, before its first turn. It tries few saves, and checks no turn."""
-    from doolhof.record import RecordError, reading, text
-
-    recent = [(entry.changed, entry.path) for entry in entries(RECENT)[:3]]
-    with suppress(OSError):
-        recent.append(((path := files.data_folder() / _LAST_DEAL).stat().st_mtime, path))
-    for _changed, path in sorted(recent, reverse=True):
-        with suppress(OSError, RecordError):
-            return reading.dealt(text.parse(text.read(path)))[0]
-    return None
 
 
 def _number_of(name: str) -> str:

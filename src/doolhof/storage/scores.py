@@ -1,15 +1,16 @@
 """Stores the result of each finished game. Deleting a save does not delete its result."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import replace
+from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from doolhof.engine import Board, Player
-from doolhof.engine.together import MOST_CANDLES
+from doolhof.engine.kinds import MOST_CANDLES, Kind, Race, Together
+from doolhof.storage.fingerprint import id_from_name, id_of_old_result
 from doolhof.storage.json_store import JsonStore, typed
-from doolhof.text.words import name_key
+
+_PLAYER_KEYS = ("colour", "name", "open_cards", "return_home", "bot", "strength", "little", "id")
 
 
 class Entrant(NamedTuple):
@@ -28,132 +29,121 @@ class Entrant(NamedTuple):
         return None if self.player.bot or self.forgotten else identity(self.player)
 
 
-class TeamResult(NamedTuple):
-    """What a Together game adds to a score."""
-
-    cards: int
-    candles: int  # at the start
-    candles_left: int
-    attempt: str  # a hash of its turns
-
-    @property
-    def won(self) -> bool:
-        return self.candles_left > 0
-
-    @property
-    def candles_used(self) -> int:
-        return self.candles - self.candles_left
-
-
 class Score(NamedTuple):
-    game: str  # the fingerprint of its deal and players
+    game: str  # its id
+    deal: str  # its fingerprint: without the names, unless the score `is_migrated`
     day: date
     board: Board
+    kind: Kind  # as it was at the end
+    cards: int  # in the whole game
     entrants: tuple[Entrant, ...]
-    even: bool = False  # whether the stacks were evened out
-    team: TeamResult | None = None  # None for a race
+
+    @property
+    def is_migrated(self) -> bool:
+        """Whether it was stored before games had ids."""
+        return self.game.startswith(f"{self.deal}-")
+
+
+class Scores(NamedTuple):
+    games: tuple[Score, ...] = ()  # the oldest first
+    forgotten: frozenset[str] = frozenset()  # the ids of people who must stay out
 
 
 def identity(player: Player) -> str:
-    """The key for a person's scores: their name, or else their colour."""
-    return name_key(player.name) or f"\n{player.colour}"  # no name has a newline
+    """The key for a person's scores: their id, or a guest's colour."""
+    return player.id or player.colour
+
+
+def _read(stored: dict[str, Any]) -> Scores:
+    rows = typed(stored["scores"], list)
+    if stored["format"] < 3:
+        return Scores(tuple(_score(_migrated(row)) for row in rows))
+    return Scores(tuple(map(_score, rows)), frozenset(typed(each, str) for each in typed(stored["forgotten"], list)))
+
+
+def _migrated(row: dict[str, Any]) -> dict[str, Any]:
+    """Format 2 has no ids and no mark for a little one. Format 1 also lacks help, even games and Together."""
+    entrants = [
+        {"helped": False}
+        | each
+        | {
+            "id": "" if each["bot"] else id_from_name(typed(each["name"], str)),
+            "little": each["open_cards"] and not each["return_home"],
+        }
+        for each in typed(row["entrants"], list)
+    ]
+    stacks = [each["cards"] for each in entrants]
+    race: dict[str, Any] = {"cards": sum(stacks), "candles": None, "attempt": [each["found"] for each in entrants]}
+    about = race if row.get("team") is None else typed(row["team"], dict)
+    even = max(stacks) if typed(row.get("even", False), bool) else None
+    game = id_of_old_result(row["game"], about["attempt"])
+    return row | about | {"game": game, "deal": row["game"], "even": even, "entrants": entrants}
+
+
+def _score(row: dict[str, Any]) -> Score:
+    if not 0 <= typed(row["cards"], int) <= 24:
+        raise ValueError(row)
+    return Score(
+        typed(row["game"], str),
+        typed(row["deal"], str),
+        date.fromisoformat(row["day"]),
+        Board(row["board"]),
+        _kind(row),
+        row["cards"],
+        tuple(map(_entrant, typed(row["entrants"], list))),
+    )
+
+
+def _kind(row: dict[str, Any]) -> Kind:
+    if row["candles"] is None:
+        return Race(typed(row["even"], int, None))
+    if not (row["cards"] and 0 <= typed(row["candles_left"], int) <= typed(row["candles"], int) <= MOST_CANDLES):
+        raise ValueError(row)
+    return Together(row["candles_left"], row["candles"])
 
 
 def _entrant(row: dict[str, Any]) -> Entrant:
-    rules = typed(row["open_cards"], bool), typed(row["return_home"], bool)
     player = Player(
-        row["colour"], typed(row["name"], str), *rules, row["bot"], typed(row["strength"], int, float, None)
+        row["colour"],
+        typed(row["name"], str),
+        typed(row["open_cards"], bool),
+        typed(row["return_home"], bool),
+        row["bot"],
+        typed(row["strength"], int, float, None),
+        typed(row["little"], bool),
+        typed(row["id"], str),
     )
     rank, found, cards = (typed(row[key], int) for key in ("rank", "found", "cards"))
     if not (1 <= rank <= 4 and 0 <= found <= cards <= 24):
         raise ValueError(row)
-    helped = typed(row.get("helped", False), bool)  # format 1 does not say
-    return Entrant(player, rank, found, cards, typed(row["forgotten"], bool), helped)
+    return Entrant(player, rank, found, cards, typed(row["forgotten"], bool), typed(row["helped"], bool))
 
 
-def _team_result(row: dict[str, Any]) -> TeamResult:
-    cards, candles, left = (typed(row[key], int) for key in ("cards", "candles", "candles_left"))
-    if not (1 <= cards <= 24 and 0 <= left <= candles <= MOST_CANDLES):
-        raise ValueError(row)
-    return TeamResult(cards, candles, left, typed(row["attempt"], str))
+def _write(scores: Scores) -> dict[str, Any]:
+    return {"scores": list(map(_score_row, scores.games)), "forgotten": sorted(scores.forgotten)}
 
 
-def _read(stored: dict[str, Any]) -> tuple[Score, ...]:
-    return tuple(
-        Score(
-            typed(row["game"], str),
-            date.fromisoformat(row["day"]),
-            Board(row["board"]),
-            tuple(map(_entrant, typed(row["entrants"], list))),
-            typed(row.get("even", False), bool),  # format 1 does not say
-            _team_result(row["team"]) if row.get("team") is not None else None,
-        )
-        for row in typed(stored["scores"], list)
-    )
+def _score_row(score: Score) -> dict[str, Any]:
+    row, kind = score._asdict() | {"entrants": list(map(_entrant_row, score.entrants))}, score.kind
+    del row["kind"]
+    return row | {"even": kind.even, "candles": kind.candles_at_start, "candles_left": kind.candles}
 
 
-def _write(scores: tuple[Score, ...]) -> dict[str, Any]:
-    def row(entrant: Entrant) -> dict[str, Any]:
-        player, *_ = entrant
-        about = {
-            key: getattr(player, key) for key in ("colour", "name", "open_cards", "return_home", "bot", "strength")
-        }
-        return about | {key: getattr(entrant, key) for key in Entrant._fields[1:]}
-
-    def game(score: Score) -> dict[str, Any]:
-        return score._asdict() | {
-            "entrants": list(map(row, score.entrants)),
-            "team": score.team and score.team._asdict(),
-        }
-
-    return {"scores": list(map(game, scores))}
+def _entrant_row(entrant: Entrant) -> dict[str, Any]:
+    player = {key: getattr(entrant.player, key) for key in _PLAYER_KEYS}
+    return player | {key: getattr(entrant, key) for key in Entrant._fields[1:]}
 
 
-_STORE = JsonStore[tuple[Score, ...]]("scores.json", 2, (), _read, _write)
+_STORE = JsonStore("scores.json", 3, Scores(), _read, _write)
 
 
 def path() -> Path:
     return _STORE.path
 
 
-def load() -> tuple[Score, ...]:
-    """The oldest first."""
+def load() -> Scores:
     return _STORE.load()
 
 
-def add(score: Score) -> tuple[Score, ...]:
-    """This replaces any earlier result of the same race. Of a Together deal, the first attempt stays."""
-
-    def with_it(scores: tuple[Score, ...]) -> tuple[Score, ...]:
-        if is_a_later_attempt(score, scores):
-            return scores
-        return tuple({each.game: each for each in (*scores, score)}.values())
-
-    return _STORE.change(with_it)
-
-
-def remove(score: Score) -> None:
-    _STORE.change(lambda scores: tuple(each for each in scores if _attempt(each) != _attempt(score)))
-
-
-def is_a_later_attempt(score: Score, scores: Iterable[Score]) -> bool:
-    return any(each.game == score.game and _attempt(each) != _attempt(score) for each in scores)
-
-
-def _attempt(score: Score) -> tuple[str, str]:
-    return score.game, score.team.attempt if score.team else ""
-
-
-def forget(person_ids: Collection[str]) -> None:
-    """Remove a person's names. Their games still count for the other players."""
-
-    def without(score: Score) -> Score:
-        entrants = (
-            each._replace(player=replace(each.player, name=""), forgotten=True)
-            if each.person_id in person_ids
-            else each
-            for each in score.entrants
-        )
-        return score._replace(entrants=tuple(entrants))
-
-    _STORE.change(lambda scores: tuple(map(without, scores)))
+def change(changed: Callable[[Scores], Scores]) -> None:
+    _STORE.change(changed)

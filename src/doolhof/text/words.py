@@ -12,7 +12,6 @@ from doolhof.engine.maze import Maze
 from doolhof.engine.outcome import Ending
 from doolhof.engine.pieces import NAME_LIMIT, Colour, Level, Player, Treasure, is_control
 from doolhof.engine.squares import SPARE, Square
-from doolhof.engine.together import level_played
 from doolhof.engine.turn import Phase
 from doolhof.engine.view import Seat, View
 from doolhof.text.language import N_, _, ngettext
@@ -111,12 +110,10 @@ def match_level_of(strength: float) -> int:
 
 def bot_level(seat: Seat) -> str:
     """A computer player's level in words. For `match` in a race, it is its number."""
-    player = seat.player
-    if player.bot and seat.together:
-        return level(level_played(player.bot))
-    if player.strength is not None:
-        return match_level(match_level_of(player.strength))
-    return level(player.bot) if player.bot else ""
+    played = seat.player.bot and seat.kind.level_played(seat.player.bot)
+    if played is Level.MATCH:
+        return match_level(match_level_of(seat.player.strength or 0))
+    return level(played) if played else ""
 
 
 def match_level(number: int) -> str:
@@ -223,21 +220,6 @@ def finds(player: Player, what: Treasure, naming: Naming = name) -> str:
     return _("{name} found {treasure}!", name=naming(player), treasure=the(what))
 
 
-def progress(view: View, number: int) -> str:
-    """How far a player is from finishing."""
-    seat = view.seats[number]
-    if view.together:
-        return score(seat)
-    if number in view.places:
-        return _("winner") if number == view.winner else _("finished")
-    return _("going home") if seat.going_home else ngettext("{count} to go", "{count} to go", seat.left)
-
-
-def score(seat: Seat) -> str:
-    found = len(seat.found)
-    return ngettext("{count} found", "{count} found", found) if seat.together else f"{found}/{seat.dealt}"
-
-
 def turn_count(count: int) -> str:
     return ngettext("{count} turn", "{count} turns", count)
 
@@ -281,24 +263,6 @@ def square(maze: Maze, which: Square) -> str:
 def reach(maze: Maze, seat: int) -> str:
     squares = sorted(maze.reach(maze.pawn(seat)), key=str)
     return _("Within reach: {list}.", list=", ".join(square(maze, each) for each in squares))
-
-
-def standing(view: View, number: int) -> str:
-    """Where the player in this seat is, and what they have found."""
-    seat = view.seats[number]
-    who = (
-        f"{name(seat.player)} ({colour(seat.player.colour)})"
-        if seat.player.name or seat.player.bot
-        else name(seat.player)
-    )
-    if seat.player.bot:
-        who += f" ({bot_level(seat)})"
-    sentences = [_("{name} is on {square}: {progress}.", name=who, square=seat.at, progress=progress(view, number))]
-    if seat.found:
-        sentences.append(_("Found: {list}.", list=", ".join(map(treasure, seat.found))))
-    if seat.face_up:
-        sentences.append(_("To find: {list}.", list=", ".join(map(treasure, seat.face_up))))
-    return " ".join(sentences)
 
 
 def status(view: View) -> str:

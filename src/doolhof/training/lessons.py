@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from doolhof.bots.helping import opened_by_push
 from doolhof.engine import Board, Colour, Game, Level, Phase, Player, Square, Treasure, Turn, View, deal
-from doolhof.engine.position import Hand, Position
-from doolhof.engine.together import Team
+from doolhof.engine.hand import Hand
+from doolhof.engine.kinds import Kind, Race, Together
+from doolhof.engine.position import Position
 from doolhof.session.actions import Action, Shift, TakeBack, WholeTurn
 from doolhof.text import words
 from doolhof.text.language import N_, _
@@ -63,7 +64,7 @@ class Lesson(NamedTuple):
     before: str = ""  # what has been played when it opens
     other: tuple[Level | None, str, str] | None = None  # a second player: bot level, square and cards
     board: Board = Board.SMALL
-    candles: int = 0  # for a Together game
+    kind: Kind = Race()
 
     def game(self) -> Game:
         hands = [Hand(Player(Colour.RED), tuple(map(Treasure, self.cards.split())))]
@@ -78,8 +79,7 @@ class Lesson(NamedTuple):
             )
             pawns.append(Square.parse(at))
         maze = deal(1, seed=self.deal, board=self.board).start.maze._replace(pawns=tuple(pawns))
-        team = Team((), self.candles, self.candles) if self.candles else None
-        game = Game.begin(Position(maze, tuple(hands), team=team))
+        game = Game.begin(Position(maze, tuple(hands), kind=self.kind))
         return game.play(self.before) if self.before else game
 
 
@@ -149,7 +149,7 @@ LESSONS = (
         N_("Here you play as a team. Try arrows until Blue's owl gets stars, and then push."),
         N_("Now Blue can find the owl. Each turn without a find costs a candle."),
         71, "a1", "gem", _helped, "b1 NE a1", Phase.MOVE,
-        other=(Level.EASY, "e5", "owl"), candles=5,
+        other=(Level.EASY, "e5", "owl"), kind=Together.starting_with(5),
     ),
 )
 # fmt: on

@@ -16,6 +16,7 @@ from textual.geometry import Offset
 from textual.widget import Widget
 from textual.worker import WorkerFailed
 
+from doolhof.engine.kinds import Kind
 from doolhof.storage import saves, terminals
 from doolhof.storage import settings as stored_settings
 from doolhof.storage.settings import Settings
@@ -144,11 +145,11 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
         if on_path:
             self.push_screen(PathScreen(person))
 
-    def open_help(self, *, together: bool = False) -> None:
+    def open_help(self, kind: Kind) -> None:
         from doolhof.tui.screens.help import HelpScreen
 
         if not isinstance(self.screen, HelpScreen):
-            self.push_screen(HelpScreen(together=together))
+            self.push_screen(HelpScreen(kind))
 
     def on_resize(self, event: events.Resize) -> None:
         self.call_later(self._check_size)

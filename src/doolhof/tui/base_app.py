@@ -12,6 +12,7 @@ from textual.screen import Screen
 from textual.signal import Signal
 from textual.widget import AwaitMount
 
+from doolhof.engine.kinds import Kind
 from doolhof.session.session import Clock
 from doolhof.storage import settings as stored_settings
 from doolhof.storage.keys import DEFAULT_KEYS
@@ -123,7 +124,7 @@ class BaseApp(PatchedApp, inherit_bindings=False):
     def go_to_puzzles(self, person: str, *, on_path: bool) -> None:
         raise NotImplementedError
 
-    def open_help(self, *, together: bool = False) -> None:
+    def open_help(self, kind: Kind) -> None:
         raise NotImplementedError
 
     def post_phone_job(self, job: Callable[[], object]) -> None:

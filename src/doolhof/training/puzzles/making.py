@@ -11,7 +11,8 @@ from doolhof.bots import solver
 from doolhof.engine import ARROWS, Board, Colour, Game, Player, Treasure
 from doolhof.engine.chance import Chance
 from doolhof.engine.deal import lay_maze
-from doolhof.engine.position import Hand, Position
+from doolhof.engine.hand import Hand
+from doolhof.engine.position import Position
 from doolhof.text import words
 from doolhof.text.language import N_, _
 from doolhof.training.puzzles.ideas import Idea, ideas_in
@@ -82,7 +83,7 @@ def make(level: str, seed: int) -> Puzzle:
 
 def from_record(game: Game) -> Puzzle:
     hand = game.start.hands[0]
-    if game.together:
+    if game.kind.shares_cards:
         raise NotAPuzzle(_("This is a Together game, not a puzzle."))
     if len(game.players) > 1 or len(hand.cards) != 1 or game.history or hand.player.return_home or hand.player.bot:
         raise NotAPuzzle(_("A puzzle has one person, one card, no turns and no walk home."))

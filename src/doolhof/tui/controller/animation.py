@@ -8,7 +8,6 @@ from doolhof.bots.helping import seat_to_thank
 from doolhof.engine.turn import Phase
 from doolhof.engine.view import View
 from doolhof.tui.painting.motion import Motion
-from doolhof.tui.painting.scene import owners_in
 
 
 class Animation(NamedTuple):
@@ -30,7 +29,8 @@ class Animation(NamedTuple):
             return None
         goals = earlier.seats[last.seat].goals(last.shifted)
         is_shift, finishes = earlier.phase is Phase.SHIFT, last.seat in later.places[1:]
-        motion = Motion(last, earlier.players, is_shift, owners_in(earlier), goals, finishes, seat_to_thank(later))
+        thanked, costs_a_candle = seat_to_thank(later), later.candles != earlier.candles
+        motion = Motion(last, earlier.players, is_shift, earlier.owned, goals, finishes, thanked, costs_a_candle)
         then = motion._replace(is_shift=False) if whole else None
         return Animation(motion, earlier, now, apart < 0, then=then).at(now, pace)
 

@@ -1,7 +1,7 @@
 """What the panel shows while a candle goes out."""
 
 from doolhof.engine.view import View
-from doolhof.text import together
+from doolhof.text.kinds import wording
 from doolhof.text.language import _
 from doolhof.tui.controller.animation import Animation
 from doolhof.tui.painting.candles import Candles
@@ -16,6 +16,6 @@ def while_a_candle_goes_out(walk: Animation, after: View) -> PanelContent:
         after if is_out else walk.before,
         walk.motion.played.seat,
         _("{name}'s turn"),
-        together.candle_goes_out(after.candles or 0),
+        " ".join(wording(after.kind).after_a_miss(after)),
         candle=Candles(0 if is_out else 1, 1, smoking=is_out),
     )

@@ -26,7 +26,6 @@ from doolhof.tui.controller.messages import ColumnKey, Press, RowKey, SpareDropp
 from doolhof.tui.controller.recap import Recap
 from doolhof.tui.controller.reveals import Peek, TimedReveal
 from doolhof.tui.controller.state import BrokenRule, Outcome, PastClick, State
-from doolhof.tui.painting.scene import owners_in
 from doolhof.tui.painting.targets import ArrowTarget, SeatTarget, TimelineTarget
 
 _CARD_BOX_COMMANDS = (Command.PEEK, Command.WHERE, Command.WHOSE_CARD)
@@ -116,7 +115,7 @@ def _command(state: State, command: Command, held: bool, ended: TimedReveal | No
         case Command.RECAP:
             turns = last_turns(state.view, hot_seat.acting_seat)
             return state._replace(
-                recap=Recap(turns, state.seats.players, owners_in(state.view), now, state.timing.pace)
+                recap=Recap(turns, state.seats.players, state.view.owned, now, state.timing.pace)
             ), None
         case Command.TAKE_BACK:
             return state, TakeBack(hot_seat.acting_seat)

@@ -10,7 +10,7 @@ from doolhof.engine.turn import Phase
 from doolhof.engine.view import View
 from doolhof.session.fair_play import may_have_tips
 from doolhof.session.helping import help_to_show
-from doolhof.session.players import is_little, seat_to_show
+from doolhof.session.players import seat_to_show
 from doolhof.storage.keys import Keys
 from doolhof.text import together, words
 from doolhof.text.commands import Command
@@ -35,7 +35,7 @@ class PanelWriter(NamedTuple):
 
     def content(self) -> PanelContent:
         view, content = self._view, self._content()
-        for_a_child = view.board is Board.SMALL or any(map(is_little, view.players))
+        for_a_child = view.board is Board.SMALL or any(player.little for player in view.players)
         main = content.main_button or PanelButton(Command.CONFIRM, "play", enabled=False)
         buttons = self._buttons(main, for_a_child)
         if for_a_child and main.command is Command.STAY:  # a child's Stay button keeps its place, and lights up there
@@ -48,7 +48,7 @@ class PanelWriter(NamedTuple):
         """The box shows whichever of the owner's cards `view` holds."""
         seats, hot_seat = self.state.seats, self.state.hot_seat
         owner = owner if seats.lone_person is None else seats.lone_person
-        if owner is None or owner in view.places or (view.together and not view.seats[owner].cards):
+        if owner is None or owner in view.places or not (view.seats[owner].left or view.seats[owner].goals(view.maze)):
             return None
         seat = view.seats[owner]
         if seats.card_is_on_phone(owner):

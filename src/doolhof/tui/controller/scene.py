@@ -43,8 +43,8 @@ def scene_of(state: State, private_view: View) -> Scene:
         scene = scene._replace(hovered=_hovered_arrow(state))
     goals = view.seats[seat].goals(scene.shown)
     highlighted_goals = goals if view.seats[seat].going_home else ()
-    if view.together and (pushed := state.pushed_maze):
-        highlighted_goals = tuple(map(pushed.place_of, opened_by_push(view, pushed)))
+    if pushed := state.pushed_maze:
+        highlighted_goals += tuple(map(pushed.place_of, opened_by_push(view, pushed)))
     if isinstance(reveal, Peek) and reveal.shows_location and hot_seat.card_box_seat is not None:
         highlighted_goals = private_view.seats[hot_seat.card_box_seat].goals(scene.shown)
     return _with_broken_rule(

@@ -11,7 +11,7 @@ from doolhof.engine.squares import Square
 from doolhof.engine.turn import Phase, Turn
 from doolhof.engine.view import View
 from doolhof.session.hot_seat import HotSeat
-from doolhof.session.players import is_a_little_ones_first_push, is_little
+from doolhof.session.players import is_a_little_ones_first_push
 from doolhof.session.seats import Seats
 from doolhof.session.tips import TipDetail
 from doolhof.session.updates import Update
@@ -118,7 +118,7 @@ class State(NamedTuple):
 
     @property
     def little_one_to_choose(self) -> bool:
-        return self.person_to_choose and is_little(self.view.players[self.view.to_play])
+        return self.person_to_choose and self.view.players[self.view.to_play].little
 
     @property
     def shows_the_way(self) -> bool:

@@ -60,7 +60,7 @@ def _at_time(state: State, now: float) -> State:
     )
     if isinstance(state.reveal, Peek) and (seat := state.seeing_seat) is not None:
         cards_seen = state.cards_seen | {(seat, state.view.seats[seat].left)}
-        state = state._replace(cards_seen=cards_seen, hot_seat=state.hot_seat.after_card_shown(seat))
+        state = state._replace(cards_seen=cards_seen)
     return _without_reveals(state, ending_by=now)
 
 

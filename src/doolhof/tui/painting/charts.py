@@ -6,6 +6,7 @@ from typing import NamedTuple
 from doolhof.engine.pieces import Treasure
 from doolhof.engine.view import View
 from doolhof.text import words
+from doolhof.text.kinds import wording
 from doolhof.text.language import _
 from doolhof.tui.painting import drawings, pixel_art, symbols
 from doolhof.tui.painting.canvas import Canvas, Rect
@@ -69,7 +70,7 @@ def _draw_player(canvas: Canvas, place: Rect, view: View, number: int, *, drawn:
     canvas.write(
         x, floor - 1, canvas.look.shorten(words.name(seat.player), place.right - x - 4), f"{colour}-text", bold=True
     )
-    canvas.write(x, floor, words.score(seat) + (" ★" if number == view.winner else ""))
+    canvas.write(x, floor, wording(seat.kind).score(seat) + (" ★" if number == view.winner else ""))
 
 
 def _draw_lane(canvas: Canvas, place: Rect, axis: _Axis, view: View, number: int, found: Finds) -> None:

@@ -77,16 +77,15 @@ def falling_face(scene: Scene) -> Face | None:
 def _owners(scene: Scene) -> dict[int, Owner]:
     """By place: the homes in a race, and in Together each player's treasure."""
     owners = [Owner(player.colour, words.name(player)) for player in scene.players]
-    if scene.owners is None:
-        return {scene.maze.board.homes[owner.colour]: owner for owner in owners}
     maze = scene.shown
-    return {maze.place_of(card): owners[seat] for card, seat in scene.owners}
+    return {(each if isinstance(each, Square) else maze.place_of(each)): owners[seat] for each, seat in scene.owners}
 
 
 def _goal(scene: Scene, place: int, owners: dict[int, Owner]) -> Goal | None:
     if place in scene.highlighted_goals or (place in scene.goals and place in scene.lit):
         return Goal.NEAR
-    return Goal.WANTED if place in scene.goals or (scene.owners and place in owners) else None
+    is_owned_treasure = place in owners and place not in scene.maze.board.homes.values()
+    return Goal.WANTED if place in scene.goals or is_owned_treasure else None
 
 
 def _halos(scene: Scene, pawn: Square) -> dict[Square, Halo]:

@@ -18,10 +18,11 @@ class Motion(NamedTuple):
     played: Played
     players: tuple[Player, ...]
     is_shift: bool
-    owners: Owners = None
+    owners: Owners
     goals: tuple[int, ...] = ()  # that the mover is known to have, on the shifted maze
     finishes: bool = False  # whether the player comes home with it, after the winner
     thanked: int | None = None  # the seat whose push made its find possible
+    costs_a_candle: bool = False  # whether its turn does
 
     @property
     def wrapped(self) -> tuple[int, ...]:
@@ -47,7 +48,7 @@ class Motion(NamedTuple):
 
     @property
     def puts_out_a_candle(self) -> bool:
-        return self.owners is not None and not self.is_shift and not self.played.found
+        return self.costs_a_candle and not self.is_shift
 
     @property
     def duration(self) -> float:
@@ -68,7 +69,7 @@ class Motion(NamedTuple):
             scene = scene._replace(lit=played.shifted.reach(played.walk[0])).towards(played.walk[-1])
             return scene if elapsed < NOT_MOVED_YET else scene._replace(moving=(played.seat,))
         hopping = not self.puts_out_a_candle and int((elapsed - self.arrival) / 0.2) % 2 == 1
-        owners = self.owners and tuple(each for each in self.owners if each[0] != played.found)
+        owners = tuple(each for each in self.owners if each[0] != played.found)
         return scene._replace(
             maze=scene.maze.with_pawn(played.seat, played.walk[-1]), owners=owners, goals=(), hopping=hopping
         )

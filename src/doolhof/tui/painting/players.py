@@ -10,6 +10,7 @@ from doolhof.engine.pieces import Colour, Treasure
 from doolhof.engine.view import Seat, View
 from doolhof.session.helping import Thanks, WayForNext
 from doolhof.text import words
+from doolhof.text.kinds import wording
 from doolhof.tui.painting import card_images, drawings, pixel_art
 from doolhof.tui.painting.canvas import Canvas, Rect
 from doolhof.tui.painting.image import draw_image
@@ -82,7 +83,7 @@ def _rows(players: PlayerList, area: Rect, look: Look) -> tuple[_RowLayout, list
         if layout.total_height(view.seats, width) + below <= area.height
     )
     layout = next(fitting, _RowLayout(0))
-    if view.together and 0 < area.height < len(view.seats):  # many candles in the smallest window
+    if view.kind.shares_cards and 0 < area.height < len(view.seats):  # many candles in the smallest window
         across = -(-len(view.seats) // area.height)
         places = (divmod(seat, across) for seat in range(len(view.seats)))
         return layout, [Rect(area.x + x * (width // across), area.y + y, width // across) for y, x in places]
@@ -101,7 +102,7 @@ def last_find_place(players: PlayerList, seat: int, area: Rect, look: Look) -> R
 def draw_players(canvas: Canvas, players: PlayerList) -> None:
     view, look, width = players.view, canvas.look, canvas.area.width
     layout, rows = _rows(players, canvas.area, look)
-    if view.together:
+    if view.kind.shares_cards:
         draw_team(canvas, canvas.area._replace(height=team_height(view, canvas.area, look)), view, players.help_)
     for number, (seat, row) in enumerate(zip(view.seats, rows, strict=True)):
         if row.bottom > canvas.area.bottom:
@@ -109,7 +110,7 @@ def draw_players(canvas: Canvas, players: PlayerList) -> None:
         if look.has_shades:
             canvas.fill(row, "button" if number == players.mover else "box")
         canvas.fill(row._replace(width=1), seat.player.colour)
-        if view.together and not layout.rows:
+        if view.kind.shares_cards and not layout.rows:
             _draw_name_and_card(canvas, row, seat)
         else:
             _draw_name(canvas, row, players, number, layout)
@@ -127,7 +128,7 @@ def draw_players(canvas: Canvas, players: PlayerList) -> None:
 def _draw_name(canvas: Canvas, row: Rect, players: PlayerList, number: int, layout: _RowLayout) -> None:
     """The pawn, and the first line of a player's row."""
     look, seat, moving = canvas.look, players.view.seats[number], number == players.mover
-    player, progress = seat.player, words.progress(players.view, number)
+    player, progress = seat.player, wording(seat.kind).progress(players.view, number)
     x = row.x + layout.indent
     if not layout.has_pictures:
         x = draw_symbol(canvas, x, row.y, player.colour, f"{player.colour}-text") + 1
@@ -138,7 +139,7 @@ def _draw_name(canvas: Canvas, row: Rect, players: PlayerList, number: int, layo
     skill = f" {words.bot_level(seat)}" if player.bot else ""
     wins = f" ★{players.rematch_score[player.colour]}" if players.rematch_score else ""
     if x + min(8, look.measure(words.name(player))) + look.measure(skill + wins + progress) + 4 > row.right:
-        progress = words.score(seat)
+        progress = wording(seat.kind).score(seat)
     progress_x = row.right - look.measure(progress) - 1
     name = look.shorten(words.name(player), progress_x - x - 3 - look.measure(skill + wins))
     x = canvas.write(x, row.y, name, f"{player.colour}-text", bold=True)

@@ -7,6 +7,7 @@ from doolhof.engine.chance import Chance
 from doolhof.engine.pieces import Colour, Treasure
 from doolhof.engine.view import View
 from doolhof.text import words
+from doolhof.text.kinds import progress, wording
 from doolhof.tui.painting import drawings, pixel_art
 from doolhof.tui.painting.canvas import Canvas, Rect
 from doolhof.tui.painting.image import draw_image
@@ -41,8 +42,8 @@ def draw_podium(
         block = Rect(left + column * pitch, area.bottom - rows, pitch - 1, rows)
         canvas.fill(block, colour)
         title = f"{rank}. {canvas.look.shorten(words.name(seat.player), block.width - 3)}"
-        score = words.score(seat) + (f"  ★{rematch_score[colour]}" if rematch_score else "")
-        for y, line in enumerate((title, words.progress(view, number), score), block.centred(1, 3).y):
+        score = wording(seat.kind).score(seat) + (f"  ★{rematch_score[colour]}" if rematch_score else "")
+        for y, line in enumerate((title, progress(view, number), score), block.centred(1, 3).y):
             canvas.centre(Rect(block.x, y, block.width), line, f"on-{colour}", bold=line == title)
         above, size = block._replace(y=0, height=block.y), large if first else small
         draw_pawn_on(canvas, above, colour, size, crown, crowned=first, hopping=first and hopping)

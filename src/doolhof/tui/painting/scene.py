@@ -11,19 +11,14 @@ from doolhof.engine.view import View
 from doolhof.session.players import seat_to_show
 from doolhof.tui.painting.targets import Target
 
-Owners = tuple[tuple[Treasure, int], ...] | None  # each card that is face up in Together, with its seat; None in a race
-
-
-def owners_in(view: View) -> Owners:
-    cards = tuple((card, number) for number, seat in enumerate(view.seats) for card in seat.face_up)
-    return cards if view.together else None
+Owners = tuple[tuple[Square | Treasure, int], ...]  # as `View.owned` gives them
 
 
 class Scene(NamedTuple):
     maze: Maze
     players: tuple[Player, ...]
     mover: int
-    owners: Owners = None
+    owners: Owners
     shifting: bool = False  # whether an arrow can be chosen
     arrow: Square | None = None
     spare: Tile | None = None  # as it is turned
@@ -44,7 +39,7 @@ class Scene(NamedTuple):
     @staticmethod
     def of(view: View) -> "Scene":
         """With nothing chosen or lit."""
-        return Scene(view.maze, view.players, seat_to_show(view), owners_in(view))
+        return Scene(view.maze, view.players, seat_to_show(view), view.owned)
 
     @property
     def shown(self) -> Maze:

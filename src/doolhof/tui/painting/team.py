@@ -1,5 +1,6 @@
 """What the players share in Together: the candles and the finds, and a line about who helps whom."""
 
+from doolhof.engine.kinds import Together
 from doolhof.engine.view import View
 from doolhof.session.helping import Thanks, WayForNext, candle_smokes
 from doolhof.text import together, words
@@ -14,17 +15,17 @@ _LINES_OF_TEXT = 2  # the one about help, and the counts
 
 
 def candles_of(view: View) -> Candles:
-    assert view.candles is not None and view.candles_at_start is not None
-    return Candles(view.candles, view.candles_at_start, candle_smokes(view))
+    assert isinstance(view.kind, Together)
+    return Candles(view.kind.candles, view.kind.candles_at_start, candle_smokes(view))
 
 
 def team_height(view: View, area: Rect, look: Look) -> int:
     """The rows that it takes of this area; none in a race. It leaves two for each player if it can."""
-    if view.candles_at_start is None:
+    if not isinstance(view.kind, Together):
         return 0
     room = area.height - _LINES_OF_TEXT
     heights = (
-        candles_height(view.candles_at_start, area._replace(height=room - kept), look)
+        candles_height(view.kind.candles_at_start, area._replace(height=room - kept), look)
         for kept in (2 * len(view.seats), len(view.seats), 1)
     )
     # The first that gives the candles two rows or more, if any does.

@@ -3,6 +3,7 @@
 from doolhof.engine.pieces import Treasure
 from doolhof.engine.view import View
 from doolhof.text import words
+from doolhof.text.kinds import wording
 from doolhof.tui.painting import card_images, drawings, pixel_art
 from doolhof.tui.painting.candles import candles_height, draw_candles
 from doolhof.tui.painting.canvas import Canvas, Rect
@@ -27,7 +28,7 @@ def draw_team_result(canvas: Canvas, view: View, hopping: bool, confetti: float)
         block, colour = Rect(left + column * pitch, area.bottom - 2, pitch - 1, 2), seat.player.colour
         canvas.fill(block, colour)
         canvas.centre(block, canvas.look.shorten(words.name(seat.player), block.width), f"on-{colour}", bold=True)
-        canvas.centre(block._replace(y=block.y + 1), words.score(seat), f"on-{colour}")
+        canvas.centre(block._replace(y=block.y + 1), wording(seat.kind).score(seat), f"on-{colour}")
         above = Rect(block.x, room.bottom, block.width, block.y - room.bottom)
         size = pixel_art.LARGE if above.height >= 9 or (above.height >= 6 and not won) else pixel_art.SMALL
         crown = pixel_art.SMALL if won and 2 * above.height > size + 4 else 0

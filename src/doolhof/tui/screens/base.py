@@ -6,6 +6,7 @@ from textual import events, getters, on
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
+from doolhof.engine.kinds import Race
 from doolhof.storage.keys import DEFAULT_KEYS
 from doolhof.text.commands import Command
 from doolhof.tui.base_app import BaseApp, keymap_entry
@@ -77,7 +78,7 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         self.app.repaint()
 
     def action_help(self) -> None:
-        self.app.open_help()
+        self.app.open_help(Race())
 
     def action_back(self) -> None:
         """Esc never leaves the game."""

@@ -11,15 +11,12 @@ from textual.containers import VerticalScroll
 
 from doolhof.analysis.story import Story
 from doolhof.engine import Game
-from doolhof.people.adaptive_difficulty import MatchLevels
-from doolhof.people.candles import candles_after
-from doolhof.people.even_stacks import changes_after
-from doolhof.people.household import Household
-from doolhof.people.rematch_score import RematchScore
-from doolhof.session.players import is_little, seat_to_show
+from doolhof.household.rematch_score import RematchScore
+from doolhof.session.players import seat_to_show
 from doolhof.storage.settings import PACES
-from doolhof.text import together, words
+from doolhof.text import words
 from doolhof.text.commands import Command
+from doolhof.text.kinds import wording
 from doolhof.text.language import _
 from doolhof.tui.base_app import BaseApp
 from doolhof.tui.painting.podium import draw_confetti, draw_podium
@@ -36,7 +33,7 @@ _CONFETTI, _HOP, _FRAME = 3.5, 0.25, 1 / 25  # seconds
 
 
 def _is_for_little_ones(story: Story) -> bool:
-    return any(map(is_little, story.view.players))
+    return any(player.little for player in story.view.players)
 
 
 class StoryView(VerticalScroll):
@@ -63,9 +60,8 @@ class EndScreen(Dialog):
     def __init__(
         self,
         game: Game,
-        household: Household,
+        next_time: Sequence[str],
         rematch_score: RematchScore | None,
-        match_levels: MatchLevels | None,
         answers: Sequence[Answer],
         show_code: Callback,
         *,
@@ -76,11 +72,7 @@ class EndScreen(Dialog):
 
         super().__init__("", "", answers, guarded=just_won)
         self._game, self._story, self._show_code = game, story_of(game), show_code
-        self._rematch_score, self.match_levels = rematch_score, match_levels
-        self._next_time = [
-            *changes_after(game, household, lambda player: self.app.look.shorten(words.name(player), 12)),
-            *candles_after(game, household),
-        ]
+        self._rematch_score, self._next_time = rematch_score, next_time
         view = self._story.view
         winners = view.outcome.winners if view.outcome else ()
         celebrating = (
@@ -95,19 +87,13 @@ class EndScreen(Dialog):
         yield self._backdrop
         with Box(id="standings"):
             yield self._heading()
-            if view.together:
-                yield Text(together.how_it_went(view), classes="centred")
-            yield Text(" ".join(self._next_time) or self._match_level_news, id="next-time")
+            yield from (Text(sentence, classes="centred") for sentence in wording(view.kind).how_it_went(view))
+            yield Text(" ".join(self._next_time), id="next-time")
             if view.helped:
                 yield Text(words.who_had_help(view), id="helped", classes="dim centred")
             with Box(id="podium-and-story"):
                 yield self._show_podium(hopping=False, fallen=1)
                 with Box(id="again", classes="buttons"):
-                    if self.match_levels and not _is_for_little_ones(self._story):
-                        from doolhof.tui.widgets.forms import Choice
-
-                        levels = [(words.match_level(level), level) for level in range(1, words.MATCH_LEVELS + 1)]
-                        yield Choice(levels, self.match_levels.next, self._set_next_level, id="match-level")
                     yield icon_button(icon, again.label, partial(self.answer, again.callback), id="answer-0")
                 yield StoryView(self._story)
             *others, start, quit_ = map(self.answer_button, range(1, len(self.answers)))
@@ -137,14 +123,14 @@ class EndScreen(Dialog):
         title, first = words.ending(view.outcome.ending), view.players[seat_to_show(view)]
         if view.won_together:
             return Text(f"★ {title} ★", classes="heading")
-        if view.together:
+        if view.is_lost:
             return Text(title, classes="heading -lost")
         everyone = f"{_('Everyone has finished!')}  " if len(view.places) > 1 else ""
         title = self.app.look.with_name(f"{everyone}★ {title} ★", words.name(first), 74)
         return Text(title, classes=f"heading -{first.colour}")
 
     def _show_podium(self, *, hopping: bool, fallen: float) -> Picture:
-        if self._story.view.together:
+        if self._story.view.kind.shares_cards:
             return self._podium.show(draw_team_result, self._story.view, hopping, fallen)
         return self._podium.show(draw_podium, self._story.view, self._rematch_score, hopping, fallen)
 
@@ -155,15 +141,6 @@ class EndScreen(Dialog):
         self._show_podium(hopping=hopping, fallen=fallen)
         if not left:
             self._confetti_timer.stop()
-
-    def _set_next_level(self, level: int) -> None:
-        assert self.match_levels is not None
-        self.match_levels.next = level
-        self.query_one("#next-time", Text).show(self._match_level_news)
-
-    @property
-    def _match_level_news(self) -> str:
-        return words.next_match_level(self.match_levels.played, self.match_levels.next) if self.match_levels else ""
 
     def _review(self) -> None:
         from doolhof.analysis.replay import Replay

@@ -1,22 +1,18 @@
 """A whole game: its save, its phones, leaving it, and its end."""
 
-from functools import partial
-
 from doolhof.engine import Game, Phase
-from doolhof.people import adaptive_difficulty
-from doolhof.people.adaptive_difficulty import MatchLevels
-from doolhof.people.dealing import deal_to_suit
-from doolhof.people.even_stacks import evened
-from doolhof.people.household import Household
-from doolhof.people.rematch_score import RematchScore, next_level, with_this_game
+from doolhof.household.household import Household
+from doolhof.household.rematch_score import RematchScore, with_this_game
 from doolhof.session.actions import PlayOn
 from doolhof.session.saving import SavedSession
-from doolhof.session.seating import Seating
 from doolhof.session.updates import Update
-from doolhof.storage import saves, terminals
+from doolhof.setup import dealing
+from doolhof.setup.choices import Setup
+from doolhof.storage import terminals
 from doolhof.storage.saves import Save
 from doolhof.text import words
 from doolhof.text.commands import Command
+from doolhof.text.kinds import wording
 from doolhof.text.language import _
 from doolhof.tui.base_app import BaseApp
 from doolhof.tui.controller.messages import Press
@@ -32,21 +28,22 @@ from doolhof.tui.screens.play import PlayScreen
 _SAVE_AGAIN = 3.0  # seconds between attempts to save, while saving fails
 
 
-def start_game(app: BaseApp, seating: Seating, earlier_wins: RematchScore | None = None) -> None:
-    game = deal_to_suit(seating)
-    saves.remember_deal(game)
-    app.replace_screens(GameScreen(game, earlier_wins=earlier_wins))
+def start_game(app: BaseApp, setup: Setup, earlier_wins: RematchScore | None = None) -> None:
+    game = dealing.deal(setup, Household(app.settings.names))
+    app.replace_screens(GameScreen(game, setup=setup, earlier_wins=earlier_wins))
 
 
 class GameScreen(PlayScreen):
     session: SavedSession
 
-    def __init__(self, game: Game, save: Save | None = None, earlier_wins: RematchScore | None = None) -> None:
-        """`earlier_wins` are those of the games before this one, if it is a rematch."""
+    def __init__(
+        self, game: Game, save: Save | None = None, setup: Setup | None = None, earlier_wins: RematchScore | None = None
+    ) -> None:
+        """`setup` is what it was dealt from, if that is known. `earlier_wins` are given for a rematch."""
         super().__init__(SavedSession(game, save or Save(), self.app.clock))
+        self._setup = setup or dealing.setup_of(game)
         self._earlier_wins, self._is_rematch = earlier_wins or RematchScore(), earlier_wins is not None
         self._phones = GamePhones(self.app, self.session, self.leave)
-        self._match_levels: MatchLevels | None = None
         self._end_was_shown = False
         self._save_again_at = 0.0
 
@@ -78,7 +75,7 @@ class GameScreen(PlayScreen):
             self._save_again_at = self.app.clock() + _SAVE_AGAIN
             self.session.save_again()
         if self.view.phase is not Phase.OVER:
-            self._end_was_shown, self._match_levels = False, None
+            self._end_was_shown = False
         elif not (self._end_was_shown or self.state.animation or self.is_covered):
             self._show_end()
 
@@ -87,10 +84,10 @@ class GameScreen(PlayScreen):
         return min((moment for moment in moments if moment is not None), default=None)
 
     def panel_content(self, writer: PanelWriter) -> PanelContent:
-        warning = self.session.warning or words.looked_at(self.state.hot_seat.seen_out_of_turn)
+        warning = self.session.warning or self.session.cards_seen_warning
         content = writer.content()._replace(warning=warning, rematch_score=self._rematch_score)
         if self.view.phase is Phase.OVER and not self.state.animation:
-            label = _("result") if self.view.together else _("standings")
+            label = _(wording(self.view.kind).result)
             return content._replace(main_button=PanelButton(Command.CONFIRM, "play", label, highlighted=True))
         nothing_chosen = content.phase_icon and not (content.alarmed or any(self.state.chosen))
         if nothing_chosen and self._phones.is_away(content.mover):
@@ -122,20 +119,18 @@ class GameScreen(PlayScreen):
 
         session, first_time = self.session, not self._end_was_shown
         self._end_was_shown = True
-        household = Household.load()
-        if self._match_levels is None and adaptive_difficulty.follows_results(session.game):
-            self._match_levels = MatchLevels(self.view, household)
-        seating = evened(Seating.of(session.game).rematch(), household)
-        answers = [Answer(_("New maze") if self.view.together else _("Rematch"), partial(self._rematch, seating))]
-        if self.view.won_together is False:
+        household, look = Household(self.app.settings.names), self.app.look
+        next_time = dealing.next_time(
+            session.game, session.save.notes.id, self._setup, household, lambda each: look.shorten(words.name(each), 12)
+        )
+        answers = [Answer(_(wording(self.view.kind).play_again), self._rematch)]
+        if self.view.is_lost:
             answers.insert(0, Answer(_("Same maze"), self._play_again))
-        if level := next_level(self.view):
-            answers.append(Answer(_("Try {level}", level=words.level(level)), partial(self._rematch, seating.harder())))
         if session.game.position.can_play_on:
             answers.append(Answer(_("Play on"), self._play_on))
         answers += [Answer(_("Start screen"), self.app.go_to_start), Answer(_("Quit"), self.app.exit)]
-        score, levels, show_code = self._rematch_score, self._match_levels, self._phones.ask_for_code
-        self.app.push_screen(EndScreen(session.game, household, score, levels, answers, show_code, just_won=first_time))
+        score, show_code = self._rematch_score, self._phones.ask_for_code
+        self.app.push_screen(EndScreen(session.game, next_time, score, answers, show_code, just_won=first_time))
         if first_time and session.score_error and not session.save.error:  # the standings cover the panel's warning
             self.app.push_screen(Notice(_("Scores"), session.warning, guarded=True))
 
@@ -147,7 +142,5 @@ class GameScreen(PlayScreen):
         self.session.play_again()
         self.tick()
 
-    def _rematch(self, seating: Seating) -> None:
-        if self._match_levels:
-            seating = adaptive_difficulty.with_level(seating, self._match_levels.next)
-        start_game(self.app, seating, with_this_game(self._earlier_wins, self.view))
+    def _rematch(self) -> None:
+        start_game(self.app, dealing.rematch(self._setup), with_this_game(self._earlier_wins, self.view))

@@ -7,10 +7,11 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import VerticalScroll
 
+from doolhof.engine.kinds import Kind
 from doolhof.text import commands
 from doolhof.text.commands import Command
+from doolhof.text.kinds import rules
 from doolhof.text.language import _
-from doolhof.text.rules import rules
 from doolhof.tui.controller.selection import DIRECTIONS
 from doolhof.tui.painting.hints import key_name
 from doolhof.tui.painting.legend import draw_legend
@@ -24,16 +25,16 @@ from doolhof.tui.widgets.picture import Picture
 class HelpScreen(MenuScreen):
     BINDINGS: ClassVar[list[BindingType]] = [bind(Command.WHOSE_CARD, "settings")]
 
-    def __init__(self, *, together: bool = False) -> None:
+    def __init__(self, kind: Kind) -> None:
         super().__init__()
-        self._together = together
+        self._kind = kind
 
     def compose_page(self) -> ComposeResult:
         keys, meanings = zip(*self._keys(), strict=True)
         with Box(id="rules-and-keys"):
             with VerticalScroll(id="rules", can_focus=False):
                 yield Text(_("How to play"), classes="heading")
-                for heading, text in rules(together=self._together):
+                for heading, text in rules(self._kind):
                     yield Text(heading, classes="accent")
                     yield Text(text, classes="rule")
             with VerticalScroll(id="keys", can_focus=False):

@@ -9,8 +9,10 @@ from textual.app import ComposeResult
 from textual.widgets import OptionList
 
 from doolhof.engine import Colour
-from doolhof.people import saved_people
-from doolhof.people.saved_people import NameRefused
+from doolhof.household import saved_people
+from doolhof.household.household import Household
+from doolhof.household.saved_people import NameRefused
+from doolhof.storage.files import new_id
 from doolhof.storage.json_store import StoreError
 from doolhof.storage.people import People, Person
 from doolhof.text import words
@@ -38,13 +40,17 @@ class PersonList(Dialog):
 
 
 class PersonDialog(Dialog):
-    """`done` is given the person as they were saved, or None if they were removed."""
+    """`done` is given the person's id, once they have been added, changed or removed."""
 
-    def __init__(self, person: Person | None, people: People, done: Callable[[Person | None], None]) -> None:
+    def __init__(self, person: Person | None, done: Callable[[str], None]) -> None:
         super().__init__(_("Change a person") if person else _("A new person"), "", [Answer(_("Cancel"))])
-        self._before, self._people, self._done, self.first_focus = person, people, done, "#name"
-        favourites = Counter(each.colour for each in people)
-        self._person = person or Person("", min(Colour, key=lambda colour: favourites[colour]))
+        self._before, self._done, self.first_focus = person, done, "#name"
+        favourites = Counter(each.colour for each in self._household().people)
+        self._person = person or Person(new_id(), "", min(Colour, key=lambda colour: favourites[colour]))
+
+    def _household(self) -> Household:
+        """As it is now: another terminal may change it while this dialog is open."""
+        return Household(self.app.settings.names)
 
     def compose_body(self) -> ComposeResult:
         person = self._person
@@ -80,19 +86,34 @@ class PersonDialog(Dialog):
             button.repaint()
 
     def _save(self) -> None:
-        self._store(partial(saved_people.save, self._person, self._people, replacing=self._before), self._person)
+        person, before, household = self._person, self._before, self._household()
+        if before:
+            changes = {key: value for key, value in person._asdict().items() if value != getattr(before, key)}
+            self._store(person.id, partial(saved_people.change, person.id, household, **changes))
+        elif (known_id := household.known_id(person.name)) and not household.person(known_id):
+            title = self.app.look.with_name(_("Is this the same {name}?"), person.name, 46)
+            text = _("Someone of that name has played here before. If it is the same person, they keep their scores.")
+            yes, no = Answer(_("Yes"), partial(self._add, known_id)), Answer(_("No"), partial(self._add, person.id))
+            self.app.push_screen(Dialog(title, text, [yes, no]))
+        else:
+            self._add(person.id)
+
+    def _add(self, person_id: str) -> None:
+        self._store(person_id, partial(saved_people.add, self._person._replace(id=person_id), self._household()))
 
     def _ask_to_remove(self) -> None:
         assert self._before is not None
-        title = self.app.look.with_name(_("Remove {name}?"), self._before.name, 46)
-        remove = partial(self._store, partial(saved_people.remove, self._before, self._people), None)
+        person_id, title = self._before.id, self.app.look.with_name(_("Remove {name}?"), self._before.name, 46)
+        remove = partial(
+            self._store, person_id, partial(saved_people.change, person_id, self._household(), removed=True)
+        )
         self.app.push_screen(Question(title, _("Their scores are kept."), Answer(_("Remove"), remove)))
 
-    def _store(self, write: Callable[[], None], result: Person | None) -> None:
+    def _store(self, person_id: str, write: Callable[[], None]) -> None:
         try:
             write()
         except (NameRefused, StoreError) as error:
             self.query_one("#fault", Text).show(self.app.look.shorten(str(error), 130))
         else:
             self.close()
-            self._done(result)
+            self._done(person_id)

@@ -44,6 +44,7 @@ from doolhof.tui.controller.messages import (
     Timing,
 )
 from doolhof.tui.controller.panel import PanelWriter
+from doolhof.tui.controller.reveals import Peek
 from doolhof.tui.controller.scene import motion_of, scene_of
 from doolhof.tui.controller.state import State
 from doolhof.tui.controller.step import step
@@ -76,6 +77,9 @@ class PlayScreen(BoardScreen):
 
     def feed(self, event: Input) -> None:
         self.state, effect = step(self.state, event, self.app.clock())
+        seat = self.state.seeing_seat
+        if isinstance(self.state.reveal, Peek) and seat is not None and self.state.hot_seat.is_out_of_turn(seat):
+            self.session.note_card_seen(seat)
         if effect:
             self.carry_out(effect)
 
@@ -87,7 +91,7 @@ class PlayScreen(BoardScreen):
             self.leave()
 
     def action_help(self) -> None:
-        self.app.open_help(together=self.view.together)
+        self.app.open_help(self.view.kind)
 
     def leave(self) -> None:
         self.close()

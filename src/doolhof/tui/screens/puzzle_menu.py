@@ -5,9 +5,8 @@ from collections.abc import Callable
 
 from textual import events, on, work
 
-from doolhof.people.household import Household
+from doolhof.household.household import Household
 from doolhof.storage import results
-from doolhof.storage.json_store import StoreError
 from doolhof.text.language import _
 from doolhof.training.puzzles.making import Puzzle
 from doolhof.training.puzzles.owner import Owner
@@ -21,7 +20,8 @@ class PuzzleMenu(MenuScreen):
 
     def __init__(self, person: str = "") -> None:
         super().__init__()
-        self.owner = Owner(Household.load(), person)
+        self.household = Household(self.app.settings.names)
+        self.owner = Owner.named(person, self.household)
         self.all_results, self._error = _load_results()
 
     @property
@@ -51,7 +51,5 @@ class PuzzleMenu(MenuScreen):
 
 def _load_results() -> tuple[list[results.Result], str]:
     """The results, or else why they cannot be read."""
-    try:
-        return results.load(), ""
-    except StoreError as error:
-        return [], str(error)
+    household = Household()
+    return household.puzzle_results, household.errors.get("puzzles", "")

@@ -7,12 +7,11 @@ from functools import partial
 from textual.app import ComposeResult
 
 from doolhof.engine import Colour, Treasure
-from doolhof.people import saved_people
 from doolhof.storage import results
 from doolhof.text import words
 from doolhof.text.language import _
 from doolhof.training.puzzles import making, path
-from doolhof.training.puzzles.owner import household_name
+from doolhof.training.puzzles.owner import Owner, household_name
 from doolhof.tui.painting.canvas import Canvas
 from doolhof.tui.painting.corridor import draw_corridor
 from doolhof.tui.screens.calendar import CalendarScreen
@@ -32,14 +31,13 @@ class PuzzlesScreen(PuzzleMenu):
     def __init__(self, person: str | None = None) -> None:
         """By default it is for whoever solved the last puzzle."""
         super().__init__(person or "")
-        household = self.owner.household
+        household = self.household
         if person is None and self.all_results:
             person = self.all_results[-1].person
-        offered = [each.name for each in saved_people.offered(household, self.app.settings.names)]
-        unsaved = [each.person for each in self.all_results if not household.person_named(each.person)]
-        names = {words.name_key(name): name for name in ("", *unsaved, *offered)}
+        unsaved = [each.person for each in self.all_results if not household.saved_person(each.person_id)]
+        names = {words.name_key(name): name for name in ("", *unsaved, *(each.name for each in household.people))}
         self._names = list(names.values())
-        self.owner = self.owner._replace(name=names.get(words.name_key(household.current_name(person or "")), ""))
+        self.owner = Owner.named(names.get(words.name_key(person or ""), ""), household)
 
     def heading(self) -> str:
         return _("Puzzles")
@@ -81,7 +79,7 @@ class PuzzlesScreen(PuzzleMenu):
         yield self.status_line()
 
     def _change_person(self, name: str) -> None:
-        self.owner = self.owner._replace(name=name)
+        self.owner = Owner.named(name, self.household)
         self.call_later(self.rebuild, "#who")
 
     def summary(self) -> str:

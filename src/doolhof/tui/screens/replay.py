@@ -69,7 +69,7 @@ class ReplayScreen(BoardScreen):
                 self.close()
 
     def action_help(self) -> None:
-        self.app.open_help(together=self.replay.view.together)
+        self.app.open_help(self.replay.view.kind)
 
     def on_mouse_scroll_up(self) -> None:
         self.action_command(Command.LEFT)

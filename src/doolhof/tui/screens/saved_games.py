@@ -7,6 +7,8 @@ from textual.app import ComposeResult
 from textual.widgets import OptionList
 
 from doolhof.analysis.replay import Replay
+from doolhof.household.household import Household
+from doolhof.session.saving import open_save
 from doolhof.storage import saves
 from doolhof.storage.saves import Damaged, Entry, Opened
 from doolhof.text import words
@@ -28,12 +30,13 @@ _BATCH = 40  # saves that are opened at a time: there may be thousands
 
 def _game_line(look: Look, entry: Entry, opened: Opened | Damaged, width: int) -> str:
     """A save in one line: when it was played, by whom, and how far."""
-    date = words.date(entry.changed)
+    date = words.date(entry.last_played)
     if isinstance(opened, Damaged):
         return look.shorten(f"{date}  {words.printable(entry.name)}: {opened.cause}", width)
     state = look.shorten(words.result_or_turns(opened.game.table_view()), 24)
     room = width - look.measure(date + state) - 4
-    names = look.shorten(words.names(opened.game.players), room)
+    names = words.names(opened.game.players)
+    names = look.shorten(words.labelled(_("Copy"), names) if entry.is_copy else names, room)
     return f"{date}  {names}{' ' * (room - look.measure(names))}  {state}"
 
 
@@ -42,7 +45,7 @@ class SavedGamesScreen(MenuScreen):
         return _("Saved games")
 
     def compose_page(self) -> ComposeResult:
-        self._entries = saves.entries()
+        self._entries, self._household = saves.entries(), Household()
         self._opened: list[Opened | Damaged] = []  # those in the list so far
         if not self._entries:
             yield Text(saves.folder_error() or _("There are no saved games yet. Every game saves itself as you play."))
@@ -54,7 +57,7 @@ class SavedGamesScreen(MenuScreen):
 
     def _list_more(self) -> None:
         entries = self._entries[len(self._opened) :][:_BATCH]
-        opened = [entry.open() for entry in entries]
+        opened = [open_save(entry, self._household) for entry in entries]
         self._opened += opened
         self._list.add_lines(_game_line(self.app.look, *each, 70) for each in zip(entries, opened, strict=True))
 
@@ -68,7 +71,10 @@ class SavedGamesScreen(MenuScreen):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         app, entry = self.app, self._entries[event.option_index]
-        opened, others = entry.open(), [Answer(_("Delete"), partial(self._ask_to_delete, entry)), Answer(_("Back"))]
+        opened, others = (
+            open_save(entry, self._household),
+            [Answer(_("Delete"), partial(self._ask_to_delete, entry)), Answer(_("Back"))],
+        )
         if isinstance(opened, Damaged):
             app.push_screen(
                 Dialog(words.printable(entry.name), app.look.shorten(opened.cause, 300), others, default=-1)

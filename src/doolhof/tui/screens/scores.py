@@ -6,9 +6,10 @@ from rich.text import Text as RichText
 from textual.app import ComposeResult
 from textual.widgets import DataTable, OptionList
 
-from doolhof.people.household import Household
-from doolhof.people.player_stats import PlayerStats, head_to_head, match_level_title, stats_by_person
-from doolhof.people.teams import stats_by_team
+from doolhof.household import saved_people
+from doolhof.household.household import Household
+from doolhof.household.player_stats import PlayerStats, head_to_head, match_level_title, stats_by_person
+from doolhof.household.teams import stats_by_team
 from doolhof.storage.json_store import StoreError
 from doolhof.text import words
 from doolhof.text.language import _
@@ -36,9 +37,9 @@ class ScoresScreen(MenuScreen):
         return _("Scores")
 
     def compose_page(self) -> ComposeResult:
-        self._household = household = Household.load()
-        self._people = stats_by_person(household.results)
-        if error := household.scores_error or household.people_error:
+        self._household = household = Household(self.app.settings.names)
+        self._people = stats_by_person(household)
+        if error := household.errors.get("scores") or household.errors.get("people"):
             yield Text(error, classes="alert")
         elif self._people:
             yield from self._list_and_person()
@@ -84,12 +85,12 @@ class ScoresScreen(MenuScreen):
 
     def _ask_to_forget(self) -> None:
         title = self.app.look.with_name(_("Forget {name}?"), self._person.name, 46)
-        text = _("Their scores and their level cannot be brought back.")
+        text = _("They leave the scores, the puzzles and the people, for good.")
         self.app.push_screen(Question(title, text, Answer(_("Forget"), self._forget)))
 
     def _forget(self) -> None:
         try:
-            self._household.forget(self._person.person_id)
+            saved_people.forget(self._person.person_id, self._household)
         except StoreError as error:
             self.app.push_screen(Notice(_("Scores"), error.with_advice))
         self.call_later(self.rebuild, "#people")

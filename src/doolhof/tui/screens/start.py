@@ -6,6 +6,8 @@ from textual import events, on, work
 from textual.app import ComposeResult
 
 from doolhof.engine import Colour, Treasure
+from doolhof.household.household import Household
+from doolhof.session.saving import open_save
 from doolhof.storage import saves
 from doolhof.storage.saves import Entry, Opened
 from doolhof.text.commands import Command
@@ -67,7 +69,7 @@ class StartScreen(MenuScreen):
         from doolhof.tui.screens.game import GameScreen
         from doolhof.tui.screens.saved_games import SavedGamesScreen
 
-        opened = self._unfinished and self._unfinished.open()  # again: another terminal may have played on
+        opened = self._unfinished and open_save(self._unfinished, Household())  # another terminal may have played on
         if isinstance(opened, Opened):
             self.app.replace_screens(GameScreen(*opened))
         else:
@@ -100,4 +102,5 @@ class StartScreen(MenuScreen):
 
 
 def _last_unfinished() -> Entry | None:
-    return next((entry for entry in saves.entries()[: saves.RECENT] if saves.is_unfinished(entry.open())), None)
+    household, recent = Household(), (each for each in saves.entries()[: saves.RECENT] if not each.is_copy)
+    return next((entry for entry in recent if saves.is_unfinished(open_save(entry, household))), None)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 
-from doolhof.people.teams import TeamStats
+from doolhof.household.teams import TeamStats
 from doolhof.text import words
 from doolhof.text.language import _
 from doolhof.tui.screens.reading import ReadingScreen
@@ -27,6 +27,6 @@ class TeamScoresScreen(ReadingScreen):
         with VerticalScroll(id="teams", can_focus=False):
             for team in self._teams:
                 title = team.title(lambda player: self.app.look.shorten(words.name(player), _NAME))
-                stars = "".join("★" if game.result.won else "☆" for game in team.games[-_LATEST:])
+                stars = "".join("★" if game.won else "☆" for game in team.games[-_LATEST:])
                 yield Text(f"{title}  {stars}", classes="accent")
                 yield Text(team.summary, classes="team-summary")

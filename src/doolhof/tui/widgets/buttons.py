@@ -3,10 +3,8 @@
 from collections.abc import Callable
 
 from textual.content import Content
-from textual.widgets import Button, Footer
+from textual.widgets import Button, Checkbox, Footer
 
-from doolhof.text import words
-from doolhof.text.language import _
 from doolhof.tui.painting.buttons import draw_picture_button
 from doolhof.tui.painting.canvas import Canvas
 from doolhof.tui.widgets.base import Box
@@ -78,21 +76,23 @@ def icon_button(icon: str, label: str, callback: Callback, *, id: str) -> Pictur
     return PictureButton(draw, callback, id=id)
 
 
-class Toggle(ActionButton):
-    """A label with yes or no. The callback is given the new value."""
+class Toggle(Checkbox, Control):
+    """A checkbox whose tick shows without colours too. The callback is given the new value."""
 
     def __init__(self, label: str, value: bool, callback: Callable[[bool], object], *, id: str) -> None:
-        self._name_shown, self._is_on, self._changed = label, value, callback
-        super().__init__(self._text, self._flip, id=id)
+        super().__init__(Content(self.app.look.spell(label)), value, compact=True, id=id)
+        self._callback = callback
 
-    @property
-    def _text(self) -> str:
-        return words.labelled(self._name_shown, _("yes") if self._is_on else _("no"))
+    def render(self) -> Content:
+        tick = "x" if self.app.look.ascii else "✓"
+        return Content(f" [{tick if self.value else ' '}] {self.label.plain}")
 
-    def _flip(self) -> None:
-        self._is_on = not self._is_on
-        self.show_label(self._text)
-        self._changed(self._is_on)
+    def confirm(self) -> bool:
+        self.toggle()
+        return True
+
+    def on_checkbox_changed(self) -> None:
+        self._callback(self.value)
 
 
 class MenuFooter(Footer):

@@ -29,15 +29,6 @@ class Choice(Select[int], Control, Generic[T], inherit_bindings=False):
             self._labels(), value=self._index, allow_blank=False, type_to_search=False, compact=True, id=id
         )
 
-    def show(self, options: Sequence[tuple[str, T]], chosen: T) -> None:
-        """Change the options and the value, without calling the callback."""
-        with self.prevent(Select.Changed):
-            if list(options) != self._choices:
-                self._choices = list(options)
-                self.set_options(self._labels())
-                self.value = len(self._choices) - 1  # Select shows a label anew only when its value changes
-            self.value = self._index = self._index_of(chosen)
-
     def on_select_changed(self) -> None:
         if isinstance(self.value, int) and self.value != self._index:
             self._index = self.value

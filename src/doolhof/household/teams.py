@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from doolhof.engine import Board, Player
-from doolhof.engine.together import level_played
-from doolhof.storage.scores import Entrant, Score, TeamResult, identity
+from doolhof.engine.kinds import Together
+from doolhof.storage.scores import Entrant, Score, identity
 from doolhof.text import words
 from doolhof.text.language import _, ngettext
 
@@ -13,7 +13,9 @@ TeamKey = tuple[Board, tuple[str, ...]]
 
 
 class TeamGame(NamedTuple):
-    result: TeamResult
+    cards: int
+    won: bool
+    candles_used: int
     finds: int
     helped: bool
 
@@ -25,17 +27,16 @@ class TeamStats(NamedTuple):
 
     @property
     def wins(self) -> list[TeamGame]:
-        return [game for game in self.games if game.result.won]
+        return [game for game in self.games if game.won]
 
     @property
     def helped_wins(self) -> int:
         return sum(game.helped for game in self.wins)
 
     @property
-    def best(self) -> TeamResult | None:
+    def best(self) -> TeamGame | None:
         """The win that used the fewest candles, among those with the largest stack."""
-        results = (game.result for game in self.wins)
-        return min(results, key=lambda result: (-result.cards, result.candles_used), default=None)
+        return min(self.wins, key=lambda game: (-game.cards, game.candles_used), default=None)
 
     def title(self, name: words.Naming = words.name) -> str:
         names = (_member_name(entrant, name) for entrant in self.entrants)
@@ -57,20 +58,20 @@ def team_key(players: Iterable[Player], board: Board) -> TeamKey:
 def stats_by_team(scores: Iterable[Score]) -> dict[TeamKey, TeamStats]:
     """With the most wins first. A team is left out once all of its people are forgotten."""
     teams: dict[TeamKey, TeamStats] = {}
-    for _game, _day, board, entrants, _even, result in scores:
-        if result and any(each.person_id for each in entrants):
+    for _game, _deal, _day, board, kind, cards, entrants in scores:
+        if isinstance(kind, Together) and any(each.person_id for each in entrants):
             members = ("" if each.forgotten else _member_key(each.player) for each in entrants)
             team = teams.setdefault((board, tuple(sorted(members))), TeamStats(board, entrants, []))
             finds, helped = sum(each.found for each in entrants), any(each.helped for each in entrants)
-            team.games.append(TeamGame(result, finds, helped))
+            team.games.append(TeamGame(cards, kind.candles > 0, kind.candles_at_start - kind.candles, finds, helped))
     return dict(sorted(teams.items(), key=lambda item: -len(item[1].wins)))
 
 
 def _member_key(player: Player) -> str:
-    return f"\n{level_played(player.bot)}" if player.bot else identity(player)  # no name has a newline
+    return Together.level_played(player.bot) if player.bot else identity(player)
 
 
 def _member_name(entrant: Entrant, name: words.Naming) -> str:
     if entrant.player.bot:
-        return f"{_('Computer')} ({words.level(level_played(entrant.player.bot))})"
+        return f"{_('Computer')} ({words.level(Together.level_played(entrant.player.bot))})"
     return "?" if entrant.forgotten else name(entrant.player)

@@ -1,5 +1,6 @@
 """The matched opponent, and how it learns."""
 
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -9,14 +10,20 @@ from bench.people import played_out
 from doolhof import record
 from doolhof.bots import choose
 from doolhof.engine import Board, Player, deal
-from doolhof.people import adaptive_difficulty
-from doolhof.people.dealing import deal_to_suit
-from doolhof.people.household import Household
-from doolhof.session.seating import Seating
+from doolhof.engine.kinds import Race
+from doolhof.household import adaptive_difficulty
+from doolhof.household.household import Household
+from doolhof.setup import dealing
+from doolhof.setup.choices import SeatChoice, Setup, Size
 from doolhof.storage.scores import Entrant, Score
-from tests.support import changed, example, little_game, run, twin
+from doolhof.text.words import match_level_of
+from tests.support import changed, example, household_with, run, twin
 
-ANNA, JOOST, MATCH = Player("red", "Anna"), Player("yellow", "Joost"), Player("blue", bot="match")
+ANNA, JOOST, MATCH = (
+    Player("red", "Anna", id="anna"),
+    Player("yellow", "Joost", id="joost"),
+    Player("blue", bot="match"),
+)
 
 
 def result(person, found, theirs, strength=0.25, board=Board.CLASSIC):
@@ -24,22 +31,26 @@ def result(person, found, theirs, strength=0.25, board=Board.CLASSIC):
     won = found > theirs
     return Score(
         "",
+        "",
         date.today(),
         board,
+        Race(),
+        12,
         (Entrant(person, 1 if won else 2, found, 6), Entrant(computer, 2 if won else 1, theirs, 6)),
     )
 
 
 def suitable(*scores, people=(ANNA,), board=Board.CLASSIC):
-    return adaptive_difficulty.suitable_level([*people, MATCH], board, Household(scores))
+    return adaptive_difficulty.suitable_level([*people, MATCH], board, household_with(*scores))
 
 
 def test_at_its_ends_it_is_expert_and_weaker_than_a_small_child():
     views = [wander(turns, players=2).view() for turns in range(4)]
     assert [choose(view, "match", 3, strength=1) for view in views] == [choose(view, "expert", 3) for view in views]
     assert [choose(view, "match") for view in views] == [choose(view, "match", strength=0.5) for view in views]
-    kids = adaptive_difficulty.with_level(Seating.of(little_game("red")), 1)
-    games = [played_out(kids._replace(seed=seed, first=seed % 2).deal(), 0.15, seed) for seed in range(40)]
+    kids = Setup((SeatChoice(little=True),), size=Size.SMALL).with_every_seat(strength=0)
+    deals = (dealing.deal(replace(kids.with_first(seed % 2), seed=seed), Household()) for seed in range(40))
+    games = [played_out(game, 0.15, seed) for seed, game in enumerate(deals)]
     assert sum(game.players[game.view().winner].bot is None for game in games) >= 30
 
 
@@ -88,30 +99,37 @@ def test_no_win_lowers_a_level_and_no_loss_raises_it():
             assert level(*earlier, result(ANNA, fewer, 6, strength)) <= level(*earlier)
 
 
-def test_only_a_lone_persons_level_is_announced():
-    assert adaptive_difficulty.lone_persons_level([ANNA, MATCH]) is not None
-    assert adaptive_difficulty.lone_persons_level([ANNA, JOOST, MATCH]) is None
+@pytest.mark.parametrize("change", [{"helped": True}, {"rank": 2}])
+def test_only_a_win_without_help_raises_the_level(change):
+    person, computer = (won := result(ANNA, 6, 0)).entrants
+    assert suitable(won._replace(entrants=(person._replace(**change), computer))) == suitable()
 
 
-def test_it_knows_people_by_name_or_else_by_pawn_and_by_board_and_plays_at_their_mean():
+def test_only_a_lone_persons_level_is_compared():
+    for people, start in (([ANNA], "The computer goes from level 11"), ([ANNA, JOOST], "Next game: level 6")):
+        game = deal([*people, MATCH], seed=1)
+        assert dealing.next_time(game, "", dealing.setup_of(game), Household())[0].startswith(start)
+
+
+def test_it_knows_people_by_id_or_else_by_pawn_and_by_board_and_plays_at_their_mean():
     won = result(ANNA, 6, 0)
-    assert suitable(won, people=[Player("green", "anna ")]) == suitable(won) > suitable()
+    assert suitable(won, people=[Player("green", "Annie", id="anna")]) == suitable(won) > suitable()
+    assert suitable(won, people=[Player("red", "Anna", id="other")]) == suitable()
     assert suitable(won, people=[Player("red")]) == suitable(won, board=Board.SMALL) == suitable()
     assert suitable(result(Player("red"), 6, 0), people=[Player("red")]) == suitable(won)
     assert abs(2 * suitable(won, people=[ANNA, JOOST]) - suitable(won) - suitable()) <= 1
-    assert suitable(people=[Player("red", "", True, False)]) == 2
+    assert suitable(people=[Player("red", little=True)]) == 2
 
 
-def test_a_record_keeps_the_strength_in_format_2():
+def test_a_record_keeps_the_strength():
     game = changed(deal(2, seed=1), 1, bot="match", strength=0.4)
     text = record.dumps(game)
-    assert (text.startswith("format = 2"), record.loads(text)) == (True, game)
+    assert record.loads(text) == game
     assert record.loads(text.replace("0.4", "1")).players[1].strength == 1
     for old, new, cause in (
         ("0.4", "1.5", "from 0 to 1"),
         ("0.4", "true", "from 0 to 1"),
         ('"match"', '"easy"', "Only bot"),
-        ("format = 2", "format = 1", "needs format = 2"),
     ):
         with pytest.raises(record.RecordError, match=cause):
             record.loads(text.replace(old, new))
@@ -131,7 +149,6 @@ def test_against_two_of_them_the_better_one_counts():
 
 
 def test_a_deal_gets_the_suitable_level_unless_one_was_chosen():
-    seating = Seating((ANNA, MATCH), (6, 6))
-    assert adaptive_difficulty.current_level(deal_to_suit(seating).players) == suitable()
-    chosen = adaptive_difficulty.with_level(seating, 17)
-    assert adaptive_difficulty.current_level(deal_to_suit(chosen).players) == 17
+    setup, household = Setup((SeatChoice("anna", "Anna"),)), household_with(won := result(ANNA, 6, 0))
+    assert match_level_of(dealing.deal(setup, household).players[1].strength) == suitable(won) != suitable()
+    assert dealing.deal(setup.with_every_seat(strength=0.9), household).players[1].strength == 0.9

@@ -1,10 +1,10 @@
 """Adds up the scores for each person: games, wins, and results against each opponent."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from doolhof.engine import Board, Level, Player
-from doolhof.people.adaptive_difficulty import skill_history
+from doolhof.household.adaptive_difficulty import skill_history
+from doolhof.household.household import Household
 from doolhof.storage.scores import Entrant, Score
 from doolhof.text import words
 from doolhof.text.language import _
@@ -43,20 +43,24 @@ class PlayerStats:
         return words.games_and_wins(self.games, self.wins, self.helped_wins) if self.games else _("no races yet")
 
 
-def stats_by_person(scores: Sequence[Score]) -> dict[str, PlayerStats]:
+def stats_by_person(household: Household) -> dict[str, PlayerStats]:
     """Keyed by `person_id`, with the most wins first. It has everyone who has played, but counts only races."""
     by_person: dict[str, PlayerStats] = {}
-    for score in scores:
-        # Where two share a name, the better one counts.
+    for score in household.results:
+        for each in score.entrants:
+            if each.person_id and each.person_id not in by_person:
+                by_person[each.person_id] = PlayerStats(each.person_id, each.player)
+    for score in household.races:
+        # Where one person has two seats, the better one counts.
         for person_id, mine in {entrant.person_id: entrant for entrant in _worst_first(score)}.items():
-            if person_id is not None:
-                stats = by_person.setdefault(person_id, PlayerStats(person_id, mine.player))
-                if not score.team:
-                    _count(stats, mine, score)
+            if person_id:
+                _count(by_person[person_id], mine, score)
     for board in Board:
-        for person_id, levels in skill_history([score for score in scores if not score.team], board).items():
+        for person_id, levels in skill_history(household.races, board).items():
             by_person[person_id].match_levels[board] = list(map(words.match_level_of, levels))
-    return dict(sorted(by_person.items(), key=lambda item: (-item[1].wins, item[1].games, item[0])))
+    return dict(
+        sorted(by_person.items(), key=lambda item: (-item[1].wins, item[1].games, words.name_key(item[1].name)))
+    )
 
 
 def _worst_first(score: Score) -> list[Entrant]:

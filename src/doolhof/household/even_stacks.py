@@ -5,46 +5,49 @@ is lower by 0.7 gets half as many cards. The constants were tuned on the modelle
 """
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from math import exp
 from statistics import fmean, median
 
-from doolhof.engine import Game, Player
-from doolhof.people.household import Household
-from doolhof.session.seating import Seating
-from doolhof.storage.scores import Score, identity
-from doolhof.text import words
-from doolhof.text.language import _, ngettext
+from doolhof.engine import Player
+from doolhof.household.household import Household
+from doolhof.storage.scores import Score
 
 _WIN_WEIGHT = 0.65  # how much of a result is winning; the rest is how far the player got
 _FIRST_RATE, _RATE_DECAY, _LEAST_RATE = 0.7, 0.3, 0.15  # the learning rate, which falls with each game
 _STEEPNESS = 3  # how fast the chance of winning rises with a stack that is smaller than the rating asks for
 _LIMIT = 1.5  # for a rating, either way. Without it, a long run of losses with one card would take as long to undo
 
-Ratings = Mapping[str, float]  # by `person_id`
+Ratings = Mapping[str, float]  # by id
 
 
-def evened(seating: Seating, household: Household) -> Seating:
-    """With the stacks that suit these people, if this seating is to be evened out."""
-    if not seating.even:
-        return seating
-    players = [household.with_current_name(player) for player in seating.players]
-    return seating._replace(cards=_stacks(players, ratings(household.races), seating.even))
+def suitable_stacks(players: Sequence[Player], largest: int, household: Household) -> tuple[int, ...]:
+    """With each race that one of them has played, each stack moves at most one card towards what the ratings ask."""
+    stacks, ids = (largest,) * len(players), {player.id for player in players if _is_named(player)}
+    for score, rated in _ratings_after_each(household.races):
+        if any(each.player.id in ids for each in score.entrants):
+            winners = {each.player.id for each in score.entrants if each.rank == 1} & ids
+            stacks = tuple(
+                max(stack if player.id in winners else stack - 1, min(stack + 1, wanted))
+                for player, stack, wanted in zip(players, stacks, _stacks(players, rated, largest), strict=True)
+            )
+    return stacks
 
 
-def ratings(scores: Sequence[Score]) -> Ratings:
+def _ratings_after_each(races: Sequence[Score]) -> Iterator[tuple[Score, Ratings]]:
+    """Only races between two or more people count."""
     rated: dict[str, float] = {}
     games: Counter[str] = Counter()
-    for score in scores:
-        if any(entrant.rank == 1 and entrant.helped for entrant in score.entrants):
+    for score in races:
+        if sum(not each.player.bot for each in score.entrants) < 2:
             continue
         for entrant, surprise in zip(score.entrants, _surprises(score, rated), strict=True):
             if _is_named(entrant.player):
-                person = identity(entrant.player)
+                person = entrant.player.id
                 rate = max(_LEAST_RATE, _FIRST_RATE / (1 + _RATE_DECAY * games[person]))
                 rated[person] = max(-_LIMIT, min(_LIMIT, rated.get(person, 0) + rate * surprise))
                 games[person] += 1
-    return rated
+        yield score, rated
 
 
 def _surprises(score: Score, rated: Ratings) -> list[float]:
@@ -69,7 +72,7 @@ def _surprises(score: Score, rated: Ratings) -> list[float]:
 
 def _stacks(players: Sequence[Player], rated: Ratings, largest: int) -> tuple[int, ...]:
     """Guests and computer players get the middle stack. Against one named person, they count as newcomers."""
-    named = {seat: rated.get(identity(player), 0) for seat, player in enumerate(players) if _is_named(player)}
+    named = {seat: rated.get(player.id, 0) for seat, player in enumerate(players) if _is_named(player)}
     best = max(named.values()) if len(named) > 1 or len(named) == len(players) > 0 else max([0, *named.values()])
 
     def stack(rating: float) -> int:
@@ -80,24 +83,4 @@ def _stacks(players: Sequence[Player], rated: Ratings, largest: int) -> tuple[in
 
 
 def _is_named(player: Player) -> bool:
-    return not player.bot and bool(player.name.strip())
-
-
-def changes_after(game: Game, household: Household, name: words.Naming = words.name) -> list[str]:
-    """Sentences about the stacks of the next game. There are none unless this game was evened out."""
-    if not game.even:
-        return []
-    played = Seating.of(game)
-    stacks = zip(played.players, played.cards, evened(played, household).cards, strict=True)
-    changes = [_change(name(player), then - now) for player, now, then in stacks if then != now]
-    return changes or [_("Next time, the stacks stay the same.")]
-
-
-def _change(name: str, by: int) -> str:
-    if by > 0:
-        return ngettext(
-            "{name} gets one more card next time.", "{name} gets {count} more cards next time.", by, name=name
-        )
-    return ngettext(
-        "{name} gets one card fewer next time.", "{name} gets {count} cards fewer next time.", -by, name=name
-    )
+    return not player.bot and bool(player.id)

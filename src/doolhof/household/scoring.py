@@ -1,0 +1,68 @@
+"""Which games count for the scores, and putting a game's result in or taking it out."""
+
+from datetime import date
+from functools import cache
+
+from doolhof.engine import Game
+from doolhof.household.household import Household
+from doolhof.household.saved_people import forgotten
+from doolhof.storage import scores
+from doolhof.storage.fingerprint import fingerprint, nameless_fingerprint
+from doolhof.storage.scores import Entrant, Score, Scores
+
+
+def entrants_of(game: Game) -> tuple[Entrant, ...]:
+    """There are none until the game has a result, nor in a game without people."""
+    if not game.position.has_result or all(player.bot for player in game.players):
+        return ()
+    view = game.table_view()
+    ranks = {seat: rank for rank, seat in view.standings()}
+    return tuple(
+        Entrant(seat.player, ranks[number], len(seat.found), seat.dealt, helped=number in view.helped)
+        for number, seat in enumerate(view.seats)
+    )
+
+
+def score_of(game: Game, game_id: str, day: date) -> Score:
+    cards = len(game.start.cards_to_find)
+    return Score(game_id, nameless_fingerprint(game), day, game.board, game.kind, cards, entrants_of(game))
+
+
+def store(game: Game, game_id: str, day: date, *, may_add: bool) -> None:
+    """Make the scores say how this game stands. Only its own result is ever changed. Raises `StoreError`."""
+
+    def changed(stored: Scores) -> Scores:
+        new, games = score_of(game, game_id, day), list(stored.games)
+        place = next((place for place, each in enumerate(games) if each.game == game_id), None)
+        if place is not None and new.entrants:
+            pairs = zip(games[place].entrants, new.entrants, strict=False)
+            entrants = tuple(now._replace(player=was.player, forgotten=was.forgotten) for was, now in pairs)
+            games[place] = games[place]._replace(kind=new.kind, entrants=entrants)
+        elif place is not None:
+            del games[place]
+        elif new.entrants and may_add and not is_later_attempt(game, game_id, Household(stored_scores=stored)):
+            games.append(new._replace(entrants=_without_forgotten(new.entrants, stored)))
+        return stored._replace(games=tuple(games))
+
+    scores.change(changed)
+
+
+def is_later_attempt(game: Game, game_id: str, household: Household) -> bool:
+    """Whether the same people, in the same seats, have finished this deal in another game."""
+    entrants = _without_forgotten(entrants_of(household.game_today(game)), household.stored_scores)
+    people = [each.person_id for each in entrants]
+
+    @cache
+    def deal_as_stored(names: tuple[str, ...] | None) -> str:
+        return fingerprint(game, names) if names else nameless_fingerprint(game)
+
+    return any(
+        stored.deal
+        == deal_as_stored(tuple(each.player.name for each in stored.entrants) if stored.is_migrated else None)
+        for stored, today in zip(household.stored_scores.games, household.results, strict=True)
+        if stored.game != game_id and [each.person_id for each in today.entrants] == people
+    )
+
+
+def _without_forgotten(entrants: tuple[Entrant, ...], stored: Scores) -> tuple[Entrant, ...]:
+    return tuple(forgotten(each) if each.player.id in stored.forgotten else each for each in entrants)

@@ -1,0 +1,1 @@
+"""What was chosen for a game, and the one function that turns it into a deal."""

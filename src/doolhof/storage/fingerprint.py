@@ -1,0 +1,51 @@
+"""Hashes that identify a deal, and the ids of games and people that were stored before they had any.
+
+They are stored with the scores and the puzzle results, so what goes into them must never change.
+"""
+
+import json
+from collections.abc import Sequence
+from functools import lru_cache
+
+from doolhof.engine import Game
+from doolhof.text.words import name_key
+
+
+def fingerprint(game: Game, names: Sequence[str] | None = None) -> str:
+    """A hash of the deal and the players, under these names or else their own."""
+    start = game.start
+    names = [player.name for player in game.players] if names is None else names
+    hands = [
+        [player.colour, name, player.bot, player.open_cards, player.return_home, cards]
+        for (player, cards, _found), name in zip(start.hands, names, strict=True)
+    ]
+    stack = [start.stack] if start.kind.shares_cards else []
+    return _hash([start.maze.tiles.hex(), start.maze.treasures.hex(), start.maze.pawns, hands, *stack])
+
+
+def nameless_fingerprint(game: Game) -> str:
+    return fingerprint(game, [""] * len(game.players))
+
+
+@lru_cache(1024)
+def id_from_name(name: str, number: int = 0) -> str:
+    """The same on every computer. A higher number gives another id for that name. A guest has no id."""
+    return _hash([name_key(name), number]) if name_key(name) else ""
+
+
+def id_of_old_game(game: Game) -> str:
+    """The same id that its result got, when that was stored without one."""
+    if game.kind.shares_cards:
+        return id_of_old_result(fingerprint(game), _hash([str(played.turn) for played in game.history]))
+    return id_of_old_result(fingerprint(game), [len(hand.found) for hand in game.position.hands])
+
+
+def id_of_old_result(deal: str, attempt: str | list[int]) -> str:
+    """`attempt` is a hash of a Together game's turns, or the number of treasures that each racer has found."""
+    return f"{deal}-{_hash(attempt)}"
+
+
+def _hash(value: object) -> str:
+    from hashlib import sha256
+
+    return sha256(json.dumps(value).encode()).hexdigest()[:20]
