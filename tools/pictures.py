@@ -59,7 +59,7 @@ def _in_colours(canvas: Canvas) -> Frame:
 
 def _scene(game: Game, turn: Turn | None = None) -> Scene:
     view = game.view(0)
-    scene = Scene(view.maze, game.players, 0, (), shifting=True)
+    scene = Scene(view.maze, game.players, 0, view.owned, shifting=True)
     return scene._replace(arrow=turn.arrow, spare=turn.tile) if turn else scene
 
 
@@ -72,7 +72,9 @@ def _push(game: Game, notation: str) -> Canvas:
 def _block(game: Game, turn: Turn) -> Canvas:
     def blues_reach(game: Game) -> Scene:
         maze = game.view().maze
-        return Scene(maze, game.players, 1, (), lit=maze.reach(maze.pawn(1)), goals=(Square.parse("g7"),))
+        return Scene(
+            maze, game.players, 1, game.table_view().owned, lit=maze.reach(maze.pawn(1)), goals=(Square.parse("g7"),)
+        )
 
     return _boards(
         ("Blue's way home is open", blues_reach(game)),
