@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from textual.content import Content
+from textual.geometry import Size
 from textual.widgets import Button, Checkbox, Footer
 
 from doolhof.tui.painting.buttons import draw_picture_button
@@ -85,7 +86,10 @@ class Toggle(Checkbox, Control):
 
     def render(self) -> Content:
         tick = "x" if self.app.look.ascii else "✓"
-        return Content(f" [{tick if self.value else ' '}] {self.label.plain}")
+        return Content(f" [{tick if self.value else ' '}] {self.label.plain} ")
+
+    def get_content_width(self, container: Size, viewport: Size) -> int:
+        return self.render().cell_length
 
     def confirm(self) -> bool:
         self.toggle()
