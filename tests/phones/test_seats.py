@@ -311,8 +311,8 @@ def test_two_players_of_one_name_each_keep_their_own_phone():
     game = changed(family(2), 1, name="Anna", id=family().players[0].id)
     seats, _session = with_phone_seats(game)
     phones = [Phone(seats, "red"), Phone(seats, "yellow")]
-    seats.join(Session(game), print)
-    assert [phone.last("table")["seat"] for phone in phones] == ["red", "yellow"]
+    seats.join(session := Session(game), print)
+    assert session.seats.phones == {0, 1} and [phone.last("table")["seat"] for phone in phones] == ["red", "yellow"]
 
 
 def test_a_plan_is_tried_again_with_the_spare_turned_to_reach_its_square():
