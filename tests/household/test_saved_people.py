@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from doolhof.engine import Colour
+from doolhof.engine import Colour, deal
 from doolhof.household import saved_people
 from doolhof.household.household import Household
 from doolhof.household.saved_people import NameRefused
@@ -156,3 +156,11 @@ def test_names_on_the_command_line_get_no_saved_rule(capsys, monkeypatch):
     monkeypatch.setattr("sys.stdin", None)
     out = run(capsys, "play", "--names", "Mila,Anna", "--plain")[1]
     assert "Mila (Red) is on a1: 12 to go.\n" in out
+
+
+def test_a_forgotten_person_does_not_pass_for_whoever_has_their_old_name():
+    save_people(anna := person("Anna"), joost := person("Joost", "blue"))
+    game = deal([anna.player, joost.player], seed=1)
+    rename("Joost", "Jo"), rename("Anna", "Joost")
+    saved_people.forget(joost.id, Household())
+    assert [player.name for player in Household().game_today(game).players] == ["Joost", ""]

@@ -45,6 +45,10 @@ class Household:
     def _by_id(self) -> dict[str, Person]:
         return {each: person for person in self._saved or () for each in (person.id, *person.former_ids)}
 
+    @cached_property
+    def _saved_names(self) -> set[str]:
+        return {name_key(person.name) for person in self._saved or ()}
+
     # Everyone under the name and id that they have today
 
     def saved_person(self, person_id: str) -> Person | None:
@@ -54,10 +58,13 @@ class Household:
         return person.id if (person := self.saved_person(person_id)) else person_id
 
     def player_today(self, player: Player) -> Player:
+        """Someone who is forgotten goes by their pawn, if a saved person now has their name."""
         person = self.saved_person(player.id) if player.id else None
-        if person is None or (person.id, person.name) == (player.id, player.name):
-            return player
-        return replace(player, id=person.id, name=person.name)
+        if person is None:
+            is_taken = name_key(player.name) in self._saved_names and player.id in self.stored_scores.forgotten
+            return replace(player, name="") if is_taken else player
+        is_same = (person.id, person.name) == (player.id, player.name)
+        return player if is_same else replace(player, id=person.id, name=person.name)
 
     def game_today(self, game: Game) -> Game:
         """A player who has a name and no id becomes whoever has that name."""

@@ -91,7 +91,7 @@ class PersonDialog(Dialog):
             changes = {key: value for key, value in person._asdict().items() if value != getattr(before, key)}
             self._store(person.id, partial(saved_people.change, person.id, household, **changes))
         elif (known_id := household.known_id(person.name)) and not household.person(known_id):
-            title = self.app.look.with_name(_("Is this the same {name}?"), person.name, 46)
+            title = self.app.look.with_name(_("Is this the same {name}?"), household.names[known_id], 46)
             text = _("Someone of that name has played here before. If it is the same person, they keep their scores.")
             yes, no = Answer(_("Yes"), partial(self._add, known_id)), Answer(_("No"), partial(self._add, person.id))
             self.app.push_screen(Dialog(title, text, [yes, no]))
