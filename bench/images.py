@@ -8,7 +8,7 @@ from bench.people import played_out
 from bench.report import report
 from bench.screen import BARE, GAME, HAS_SYNC, PAINTED, previewed_turns, report_keys
 from doolhof.engine import Colour, Player, deal
-from doolhof.tui.painting.motion import SLIDE
+from doolhof.tui.board.motion import SLIDE
 from tools.terminal import KITTY, XTERM, Terminal
 
 _WINDOWS = ((120, 30), (200, 50))

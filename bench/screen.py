@@ -10,7 +10,7 @@ from statistics import median
 from bench.report import percentile, report
 from doolhof.engine import Colour, Game, Maze, Player, Turn, deal
 from doolhof.engine.chance import Chance
-from doolhof.tui.painting.motion import SLIDE
+from doolhof.tui.board.motion import SLIDE
 from tools.terminal import DOOLHOF, WITHOUT_IMAGES, Terminal
 
 BARE = (sys.executable, "-m", "bench.bare")

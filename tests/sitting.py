@@ -25,18 +25,17 @@ from doolhof.household.household import Household
 from doolhof.setup.choices import Setup
 from doolhof.storage.settings import Settings
 from doolhof.tui.app import DoolhofApp
-from doolhof.tui.images.output import ImageOutput
-from doolhof.tui.painting.look import colour
-from doolhof.tui.phone_options import PhoneOptions
-from doolhof.tui.screens.board import BoardScreen
-from doolhof.tui.screens.game import GameScreen
-from doolhof.tui.screens.more_options import MoreOptionsScreen
-from doolhof.tui.screens.play import PlayScreen
-from doolhof.tui.screens.start import StartScreen
-from doolhof.tui.screens.too_small import TooSmallScreen
-from doolhof.tui.widgets.base import Text
-from doolhof.tui.widgets.forms import Choice
-from doolhof.tui.widgets.picture import Picture
+from doolhof.tui.base_app import PhoneOptions
+from doolhof.tui.canvas.look import colour
+from doolhof.tui.game.screen import GameScreen
+from doolhof.tui.menus.more_options import MoreOptionsScreen
+from doolhof.tui.menus.notices import TooSmallScreen
+from doolhof.tui.menus.start import StartScreen
+from doolhof.tui.play.board_screen import BoardScreen
+from doolhof.tui.play.play_screen import PlayScreen
+from doolhof.tui.terminal.image_output import ImageOutput
+from doolhof.tui.widgets.base import Picture, Text
+from doolhof.tui.widgets.controls import Choice
 from tests.support import keys_for
 
 _RENDER = Compositor.render_update  # it is turned off in the app, so that only `cells` takes the time to draw
@@ -57,8 +56,8 @@ def patch_textual(monkeypatch):
     """Textual's timers follow the event loop's clock, repaints come at once, and animations have few frames."""
     monkeypatch.setattr("textual.timer._time", SimpleNamespace(get_time=lambda: asyncio.get_running_loop().time()))
     monkeypatch.setattr("textual.screen.UPDATE_PERIOD", 1e-9)
-    monkeypatch.setattr("doolhof.tui.screens.board._SHORTEST_WAIT", 0.1)
-    monkeypatch.setattr("doolhof.tui.screens.end._FRAME", 0.4)
+    monkeypatch.setattr("doolhof.tui.play.board_screen._SHORTEST_WAIT", 0.1)
+    monkeypatch.setattr("doolhof.tui.results.end._FRAME", 0.4)
     monkeypatch.setattr(ImageOutput, "prepare", lambda _output, _sprite: None)  # it would only save time later
     monkeypatch.setattr(ImageOutput, "prepare_overlay", lambda _output, _overlay: None)
     monkeypatch.setattr(Compositor, "render_update", lambda *_arguments, **_options: None)

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from collections import Counter
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -31,12 +32,12 @@ def test_the_engine_stands_on_the_standard_library_and_knows_no_clock_or_disk(im
 
 
 FAULTS = {
-    "tui/painting/title.py": ("from doolhof.engine import Game", "doolhof.tui.painting.title -> doolhof.engine "),
+    "tui/panel/cards.py": ("from doolhof.engine import Game", "doolhof.tui.panel.cards -> doolhof.engine "),
     "bots/levels.py": ("import doolhof", "doolhof.bots.levels -> doolhof "),
     "tui/controller/state.py": ("from doolhof.session import session", "controller.state -> doolhof.session.session "),
-    "tui/widgets/panel.py": (
-        "def later():\n    from ..screens import end",
-        "widgets.panel -> doolhof.tui.screens.end ",
+    "tui/widgets/dialog.py": (
+        "def later():\n    from ..results import end",
+        "widgets.dialog -> doolhof.tui.results.end ",
     ),
     "plain/review.py": ("import textual", "doolhof.plain.review -> textual "),
     "text/language.py": ("def later():\n    from . import spelling", "No cycles BROKEN"),
@@ -55,8 +56,15 @@ def test_the_contracts_refuse_each_way_round_them(tmp_path):
 
 def test_few_files_outside_the_engine_ask_which_kind_of_game_it_is():
     asking = re.compile(
-        r"shares_cards|options\.together|isinstance\([\w.]+, (Race|Together)\)|\.candles is|if .*plan\.(kind\.candles|stacks)"
+        r"shares_cards|options\.together|isinstance\([\w.]+, (Race|Together)\)|\.candles is"
+        r"|if .*plan\.(kind\.candles|stacks)"
     )
     outside = (file for file in (ROOT / "src").rglob("*.py") if "engine" not in file.parts)
     files = [file.name for file in outside if asking.search(file.read_text(encoding="utf-8"))]
     assert 0 < len(files) <= 15, files
+
+
+def test_no_folder_of_the_full_screen_has_more_than_twenty_files():
+    tui = ROOT / "src" / "doolhof" / "tui"
+    folders = Counter(file.parent for file in tui.rglob("*") if file.suffix in (".py", ".tcss"))
+    assert max(folders.values()) <= 20

@@ -5,14 +5,13 @@ from pathlib import Path
 from doolhof import bots, record
 from doolhof.engine import Game, Phase, Square, Turn
 from doolhof.training.lessons import LESSONS
-from doolhof.tui.painting.canvas import Canvas, Rect
-from doolhof.tui.painting.faces import faces
-from doolhof.tui.painting.layout import lay_out
-from doolhof.tui.painting.look import Look, Paint, colour
-from doolhof.tui.painting.margins import Margins, draw_margins
-from doolhof.tui.painting.palettes import PALETTES
-from doolhof.tui.painting.scene import Scene
-from doolhof.tui.painting.tile import tile_sprite
+from doolhof.tui.board.layout import lay_out
+from doolhof.tui.board.margins import Margins, draw_margins
+from doolhof.tui.board.scene import Scene, faces
+from doolhof.tui.canvas.grid import Canvas, Rect
+from doolhof.tui.canvas.look import Look, Paint, colour
+from doolhof.tui.canvas.palettes import PALETTES
+from doolhof.tui.pieces.tile import tile_sprite
 from tools.svg import Frame, svg
 
 ROOT = Path(__file__).parents[1]

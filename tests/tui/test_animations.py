@@ -11,14 +11,14 @@ from doolhof.storage import settings
 from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
 from doolhof.training.puzzles import making
-from doolhof.tui.painting.canvas import Rect
-from doolhof.tui.painting.frames import frame
-from doolhof.tui.painting.layout import lay_out
-from doolhof.tui.painting.look import Look
-from doolhof.tui.painting.motion import SLIDE, Motion
-from doolhof.tui.painting.palettes import PALETTES
-from doolhof.tui.screens.puzzle import PuzzleScreen
-from doolhof.tui.screens.review import ReviewScreen
+from doolhof.tui.board.frames import frame
+from doolhof.tui.board.layout import lay_out
+from doolhof.tui.board.motion import SLIDE, Motion
+from doolhof.tui.canvas.grid import Rect
+from doolhof.tui.canvas.look import Look
+from doolhof.tui.canvas.palettes import PALETTES
+from doolhof.tui.puzzles.solving import PuzzleScreen
+from doolhof.tui.results.review import ReviewScreen
 from tests.sitting import Sitting
 from tests.support import changed, example, replayed, turns_of
 from tests.tui.reading import TILE_HEIGHTS, board_cells, film, text_in, tile_cells

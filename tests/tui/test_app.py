@@ -9,9 +9,9 @@ from doolhof.engine import Colour, Player, deal
 from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
 from doolhof.tui.app import DoolhofApp
-from doolhof.tui.painting.targets import ArrowTarget
-from doolhof.tui.phone_options import PhoneOptions
-from doolhof.tui.screens.game import GameScreen
+from doolhof.tui.base_app import PhoneOptions
+from doolhof.tui.canvas.targets import ArrowTarget
+from doolhof.tui.game.screen import GameScreen
 from doolhof.tui.widgets.base import Text
 from tests.support import keys_for, played_out
 

@@ -11,17 +11,17 @@ from doolhof.engine import Colour, Game, Tile, Treasure, deal
 from doolhof.engine.tiles import STEPS
 from doolhof.session.session import Session
 from doolhof.storage.settings import THEMES, Settings
+from doolhof.tui.board.layout import lay_out
+from doolhof.tui.board.scene import faces
+from doolhof.tui.canvas.look import Look, colour
+from doolhof.tui.canvas.palettes import PALETTES
+from doolhof.tui.canvas.pixels import halves
 from doolhof.tui.controller.messages import Timing
 from doolhof.tui.controller.scene import scene_of
 from doolhof.tui.controller.state import State
-from doolhof.tui.painting import pixel_art, symbols
-from doolhof.tui.painting.face import MIDDLE, Face, Goal, Owner, Wall
-from doolhof.tui.painting.faces import faces
-from doolhof.tui.painting.layout import lay_out
-from doolhof.tui.painting.look import Look, colour
-from doolhof.tui.painting.palettes import PALETTES
-from doolhof.tui.painting.pixels import halves
-from doolhof.tui.painting.tile import tile_sprite
+from doolhof.tui.pieces import pixel_art, symbols
+from doolhof.tui.pieces.face import MIDDLE, Face, Goal, Owner, Wall
+from doolhof.tui.pieces.tile import tile_sprite
 from tests.sitting import Sitting
 from tests.support import changed, example, sq
 from tests.tui.reading import TILE_HEIGHTS, differing_cells, panel_cells, tile_cells

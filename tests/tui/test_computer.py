@@ -8,10 +8,10 @@ from doolhof.engine import ARROWS, Colour, Phase, Player, Turn, deal
 from doolhof.session.session import Session
 from doolhof.session.tips import Tip, TipDetail
 from doolhof.storage.settings import Settings
+from doolhof.tui.canvas.targets import SeatTarget
 from doolhof.tui.controller.messages import BotChose, PlayBot, StartBot, Tick, Timing
 from doolhof.tui.controller.state import State
 from doolhof.tui.controller.step import step
-from doolhof.tui.painting.targets import SeatTarget
 from tests.sitting import Sitting
 from tests.support import changed, example, twin
 from tests.tui.reading import text_in

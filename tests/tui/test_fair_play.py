@@ -6,8 +6,8 @@ from functools import partial
 from doolhof.analysis.replay import Replay
 from doolhof.engine import Player, deal
 from doolhof.text.commands import Command
-from doolhof.tui.screens.new_game import NewGameScreen
-from doolhof.tui.screens.replay import ReplayScreen
+from doolhof.tui.menus.new_game import NewGameScreen
+from doolhof.tui.play.replay import ReplayScreen
 from tests.sitting import Sitting
 from tests.support import example, played_out
 
@@ -42,7 +42,8 @@ def test_a_look_at_a_waiting_players_card_leaves_a_line_until_their_next_turn_is
     assert not sitting.press("space").wait(4).press("tab", "tab").says("out of turn")
     assert sitting.press("space").wait(4).says(line)
     sitting.close()
-    assert (sitting := Sitting().choose("Continue")).says(line)
+    sitting = Sitting().choose("Continue")
+    assert sitting.says(line)
     for arrow in ("b1", "d1"):
         assert sitting.press(*arrow, "enter", "s").wait().says(line)
     assert sitting.press("f", "1", "enter").wait().says(line)

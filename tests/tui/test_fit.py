@@ -21,28 +21,26 @@ from doolhof.text.language import LANGUAGES, _
 from doolhof.training.lessons import LESSONS
 from doolhof.training.puzzles import making
 from doolhof.training.puzzles.ideas import Idea
-from doolhof.tui.painting import symbols
-from doolhof.tui.painting.canvas import Canvas
-from doolhof.tui.painting.look import Look
-from doolhof.tui.painting.palettes import PALETTES
-from doolhof.tui.painting.targets import SeatTarget
-from doolhof.tui.screens.calendar import CalendarScreen
-from doolhof.tui.screens.game import GameScreen
-from doolhof.tui.screens.lesson import LessonScreen
-from doolhof.tui.screens.menu import MenuScreen
-from doolhof.tui.screens.more_options import MoreOptionsScreen
-from doolhof.tui.screens.new_game import NewGameScreen
-from doolhof.tui.screens.path import PathScreen
-from doolhof.tui.screens.puzzle import PuzzleScreen
-from doolhof.tui.screens.puzzles import PuzzlesScreen
-from doolhof.tui.screens.review import ReviewScreen
-from doolhof.tui.screens.saved_games import SavedGamesScreen
-from doolhof.tui.screens.scores import ScoresScreen
-from doolhof.tui.screens.start import StartScreen
-from doolhof.tui.widgets.base import Text
-from doolhof.tui.widgets.buttons import ActionButton
-from doolhof.tui.widgets.forms import Choice
-from doolhof.tui.widgets.picture import Picture
+from doolhof.tui.canvas.grid import Canvas
+from doolhof.tui.canvas.look import Look
+from doolhof.tui.canvas.palettes import PALETTES
+from doolhof.tui.canvas.targets import SeatTarget
+from doolhof.tui.game.screen import GameScreen
+from doolhof.tui.menus.more_options import MoreOptionsScreen
+from doolhof.tui.menus.new_game import NewGameScreen
+from doolhof.tui.menus.saved_games import SavedGamesScreen
+from doolhof.tui.menus.scores import ScoresScreen
+from doolhof.tui.menus.start import StartScreen
+from doolhof.tui.pieces import symbols
+from doolhof.tui.puzzles.calendar import CalendarScreen
+from doolhof.tui.puzzles.lesson import LessonScreen
+from doolhof.tui.puzzles.menu import PuzzlesScreen
+from doolhof.tui.puzzles.path import PathScreen
+from doolhof.tui.puzzles.solving import PuzzleScreen
+from doolhof.tui.results.review import ReviewScreen
+from doolhof.tui.widgets.base import Picture, Text
+from doolhof.tui.widgets.controls import ActionButton, Choice
+from doolhof.tui.widgets.menu import MenuScreen
 from tests.sitting import Sitting, options_form
 from tests.support import before_the_end, changed, example, little_game, replayed, sq
 

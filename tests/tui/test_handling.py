@@ -8,11 +8,11 @@ from doolhof.session.session import Session
 from doolhof.text import language, words
 from doolhof.text.commands import Command
 from doolhof.text.language import LANGUAGES
+from doolhof.tui.board.scene import spare_face
+from doolhof.tui.canvas.targets import ArrowTarget
 from doolhof.tui.controller.scene import scene_of
-from doolhof.tui.images.detection import Protocol
-from doolhof.tui.painting.faces import spare_face
-from doolhof.tui.painting.targets import ArrowTarget
-from doolhof.tui.painting.tile_drawing import framed
+from doolhof.tui.pieces.tile_drawing import framed
+from doolhof.tui.terminal.detection import Protocol
 from tests.sitting import Sitting
 from tests.support import example, little_game, sq
 from tests.tui.reading import text_in

@@ -11,20 +11,20 @@ from doolhof.analysis.replay import Replay
 from doolhof.engine import Colour, Player, Tile, Treasure, deal
 from doolhof.storage.settings import THEMES, Settings
 from doolhof.text import language
-from doolhof.tui.images.detection import Protocol, identify, window_pixels_in
-from doolhof.tui.images.pixels import CellSize, paste_drawing
-from doolhof.tui.images.sixel import SixelEncoder
-from doolhof.tui.painting import drawings
-from doolhof.tui.painting.face import Face, Goal, Wall
-from doolhof.tui.painting.look import Look
-from doolhof.tui.painting.motion import SLIDE
-from doolhof.tui.painting.palettes import PALETTES
-from doolhof.tui.painting.tile_drawing import tile_drawing
-from doolhof.tui.screens.lesson import LessonScreen
-from doolhof.tui.screens.puzzles import PuzzlesScreen
-from doolhof.tui.screens.replay import ReplayScreen
-from doolhof.tui.screens.review import ReviewScreen
-from doolhof.tui.screens.start import StartScreen
+from doolhof.tui.board.motion import SLIDE
+from doolhof.tui.canvas.look import Look
+from doolhof.tui.canvas.palettes import PALETTES
+from doolhof.tui.menus.start import StartScreen
+from doolhof.tui.pieces import drawings
+from doolhof.tui.pieces.face import Face, Goal, Wall
+from doolhof.tui.pieces.tile_drawing import tile_drawing
+from doolhof.tui.play.replay import ReplayScreen
+from doolhof.tui.puzzles.lesson import LessonScreen
+from doolhof.tui.puzzles.menu import PuzzlesScreen
+from doolhof.tui.results.review import ReviewScreen
+from doolhof.tui.terminal.detection import Protocol, identify, window_pixels_in
+from doolhof.tui.terminal.image_pixels import CellSize, paste_drawing
+from doolhof.tui.terminal.sixel import SixelEncoder
 from tests.sitting import Sitting
 from tests.support import changed, example, sq
 from tests.tui.pixel_terminal import PixelTerminal, decode_sixel

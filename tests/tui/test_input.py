@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from textual import events
 
-from doolhof.tui.input_splitter import InputSplitter, Paste
-from doolhof.tui.workarounds import InputFailed, StrictParser
+from doolhof.tui.terminal.input_splitter import InputSplitter, Paste
+from doolhof.tui.terminal.workarounds import InputFailed, StrictParser
 
 NO_KEYS = [
     "\x1b[200~b1\x1b[Ar\r\rq\x1b\x1b[201~",
@@ -114,7 +114,7 @@ import sys
 real, sys.platform = sys.platform, "win32"
 import doolhof.tui
 sys.platform = real
-from doolhof.tui.workarounds import StrictParser
+from doolhof.tui.terminal.workarounds import StrictParser
 print(*(event.key for event in StrictParser().feed("\\x1b[27u\\x1b[99;5u")))
 """
     env = {name: value for name, value in os.environ.items() if not name.startswith("TEXTUAL")}

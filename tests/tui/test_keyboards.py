@@ -8,9 +8,9 @@ from doolhof.storage import settings
 from doolhof.storage.keys import DEFAULT_KEYS
 from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
-from doolhof.tui import terminal
-from doolhof.tui.screens.new_game import NewGameScreen
-from doolhof.tui.screens.settings import SettingsScreen
+from doolhof.tui.menus.new_game import NewGameScreen
+from doolhof.tui.menus.settings import SettingsScreen
+from doolhof.tui.terminal import signals
 from tests.sitting import Sitting
 from tests.support import changed, example, keys_for, turns_of
 
@@ -28,8 +28,8 @@ from tests.support import changed, example, keys_for, turns_of
 def test_six_turns_on_each_keyboard(digits, locked, platform, monkeypatch):
     whole = example("open-cards", 6)
     sitting = Sitting(example("open-cards", 0), settings=Settings(animation="off"))
-    monkeypatch.setattr("doolhof.tui.keyboard.sys", type(sys)("sys"))
-    monkeypatch.setattr("doolhof.tui.keyboard.sys.platform", platform, raising=False)
+    monkeypatch.setattr("doolhof.tui.terminal.keyboard.sys", type(sys)("sys"))
+    monkeypatch.setattr("doolhof.tui.terminal.keyboard.sys.platform", platform, raising=False)
     for turn in turns_of(whole):
         keys = keys_for(sitting.view.maze, turn)
         if locked:  # R turns the other way, so three of it are one r
@@ -84,4 +84,4 @@ def test_a_name_is_drawn_without_what_terminals_disagree_on(name, shown):
 )
 def test_the_depth_of_colour_follows_the_terminal(monkeypatch, variables, depth):
     monkeypatch.setattr("os.environ", dict(variables))
-    assert terminal.colour_depth() == depth
+    assert signals.colour_depth() == depth

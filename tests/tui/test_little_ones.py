@@ -9,10 +9,10 @@ from doolhof.session.session import Session
 from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
 from doolhof.training.lessons import LESSONS
+from doolhof.tui.board.layout import lay_out
+from doolhof.tui.canvas.targets import ArrowTarget
 from doolhof.tui.controller.scene import scene_of
-from doolhof.tui.painting.layout import lay_out
-from doolhof.tui.painting.targets import ArrowTarget
-from doolhof.tui.screens.lesson import LessonScreen
+from doolhof.tui.puzzles.lesson import LessonScreen
 from tests.sitting import Sitting
 from tests.support import changed, example, little_game, person, save_people, sq, twin
 from tests.tui.reading import board_cells, film, tile_cells

@@ -5,8 +5,8 @@ import pytest
 from doolhof.engine import SQUARES, Colour, Player, deal
 from doolhof.storage.settings import THEMES, Settings
 from doolhof.text import spelling
-from doolhof.tui import terminal
-from doolhof.tui.painting import symbols
+from doolhof.tui.pieces import symbols
+from doolhof.tui.terminal import signals
 from tests.sitting import Sitting, options_form
 from tests.support import changed, example, finished, played_out
 
@@ -69,7 +69,7 @@ def test_the_terminal_is_recognised(monkeypatch, variables, depth, ascii):
         monkeypatch.setenv(name, value)
     if sys.platform == "win32" and depth != "none":
         depth = "truecolour"  # its consoles all have that, and set no TERM
-    assert (terminal.colour_depth(), spelling.needs_ascii()) == (depth, ascii)
+    assert (signals.colour_depth(), spelling.needs_ascii()) == (depth, ascii)
 
 
 def test_with_animation_off_nothing_moves_by_itself():

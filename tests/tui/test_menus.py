@@ -7,11 +7,11 @@ from textual import events
 
 from doolhof.setup.dealing import setup_of
 from doolhof.storage import saves
-from doolhof.tui.screens.dialog import Answer, Dialog
-from doolhof.tui.screens.saved_games import SavedGamesScreen
-from doolhof.tui.screens.scores import ScoresScreen
-from doolhof.tui.screens.settings import SettingsScreen
-from doolhof.tui.screens.start import StartScreen
+from doolhof.tui.menus.saved_games import SavedGamesScreen
+from doolhof.tui.menus.scores import ScoresScreen
+from doolhof.tui.menus.settings import SettingsScreen
+from doolhof.tui.menus.start import StartScreen
+from doolhof.tui.widgets.dialog import Answer, Dialog
 from tests.sitting import Sitting, options_form
 from tests.support import changed, example, finished, saved
 

@@ -5,9 +5,9 @@ import random
 import pytest
 
 from doolhof.storage.saves import Save
-from doolhof.tui.screens.lesson import LessonScreen
-from doolhof.tui.screens.new_game import NewGameScreen
-from doolhof.tui.screens.start import StartScreen
+from doolhof.tui.menus.new_game import NewGameScreen
+from doolhof.tui.menus.start import StartScreen
+from doolhof.tui.puzzles.lesson import LessonScreen
 from tests.sitting import Sitting, options_form
 from tests.support import changed, example
 

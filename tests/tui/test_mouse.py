@@ -4,7 +4,7 @@ import pytest
 from textual import events
 
 from doolhof.engine import deal
-from doolhof.tui.painting.targets import ArrowTarget
+from doolhof.tui.canvas.targets import ArrowTarget
 from tests.sitting import Sitting
 from tests.support import sq
 

@@ -10,7 +10,7 @@ from doolhof.household.household import Household
 from doolhof.setup import dealing
 from doolhof.setup.choices import COMPUTER, SeatChoice, Setup
 from doolhof.storage import people
-from doolhof.tui.screens.new_game import NewGameScreen
+from doolhof.tui.menus.new_game import NewGameScreen
 from tests.sitting import Sitting
 from tests.support import before_the_end, evened, example, finished, person, played_out, rename, run, save_people, saved
 
@@ -213,7 +213,7 @@ def test_adding_a_name_that_has_scores_asks_whether_it_is_the_same_person(answer
     save_people(MILA)
     finished(example("whole-game-for-2"))
     sitting = clicked(Sitting(NewGameScreen), "add-person").press(*"anna", "enter").wait(0.6)
-    assert sitting.says("Is this the same anna?")
+    assert sitting.says("Is this the same Anna?")
     assert sitting.choose(answer).wait(0.6).says("✓ anna") and (Household().people[1].id == ANNA.id) is same
 
 

@@ -17,9 +17,9 @@ from doolhof.storage.settings import THEMES, Settings
 from doolhof.text import language
 from doolhof.text.commands import Command
 from doolhof.text.language import LANGUAGES, _
-from doolhof.tui.painting.targets import ArrowTarget, SeatTarget
-from doolhof.tui.phone_options import PhoneOptions
-from doolhof.tui.screens.new_game import NewGameScreen
+from doolhof.tui.base_app import PhoneOptions
+from doolhof.tui.canvas.targets import ArrowTarget, SeatTarget
+from doolhof.tui.menus.new_game import NewGameScreen
 from tests.phones.support import family
 from tests.sitting import Sitting
 from tests.support import changed, played_out, turns_of

@@ -10,10 +10,10 @@ from textual.strip import Strip
 from doolhof.analysis.replay import Replay
 from doolhof.engine import ARROWS, SQUARES, Board, Colour, Phase, Player, deal
 from doolhof.text.commands import Command
+from doolhof.tui.canvas.targets import ArrowTarget, SeatTarget
 from doolhof.tui.controller.selection import next_arrow
-from doolhof.tui.painting import symbols
-from doolhof.tui.painting.targets import ArrowTarget, SeatTarget
-from doolhof.tui.screens.replay import ReplayScreen
+from doolhof.tui.pieces import symbols
+from doolhof.tui.play.replay import ReplayScreen
 from tests.sitting import Sitting, options_form
 from tests.support import changed, example, keys_for, sq, turns_of
 from tests.tui.reading import panel_cells, text_in, tile_cells

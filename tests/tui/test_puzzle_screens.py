@@ -14,11 +14,11 @@ from doolhof.bots import solver
 from doolhof.engine import deal
 from doolhof.storage import results
 from doolhof.training.puzzles import making, path
-from doolhof.tui.screens.calendar import CalendarScreen
-from doolhof.tui.screens.path import PathScreen
-from doolhof.tui.screens.puzzle import PuzzleScreen
-from doolhof.tui.screens.puzzles import PuzzlesScreen
-from doolhof.tui.screens.review import ReviewScreen
+from doolhof.tui.puzzles.calendar import CalendarScreen
+from doolhof.tui.puzzles.menu import PuzzlesScreen
+from doolhof.tui.puzzles.path import PathScreen
+from doolhof.tui.puzzles.solving import PuzzleScreen
+from doolhof.tui.results.review import ReviewScreen
 from tests.sitting import Sitting
 from tests.support import example, person, rename, save_people
 
@@ -93,7 +93,7 @@ def test_an_earlier_day_earns_stars_but_no_streak():
 
 def test_a_menu_left_open_past_midnight_opens_the_new_days_puzzle(monkeypatch):
     sitting = Sitting(PuzzlesScreen)
-    monkeypatch.setattr("doolhof.tui.screens.puzzles.date", SimpleNamespace(today=lambda: TODAY + timedelta(1)))
+    monkeypatch.setattr("doolhof.tui.puzzles.menu.date", SimpleNamespace(today=lambda: TODAY + timedelta(1)))
     assert sitting.press("enter").says(str(TODAY + timedelta(1)))
 
 

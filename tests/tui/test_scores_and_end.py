@@ -9,8 +9,8 @@ from doolhof.engine import Player, deal
 from doolhof.household.household import Household
 from doolhof.household.player_stats import stats_by_person
 from doolhof.storage import saves, scores
-from doolhof.tui.screens.new_game import NewGameScreen
-from doolhof.tui.screens.scores import ScoresScreen
+from doolhof.tui.menus.new_game import NewGameScreen
+from doolhof.tui.menus.scores import ScoresScreen
 from tests.sitting import Sitting
 from tests.support import before_the_end, changed, example, finished, run, table_of, twin
 

@@ -8,9 +8,9 @@ from doolhof.analysis.replay import Replay
 from doolhof.engine import Colour, Player, deal
 from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
-from doolhof.tui.painting.targets import SeatTarget
-from doolhof.tui.screens.dialog import Notice
-from doolhof.tui.screens.review import ReviewScreen
+from doolhof.tui.canvas.targets import SeatTarget
+from doolhof.tui.results.review import ReviewScreen
+from doolhof.tui.widgets.dialog import Notice
 from tests.sitting import Sitting
 from tests.support import changed, example, keys_for, turns_of, twin
 from tests.tui.reading import board_cells, card_shown, differing_cells, text_in, tile_cells

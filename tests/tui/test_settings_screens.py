@@ -5,11 +5,10 @@ from doolhof.storage import settings
 from doolhof.storage.keys import DEFAULT_KEYS
 from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
-from doolhof.tui.screens.help import HelpScreen
-from doolhof.tui.screens.keys import KeysScreen
-from doolhof.tui.screens.new_game import NewGameScreen
-from doolhof.tui.screens.puzzles import PuzzlesScreen
-from doolhof.tui.screens.settings import SettingsScreen
+from doolhof.tui.menus.help import HelpScreen
+from doolhof.tui.menus.new_game import NewGameScreen
+from doolhof.tui.menus.settings import KeysScreen, SettingsScreen
+from doolhof.tui.puzzles.menu import PuzzlesScreen
 from tests.sitting import Sitting
 from tests.support import GAMES, run, stored
 

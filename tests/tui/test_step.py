@@ -7,6 +7,7 @@ from doolhof.session.actions import Move, Redo, Shift, TakeBack
 from doolhof.session.session import Session
 from doolhof.session.tips import Tip, TipDetail
 from doolhof.text.commands import Command
+from doolhof.tui.canvas.targets import ArrowTarget, SeatTarget, TimelineTarget
 from doolhof.tui.controller.messages import (
     AskTip,
     BotChose,
@@ -21,7 +22,6 @@ from doolhof.tui.controller.messages import (
 from doolhof.tui.controller.scene import scene_of
 from doolhof.tui.controller.state import State
 from doolhof.tui.controller.step import step
-from doolhof.tui.painting.targets import ArrowTarget, SeatTarget, TimelineTarget
 from tests.support import changed, sq
 
 B1 = ColumnKey("b"), RowKey("1")

@@ -6,7 +6,7 @@ from functools import partial
 from doolhof.analysis.replay import Replay
 from doolhof.engine import Phase, deal
 from doolhof.storage.settings import Settings
-from doolhof.tui.screens.replay import ReplayScreen
+from doolhof.tui.play.replay import ReplayScreen
 from tests.sitting import Sitting
 from tests.support import changed, example, twin
 from tests.tui.reading import card_shown, text_in

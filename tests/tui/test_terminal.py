@@ -153,7 +153,7 @@ def test_a_window_of_no_pixels_does_not_end_the_game():
 
 @reads_after_the_end
 @pytest.mark.parametrize(
-    "broken", ["doolhof.tui.input_splitter:InputSplitter.split", "textual.driver:Driver.process_message"]
+    "broken", ["doolhof.tui.terminal.input_splitter:InputSplitter.split", "textual.driver:Driver.process_message"]
 )
 def test_an_error_in_the_input_thread_leaves_a_report(broken):
     module, owner, method = re.split(r":|\.(?=\w+$)", broken)

@@ -12,14 +12,14 @@ from doolhof.setup.dealing import setup_of
 from doolhof.storage.settings import Settings
 from doolhof.text import language
 from doolhof.training.lessons import LESSONS
+from doolhof.tui.board.scene import faces
+from doolhof.tui.canvas.targets import SeatTarget
 from doolhof.tui.controller.scene import scene_of
-from doolhof.tui.images.protocols import Protocol
-from doolhof.tui.painting.face import Goal
-from doolhof.tui.painting.faces import faces
-from doolhof.tui.painting.targets import SeatTarget
-from doolhof.tui.screens.new_game import NewGameScreen
-from doolhof.tui.screens.review import ReviewScreen
-from doolhof.tui.screens.scores import ScoresScreen
+from doolhof.tui.menus.new_game import NewGameScreen
+from doolhof.tui.menus.scores import ScoresScreen
+from doolhof.tui.pieces.face import Goal
+from doolhof.tui.results.review import ReviewScreen
+from doolhof.tui.terminal.image_protocols import Protocol
 from tests.sitting import Sitting, options_form
 from tests.support import before_the_end, by_the_computer, changed, example, finished, together
 

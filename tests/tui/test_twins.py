@@ -10,8 +10,8 @@ import pytest
 
 from doolhof.engine import Colour, Phase, Player, Treasure, Turn, deal
 from doolhof.text.commands import Command
-from doolhof.tui.images.detection import Protocol
-from doolhof.tui.painting.targets import SeatTarget
+from doolhof.tui.canvas.targets import SeatTarget
+from doolhof.tui.terminal.detection import Protocol
 from tests.sitting import Sitting
 from tests.support import changed, keys_for
 

@@ -12,7 +12,7 @@ from doolhof.text.language import _
 
 if TYPE_CHECKING:
     from doolhof.engine import Game
-    from doolhof.tui.screens.base import BaseScreen
+    from doolhof.tui.widgets.screen import BaseScreen
 
 
 class Failure(Exception):
@@ -47,8 +47,8 @@ def need_terminal() -> None:
 def on_screen(options: Namespace, first_screen: Callable[[], BaseScreen]) -> int:
     """Run the full-screen app. Returns the exit status."""
     need_terminal()
+    from doolhof.tui.base_app import PhoneOptions
     from doolhof.tui.launch import launch
-    from doolhof.tui.phone_options import PhoneOptions
 
     phones = PhoneOptions(options.phones, options.host, options.port)
     return launch(

@@ -35,10 +35,10 @@ def play(options: Namespace) -> int:
 
         return _open(options, deal(seats.with_nothing_added(setup), household), Save())
     if flags:
-        from doolhof.tui.screens.new_game import NewGameScreen
+        from doolhof.tui.menus.new_game import NewGameScreen
 
         return on_screen(options, partial(NewGameScreen, setup, seats.rules_for_everyone(options)))
-    from doolhof.tui.screens.start import StartScreen
+    from doolhof.tui.menus.start import StartScreen
 
     return on_screen(options, StartScreen)
 
@@ -58,7 +58,7 @@ def resume(options: Namespace) -> int:
 
 def _open(options: Namespace, game: Game, save: Save) -> int:
     if not options.plain:
-        from doolhof.tui.screens.game import GameScreen
+        from doolhof.tui.game.screen import GameScreen
 
         return on_screen(options, partial(GameScreen, game, save))
     from doolhof.plain import games
@@ -70,7 +70,7 @@ def _open(options: Namespace, game: Game, save: Save) -> int:
 def replay(options: Namespace) -> int:
     recorded = Replay(pick(options.game).game)
     if not options.plain:
-        from doolhof.tui.screens.replay import ReplayScreen
+        from doolhof.tui.play.replay import ReplayScreen
 
         return on_screen(options, partial(ReplayScreen, recorded))
     from doolhof.plain import games
@@ -85,7 +85,7 @@ def learn(options: Namespace) -> int:
     if (number := options.lesson - 1) not in range(len(LESSONS)):
         options.refuse(f"N: {_('This must be from {least} to {most}.', least=1, most=len(LESSONS))}")
     if not options.plain:
-        from doolhof.tui.screens.lesson import LessonScreen
+        from doolhof.tui.puzzles.lesson import LessonScreen
 
         return on_screen(options, partial(LessonScreen, number))
     from doolhof.plain import lesson

@@ -30,7 +30,7 @@ def run(options: Namespace) -> int:
 
         solve(puzzle, options.name)
     else:
-        from doolhof.tui.screens.puzzle import PuzzleScreen
+        from doolhof.tui.puzzles.solving import PuzzleScreen
 
         return on_screen(options, partial(PuzzleScreen, puzzle, options.name))
     return 0

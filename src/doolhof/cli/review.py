@@ -20,7 +20,7 @@ def run(options: Namespace) -> int:
 
         print_review(game)
     else:
-        from doolhof.tui.screens.review import ReviewScreen
+        from doolhof.tui.results.review import ReviewScreen
 
         return on_screen(options, partial(ReviewScreen, Replay(game)))
     return 0

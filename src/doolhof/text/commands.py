@@ -1,5 +1,6 @@
 """The commands that a key or a button can give, with their labels and descriptions."""
 
+from collections.abc import Mapping, Sequence
 from enum import StrEnum, auto
 
 from doolhof.text.language import N_, _
@@ -29,6 +30,10 @@ class Command(StrEnum):
     HELP = auto()
     QUIT = auto()
 
+
+DIRECTIONS = {Command.LEFT: (-1, 0), Command.UP: (0, -1), Command.DOWN: (0, 1), Command.RIGHT: (1, 0)}  # across, down
+_KEY_WORDS = {"enter": N_("enter"), "space": N_("space")}
+_KEY_SYMBOLS = {"left": "←", "up": "↑", "down": "↓", "right": "→", "escape": "esc"}
 
 # A short label for buttons, and a longer one for help and settings.
 _WORDS = {
@@ -63,3 +68,15 @@ def label(command: Command) -> str:
 
 def description(command: Command) -> str:
     return _(_WORDS[command][1])
+
+
+def key_name(key: str) -> str:
+    return _(_KEY_WORDS[key]) if key in _KEY_WORDS else _KEY_SYMBOLS.get(key, key)
+
+
+def key_for(command: Command | None, keys: Mapping[Command, Sequence[str]]) -> str:
+    """A command's first key as it is shown, or nothing if it has no key. For None, the four direction keys."""
+    if command:
+        return "".join(map(key_name, keys[command][:1]))
+    names = [key_for(each, keys) for each in DIRECTIONS]
+    return ("" if all(len(name) == 1 for name in names) else "/").join(names)

@@ -21,16 +21,14 @@ from doolhof.storage import saves, terminals
 from doolhof.storage import settings as stored_settings
 from doolhof.storage.settings import Settings
 from doolhof.text.language import _
-from doolhof.tui import terminal
-from doolhof.tui.base_app import STYLES, BaseApp
-from doolhof.tui.images import detection
-from doolhof.tui.keyboard import key_as_in_settings
-from doolhof.tui.mouse import ClickFilter
-from doolhof.tui.painting.image import ImageOverlay
-from doolhof.tui.phone_options import PhoneOptions
-from doolhof.tui.screens.base import BaseScreen
-from doolhof.tui.screens.too_small import TooSmallScreen, is_too_small
-from doolhof.tui.workarounds import InputFailed, TerminalAnswer
+from doolhof.tui.base_app import BaseApp, PhoneOptions
+from doolhof.tui.canvas.images import ImageOverlay
+from doolhof.tui.menus.notices import TooSmallScreen, is_too_small
+from doolhof.tui.terminal import detection, signals
+from doolhof.tui.terminal.keyboard import key_as_in_settings
+from doolhof.tui.terminal.mouse import ClickFilter
+from doolhof.tui.terminal.workarounds import InputFailed, TerminalAnswer
+from doolhof.tui.widgets.screen import BaseScreen
 
 # Shift on the way to R is no key press, though some terminals report it: Windows' console as ctrl+@.
 _NOT_KEYS = ("shift", "control", "alt", "super", "hyper", "meta", "_lock", "<ignore>", "ctrl+@")
@@ -40,7 +38,7 @@ _LONGEST_WAIT = 0.9  # seconds, for the terminal's answers
 
 
 class DoolhofApp(BaseApp, inherit_bindings=False):
-    CSS_PATH = STYLES / "common.tcss"
+    CSS_PATH = Path(__file__).with_name("app.tcss")
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -70,7 +68,7 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
 
     def on_mount(self) -> None:
         if not self.is_headless:
-            terminal.handle_signals(self, on_stop=self.action_suspend_process, on_continue=self._take_terminal_again)
+            signals.handle_signals(self, on_stop=self.action_suspend_process, on_continue=self._take_terminal_again)
         if not self.look.ascii:
             self._measuring_width = True
             self.ask_terminal(_MEASURE_WIDTH)
@@ -90,7 +88,7 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
         elif self.gives_advice and is_first_start and not (self.look.images or self.look.ascii or self.phones.wanted):
             first.show_note(_("Pieces look wrong? Try Settings, or --ascii."))
         if self._opening_warning:
-            from doolhof.tui.screens.dialog import Notice
+            from doolhof.tui.widgets.dialog import Notice
 
             self.push_screen(Notice(_("Settings"), self._opening_warning))
         self._check_size()
@@ -114,7 +112,7 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
         if found.protocol:
             works = found.seen_to_work or terminals.shows_images(found.name)
             if works is None and self.settings.pieces == "auto":
-                from doolhof.tui.screens.image_test import ImageTest
+                from doolhof.tui.menus.notices import ImageTest
 
                 self.push_screen(ImageTest(found.name, found.protocol, self._open_first_screen))
                 return
@@ -131,14 +129,14 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
     # Going from screen to screen
 
     def go_to_start(self) -> None:
-        from doolhof.tui.screens.start import StartScreen
+        from doolhof.tui.menus.start import StartScreen
 
         self.phones.leave_table()
         self.replace_screens(StartScreen())
 
     def go_to_puzzles(self, person: str, *, on_path: bool) -> None:
-        from doolhof.tui.screens.path import PathScreen
-        from doolhof.tui.screens.puzzles import PuzzlesScreen
+        from doolhof.tui.puzzles.menu import PuzzlesScreen
+        from doolhof.tui.puzzles.path import PathScreen
 
         self.go_to_start()
         self.push_screen(PuzzlesScreen(person))
@@ -146,7 +144,7 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
             self.push_screen(PathScreen(person))
 
     def open_help(self, kind: Kind) -> None:
-        from doolhof.tui.screens.help import HelpScreen
+        from doolhof.tui.menus.help import HelpScreen
 
         if not isinstance(self.screen, HelpScreen):
             self.push_screen(HelpScreen(kind))
@@ -243,7 +241,7 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
         """A card that is on view is hidden first."""
 
         def suspend_and_resume() -> None:
-            terminal.suspend(self, stop=stop)
+            signals.suspend(self, stop=stop)
             self._set_suspending(False)
 
         if not self.suspending:
@@ -272,7 +270,7 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
         for stack in (each.trace.stacks[0] for each in renderables if isinstance(each, Traceback)):
             self._report_crash(stack.exc_type, [(frame.filename, frame.lineno) for frame in stack.frames])
         if not self.is_headless:
-            terminal.end_process_soon()
+            signals.end_process_soon()
         super().panic()
 
     def _report_crash(self, error: str, frames: list[tuple[str, int | None]]) -> None:

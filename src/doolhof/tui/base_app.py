@@ -1,9 +1,11 @@
 """What every screen and widget can get from `self.app`: the settings, the look, the clock and the keyboard."""
 
+from __future__ import annotations
+
 import time
 from collections.abc import Callable, Sequence
-from pathlib import Path
-from typing import Any
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
 from textual.app import App
 from textual.driver import Driver
@@ -19,18 +21,16 @@ from doolhof.storage.keys import DEFAULT_KEYS
 from doolhof.storage.settings import Settings
 from doolhof.text import language
 from doolhof.text.language import _
-from doolhof.tui.images.detection import Protocol
-from doolhof.tui.images.output import ImageOutput
-from doolhof.tui.keyboard import Keyboard
-from doolhof.tui.painting.image import ImageOverlay
-from doolhof.tui.painting.look import Depth, Look
-from doolhof.tui.painting.painter import CellPainter, Painter
-from doolhof.tui.painting.palettes import PALETTES
-from doolhof.tui.phone_options import PhoneOptions
-from doolhof.tui.themes import TerminalFilter, textual_theme
-from doolhof.tui.workarounds import PatchedApp
+from doolhof.tui.canvas.images import ImageOverlay
+from doolhof.tui.canvas.look import Depth, Look
+from doolhof.tui.canvas.palettes import PALETTES
+from doolhof.tui.pieces.painter import CellPainter, Painter
+from doolhof.tui.terminal.detection import Protocol
+from doolhof.tui.terminal.image_output import ImageOutput
+from doolhof.tui.terminal.keyboard import Keyboard
+from doolhof.tui.terminal.themes import TerminalFilter, textual_theme
+from doolhof.tui.terminal.workarounds import PatchedApp
 
-STYLES = Path(__file__).with_name("styles")
 _DEPTHS: dict[str, Depth] = {"truecolour": "truecolour", "256": "256", "16": "16", "none": "none"}
 
 
@@ -175,3 +175,28 @@ class BaseApp(PatchedApp, inherit_bindings=False):
         )
         if self.phones.hosting:
             self.phones.hosting.seats.set_theme(settings.theme)
+
+
+if TYPE_CHECKING:
+    from doolhof.phones.hosting import Hosting
+
+
+@dataclass
+class PhoneOptions:
+    wanted: bool = False
+    host: str | None = None
+    port: int | None = None
+    hosting: Hosting | None = None
+
+    def toggle(self) -> None:
+        self.wanted = not self.wanted
+        self.close()
+
+    def leave_table(self) -> None:
+        if self.hosting:
+            self.hosting.seats.leave()
+
+    def close(self) -> None:
+        if self.hosting:
+            self.hosting.close()
+            self.hosting = None

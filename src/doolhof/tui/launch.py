@@ -6,10 +6,10 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from doolhof.storage.settings import Settings
-from doolhof.tui import terminal
 from doolhof.tui.app import DoolhofApp
-from doolhof.tui.phone_options import PhoneOptions
-from doolhof.tui.screens.base import BaseScreen
+from doolhof.tui.base_app import PhoneOptions
+from doolhof.tui.terminal import signals
+from doolhof.tui.widgets.screen import BaseScreen
 
 
 def launch(
@@ -24,7 +24,7 @@ def launch(
     """Run until the players leave. Returns the exit status."""
     sys.setswitchinterval(0.001)  # without this, a computer player's thread holds up each key for several frames
     gc.freeze()  # what has been imported lives for good, and need not be scanned again
-    depth = terminal.colour_depth()
+    depth = signals.colour_depth()
     app = DoolhofApp(first_screen, settings, phones, warning=warning, remark=remark, depth=depth, ascii=ascii)
     app.gives_advice = True
     app.run()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from doolhof.bots.helping import seat_to_thank
 from doolhof.engine.turn import Phase
 from doolhof.engine.view import View
-from doolhof.tui.painting.motion import Motion
+from doolhof.tui.board.motion import Motion
 
 
 class Animation(NamedTuple):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from doolhof.engine.turn import Phase, Turn
 from doolhof.engine.view import View
 from doolhof.text.commands import Command
-from doolhof.tui.painting.targets import ArrowTarget, Target
+from doolhof.tui.canvas.targets import ArrowTarget, Target
 
 _ARRIVES, _PRESSES, _CLICKS = 0.8, 1.1, 1.3  # seconds after the hand has set off
 

@@ -21,12 +21,11 @@ from doolhof.session.hot_seat import PeekAnswer
 from doolhof.session.recap import last_turns
 from doolhof.text.commands import Command
 from doolhof.text.language import _
+from doolhof.tui.canvas.targets import ArrowTarget, SeatTarget, TimelineTarget
 from doolhof.tui.controller import turn_input
 from doolhof.tui.controller.messages import ColumnKey, Press, RowKey, SpareDropped
 from doolhof.tui.controller.recap import Recap
-from doolhof.tui.controller.reveals import Peek, TimedReveal
-from doolhof.tui.controller.state import BrokenRule, Outcome, PastClick, State
-from doolhof.tui.painting.targets import ArrowTarget, SeatTarget, TimelineTarget
+from doolhof.tui.controller.state import BrokenRule, Outcome, PastClick, Peek, State, TimedReveal
 
 _CARD_BOX_COMMANDS = (Command.PEEK, Command.WHERE, Command.WHOSE_CARD)
 _ONLY_STOP_A_RECAP = (Command.RECAP, Command.CONFIRM, Command.STAY)

@@ -8,7 +8,7 @@ from doolhof.engine.turn import Turn
 from doolhof.session.actions import Action
 from doolhof.session.tips import Tip
 from doolhof.session.updates import Update
-from doolhof.tui.painting.targets import Target
+from doolhof.tui.canvas.targets import Target
 
 
 class Timing(NamedTuple):

@@ -13,16 +13,18 @@ from doolhof.session.helping import help_to_show
 from doolhof.session.players import seat_to_show
 from doolhof.storage.keys import Keys
 from doolhof.text import together, words
-from doolhof.text.commands import Command
+from doolhof.text.commands import Command, key_for
+from doolhof.text.kinds import wording
 from doolhof.text.language import _
-from doolhof.tui.controller.candle import while_a_candle_goes_out
-from doolhof.tui.controller.reveals import LookAway, Peek, ShownTip
-from doolhof.tui.controller.state import State
-from doolhof.tui.painting.buttons import PanelButton
-from doolhof.tui.painting.cards import CardBox
-from doolhof.tui.painting.hints import KeyHint, key_for
-from doolhof.tui.painting.look import Look
-from doolhof.tui.painting.panel import PanelContent
+from doolhof.tui.board.motion import FLAME
+from doolhof.tui.canvas.look import Look
+from doolhof.tui.controller.animation import Animation
+from doolhof.tui.controller.state import LookAway, Peek, ShownTip, State
+from doolhof.tui.panel.cards import CardBox
+from doolhof.tui.panel.content import PanelContent
+from doolhof.tui.panel.hints import KeyHint
+from doolhof.tui.pieces.buttons import PanelButton
+from doolhof.tui.pieces.candles import Candles
 
 _NAME = 12  # columns for a name in the prompt
 
@@ -261,3 +263,15 @@ class PanelWriter(NamedTuple):
                     prompt="\n".join(tip.sentences(self._view, key, drawn=True, name=self._short_name))
                 )
         return content
+
+
+def while_a_candle_goes_out(walk: Animation, after: View) -> PanelContent:
+    """The candle burns for a moment more, so that the players see it go out."""
+    is_out = walk.elapsed >= walk.motion.arrival + FLAME
+    return PanelContent(
+        after if is_out else walk.before,
+        walk.motion.played.seat,
+        _("{name}'s turn"),
+        " ".join(wording(after.kind).after_a_miss(after)),
+        candle=Candles(0 if is_out else 1, 1, smoking=is_out),
+    )

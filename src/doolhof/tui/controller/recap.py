@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from doolhof.engine.history import Played
 from doolhof.engine.pieces import Player
-from doolhof.tui.painting.motion import Motion
-from doolhof.tui.painting.scene import Owners, Scene
+from doolhof.tui.board.motion import Motion
+from doolhof.tui.board.scene import Owners, Scene
 
 _PAUSE_BEFORE, _PAUSE_AFTER = 0.6, 0.8  # seconds, round each turn. With animations off they are a little longer
 

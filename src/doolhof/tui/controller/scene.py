@@ -7,11 +7,10 @@ from doolhof.engine.turn import Phase
 from doolhof.engine.view import View
 from doolhof.session.tips import TipDetail
 from doolhof.text.commands import Command
-from doolhof.tui.controller.reveals import Peek, ShownTip
-from doolhof.tui.controller.state import State
-from doolhof.tui.painting.motion import Motion
-from doolhof.tui.painting.scene import Scene
-from doolhof.tui.painting.targets import ArrowTarget, Target
+from doolhof.tui.board.motion import Motion
+from doolhof.tui.board.scene import Scene
+from doolhof.tui.canvas.targets import ArrowTarget, Target
+from doolhof.tui.controller.state import Peek, ShownTip, State
 
 
 def motion_of(state: State) -> tuple[Motion, float] | None:

@@ -7,10 +7,8 @@ from typing import NamedTuple
 from doolhof.engine.board import Board
 from doolhof.engine.squares import Square
 from doolhof.engine.tiles import Tile
-from doolhof.text.commands import Command
 
 Direction = tuple[int, int]  # columns across, and rows down
-DIRECTIONS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
 
 
 class Selection(NamedTuple):

@@ -10,18 +10,56 @@ from doolhof.engine.maze import Maze
 from doolhof.engine.squares import Square
 from doolhof.engine.turn import Phase, Turn
 from doolhof.engine.view import View
+from doolhof.session.guard import OPEN, Guard
 from doolhof.session.hot_seat import HotSeat
 from doolhof.session.players import is_a_little_ones_first_push
 from doolhof.session.seats import Seats
-from doolhof.session.tips import TipDetail
+from doolhof.session.tips import Tip, TipDetail
 from doolhof.session.updates import Update
+from doolhof.tui.canvas.targets import Target
 from doolhof.tui.controller.animation import Animation
 from doolhof.tui.controller.computer import BotPacing
 from doolhof.tui.controller.messages import Effect, Press, Timing
 from doolhof.tui.controller.recap import Recap
-from doolhof.tui.controller.reveals import LookAway, Peek, ShownTip, TimedReveal, TipMark
 from doolhof.tui.controller.selection import Selection
-from doolhof.tui.painting.targets import Target
+
+
+class Peek(NamedTuple):
+    """The card in the card box is shown."""
+
+    until: float
+    shows_location: bool = False  # whether the board shows its treasure too
+    guard: Guard = OPEN  # the card stays hidden until it is clear that the key is not being held down
+
+
+class LookAway(NamedTuple):
+    """The warning before a secret tip."""
+
+    until: float
+    guard: Guard
+
+
+class ShownTip(NamedTuple):
+    until: float  # infinite if it is no secret
+    tip: Tip
+    more_at: float = inf  # when it shows more detail by itself
+
+    def selection(self, phase: Phase) -> Selection:
+        arrow, tile, square = self.tip.turn
+        if phase is Phase.MOVE:
+            return Selection(square)
+        return Selection(arrow, tile if self.tip.detail >= TipDetail.SPARE else None)
+
+
+class TipMark(NamedTuple):
+    """The turn that a tip has fully shown. Its square stays marked after the player has pushed as the tip said."""
+
+    turn: Turn
+    until: float  # infinite if it is no secret
+
+
+TimedReveal = Peek | LookAway | ShownTip
+
 
 _HOP, _HOPS = 0.22, 3  # at the start of a turn the mover's pawn is up, and then down, for this many seconds, so often
 _IDLE, _BLINK, _BLINKS = 12, 0.5, 10  # seconds until a little one's tip button blinks, and how it does

@@ -20,8 +20,7 @@ from doolhof.tui.controller.messages import (
     Suggested,
     Tick,
 )
-from doolhof.tui.controller.reveals import Peek, ShownTip, TipMark
-from doolhof.tui.controller.state import Outcome, State
+from doolhof.tui.controller.state import Outcome, Peek, ShownTip, State, TipMark
 
 _POINTING = 1.3  # seconds that a little one's tip points at each thing
 

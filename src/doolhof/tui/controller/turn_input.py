@@ -6,13 +6,12 @@ from doolhof.engine.turn import Phase
 from doolhof.session.actions import Move, Refusal, Shift, WholeTurn
 from doolhof.session.fair_play import may_have_tips
 from doolhof.session.guard import Guard
-from doolhof.text.commands import Command
+from doolhof.text.commands import DIRECTIONS, Command
 from doolhof.text.language import _
+from doolhof.tui.canvas.targets import ArrowTarget
 from doolhof.tui.controller.messages import AskTip
-from doolhof.tui.controller.reveals import LookAway, ShownTip, TimedReveal
-from doolhof.tui.controller.selection import DIRECTIONS, Selection, next_arrow, next_square
-from doolhof.tui.controller.state import BrokenRule, Outcome, State
-from doolhof.tui.painting.targets import ArrowTarget
+from doolhof.tui.controller.selection import Selection, next_arrow, next_square
+from doolhof.tui.controller.state import BrokenRule, LookAway, Outcome, ShownTip, State, TimedReveal
 
 COMMANDS = (*DIRECTIONS, Command.TURN, Command.TURN_BACK, Command.PREVIEW, Command.STAY, Command.TIP, Command.CONFIRM)
 _LOOK_AWAY_SECONDS = 10

@@ -1,1 +1,1 @@
-"""The widgets: the board and its panel, pictures, and stock controls with small additions."""
+"""What all screens are made of: widgets, the base screens, and dialogs."""

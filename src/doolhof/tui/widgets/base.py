@@ -1,17 +1,19 @@
-"""The simplest widgets: a box, a text, and a box that can draw moving things over everything in it."""
+"""The simplest widgets: a box, a text, a picture, and a box that can draw moving things over everything in it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
+from typing import Any, Concatenate, ParamSpec, Self
 
 from textual import getters
-from textual.geometry import Region
+from textual.geometry import Offset, Region
 from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Static
 
 from doolhof.tui.base_app import BaseApp
-from doolhof.tui.painting.overlays import Overlay
-from doolhof.tui.painting.strips import CellOverlay, with_overlays
+from doolhof.tui.canvas.grid import Canvas, Rect
+from doolhof.tui.canvas.strips import CellOverlay, Overlay, cropped, strip_of, with_overlays
+from doolhof.tui.canvas.targets import Target
 
 
 class Box(Widget):
@@ -71,3 +73,62 @@ class Text(Static, Box):
         if (spelled := self.app.look.spell(text)) != self.content:
             height = self.styles.height
             self.update(spelled, layout=height is None or height.is_auto)
+
+
+P = ParamSpec("P")
+
+
+class Picture(Box):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._draw: Callable[..., object] = lambda canvas: None
+        self._arguments: tuple[object, ...] = ()
+        self._drawn_for: object = None  # the size and appearance for which the two below hold
+        self._canvas = Canvas(0, 0, self.app.look)
+        self._strips: list[Strip] = []
+
+    def show(self, draw: Callable[Concatenate[Canvas, P], object], *arguments: P.args, **_none: P.kwargs) -> Self:
+        """Show what `draw(canvas, *arguments)` draws. Nothing is repainted if that is what it shows already."""
+        if (draw, arguments) != (self._draw, self._arguments):
+            self._draw, self._arguments = draw, arguments
+            self.repaint()
+        return self
+
+    def repaint(self) -> None:
+        self._drawn_for = None
+        self.refresh()
+
+    @property
+    def canvas(self) -> Canvas:
+        if self._drawn_for != (wanted := (self.outer_size, self.app.appearance)):
+            self._drawn_for, self._canvas, self._strips = wanted, Canvas(*self.outer_size, self.app.look), []
+            if self.outer_size:
+                self._draw(self._canvas, *self._arguments)
+        return self._canvas
+
+    def own_lines(self, crop: Region) -> list[Strip]:
+        canvas = self.canvas
+        self._strips = self._strips or [strip_of(row, canvas.look) for row in canvas.rows]
+        return cropped(self._strips, crop)
+
+    def target_at(self, spot: Offset) -> Target | None:
+        """What a click on that cell of the screen is aimed at."""
+        return self.canvas.target_at(*(spot - self.region.offset))
+
+    def area_of(self, target: Target) -> Rect | None:
+        """Where on the screen that target can be clicked, if it is in this picture."""
+        area = self.canvas.area_of(target) if self.region else None
+        return area and area._replace(x=area.x + self.region.x, y=area.y + self.region.y)
+
+
+class LargePicture(Picture):
+    """Only the rows that differ are repainted. It draws at once, so its function must cope with an outdated size."""
+
+    def repaint(self) -> None:
+        before, was_drawn_for, self._drawn_for = self._canvas.rows, self._drawn_for, None
+        if was_drawn_for != (self.outer_size, self.app.appearance):
+            self.refresh()
+            return
+        pairs = enumerate(zip(before, self.canvas.rows, strict=True))
+        if changed := [Region(0, y, len(new), 1) for y, (old, new) in pairs if old != new]:
+            self.refresh(*changed)

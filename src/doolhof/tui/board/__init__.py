@@ -1,0 +1,1 @@
+"""The board: its layout, what it shows, and what moves across it."""

@@ -1,0 +1,1 @@
+"""Cells, pixels and images to draw on, and their colours."""

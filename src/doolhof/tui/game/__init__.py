@@ -1,0 +1,1 @@
+"""A whole game, with its save and its phones."""

@@ -1,0 +1,136 @@
+"""The code that phones scan, and who has joined."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from typing import ClassVar
+
+import segno
+from textual import events, on
+from textual.app import ComposeResult
+from textual.binding import BindingType
+
+from doolhof.engine import Player
+from doolhof.phones.hosting import Hosting, HostingError
+from doolhof.text import words
+from doolhof.text.commands import Command
+from doolhof.text.language import _
+from doolhof.tui.canvas.grid import Canvas, Sprite
+from doolhof.tui.canvas.look import QR_DARK, QR_LIGHT, Look
+from doolhof.tui.canvas.pixels import sprite_of
+from doolhof.tui.pieces import symbols
+from doolhof.tui.widgets.base import Box, Picture, Text
+from doolhof.tui.widgets.controls import ActionButton
+from doolhof.tui.widgets.menu import MenuScreen
+from doolhof.tui.widgets.screen import bind
+
+
+class PhonesScreen(MenuScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [bind(Command.PHONES, "back")]
+    first_focus = "#to-board"
+
+    def __init__(self, hosting: Hosting, players: tuple[Player, ...], leave_game: Callable[[], None]) -> None:
+        super().__init__()
+        self._hosting, self._leave_game = hosting, leave_game
+        self._people = [player for player in players if not player.bot]
+        self._advice: list[str] = []  # as it is shown
+
+    def heading(self) -> str:
+        return _("Phones as cards")
+
+    def compose_page(self) -> ComposeResult:
+        with Box(classes="row"):
+            yield Picture(id="code")
+            with Box(id="beside-code"):
+                yield Text(id="advice-heading", classes="alert")
+                yield Text(id="advice")
+                for player in self._people:
+                    name = f"{symbols.pawn(self.app.look, player.colour)} {words.name(player)}"
+                    with Box(id=f"seat-{player.colour}", classes="phone-seat"):
+                        yield Text(name, classes=f"name {player.colour}-text")
+                        yield Text(classes="status")
+                        yield ActionButton(_("Free"), partial(self._free, player), id=f"remove-{player.colour}")
+                if self._hosting.adapter:
+                    yield ActionButton("", self._next_address, id="address")
+                yield ActionButton(_("To the board"), self.close, id="to-board")
+        yield Text(id="url")
+
+    def footer_labels(self) -> dict[str, str]:
+        return super().footer_labels() | {Command.QUIT: ""}
+
+    def on_mount(self) -> None:
+        self.app.phones_signal.subscribe(self, lambda _nothing: self._show())
+        self.set_interval(1, self._show_new_advice)
+
+    @on(events.ScreenResume)
+    def _show_again(self) -> None:
+        self.call_next(self._show)
+
+    def on_resize(self) -> None:
+        self._show()
+
+    def _show_new_advice(self) -> None:
+        if self._hosting.advice != self._advice:
+            self._show()
+
+    def _show(self) -> None:
+        hosting, look, (columns, rows) = self._hosting, self.app.look, self.app.size
+        code, picture = qr_code(hosting.url, look, columns - 43, rows - 8), self.query_one("#code", Picture)
+        picture.display = code is not None
+        if code:
+            picture.styles.width, picture.styles.height = len(code[0]), len(code)
+            picture.show(Canvas.paste, 0, 0, code)
+        self.query_one("#url", Text).show(hosting.url)
+        self._show_advice(has_code=code is not None)
+        for player in self._people:
+            row, seated = self.query_one(f"#seat-{player.colour}"), player not in hosting.seats.free_seats
+            connected = seated and hosting.seats.is_connected(player.colour)
+            row.update_classes({"-seated": seated, "-connected": connected})
+            status = f"✓ {_('by phone')}" if connected else _("phone away") if seated else _("at the keyboard")
+            row.query_one(".status", Text).show(status)
+        for button in self.query("#address").results(ActionButton):
+            button.show_label(look.shorten(words.labelled(_("Network"), hosting.adapter), 34))
+
+    def _show_advice(self, *, has_code: bool) -> None:
+        self._advice = self._hosting.advice
+        if self._advice:
+            heading, *causes = self._advice
+            lines = [f"- {cause}" for cause in causes]
+        else:
+            by_typing = _("Type the address below in a browser. A larger window shows a code to scan.")
+            opening = _("Scan the code, or type the address.") if has_code else by_typing
+            steps = _("Put your phone on the same Wi-Fi."), opening, _("Tap your name, or Just watch.")
+            heading, lines = "", [f"{number}. {text}" for number, text in enumerate(steps, 1)]
+        self.query_one("#advice-heading", Text).show(heading)
+        self.query_one("#advice", Text).show("\n".join(lines))
+
+    def _free(self, player: Player) -> None:
+        self._hosting.seats.free(player)
+        self.focus_first()
+        self._show()
+
+    def _next_address(self) -> None:
+        try:
+            self._hosting.next_address()
+        except HostingError as error:
+            self.app.remark(str(error))
+        self._show()
+
+    def action_quit(self) -> None:
+        self.close()
+        self._leave_game()
+
+
+SIDE = 37  # modules a side: version 3, which holds any address of ours, and a blank border of four
+
+
+def qr_code(url: str, look: Look, columns: int, rows: int) -> Sprite | None:
+    """The largest that fits. ASCII has no half blocks and needs the double size; None if that does not fit."""
+    scale = 2 if columns >= 2 * SIDE and rows >= SIDE else 1
+    return None if scale == 1 and look.ascii else _drawn(url, scale)
+
+
+@cache
+def _drawn(url: str, scale: int) -> Sprite:
+    modules = segno.make_qr(url, error="M", version=3).matrix_iter(scale=scale, border=4)
+    pixels = [[QR_DARK if dark else QR_LIGHT for dark in row] for row in modules]
+    return sprite_of(pixels + pixels[: len(pixels) % 2])  # more blank border fills the last half row

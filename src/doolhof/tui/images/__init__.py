@@ -1,1 +1,0 @@
-"""Shows real images, in the terminals that can. Pillow and resvg are imported only once the first one is wanted."""

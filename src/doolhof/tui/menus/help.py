@@ -1,0 +1,143 @@
+"""Help: the rules and the keys on one page, and the treasures' names and the board's marks on another."""
+
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import VerticalScroll
+
+from doolhof.engine.board import Board
+from doolhof.engine.kinds import Kind
+from doolhof.engine.pieces import Colour, Treasure
+from doolhof.engine.tiles import EAST, WEST, Tile
+from doolhof.text import commands, words
+from doolhof.text.commands import DIRECTIONS, Command, key_name
+from doolhof.text.kinds import rules
+from doolhof.text.language import _
+from doolhof.tui.canvas.grid import Canvas, Rect
+from doolhof.tui.canvas.images import draw_image
+from doolhof.tui.canvas.look import Look
+from doolhof.tui.menus.settings import SettingsScreen
+from doolhof.tui.panel.players import draw_treasure_names, treasure_names_height
+from doolhof.tui.pieces import drawings, pixel_art
+from doolhof.tui.pieces.face import MIDDLE, Face, Goal, Wall
+from doolhof.tui.pieces.sprites import piece_sprite
+from doolhof.tui.pieces.tile import tile_sprite
+from doolhof.tui.widgets.base import Box, Picture, Text
+from doolhof.tui.widgets.menu import MenuScreen
+from doolhof.tui.widgets.screen import bind
+
+
+class HelpScreen(MenuScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [bind(Command.WHOSE_CARD, "settings")]
+
+    def __init__(self, kind: Kind) -> None:
+        super().__init__()
+        self._kind = kind
+
+    def compose_page(self) -> ComposeResult:
+        keys, meanings = zip(*self._keys(), strict=True)
+        with Box(id="rules-and-keys"):
+            with VerticalScroll(id="rules", can_focus=False):
+                yield Text(_("How to play"), classes="heading")
+                for heading, text in rules(self._kind):
+                    yield Text(heading, classes="accent")
+                    yield Text(text, classes="rule")
+            with VerticalScroll(id="keys", can_focus=False):
+                yield Text(_("Keys"), classes="heading")
+                with Box(classes="row"):
+                    yield Text(
+                        "\n".join(self.app.look.shorten(key, 9) for key in keys), id="key-names", classes="accent"
+                    )
+                    yield Text("\n".join(meanings), id="key-meanings")
+                yield Text(_("With the mouse: click an arrow twice, and then a lit square."), classes="dim")
+        with Box(id="legend"):
+            yield Text(_("Treasures and signs"), classes="heading")
+            yield Picture().show(draw_legend)
+
+    def _keys(self) -> list[tuple[str, str]]:
+        keys = self.app.settings.keys
+        directions = [keys[command] for command in (Command.LEFT, Command.DOWN, Command.UP, Command.RIGHT)]
+        sets = ("".join(map(key_name, four)) for four in zip(*directions, strict=False))
+        turning = (*keys[Command.TURN], *keys[Command.TURN_BACK])
+        others = (command for command in keys if command not in (*DIRECTIONS, Command.TURN, Command.TURN_BACK))
+        return [
+            (" ".join(sets), _("choose an arrow or square")),
+            ("b 1", _("choose it by name")),
+            (" ".join(map(key_name, turning)), _("turn the spare either way")),
+            *((" ".join(map(key_name, keys[command])), commands.description(command)) for command in others),
+        ]
+
+    def footer_labels(self) -> dict[str, str]:
+        other_page = _("How to play").lower() if self.has_class("-legend") else _("treasures and signs")
+        return {Command.RIGHT: other_page, Command.CANCEL: "", Command.WHOSE_CARD: _("settings")}
+
+    def action_move(self, across: int, down: int) -> None:
+        if across:
+            self.toggle_class("-legend")
+            self.refresh_bindings()
+        for column in self.query(VerticalScroll):
+            column.scroll_relative(y=down)
+
+    def action_settings(self) -> None:
+        self.app.push_screen(SettingsScreen())
+
+    def action_confirm(self) -> None:
+        self.close()
+
+    def action_help(self) -> None:
+        self.close()
+
+    def on_click(self, event: events.Click) -> None:
+        if event.screen_y < self.size.height - 1:  # the footer's keys are buttons
+            self.close()
+
+
+_EACH, _PITCH = 8, 14  # pictures in a row, and columns for each
+
+
+def draw_legend(canvas: Canvas) -> None:
+    page, look = canvas.area, canvas.look
+    size = _picture_size(page, look)
+    tile = 3 if not size else 4 if size < pixel_art.SMALL else 6
+    rows = 3 * (size // 2 + 2) if size else treasure_names_height(look, 68, Board.CLASSIC) + 1
+    if size:
+        for number, treasure in enumerate(Treasure):
+            x, y = page.x + number % _EACH * _PITCH, page.y + number // _EACH * (size // 2 + 2)
+            canvas.fill(card := Rect(x, y, _PITCH - 1, size // 2 + 1), "card-face")
+            if look.images:
+                draw_image(canvas, card._replace(height=size // 2), drawings.piece(treasure, 88))
+            else:
+                canvas.paste(card.centred(size, 1).x, y, piece_sprite(treasure, size, "card-face"))
+            canvas.fill(name := Rect(x, card.bottom - 1, card.width), "card")
+            canvas.centre(name, words.treasure(treasure), "on-card", bold=True)
+    else:
+        draw_treasure_names(canvas, page.centred(68, page.height), Board.CLASSIC)
+    marks = _marks()
+    for number, (face, meaning) in enumerate(marks):
+        column = Rect(page.x + number * (page.width // len(marks)), page.y + rows + 1, page.width // len(marks))
+        canvas.paste(column.centred(2 * tile, 1).x, column.y, tile_sprite(face, tile, canvas.look))
+        for y, line in enumerate(canvas.wrap(meaning, column.width - 2), column.y + tile + 1):
+            canvas.centre(column._replace(y=y), line)
+
+
+def _picture_size(page: Rect, look: Look) -> int:
+    """In pixels of half a cell. If it is 0, the treasures are a list of symbols."""
+    if not look.half_blocks or page.width < _EACH * _PITCH:
+        return 0
+    if page.height >= 30:
+        return pixel_art.LARGE if page.height >= 36 else pixel_art.SMALL
+    return 6 if look.images and page.height >= 23 else 0
+
+
+def _marks() -> list[tuple[Face, str]]:
+    plain = Face(Tile.parse("EW"))
+    return [
+        (plain._replace(pawns=(Colour.RED,), mover=True), _("the one to play")),
+        (plain, _("a tile that slides")),
+        (plain._replace(wall=Wall.FIXED), _("a fixed tile")),
+        (plain._replace(lit=True), _("within reach")),
+        (plain._replace(treasure=Treasure.KEY, goal=Goal.WANTED), _("to be found")),
+        (plain._replace(path=EAST | MIDDLE | WEST, walker=Colour.BLUE), _("the last walk")),
+    ]

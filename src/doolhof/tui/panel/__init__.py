@@ -1,0 +1,1 @@
+"""What stands beside the board, and the key hints under it."""

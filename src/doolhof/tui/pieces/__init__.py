@@ -1,0 +1,1 @@
+"""How a tile, pawn, treasure or card looks: as an image, or in cells."""

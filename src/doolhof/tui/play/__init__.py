@@ -1,0 +1,1 @@
+"""The screens that show a board, on which games, puzzles, lessons and replays are built."""

@@ -1,0 +1,128 @@
+"""A whole board screen's content: the board, the panel beside it, the key hints, and whatever moves across them."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from textual.app import ComposeResult
+from textual.geometry import Offset, Region, Size
+from textual.strip import Strip
+
+from doolhof.engine.board import Board
+from doolhof.engine.squares import Square
+from doolhof.text.commands import Command
+from doolhof.tui.board import hand as hands
+from doolhof.tui.board import overlays
+from doolhof.tui.board.frames import frame
+from doolhof.tui.board.layout import SMALLEST_WINDOW, lay_out, places
+from doolhof.tui.board.motion import Motion
+from doolhof.tui.board.scene import Scene, spare_face
+from doolhof.tui.board.widget import BoardView
+from doolhof.tui.canvas.grid import Rect
+from doolhof.tui.canvas.look import Look
+from doolhof.tui.canvas.strips import Overlay, cropped, style_of
+from doolhof.tui.canvas.targets import ArrowTarget, Target
+from doolhof.tui.controller.demonstration import Hand
+from doolhof.tui.panel.content import PanelContent
+from doolhof.tui.panel.hints import KeyHint, draw_hints
+from doolhof.tui.panel.widget import Panel
+from doolhof.tui.widgets.base import OverlayBox, Picture
+
+_DROP_FIRST = 9
+
+
+class GameView(OverlayBox):
+    def __init__(self, board: Board) -> None:
+        super().__init__()
+        self.board, self.panel = BoardView(lay_out(*SMALLEST_WINDOW, board)), Panel()
+        self._hints = Picture(classes="hints")
+        self._shape = board
+        self._fitted_for: object = None
+        self._fit_window()
+
+    def compose(self) -> ComposeResult:
+        yield from (self.board, self.panel, self._hints)
+
+    def show(
+        self,
+        scene: Scene,
+        content: PanelContent,
+        hints: Sequence[KeyHint],
+        moving: tuple[Motion, float] | None = None,
+        hand: Hand | None = None,
+    ) -> None:
+        """`moving` is a motion with the seconds since it began. It takes the scene's place on the board."""
+        self._fit_window()
+        self.board.show(moving[0].scene(moving[1]) if moving else scene)
+        if not moving:
+            self.board.prepare_for(scene)
+        self.panel.show(content, scene, moving[0].played.seat if moving and moving[0].in_the_air(moving[1]) else None)
+        on_buttons = self.panel.commands_on_buttons - {Command.CONFIRM, Command.TURN, Command.STAY, Command.TAKE_BACK}
+        hints = [hint._replace(drop_order=_DROP_FIRST) if hint.command in on_buttons else hint for hint in hints]
+        (self.panel.hints if self.has_class("-hints-in-panel") else self._hints).show(
+            draw_hints, hints, self.app.settings.keys
+        )
+        if self.region:  # it has been laid out
+            self.show_overlays(self._overlays(scene, moving, hand))
+
+    def own_lines(self, crop: Region) -> list[Strip]:
+        """Textual would make blank lines anew, and cut them up anew, under every overlay of every frame."""
+        return cropped(_blank_lines(self.outer_size, self.app.look), crop)
+
+    def overlays_to_draw(self) -> Sequence[Overlay]:
+        """This box shows only round the board and the panel, so drawing the others on it would be wasted."""
+        board = Region(*self.board.screen_layout.surround)
+        return [overlay for overlay in self.overlays if not board.contains_region(overlay.region)]
+
+    def target_at(self, spot: Offset) -> Target | None:
+        """What a click on that cell of the screen is aimed at."""
+        widget, _region = self.screen.get_widget_at(*spot)
+        if self.board in widget.ancestors:
+            return self.board.target_at(spot)
+        return widget.target_at(spot) if isinstance(widget, Picture) else None
+
+    def area_of(self, target: Target) -> Rect | None:
+        """Where on the screen that target can be clicked."""
+        parts: list[BoardView | Picture] = [self.board, *self.panel.query(Picture), self._hints]
+        return next(filter(None, (part.area_of(target) for part in parts)), None)
+
+    def _fit_window(self) -> None:
+        """The board takes the tallest tiles that fit, and the panel makes do with the rest."""
+        if self._fitted_for == (wanted := (self.app.size, self.app.look)):
+            return
+        self._fitted_for = wanted
+        columns, rows = self.app.size
+        layout = lay_out(columns, rows, self._shape)
+        board, panel = places(columns, rows, layout)
+        self.set_class(board.bottom >= rows, "-hints-in-panel")
+        self.board.place(layout, board)
+        self.panel.place(panel, layout.height)
+
+    def _overlays(self, scene: Scene, moving: tuple[Motion, float] | None, hand: Hand | None) -> list[Overlay]:
+        layout, look, screen = self.board.screen_layout, self.app.look, Rect(*self.region)
+        if moving:
+            return frame(*moving, layout, self.panel.last_find_place(moving[0].played.seat), screen, look)
+        shown: list[Overlay | None] = []
+        if scene.spare_waits and scene.arrow:
+            shown.append(overlays.waiting_spare(spare_face(scene), scene.arrow, layout, look))
+        if scene.cursor and scene.lit and scene.cursor not in scene.lit:
+            shown.append(overlays.blocking_wall(scene.lit, scene.cursor, layout, look))
+        if hand and (goal := self._picture_of(hand.goal)):
+            start = self._picture_of(hand.start) if hand.start else None
+            shown.append(hands.travelling(start or screen, goal, hand.progress, hand.pressing, layout, screen, look))
+        elif scene.pointer and (area := self._picture_of(scene.pointer)):
+            keep_clear = [*hands.what_must_stay_visible(scene, layout), *(Rect(*each.region) for each in shown if each)]
+            keep_clear.append(Rect(*self.panel.region))
+            shown.append(hands.pointing_at(area, keep_clear, layout.height, screen, look))
+        return [each for each in shown if each]
+
+    def _picture_of(self, target: Target) -> Rect | None:
+        """What a hand points at, which is smaller than what can be clicked."""
+        layout = self.board.screen_layout
+        if isinstance(target, ArrowTarget):
+            return layout.arrow(target.arrow)
+        return layout.middle(target) if isinstance(target, Square) else self.area_of(target)
+
+
+@lru_cache(maxsize=1)
+def _blank_lines(size: Size, look: Look) -> list[Strip]:
+    return [Strip.blank(size.width, style_of(look, "text", "page", False)) for _row in range(size.height)]

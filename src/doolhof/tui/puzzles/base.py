@@ -1,0 +1,55 @@
+"""What the screens that offer puzzles share: the results so far, and making a puzzle in the background."""
+
+import asyncio
+from collections.abc import Callable
+
+from textual import events, on, work
+
+from doolhof.household.household import Household
+from doolhof.storage import results
+from doolhof.text.language import _
+from doolhof.training.puzzles.making import Puzzle
+from doolhof.training.puzzles.owner import Owner
+from doolhof.tui.puzzles.solving import PuzzleScreen
+from doolhof.tui.widgets.base import Text
+from doolhof.tui.widgets.menu import MenuScreen
+
+
+class PuzzleMenu(MenuScreen):
+    """A subclass gives `summary`, and puts `status_line()` on its page."""
+
+    def __init__(self, person: str = "") -> None:
+        super().__init__()
+        self.household = Household(self.app.settings.names)
+        self.owner = Owner.named(person, self.household)
+        self.all_results, self._error = _load_results()
+
+    @property
+    def results(self) -> list[results.Result]:
+        return self.owner.own(self.all_results)
+
+    def summary(self) -> str:
+        raise NotImplementedError
+
+    def status_line(self) -> Text:
+        return Text(self._error or self.summary(), id="status", classes="alert" if self._error else "accent")
+
+    @on(events.ScreenResume)
+    async def _reload_results(self) -> None:
+        if self.is_active and (loaded := _load_results()) != (self.all_results, self._error):
+            self.all_results, self._error = loaded
+            await self.rebuild()
+
+    @work(exclusive=True)
+    async def open_puzzle(self, make: Callable[[], Puzzle]) -> None:
+        self.query_one("#status", Text).show(_("Making a puzzle…"))
+        puzzle = await asyncio.to_thread(make)
+        self.query_one("#status", Text).show(self._error or self.summary())
+        if self.is_active:
+            self.app.push_screen(PuzzleScreen(puzzle, self.owner.name))
+
+
+def _load_results() -> tuple[list[results.Result], str]:
+    """The results, or else why they cannot be read."""
+    household = Household()
+    return household.puzzle_results, household.errors.get("puzzles", "")

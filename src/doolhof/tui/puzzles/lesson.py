@@ -1,0 +1,105 @@
+"""One of the lessons, on the real board. The first ones show their answer before they ask for it."""
+
+from doolhof.engine import Board, Phase, Turn
+from doolhof.session.guard import SHUT, Guard
+from doolhof.text.commands import Command
+from doolhof.text.language import _
+from doolhof.training.lessons import LEARNER, LessonAttempt
+from doolhof.tui.controller.demonstration import Demonstration, Hand
+from doolhof.tui.controller.messages import Press
+from doolhof.tui.controller.panel import PanelWriter
+from doolhof.tui.panel.content import PanelContent
+from doolhof.tui.panel.hints import KeyHint
+from doolhof.tui.pieces.buttons import PanelButton
+from doolhof.tui.play.play_screen import PlayScreen
+
+_ALWAYS_ALLOWED = (Command.RETRY, Command.TAKE_BACK, Command.HELP, Command.QUIT)
+
+
+class LessonScreen(PlayScreen):
+    session: LessonAttempt
+
+    def __init__(self, number: int = 0) -> None:
+        super().__init__(LessonAttempt(number))
+        self._verdict_guard = SHUT  # it starts with the verdict, so that a doubled Enter does not skip that
+        self.demonstration: Demonstration | None = None
+        lesson, pace = self.session.lesson, self.state.timing.pace
+        if lesson.board is Board.SMALL and pace:
+            answer, with_walk = Turn.parse(lesson.answer), lesson.judged_in is Phase.SHIFT
+            self.demonstration = Demonstration.of(answer, self.view, with_walk=with_walk, now=self.state.now, pace=pace)
+
+    def handle(self, press: Press) -> None:
+        what, attempt = press.what, self.session
+        if self.demonstration:
+            self._end_demonstration()
+            if press.spot and what not in _ALWAYS_ALLOWED:
+                return  # the click was aimed at the demonstration's board
+        peeking = what in (Command.PEEK, Command.WHERE) and self.state.hot_seat.card_box_seat == LEARNER
+        if what is Command.RETRY:
+            attempt.retry()
+        elif not attempt.done or peeking or what in _ALWAYS_ALLOWED:
+            super().handle(press)
+        elif what is not Command.CONFIRM or not self._verdict_guard.accepts(self.app.clock(), held=press.held):
+            self.feed(Press(None))  # the verdict on the screen says what to do
+        elif following := attempt.next_attempt():
+            self.app.switch_screen(LessonScreen(following.number))
+        else:
+            self.app.go_to_start()
+
+    def advance(self) -> None:
+        super().advance()
+        if self.demonstration:
+            following, target = self.demonstration.advanced(self.state.now, animating=bool(self.state.animation))
+            self.demonstration = following
+            if target is not None:
+                self.feed(Press(target))
+            elif following is None:
+                self._end_demonstration()
+        if not self.session.done:
+            self._verdict_guard = SHUT
+        elif self._verdict_guard == SHUT:
+            self._verdict_guard = Guard.starting(self.app.clock())
+
+    def _end_demonstration(self) -> None:
+        self.demonstration = None
+        self.session.retry()
+
+    def wake_at(self) -> float | None:
+        return self.app.clock() if self.demonstration else super().wake_at()
+
+    def hand(self) -> Hand | None:
+        return self.demonstration.hand(self.state.now) if self.demonstration else None
+
+    def panel_content(self, writer: PanelWriter) -> PanelContent:
+        attempt = self.session
+        content = writer.content()._replace(mover=LEARNER, title=attempt.title, task=_(attempt.lesson.task))
+        if self.demonstration:
+            return content._replace(prompt=_("Watch first. Then it is your turn."), alarmed=False)
+        if not attempt.done:
+            return content
+        return content._replace(
+            prompt=f"✓ {attempt.verdict}" if attempt.passed else attempt.verdict,
+            alarmed=not attempt.passed,
+            phase_icon="",
+            card=writer.card_box(writer.seen, LEARNER),
+            main_button=self._next_button(),
+            buttons=tuple(button._replace(enabled=button.command is Command.TAKE_BACK) for button in content.buttons),
+        )
+
+    def hints(self, writer: PanelWriter) -> list[KeyHint]:
+        if self.demonstration:
+            return [KeyHint(Command.CANCEL, _("skip")), KeyHint(Command.QUIT)]
+        if not self.session.done:
+            return [hint for hint in super().hints(writer) if hint.command is not Command.TAKE_BACK]
+        retry = self.own_hints() if self.session.passed else []
+        return [KeyHint(Command.CONFIRM, self._next_button().text), *retry, KeyHint(Command.QUIT)]
+
+    def own_hints(self) -> list[KeyHint]:
+        return [KeyHint(Command.RETRY)]
+
+    def _next_button(self) -> PanelButton:
+        if not self.session.passed:
+            return PanelButton(Command.CONFIRM, "back", _("retry"), highlighted=True)
+        return PanelButton(
+            Command.CONFIRM, "play", _("play a game") if self.session.is_last else _("next"), highlighted=True
+        )

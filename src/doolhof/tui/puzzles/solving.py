@@ -1,0 +1,148 @@
+"""The board screen for solving a puzzle, and its result."""
+
+import asyncio
+from collections.abc import Sequence
+
+from textual import work
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+
+from doolhof.text import words
+from doolhof.text.commands import Command
+from doolhof.text.language import _
+from doolhof.training.puzzles import path
+from doolhof.training.puzzles.making import Puzzle
+from doolhof.training.puzzles.solving import PuzzleAttempt
+from doolhof.tui.board.layout import lay_out, places
+from doolhof.tui.canvas.grid import Canvas, Rect
+from doolhof.tui.canvas.images import draw_image
+from doolhof.tui.canvas.pixels import CLEAR, draw_pixels
+from doolhof.tui.controller.messages import Press
+from doolhof.tui.controller.panel import PanelWriter
+from doolhof.tui.panel.content import PanelContent
+from doolhof.tui.panel.hints import KeyHint
+from doolhof.tui.pieces import drawings
+from doolhof.tui.pieces.buttons import PanelButton
+from doolhof.tui.play.play_screen import PlayScreen
+from doolhof.tui.play.replay import ReplayScreen
+from doolhof.tui.widgets.base import Box, Picture, Text
+from doolhof.tui.widgets.controls import MenuFooter
+from doolhof.tui.widgets.dialog import Answer, Dialog, Notice, Question
+
+_STAR = ("....#....", "...###...", "#########", ".#######.", "..#####..", "..#####..", ".###.###.", ".#.....#.")
+
+
+class PuzzleScreen(PlayScreen):
+    session: PuzzleAttempt
+
+    def __init__(self, puzzle: Puzzle, person: str = "") -> None:
+        super().__init__(PuzzleAttempt(puzzle, person))
+        self._person = person
+        self._result_was_shown = False
+
+    def handle(self, press: Press) -> None:
+        if press.what is Command.CONFIRM and self.session.done:
+            self.feed(Press(None))
+            self._show_result()
+            return
+        super().handle(press)
+        if press.what is Command.SOLUTION and self.session.puzzle.from_review:  # it has no stars to lose
+            self._show_solution()
+        elif press.what is Command.RETRY:
+            self.session.retry()
+        elif press.what is Command.SOLUTION:
+            yes = Answer(_("Show it"), self._show_solution)
+            self.app.push_screen(Question(_("Show the solution?"), _("This puzzle then earns no stars."), yes))
+
+    def advance(self) -> None:
+        super().advance()
+        if not self.session.done:
+            self._result_was_shown = False
+        elif not (self._result_was_shown or self.state.animation or self.is_covered):
+            self._show_result()
+
+    def panel_content(self, writer: PanelWriter) -> PanelContent:
+        attempt = self.session
+        task = f"{attempt.task}\n{_('This is turn {turn}.', turn=self.view.turn_number)}"
+        content = writer.content()._replace(title=attempt.puzzle.title, task=task)
+        if attempt.done and not self.state.animation:
+            return content._replace(main_button=PanelButton(Command.CONFIRM, "play", _("result"), highlighted=True))
+        return content
+
+    def own_hints(self) -> list[KeyHint]:
+        return [KeyHint(Command.RETRY), KeyHint(Command.SOLUTION)]
+
+    def exit_message(self) -> str:
+        return self.session.share_text  # on the ordinary screen it can be copied
+
+    def _show_solution(self) -> None:
+        self.app.push_screen(ReplayScreen(self.session.show_solution(), playing=True))
+
+    def _show_result(self) -> None:
+        number = self.session.puzzle.number
+        if number and number + 1 in path.NUMBERS:
+            onward = Answer(_("Next on the path"), lambda: self._open_on_path(number + 1))
+        else:
+            onward = Answer(_("More puzzles"), lambda: self.app.go_to_puzzles(self._person, on_path=bool(number)))
+        retry, copy = Answer(_("Retry"), self.session.retry), Answer(_("Copy my result"), self._copy)
+        answers = [onward, retry, copy, Answer(_("Quit"), self.app.exit)]
+        if self.session.puzzle.from_review:
+            answers = [Answer(_("Back to the review"), self.close), retry]
+        guarded, self._result_was_shown = not self._result_was_shown, True
+        self.app.push_screen(PuzzleResult(self.session, answers, guarded=guarded))
+
+    def _copy(self) -> None:
+        self.app.copy_to_clipboard(self.session.share_text)
+        text = _("Copied, if this terminal allows it. It is also printed when you quit.")
+        self.app.push_screen(Notice(self.session.share_text, text))
+
+    @work(exclusive=True)
+    async def _open_on_path(self, number: int) -> None:
+        puzzle = await asyncio.to_thread(path.puzzle, number)
+        if self.is_active:
+            self.app.switch_screen(PuzzleScreen(puzzle, self._person))
+
+
+class PuzzleResult(Dialog):
+    def __init__(self, attempt: PuzzleAttempt, answers: Sequence[Answer], *, guarded: bool) -> None:
+        super().__init__(
+            f"{_('Solved!')}  {words.stars(attempt.stars)}", " ".join(attempt.verdict), answers, guarded=guarded
+        )
+        self._attempt = attempt
+
+    def compose(self) -> ComposeResult:
+        attempt = self._attempt
+        turns = (f"{number}. {words.turn_summary(played)}" for number, played in enumerate(attempt.view().history, 1))
+        with Box(id="result") as result:
+            yield Text(self.title_text, classes="heading")
+            if self.app.look.half_blocks:
+                yield Picture(id="stars").show(_draw_stars, attempt.stars)
+            with VerticalScroll(can_focus=False):
+                texts = attempt.error, self.text, attempt.share_text.replace(": ", "\n", 1), "\n".join(turns)
+                for text, colour in zip(texts, ("alert", "text", "accent", "dim"), strict=True):
+                    if text:
+                        yield Text(text, classes=colour)
+            yield Box(*map(self.answer_button, range(len(self.answers))), classes="buttons")
+        yield MenuFooter()
+        self._cover_panel(result)
+
+    def on_resize(self) -> None:
+        self._cover_panel(self.query_one("#result", Box))
+
+    def _cover_panel(self, result: Box) -> None:
+        columns, rows = self.app.size
+        board, (x, y, width, height) = places(columns, rows, lay_out(columns, rows, self._attempt.view().board))
+        result.styles.offset, result.styles.width, result.styles.height = (x, y), width, height
+        self.set_class(board.bottom >= rows, "-no-row-for-footer")
+
+
+def _draw_stars(canvas: Canvas, earned: int) -> None:
+    canvas.fill(canvas.area, "box")
+    for number in range(3):
+        if canvas.look.images:
+            place = Rect(canvas.area.centred(29, 1).x + 10 * number, 0, 9, 4)
+            draw_image(canvas, place, drawings.piece("star") if number < earned else drawings.faded("star"))
+            continue
+        paint = "paint-y" if number < earned else "button"
+        star = [[paint if pixel == "#" else CLEAR for pixel in row] for row in _STAR]
+        draw_pixels(canvas, canvas.area.centred(29, 1).x + 10 * number, 0, star)

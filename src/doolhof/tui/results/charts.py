@@ -1,0 +1,174 @@
+"""Bar charts. The race has a row for each player, which rises with each find and ends with the walk home."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from doolhof.analysis.story import Story
+from doolhof.engine.pieces import Player, Treasure
+from doolhof.engine.view import View
+from doolhof.text import words
+from doolhof.text.kinds import wording
+from doolhof.text.language import _
+from doolhof.tui.canvas.grid import Canvas, Rect
+from doolhof.tui.canvas.images import draw_image
+from doolhof.tui.canvas.look import Look
+from doolhof.tui.pieces import drawings, pixel_art, symbols
+from doolhof.tui.pieces.sprites import draw_pawn, draw_symbol, house, pawn_on_counter, piece_sprite
+
+_LEVELS = " ▁▂▃▄▅▆▇█"
+Finds = Sequence[tuple[int, Treasure]]  # each with its turn's number
+
+
+class _Axis(NamedTuple):
+    x: int
+    width: int
+    turns: int
+
+    def column(self, turn: int) -> int:
+        return self.x + (self.width - 2) * turn // self.turns
+
+
+def draw_race(canvas: Canvas, view: View, finds: Sequence[Finds], marks: Sequence[int]) -> None:
+    """`marks` are turns to point out on the axis."""
+    area = canvas.area
+    lane = min(8, (area.height - 2) // len(view.seats))
+    drawn = lane >= 6 and canvas.look.half_blocks
+    left = area.x + (26 if drawn else 18)
+    axis = _Axis(left, area.right - left, max(1, len(view.history)))
+    for number, found in enumerate(finds):
+        place = Rect(area.x, area.y + number * lane, left - area.x, lane)
+        _draw_player(canvas, place, view, number, drawn=drawn)
+        _draw_lane(canvas, place, axis, view, number, found)
+    y = area.y + lane * len(view.seats)
+    canvas.write(area.x, y + 1, _("turn number"), "dim", room=left - area.x - 1)
+    _draw_axis(canvas, y, axis, marks)
+
+
+def draw_bar_chart(canvas: Canvas, area: Rect, values: Sequence[int], most: int, fg: str) -> None:
+    """The last values that fit, as bars."""
+    wide = 2 if 2 * len(values) <= area.width else 1
+    _draw_bars(canvas, area, [value for value in values[-area.width :] for _ in range(wide)], most, fg)
+
+
+def _draw_bars(canvas: Canvas, area: Rect, values: Sequence[int], most: int, fg: str) -> list[int]:
+    """Returns their heights, in eighths of a row."""
+    eighths = [1 + (8 * area.height - 1) * value // most for value in values]
+    for row in range(area.height):
+        canvas.write(
+            area.x, area.bottom - 1 - row, "".join(_LEVELS[max(0, min(8, each - 8 * row))] for each in eighths), fg
+        )
+    return eighths
+
+
+def _draw_player(canvas: Canvas, place: Rect, view: View, number: int, *, drawn: bool) -> None:
+    seat, floor = view.seats[number], place.bottom - 1
+    colour, x = seat.player.colour, place.x + (11 if drawn else 5)
+    if drawn and canvas.look.images:
+        draw_image(canvas, Rect(place.x, floor - 4, 10, 5), drawings.pawn(colour, canvas.look))
+    elif drawn:
+        canvas.paste(place.x, floor - 4, pawn_on_counter(colour, pixel_art.SMALL))
+    else:
+        draw_pawn(canvas, place.x, floor, colour)
+    canvas.write(
+        x, floor - 1, canvas.look.shorten(words.name(seat.player), place.right - x - 4), f"{colour}-text", bold=True
+    )
+    canvas.write(x, floor, wording(seat.kind).score(seat) + (" ★" if number == view.winner else ""))
+
+
+def _draw_lane(canvas: Canvas, place: Rect, axis: _Axis, view: View, number: int, found: Finds) -> None:
+    seat, floor, rows = view.seats[number], place.bottom - 1, place.height - 1
+    fg, cards, end = f"{seat.player.colour}-text", max(1, seat.dealt), axis.x + axis.width
+    for row in range(rows):
+        scale = f"{cards if row == rows - 1 else 0:>2}┤" if row in (0, rows - 1) else "  │"
+        canvas.write(axis.x - 3, floor - row, scale, "dim")
+    counts = [sum(1 for turn, _treasure in found if axis.column(turn) <= x) for x in range(axis.x, end)]
+    eighths = _draw_bars(canvas, Rect(axis.x, place.y + 1, axis.width, rows), counts, cards, fg)
+    marks: list[tuple[int, Treasure | None]] = [(axis.column(turn), treasure) for turn, treasure in found]
+    if seat.going_home:
+        began, ended = marks[-1][0] if marks else axis.x, end
+        if number in view.places:
+            ended = axis.column(max(turn for turn, played in enumerate(view.history, 1) if played.seat == number)) + 2
+            marks.append((ended - 2, None))
+        _draw_way_home(canvas, Rect(began, floor - rows + 1, end - began, rows), ended, fg)
+    drawn = canvas.look.half_blocks and rows >= 6 and len(marks) * (pixel_art.SMALL + 1) <= axis.width
+    columns = _spread([column for column, _treasure in marks], pixel_art.SMALL + 1 if drawn else 2, end)
+    for x, (column, treasure) in zip(columns, marks, strict=True):
+        y = floor - 1 - (eighths[min(column + 1 - axis.x, axis.width - 1)] - 1) // 8
+        if canvas.look.images:
+            height = 3 if drawn else 1
+            drawing = drawings.badge(treasure) if treasure else drawings.home(seat.player.colour, canvas.look)
+            canvas.fill(spot := Rect(x, max(place.y, y + 1 - height), 2 * height, height), "page")
+            draw_image(canvas, spot, drawing)
+        elif drawn:
+            picture = (
+                piece_sprite(treasure, pixel_art.SMALL, "found-face")
+                if treasure
+                else house(seat.player.colour, pixel_art.SMALL)
+            )
+            canvas.paste(x, max(place.y, y + 1 - len(picture)), picture)
+        elif treasure:
+            draw_symbol(canvas, x, y, treasure)
+        else:
+            canvas.write(x, y, symbols.home(canvas.look))
+
+
+def _draw_way_home(canvas: Canvas, area: Rect, ended: int, fg: str) -> None:
+    canvas.fill(area, "page")
+    way = area._replace(width=ended - area.x)
+    for y in range(way.y, way.bottom):
+        canvas.write(way.x, y, "►" * way.width if y == way.bottom - 1 else "·" * way.width, fg)
+    if canvas.look.measure(label := f" {_('going home')} ") <= way.width and way.height > 1:
+        canvas.centre(way._replace(y=way.bottom - 2), label, fg, bold=True)
+
+
+def _draw_axis(canvas: Canvas, y: int, axis: _Axis, marks: Sequence[int]) -> None:
+    step = next(
+        step for power in range(6) for each in (1, 2, 5) if (step := each * 10**power) * axis.width >= 7 * axis.turns
+    )
+    end, free = axis.x + axis.width, axis.x
+    canvas.write(axis.x - 1, y, "└" + "─" * axis.width, "dim")
+    for turn in range(0, axis.turns + 1, step):
+        canvas.write(axis.column(turn), y, "┬", "dim")
+        canvas.write(min(axis.column(turn), end - len(str(turn))), y + 1, str(turn), "dim")
+    for turn in marks:
+        if (x := min(axis.column(turn), end - len(label := f"▲{turn}"))) >= free:
+            free = canvas.write(x, y, label, "accent", bold=True)
+
+
+def _spread(columns: list[int], pitch: int, end: int) -> list[int]:
+    """Nudge pictures apart, so that none hides another."""
+    for number in range(1, len(columns)):
+        columns[number] = max(columns[number], columns[number - 1] + pitch)
+    for number in reversed(range(len(columns))):
+        end = columns[number] = min(columns[number], end - pitch)
+    return columns
+
+
+def story_sentences(story: Story, look: Look) -> list[tuple[str, str]]:
+    """Each with the role of its colour."""
+
+    def name(player: Player) -> str:
+        return look.shorten(words.name(player), 12)
+
+    players = story.view.players
+    sentences = [(fact, "text") for fact in story.facts(name)]
+    sentences += [(praise, f"{players[seat].colour}-text") for seat, praise in story.praise(name).items()]
+    for player, cards in zip(players, story.left, strict=True):
+        if cards:
+            left = ", ".join(map(words.treasure, cards))
+            sentences.append((_("{name} still had: {list}.", name=name(player), list=left), "dim"))
+    return sentences
+
+
+def draw_finds_chart(canvas: Canvas, story: Story) -> None:
+    """A row for each player, which rises with each of their finds."""
+    view, turns = story.view, list(story.view.history)
+    canvas.fill(canvas.area, "box")
+    paces = [story.pace(seat) for seat in range(len(view.seats))]
+    width = canvas.area.width - 6 - max(map(canvas.look.measure, paces))
+    for y, seat in enumerate(view.seats):
+        finds = [turn for turn, played in enumerate(turns, 1) if played.seat == y and played.found]
+        counts = [sum(turn * width <= column * len(turns) for turn in finds) for column in range(1, width + 1)]
+        x = draw_pawn(canvas, 0, y, seat.player.colour) + 1
+        draw_bar_chart(canvas, Rect(x, y, width), counts, max(1, seat.dealt), f"{seat.player.colour}-text")
+        canvas.write(x + width + 1, y, paces[y], "dim")

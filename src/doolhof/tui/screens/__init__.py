@@ -1,1 +1,0 @@
-"""The screens and dialogs, one to a file."""
