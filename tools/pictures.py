@@ -2,13 +2,15 @@
 
 from pathlib import Path
 
+from textual.geometry import Region
+
 from doolhof import bots, record
 from doolhof.engine import Game, Phase, Square, Turn
 from doolhof.training.lessons import LESSONS
 from doolhof.tui.board.layout import lay_out
 from doolhof.tui.board.margins import Margins, draw_margins
 from doolhof.tui.board.scene import Scene, faces
-from doolhof.tui.canvas.grid import Canvas, Rect
+from doolhof.tui.canvas.grid import Canvas
 from doolhof.tui.canvas.look import Look, Paint, colour
 from doolhof.tui.canvas.palettes import PALETTES
 from doolhof.tui.pieces.tile import tile_sprite
@@ -101,7 +103,7 @@ def _boards(*captioned: tuple[str, Scene]) -> Canvas:
         draw_margins(whole, placed, Margins.of(scene))
         for square, face in faces(scene).items():
             whole.paste(*placed.tile(square)[:2], tile_sprite(face, layout.height, _LOOK))
-        whole.centre(Rect((width + 2) * number + 1, height + 1, width), caption, bold=True)
+        whole.centre(Region((width + 2) * number + 1, height + 1, width, 1), caption, bold=True)
     return whole
 
 

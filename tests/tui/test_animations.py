@@ -4,6 +4,7 @@ from functools import partial
 from itertools import pairwise
 
 import pytest
+from textual.geometry import Region
 
 from doolhof.analysis.replay import Replay
 from doolhof.engine import SQUARES, deal
@@ -14,7 +15,6 @@ from doolhof.training.puzzles import making
 from doolhof.tui.board.frames import frame
 from doolhof.tui.board.layout import lay_out
 from doolhof.tui.board.motion import SLIDE, Motion
-from doolhof.tui.canvas.grid import Rect
 from doolhof.tui.canvas.look import Look
 from doolhof.tui.canvas.palettes import PALETTES
 from doolhof.tui.puzzles.solving import PuzzleScreen
@@ -98,7 +98,7 @@ def test_the_recaps_key_gives_way_to_an_older_binding(home):
 def test_a_slide_has_a_dozen_steps_at_every_size(size, arrow):
     game = deal(2, seed=1)
     motion = Motion(game.shift(arrow, game.start.maze.spare).history.last, game.players, is_shift=True, owners=())
-    where = lay_out(*size), Rect(0, 0, 2), Rect(0, 0, *size), Look(PALETTES["dark"])
+    where = lay_out(*size), Region(0, 0, 2, 1), Region(0, 0, *size), Look(PALETTES["dark"])
     frames = [frame(motion, number / 50, *where) for number in range(1, round(50 * SLIDE))]
     assert sum(one != following for one, following in pairwise(frames)) + 1 >= 12
 

@@ -11,7 +11,7 @@ from doolhof.tui.board.layout import Layout
 from doolhof.tui.board.motion import COME_ROUND, FLIGHT, NOT_MOVED_YET, SHINE, SLIDE, TWINKLE, Motion
 from doolhof.tui.board.overlays import Point, heart, moving_piece, ring_of_stars
 from doolhof.tui.board.scene import faces, falling_face
-from doolhof.tui.canvas.grid import Canvas, Rect, Sprite
+from doolhof.tui.canvas.grid import Canvas, Sprite
 from doolhof.tui.canvas.images import ImageOverlay, Placed
 from doolhof.tui.canvas.look import Look
 from doolhof.tui.canvas.pixels import blend_halfway, lowered
@@ -23,7 +23,9 @@ from doolhof.tui.pieces.tile_drawing import tile_drawing
 _FEWEST_POSITIONS = 12  # of a sliding line. A tile with fewer pixels than this moves by half pixels
 
 
-def frame(motion: Motion, elapsed: float, layout: Layout, find_place: Rect, screen: Rect, look: Look) -> list[Overlay]:
+def frame(
+    motion: Motion, elapsed: float, layout: Layout, find_place: Region, screen: Region, look: Look
+) -> list[Overlay]:
     """`find_place` is where in the player list a treasure that is found should land."""
     if elapsed < min(NOT_MOVED_YET, motion.arrival):
         return []
@@ -47,7 +49,7 @@ def _moving_pawns(motion: Motion, elapsed: float, layout: Layout) -> list[tuple[
 
 
 def _celebration(
-    motion: Motion, elapsed: float, layout: Layout, place: Rect, screen: Rect, look: Look
+    motion: Motion, elapsed: float, layout: Layout, place: Region, screen: Region, look: Look
 ) -> Iterator[Overlay]:
     """Stars round the pawn. A treasure that was found rises among them, and flies to its place.
 
@@ -95,7 +97,7 @@ def _line_as_image(line: list[Face], arrow: Square, share_to_go: float, layout: 
         for face, place in ((face, number - share_to_go) for number, face in enumerate(line))
     ]
     far_margin = layout.margin(layout.shape.lines[arrow].exit)
-    return ImageOverlay(Region(*layout.margin(arrow)).union(Region(*far_margin)), tuple(tiles))
+    return ImageOverlay(layout.margin(arrow).union(far_margin), tuple(tiles))
 
 
 def _line_in_cells(line: list[Face], arrow: Square, share_to_go: float, layout: Layout, look: Look) -> Overlay:

@@ -7,7 +7,7 @@ from textual.geometry import Region
 from doolhof.tui.board.layout import Layout
 from doolhof.tui.board.overlays import of_drawing, of_pixels
 from doolhof.tui.board.scene import Scene
-from doolhof.tui.canvas.grid import Rect, cells
+from doolhof.tui.canvas.grid import cells, centred
 from doolhof.tui.canvas.look import Look
 from doolhof.tui.canvas.pixels import Pixels
 from doolhof.tui.canvas.strips import CellOverlay, Overlay
@@ -17,14 +17,14 @@ _UP, _RIGHT, _DOWN, _LEFT = range(4)  # the way that it points, in quarter turns
 _EMOJI, _LETTERS = "👆👉👇👈", ("/\\", "->", "\\/", "<-")
 
 
-def pointing_at(target: Rect, keep_clear: Sequence[Rect], tile_height: int, screen: Rect, look: Look) -> Overlay:
+def pointing_at(target: Region, keep_clear: Sequence[Region], tile_height: int, screen: Region, look: Look) -> Overlay:
     """From whichever side it can, the largest hand that covers none of `keep_clear`. Failing that, the least."""
 
-    def harm(place: Rect) -> int:
+    def harm(place: Region) -> int:
         """The number of its cells that cover something or lie off the screen."""
-        region = Region(*place)
-        off_screen = region.area - region.intersection(Region(*screen)).area
-        return off_screen + sum(region.intersection(Region(*area)).area for area in keep_clear)
+        region = place
+        off_screen = region.area - region.intersection(screen).area
+        return off_screen + sum(region.intersection(area).area for area in keep_clear)
 
     options = [
         (rows == 1, shifted > 0, place, way)
@@ -37,19 +37,19 @@ def pointing_at(target: Rect, keep_clear: Sequence[Rect], tile_height: int, scre
     return _hand(place, way, look)
 
 
-def what_must_stay_visible(scene: Scene, layout: Layout) -> list[Rect]:
+def what_must_stay_visible(scene: Scene, layout: Layout) -> list[Region]:
     """The arrows, the pawns and the treasures that are wanted."""
     squares = (square for square in layout.shape.squares if square in (*scene.shown.pawns, *scene.goals))
     return [*map(layout.arrow, layout.shape.arrows), *map(layout.middle, squares)]
 
 
 def travelling(
-    start: Rect, goal: Rect, progress: float, pressing: bool, layout: Layout, screen: Rect, look: Look
+    start: Region, goal: Region, progress: float, pressing: bool, layout: Layout, screen: Region, look: Look
 ) -> Overlay:
     """The hand of a lesson's demonstration. It points up; at the foot of the screen, it points down."""
-    (x0, y0, _width, _height), (x1, y1, _width, _height) = start.centred(2, 1), goal.centred(2, 1)
+    (x0, y0, _width, _height), (x1, y1, _width, _height) = centred(start, 2, 1), centred(goal, 2, 1)
     x, y = round(x0 + (x1 - x0) * progress), round(y0 + (y1 - y0) * progress)
-    spot, rows = Rect(x, y - pressing, 2), _heights(layout.height, look)[0]
+    spot, rows = Region(x, y - pressing, 2, 1), _heights(layout.height, look)[0]
     way = _UP if spot.bottom + rows <= screen.bottom else _DOWN
     place = _beside(spot, way, rows, look)[0]
     return _hand(place._replace(x=max(0, min(place.x, screen.width - place.width))), way, look)
@@ -62,9 +62,9 @@ def _heights(tile_height: int, look: Look) -> Sequence[int]:
     return (pixel_art.SMALL // 2, 1) if look.half_blocks else (1,)
 
 
-def _beside(target: Rect, way: int, rows: int, look: Look) -> list[Rect]:
+def _beside(target: Region, way: int, rows: int, look: Look) -> list[Region]:
     """The places from which a hand points that way at the target: opposite its middle, or else one of its ends."""
-    place = target.centred(4 if rows == 1 and not look.images else 2 * rows, rows)
+    place = centred(target, 4 if rows == 1 and not look.images else 2 * rows, rows)
     if way in (_UP, _DOWN):
         y = target.bottom if way == _UP else target.y - rows
         return [place._replace(x=x, y=y) for x in (place.x, target.x, target.right - place.width)]
@@ -72,7 +72,7 @@ def _beside(target: Rect, way: int, rows: int, look: Look) -> list[Rect]:
     return [place._replace(x=x, y=y) for y in (place.y, target.y, target.bottom - rows)]
 
 
-def _hand(place: Rect, way: int, look: Look) -> Overlay:
+def _hand(place: Region, way: int, look: Look) -> Overlay:
     if look.images:
         return of_drawing(drawings.hand(way), (place.x + place.width / 2, 2 * place.y + place.height), place.width)
     if place.height == 1:

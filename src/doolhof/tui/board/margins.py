@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
+from textual.geometry import Region
+
 from doolhof.engine.pieces import Colour
 from doolhof.engine.squares import COLUMNS, Square
 from doolhof.tui.board.layout import Layout
 from doolhof.tui.board.scene import Scene
-from doolhof.tui.canvas.grid import Canvas, Rect
+from doolhof.tui.canvas.grid import Canvas, centred
 from doolhof.tui.canvas.images import draw_image
 from doolhof.tui.canvas.look import Look
 from doolhof.tui.canvas.pixels import CLEAR, draw_pixels
@@ -92,16 +94,18 @@ def _draw_arrow(canvas: Canvas, layout: Layout, margins: Margins, arrow: Square)
         _draw_in_pixels(canvas, area, direction, _CROSS if barred else _POINTING_DOWN, fg)
     else:
         sign, doubled = "✕" if barred else _POINTERS[direction], layout.height >= 6
-        spot = area.centred(4 if doubled and direction[1] else 2, 2 if doubled and direction[0] else 1)
+        spot = centred(area, 4 if doubled and direction[1] else 2, 2 if doubled and direction[0] else 1)
         if spot.height == 1:  # level with the corridor
             spot = spot._replace(y=area.y + area.height // 2)
         for y in range(spot.y, spot.bottom):
             canvas.write(spot.x, y, sign * spot.width, fg, bold=True)
 
 
-def _draw_in_pixels(canvas: Canvas, area: Rect, direction: tuple[int, int], rows: tuple[str, ...], fg: str) -> None:
+def _draw_in_pixels(canvas: Canvas, area: Region, direction: tuple[int, int], rows: tuple[str, ...], fg: str) -> None:
     across, down = direction
     shape = [[fg if pixel == "#" else CLEAR for pixel in row] for row in rows][:: across + down]
     pixels = list(map(list, zip(*shape, strict=True))) if across else shape
-    x, y, _width, _height = Rect(area.x, 2 * area.y, area.width, 2 * area.height).centred(len(pixels[0]), len(pixels))
+    x, y, _width, _height = centred(
+        Region(area.x, 2 * area.y, area.width, 2 * area.height), len(pixels[0]), len(pixels)
+    )
     draw_pixels(canvas, x, y, pixels)

@@ -14,7 +14,7 @@ from doolhof.engine.squares import Square
 from doolhof.engine.tiles import EAST, NORTH, SOUTH, WEST, Tile
 from doolhof.tui.board.layout import Layout
 from doolhof.tui.board.margins import can_show_image
-from doolhof.tui.canvas.grid import Canvas, Rect, cells
+from doolhof.tui.canvas.grid import Canvas, cells
 from doolhof.tui.canvas.images import Drawing, ImageOverlay, Placed
 from doolhof.tui.canvas.look import Look
 from doolhof.tui.canvas.pixels import CLEAR, Pixels, draw_pixels
@@ -43,7 +43,7 @@ def of_drawing(drawing: Drawing, centre: Point, side: float) -> ImageOverlay:
     return ImageOverlay(region, (Placed(drawing, x, y, side, side / 2),))
 
 
-def moving_piece(piece: Piece, centre: Point, layout: Layout, screen: Rect, look: Look) -> Overlay:
+def moving_piece(piece: Piece, centre: Point, layout: Layout, screen: Region, look: Look) -> Overlay:
     """It stays on the screen, wherever the point is."""
     size = pixel_art.size_on(layout.height, look)
     half = 0.8 * layout.height if look.images else size // 2 + 2
@@ -121,5 +121,5 @@ def blocking_wall(lit: tuple[Square, ...], wanted: Square, layout: Layout, look:
         (x0, y0), (x1, y1) = layout.centre(end), layout.centre(beyond)
         return of_drawing(drawings.no_entry(look), ((x0 + x1) / 2, (y0 + y1) / 2), layout.height)
     x, y, width, height = layout.tile(max(end, beyond))
-    wall = Rect(x - 1, y, 2, height) if end.row == beyond.row else Rect(x, y - 1, width, 1 if height < 5 else 2)
+    wall = Region(x - 1, y, 2, height) if end.row == beyond.row else Region(x, y - 1, width, 1 if height < 5 else 2)
     return CellOverlay(wall.x, wall.y, [cells(look.spell("✕") * wall.width, "on-red", "red", True)] * wall.height)

@@ -13,7 +13,7 @@ from doolhof.tui.board.layout import Layout
 from doolhof.tui.board.margins import Margins, draw_margins
 from doolhof.tui.board.overlays import waiting_spare
 from doolhof.tui.board.scene import Scene, faces, spare_face
-from doolhof.tui.canvas.grid import Canvas, Rect
+from doolhof.tui.canvas.grid import Canvas
 from doolhof.tui.canvas.images import ImageOverlay
 from doolhof.tui.canvas.strips import cropped
 from doolhof.tui.canvas.targets import ArrowTarget, Target
@@ -54,7 +54,7 @@ class BoardView(Box):
         yield Box(self._margins["left"], self._grid, self._margins["right"], id="between-margins")
         yield self._margins["bottom"]
 
-    def place(self, layout: Layout, area: Rect) -> None:
+    def place(self, layout: Layout, area: Region) -> None:
         self._geometry = layout
         self.screen_layout = layout.moved_to(area.x, area.y)  # where the squares and arrows are on the screen
         self.styles.offset = area.x, area.y
@@ -103,16 +103,16 @@ class BoardView(Box):
     def target_at(self, spot: Offset) -> Target | None:
         return next((target for target, area in self._targets().items() if area.contains(*spot)), None)
 
-    def area_of(self, target: Target) -> Rect | None:
+    def area_of(self, target: Target) -> Region | None:
         return self._targets().get(target)
 
-    def _targets(self) -> dict[Target, Rect]:
+    def _targets(self) -> dict[Target, Region]:
         layout = self.screen_layout
-        squares: dict[Target, Rect] = {square: layout.tile(square) for square in self.tiles}
+        squares: dict[Target, Region] = {square: layout.tile(square) for square in self.tiles}
         return squares | {ArrowTarget(arrow): layout.margin(arrow) for arrow in layout.shape.arrows}
 
 
-def _margin_areas(layout: Layout) -> tuple[Rect, Rect, Rect, Rect]:
+def _margin_areas(layout: Layout) -> tuple[Region, Region, Region, Region]:
     """Top, left, right and bottom."""
     board, outer = layout.board, layout.surround
     top, left = outer._replace(height=board.y), board._replace(x=0, width=board.x)

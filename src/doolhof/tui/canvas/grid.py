@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, split_graphemes
+from textual.geometry import Region
 
 from doolhof.tui.canvas.look import Look, Paint
 from doolhof.tui.canvas.targets import Target
@@ -17,28 +17,9 @@ Cell = tuple[str, Paint, Paint, bool]
 Sprite = Sequence[Sequence[Cell]]
 
 
-class Rect(NamedTuple):
-    x: int
-    y: int
-    width: int
-    height: int = 1
-
-    @property
-    def right(self) -> int:
-        return self.x + self.width
-
-    @property
-    def bottom(self) -> int:
-        return self.y + self.height
-
-    def grown(self, across: int, down: int) -> Rect:
-        return Rect(self.x - across, self.y - down, self.width + 2 * across, self.height + 2 * down)
-
-    def centred(self, width: int, height: int) -> Rect:
-        return Rect(self.x + (self.width - width) // 2, self.y + (self.height - height) // 2, width, height)
-
-    def contains(self, x: int, y: int) -> bool:
-        return self.x <= x < self.right and self.y <= y < self.bottom
+def centred(area: Region, width: int, height: int) -> Region:
+    """A region of that size, in the middle of the area."""
+    return Region(area.x + (area.width - width) // 2, area.y + (area.height - height) // 2, width, height)
 
 
 @lru_cache(maxsize=2048)
@@ -52,19 +33,19 @@ def cells(text: str, fg: Paint, bg: Paint, bold: bool = False) -> tuple[Cell, ..
 
 class Canvas:
     def __init__(self, width: int, height: int, look: Look, bg: Paint = "page") -> None:
-        self.area = Rect(0, 0, width, height)
+        self.area = Region(0, 0, width, height)
         self.look = look
         self.rows: list[list[Cell]] = [[(" ", "text", bg, False)] * width for _ in range(height)]
-        self.targets: list[tuple[Rect, Target]] = []
+        self.targets: list[tuple[Region, Target]] = []
         self.clipped: list[str] = []  # what did not fit, so that tests can insist that everything does
 
-    def clickable(self, area: Rect, target: Target) -> None:
+    def clickable(self, area: Region, target: Target) -> None:
         self.targets.append((area, target))
 
     def target_at(self, x: int, y: int) -> Target | None:
         return next((target for area, target in reversed(self.targets) if area.contains(x, y)), None)
 
-    def area_of(self, target: Target) -> Rect | None:
+    def area_of(self, target: Target) -> Region | None:
         """Where that target can be clicked."""
         return next((area for area, meant in self.targets if meant == target), None)
 
@@ -94,7 +75,7 @@ class Canvas:
             _blank(row, x + 1)
         row[x] = cell
 
-    def fill(self, area: Rect, bg: Paint) -> None:
+    def fill(self, area: Region, bg: Paint) -> None:
         self.paste(area.x, area.y, [[(" ", "text", bg, False)] * area.width] * area.height)
 
     def write(
@@ -110,7 +91,7 @@ class Canvas:
         self.paste(x, y, [row])
         return x + len(row)
 
-    def centre(self, area: Rect, text: str, fg: Paint = "text", bg: Paint = "", *, bold: bool = False) -> None:
+    def centre(self, area: Region, text: str, fg: Paint = "text", bg: Paint = "", *, bold: bool = False) -> None:
         x = area.x + max(0, area.width - self.look.measure(text)) // 2
         self.write(x, area.y, text, fg, bg, bold=bold, room=area.width)
 
@@ -127,7 +108,7 @@ class Canvas:
             lines.append(line)
         return lines
 
-    def paragraph(self, area: Rect, text: str, fg: str = "text", *, bold: bool = False) -> int:
+    def paragraph(self, area: Region, text: str, fg: str = "text", *, bold: bool = False) -> int:
         """Write wrapped text. Returns the row after it."""
         lines = self.wrap(text, area.width)
         if len(lines) > area.height:
@@ -136,7 +117,7 @@ class Canvas:
             self.write(area.x, y, line, fg, bold=bold)
         return area.y + min(len(lines), area.height)
 
-    def frame(self, area: Rect, fg: str, bg: str) -> None:
+    def frame(self, area: Region, fg: str, bg: str) -> None:
         self.fill(area, bg)
         self.write(area.x, area.y, f"╭{'─' * (area.width - 2)}╮", fg)
         for y in range(area.y + 1, area.bottom - 1):

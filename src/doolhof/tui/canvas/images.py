@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from doolhof.tui.canvas.grid import Canvas, Rect, Sprite
+from doolhof.tui.canvas.grid import Canvas, Sprite
 from doolhof.tui.canvas.look import ImageNumber, Look, Paint, colour
 
 FIRST_STAND_IN, LAST_STAND_IN = "\U000f0000", "\U000fff00"  # private-use characters: one for each row and column
@@ -65,7 +65,7 @@ def column_and_row(stand_in: str) -> tuple[int, int]:
     return column, row
 
 
-def draw_image(canvas: Canvas, area: Rect, drawing: Drawing) -> None:
+def draw_image(canvas: Canvas, area: Region, drawing: Drawing) -> None:
     """On the background that is there."""
     if area.width > 0 and area.height > 0 and canvas.area.contains(area.x, area.y):
         background = canvas.rows[area.y][area.x][2]

@@ -6,6 +6,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import VerticalScroll
+from textual.geometry import Region
 
 from doolhof.engine.board import Board
 from doolhof.engine.kinds import Kind
@@ -15,7 +16,7 @@ from doolhof.text import commands, words
 from doolhof.text.commands import DIRECTIONS, Command, key_name
 from doolhof.text.kinds import rules
 from doolhof.text.language import _
-from doolhof.tui.canvas.grid import Canvas, Rect
+from doolhof.tui.canvas.grid import Canvas, centred
 from doolhof.tui.canvas.images import draw_image
 from doolhof.tui.canvas.look import Look
 from doolhof.tui.menus.settings import SettingsScreen
@@ -105,24 +106,24 @@ def draw_legend(canvas: Canvas) -> None:
     if size:
         for number, treasure in enumerate(Treasure):
             x, y = page.x + number % _EACH * _PITCH, page.y + number // _EACH * (size // 2 + 2)
-            canvas.fill(card := Rect(x, y, _PITCH - 1, size // 2 + 1), "card-face")
+            canvas.fill(card := Region(x, y, _PITCH - 1, size // 2 + 1), "card-face")
             if look.images:
                 draw_image(canvas, card._replace(height=size // 2), drawings.piece(treasure, 88))
             else:
-                canvas.paste(card.centred(size, 1).x, y, piece_sprite(treasure, size, "card-face"))
-            canvas.fill(name := Rect(x, card.bottom - 1, card.width), "card")
+                canvas.paste(centred(card, size, 1).x, y, piece_sprite(treasure, size, "card-face"))
+            canvas.fill(name := Region(x, card.bottom - 1, card.width, 1), "card")
             canvas.centre(name, words.treasure(treasure), "on-card", bold=True)
     else:
-        draw_treasure_names(canvas, page.centred(68, page.height), Board.CLASSIC)
+        draw_treasure_names(canvas, centred(page, 68, page.height), Board.CLASSIC)
     marks = _marks()
     for number, (face, meaning) in enumerate(marks):
-        column = Rect(page.x + number * (page.width // len(marks)), page.y + rows + 1, page.width // len(marks))
-        canvas.paste(column.centred(2 * tile, 1).x, column.y, tile_sprite(face, tile, canvas.look))
+        column = Region(page.x + number * (page.width // len(marks)), page.y + rows + 1, page.width // len(marks), 1)
+        canvas.paste(centred(column, 2 * tile, 1).x, column.y, tile_sprite(face, tile, canvas.look))
         for y, line in enumerate(canvas.wrap(meaning, column.width - 2), column.y + tile + 1):
             canvas.centre(column._replace(y=y), line)
 
 
-def _picture_size(page: Rect, look: Look) -> int:
+def _picture_size(page: Region, look: Look) -> int:
     """In pixels of half a cell. If it is 0, the treasures are a list of symbols."""
     if not look.half_blocks or page.width < _EACH * _PITCH:
         return 0

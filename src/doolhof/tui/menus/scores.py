@@ -6,6 +6,7 @@ from functools import partial
 from rich.text import Text as RichText
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
+from textual.geometry import Region
 from textual.widgets import DataTable, OptionList
 
 from doolhof.household import saved_people
@@ -15,7 +16,7 @@ from doolhof.household.teams import TeamStats, stats_by_team
 from doolhof.storage.json_store import StoreError
 from doolhof.text import words
 from doolhof.text.language import _
-from doolhof.tui.canvas.grid import Canvas, Rect
+from doolhof.tui.canvas.grid import Canvas
 from doolhof.tui.canvas.strips import style_of
 from doolhof.tui.menus.saved_games import SavedGamesScreen
 from doolhof.tui.pieces import symbols
@@ -98,7 +99,7 @@ class ScoresScreen(MenuScreen):
 def _draw_match_levels(canvas: Canvas, person: PlayerStats) -> None:
     for number, (board, levels) in enumerate(person.match_levels.items()):
         canvas.write(0, _CHART * number, words.labelled(match_level_title(board), levels[-1]), "accent")
-        area = Rect(0, _CHART * number + 1, canvas.area.width, _CHART - 2)
+        area = Region(0, _CHART * number + 1, canvas.area.width, _CHART - 2)
         draw_bar_chart(canvas, area, levels, words.MATCH_LEVELS, f"{person.player.colour}-text")
 
 

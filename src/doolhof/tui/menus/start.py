@@ -4,6 +4,7 @@ import asyncio
 
 from textual import events, on, work
 from textual.app import ComposeResult
+from textual.geometry import Region
 
 from doolhof.engine import Colour, Treasure
 from doolhof.household.household import Household
@@ -12,7 +13,7 @@ from doolhof.storage import saves
 from doolhof.storage.saves import Entry, Opened
 from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui.canvas.grid import Canvas, Rect
+from doolhof.tui.canvas.grid import Canvas, centred
 from doolhof.tui.canvas.images import draw_image
 from doolhof.tui.canvas.pixels import draw_pixels
 from doolhof.tui.pieces import drawings, pixel_art
@@ -120,10 +121,10 @@ _HALVES = {"##": "█", "#.": "▀", ".#": "▄", "..": " "}
 
 
 def draw_title(canvas: Canvas) -> None:
-    x, y, width, height = canvas.area.centred(76, canvas.area.height)
+    x, y, width, height = centred(canvas.area, 76, canvas.area.height)
     if canvas.look.images:
-        draw_image(canvas, Rect(x, y, width, height - 1), drawings.logo())
-        canvas.centre(Rect(x, y + height - 1, width), _("Push the maze. Find your treasures. Race home."), "dim")
+        draw_image(canvas, Region(x, y, width, height - 1), drawings.logo())
+        canvas.centre(Region(x, y + height - 1, width, 1), _("Push the maze. Find your treasures. Race home."), "dim")
         return
     large = height >= 8
     scale = 2 if large else 1
@@ -131,7 +132,7 @@ def draw_title(canvas: Canvas) -> None:
     rows, span = 3 * scale, scale * (sum(len(letter[0]) + 1 for letter in letters) - 1)
     left = x + (width - span) // 2
     if canvas.look.ascii and not large:
-        canvas.centre(Rect(x, y + 1, width), "#  D O O L H O F  #", "accent", bold=True)
+        canvas.centre(Region(x, y + 1, width, 1), "#  D O O L H O F  #", "accent", bold=True)
     else:
         for letter, fg in zip(letters, _COLOURS, strict=True):
             for row in range(rows):
@@ -143,4 +144,4 @@ def draw_title(canvas: Canvas) -> None:
         for colour, column in zip(Colour, (0, 9, width - 17, width - 8), strict=True):
             draw_pixels(canvas, x + column, 2 * y, pixel_art.of(colour, pixel_art.SMALL))
         return
-    canvas.centre(Rect(x, y + rows + scale - 1, width), _("Push the maze. Find your treasures. Race home."), "dim")
+    canvas.centre(Region(x, y + rows + scale - 1, width, 1), _("Push the maze. Find your treasures. Race home."), "dim")

@@ -3,11 +3,13 @@
 from math import ceil, prod
 from typing import NamedTuple
 
+from textual.geometry import Region
+
 from doolhof.engine.pieces import Player, Treasure
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui.canvas.grid import Canvas, Rect
+from doolhof.tui.canvas.grid import Canvas, centred
 from doolhof.tui.canvas.images import Drawing, draw_image
 from doolhof.tui.canvas.pixels import Pixels, blank, draw_pixels, put_pixels, sprite_of
 from doolhof.tui.pieces import drawings, pixel_art, symbols
@@ -32,7 +34,7 @@ def draw_card(canvas: Canvas, card: CardBox | None, size: int) -> None:
     """The first row has its label, and the last row is for a note. `size` is of its picture, or 0 for an emoji."""
     if card is None:
         return
-    area = canvas.area.grown(0, -1)
+    area = canvas.area.grow((-1, 0, -1, 0))
     label = _("{name}'s cards") if len(card.cards) > 1 else _("{name}'s card")
     label = canvas.look.with_name(label, words.name(card.owner), area.width)
     canvas.write(area.x, area.y - 1, label, f"{card.owner.colour}-text", bold=True, room=area.width)
@@ -44,7 +46,7 @@ def draw_card(canvas: Canvas, card: CardBox | None, size: int) -> None:
     )
 
 
-def _draw_as_image(canvas: Canvas, area: Rect, card: CardBox) -> Rect:
+def _draw_as_image(canvas: Canvas, area: Region, card: CardBox) -> Region:
     look = canvas.look
     if len(card.cards) > 1:
         draw_open_cards(canvas, area._replace(width=area.width - 1), card.cards)
@@ -62,7 +64,7 @@ def _draw_as_image(canvas: Canvas, area: Rect, card: CardBox) -> Rect:
     return box
 
 
-def _draw(canvas: Canvas, area: Rect, card: CardBox, size: int) -> Rect:
+def _draw(canvas: Canvas, area: Region, card: CardBox, size: int) -> Region:
     """In cells. Returns what can be clicked."""
     if len(card.cards) > 1 and size:
         return _draw_open_cards(canvas, area, card.cards, size)
@@ -76,14 +78,14 @@ def _draw(canvas: Canvas, area: Rect, card: CardBox, size: int) -> Rect:
     elif card.cards:
         draw_treasure(canvas, box, card.cards[0], size, "card")
     elif card.on_phone:
-        place = Rect(area.x, area.y, min(area.width, _SECRET_WIDTH), min(area.height, _SECRET_HEIGHT))
+        place = Region(area.x, area.y, min(area.width, _SECRET_WIDTH), min(area.height, _SECRET_HEIGHT))
         _draw_on_phone(canvas, place, card.owner, size)
     else:
         _draw_back(canvas, box, card.cover)
     return box
 
 
-def draw_treasure(canvas: Canvas, box: Rect, treasure: Treasure, size: int, kind: str) -> None:
+def draw_treasure(canvas: Canvas, box: Region, treasure: Treasure, size: int, kind: str) -> None:
     """The `kind` is "card" for one to find, and "found" for one that has been."""
     if canvas.look.images:
         draw_image(canvas, box, drawings.card(treasure, kind, canvas.look))
@@ -92,7 +94,7 @@ def draw_treasure(canvas: Canvas, box: Rect, treasure: Treasure, size: int, kind
     _draw_face(canvas, box, picture, words.treasure(treasure) if box.width >= _NAME else "", kind)
 
 
-def _draw_face(canvas: Canvas, box: Rect, picture: Pixels | str, name: str, kind: str) -> None:
+def _draw_face(canvas: Canvas, box: Region, picture: Pixels | str, name: str, kind: str) -> None:
     if isinstance(picture, str):
         fg = _draw_blank(canvas, box, kind)
         _write_lines(canvas, box, [picture, *canvas.wrap(name, box.width)] if name else [picture], fg)
@@ -101,24 +103,24 @@ def _draw_face(canvas: Canvas, box: Rect, picture: Pixels | str, name: str, kind
     pixels = blank(width, height, kind)
     upright = height >= size + 3
     beside = not upright and width >= size + _NAME + 4
-    window = Rect(1, 1, size + 2 if beside else width - 2, height - (3 if upright else 2))
+    window = Region(1, 1, size + 2 if beside else width - 2, height - (3 if upright else 2))
     put_pixels(pixels, window.x, window.y, blank(window.width, window.height, f"{kind}-face"))
-    put_pixels(pixels, *window.centred(size, size)[:2], picture)
+    put_pixels(pixels, *centred(window, size, size)[:2], picture)
     canvas.paste(box.x, box.y, sprite_of(pixels))
     if beside:
-        line = Rect(box.x + window.right, box.y + box.height // 2, width - window.right)
+        line = Region(box.x + window.right, box.y + box.height // 2, width - window.right, 1)
     else:
-        line = Rect(box.x, box.bottom - (1 if upright else 0), width)
+        line = Region(box.x, box.bottom - (1 if upright else 0), width, 1)
         canvas.fill(line, kind)
     canvas.centre(line, name, f"on-{kind}", bold=True)
 
 
-def _write_lines(canvas: Canvas, box: Rect, lines: list[str], fg: str) -> None:
-    for y, line in enumerate(lines, box.centred(box.width, len(lines)).y):
+def _write_lines(canvas: Canvas, box: Region, lines: list[str], fg: str) -> None:
+    for y, line in enumerate(lines, centred(box, box.width, len(lines)).y):
         canvas.centre(box._replace(y=y), line, fg, bold=True)
 
 
-def _draw_blank(canvas: Canvas, box: Rect, kind: str) -> str:
+def _draw_blank(canvas: Canvas, box: Region, kind: str) -> str:
     """An empty card. Returns the colour to write on it with."""
     if not canvas.look.half_blocks:
         canvas.frame(box, f"on-{kind}", kind)
@@ -130,7 +132,7 @@ def _draw_blank(canvas: Canvas, box: Rect, kind: str) -> str:
     return "on-white"
 
 
-def _draw_back(canvas: Canvas, box: Rect, cover: str) -> None:
+def _draw_back(canvas: Canvas, box: Region, cover: str) -> None:
     if canvas.look.has_shades:
         canvas.fill(box, "card")
     else:
@@ -141,7 +143,7 @@ def _draw_back(canvas: Canvas, box: Rect, cover: str) -> None:
     _write_lines(canvas, box, lines, "on-card" if canvas.look.has_shades else "text")
 
 
-def _draw_on_phone(canvas: Canvas, box: Rect, owner: Player, size: int) -> None:
+def _draw_on_phone(canvas: Canvas, box: Region, owner: Player, size: int) -> None:
     """An empty place, with a phone where the card would lie."""
     canvas.fill(box, "box")
     if size and box.width >= 20:
@@ -150,14 +152,14 @@ def _draw_on_phone(canvas: Canvas, box: Rect, owner: Player, size: int) -> None:
         )
         indent = pixel_art.SMALL + 2
     else:
-        indent = canvas.write(box.x + 1, box.centred(1, 1).y, symbols.icon(canvas.look, "phone")) + 1 - box.x
+        indent = canvas.write(box.x + 1, centred(box, 1, 1).y, symbols.icon(canvas.look, "phone")) + 1 - box.x
     room = box.width - indent - 1
     name = canvas.look.shorten(words.name(owner), room - 3)
     lines = canvas.wrap(_("on {name}'s phone", name=name), room)
-    canvas.paragraph(Rect(box.x + indent, box.centred(1, len(lines)).y, room, box.height), "\n".join(lines))
+    canvas.paragraph(Region(box.x + indent, centred(box, 1, len(lines)).y, room, box.height), "\n".join(lines))
 
 
-def _draw_open_cards(canvas: Canvas, area: Rect, cards: tuple[Treasure, ...], size: int) -> Rect:
+def _draw_open_cards(canvas: Canvas, area: Region, cards: tuple[Treasure, ...], size: int) -> Region:
     """Open cards, as large as they all fit, or else the first of them. Returns what they take."""
 
     def room(side: int) -> tuple[int, int]:
@@ -180,7 +182,7 @@ def _draw_open_cards(canvas: Canvas, area: Rect, cards: tuple[Treasure, ...], si
     return box
 
 
-def _draw_open_cards_as_symbols(canvas: Canvas, area: Rect, cards: tuple[Treasure, ...]) -> Rect:
+def _draw_open_cards_as_symbols(canvas: Canvas, area: Region, cards: tuple[Treasure, ...]) -> Region:
     box = area._replace(width=min(area.width - 1, _SECRET_WIDTH), height=min(area.height, _SECRET_HEIGHT))
     gap = " " if len(cards) <= box.height * ((box.width - 1) // 3) else ""
     rows = -(-len(cards) // ((box.width - 2 + len(gap)) // (2 + len(gap))))
@@ -189,7 +191,7 @@ def _draw_open_cards_as_symbols(canvas: Canvas, area: Rect, cards: tuple[Treasur
     fg = _draw_blank(canvas, box, "card") if rows <= box.height - 2 else "on-card"
     for row in range(rows):
         line = gap.join(symbols.treasure(canvas.look, card) for card in cards[row * each : (row + 1) * each])
-        canvas.centre(Rect(box.x, box.centred(1, rows).y + row, box.width), line, fg, bold=True)
+        canvas.centre(Region(box.x, centred(box, 1, rows).y + row, box.width, 1), line, fg, bold=True)
     return box
 
 
@@ -197,21 +199,21 @@ def card_columns(rows: int) -> int:
     return ceil(1.6 * rows)
 
 
-def draw_one_card(canvas: Canvas, area: Rect, card: Drawing, text: str) -> None:
+def draw_one_card(canvas: Canvas, area: Region, card: Drawing, text: str) -> None:
     """The card shrinks if a word would not fit beside it."""
     longest = max(map(canvas.look.measure, text.split()), default=0)
     rows = next((rows for rows in range(area.height, 1, -1) if card_columns(rows) + 1 + longest <= area.width), 1)
-    draw_image(canvas, Rect(area.x, area.y, card_columns(rows), rows), card)
+    draw_image(canvas, Region(area.x, area.y, card_columns(rows), rows), card)
     x = area.x + card_columns(rows) + 1
     lines = canvas.wrap(text, area.right - x)
-    canvas.paragraph(Rect(x, area.y + max(0, rows - len(lines)) // 2, area.right - x, area.height), text, bold=True)
+    canvas.paragraph(Region(x, area.y + max(0, rows - len(lines)) // 2, area.right - x, area.height), text, bold=True)
 
 
-def draw_open_cards(canvas: Canvas, area: Rect, cards: tuple[Treasure, ...]) -> None:
+def draw_open_cards(canvas: Canvas, area: Region, cards: tuple[Treasure, ...]) -> None:
     """As large as they all fit."""
     fitting = (r for r in range(area.height, 1, -1) if area.width // card_columns(r) * (area.height // r) >= len(cards))
     rows = next(fitting, 1)
     for number, card in enumerate(cards):
         line, column = divmod(number, area.width // card_columns(rows))
-        place = Rect(area.x + column * card_columns(rows), area.y + line * rows, card_columns(rows), rows)
+        place = Region(area.x + column * card_columns(rows), area.y + line * rows, card_columns(rows), rows)
         draw_image(canvas, place, drawings.card(card, "card", canvas.look) if rows > 1 else drawings.badge(card))

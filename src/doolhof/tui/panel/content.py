@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from textual.geometry import Region
+
 from doolhof.engine.pieces import Colour, Treasure
 from doolhof.engine.squares import Square
 from doolhof.engine.view import View
 from doolhof.session.helping import Thanks, WayForNext
 from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui.canvas.grid import Canvas, Rect
+from doolhof.tui.canvas.grid import Canvas, centred
 from doolhof.tui.canvas.images import draw_image
 from doolhof.tui.canvas.targets import TimelineTarget
 from doolhof.tui.panel.cards import CardBox, draw_treasure
@@ -53,17 +55,17 @@ def draw_portrait(canvas: Canvas, colour: Colour) -> None:
         canvas.write(0, 0, symbols.pawn(canvas.look, colour), "on-white", bold=True)
         return
     size = pixel_art.LARGE if 2 * canvas.area.height >= pixel_art.LARGE else pixel_art.SMALL
-    x, y, _width, _height = canvas.area.centred(size, size // 2)
+    x, y, _width, _height = centred(canvas.area, size, size // 2)
     canvas.paste(x, y, piece_sprite(colour, size, "white"))
 
 
-def _tile_place(canvas: Canvas) -> Rect:
+def _tile_place(canvas: Canvas) -> Region:
     """The first row is for a label, and the last stays free, as under the card."""
     height = min(canvas.area.width // 2, max(3, canvas.area.height - 2))
-    return Rect(0, 1, 2 * height, height)
+    return Region(0, 1, 2 * height, height)
 
 
-def _draw_tile(canvas: Canvas, face: Face, label: str, picture_size: int) -> Rect:
+def _draw_tile(canvas: Canvas, face: Face, label: str, picture_size: int) -> Region:
     place = _tile_place(canvas)
     look = canvas.look
     if not picture_size and pixel_art.size_on(place.height, look):
@@ -77,7 +79,7 @@ def draw_spare(canvas: Canvas, face: Face, picture_size: int, arrow: Square | No
     """Once an arrow is chosen, its label says so, in the colour of that arrow."""
     canvas.clickable(place := _draw_tile(canvas, face, _("Spare"), picture_size), Command.TURN)
     if arrow is not None:
-        canvas.fill(label := Rect(0, 0, max(place.width, canvas.look.measure(_("Spare")))), "accent")
+        canvas.fill(label := Region(0, 0, max(place.width, canvas.look.measure(_("Spare"))), 1), "accent")
         canvas.centre(label, f"→ {arrow}", "on-accent", bold=True)
 
 
@@ -104,4 +106,4 @@ def draw_progress(canvas: Canvas, index: int, end: int) -> None:
     canvas.write(0, 0, "─" * canvas.area.width, "faint")
     canvas.write(0, 0, "━" * done + "•", "accent")
     for x in range(canvas.area.width):
-        canvas.clickable(Rect(x, 0, 1), TimelineTarget(round(end * x / last_x)))
+        canvas.clickable(Region(x, 0, 1, 1), TimelineTarget(round(end * x / last_x)))

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from textual.geometry import Region
+
 from doolhof.storage.keys import Keys
 from doolhof.text import commands
 from doolhof.text.commands import Command, key_for
 from doolhof.text.language import _
-from doolhof.tui.canvas.grid import Canvas, Rect
+from doolhof.tui.canvas.grid import Canvas
 
 
 class KeyHint(NamedTuple):
@@ -32,7 +34,7 @@ def draw_hints(canvas: Canvas, hints: Sequence[KeyHint], keys: Keys) -> None:
             after_key = canvas.write(x, y, key_for(hint.command, keys), "accent", bold=True)
             canvas.write(after_key, y, f" {hint.label}")
             if hint.command:
-                canvas.clickable(Rect(x, y, widths[hint]), hint.command)
+                canvas.clickable(Region(x, y, widths[hint], 1), hint.command)
             x += widths[hint] + 2
 
 

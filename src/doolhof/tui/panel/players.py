@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from textual.geometry import Region
+
 from doolhof.engine.board import Board
 from doolhof.engine.pieces import Colour, Treasure
 from doolhof.engine.view import Seat, View
@@ -11,7 +13,7 @@ from doolhof.session.helping import Thanks, WayForNext
 from doolhof.text import words
 from doolhof.text.kinds import wording
 from doolhof.text.spelling import to_ascii
-from doolhof.tui.canvas.grid import Canvas, Rect
+from doolhof.tui.canvas.grid import Canvas
 from doolhof.tui.canvas.images import draw_image
 from doolhof.tui.canvas.look import Look
 from doolhof.tui.canvas.targets import SeatTarget
@@ -53,9 +55,11 @@ class _RowLayout(NamedTuple):
     def total_height(self, seats: Sequence[Seat], width: int) -> int:
         return sum(self.height(seat, width) + self.gap for seat in seats)
 
-    def card_place(self, row: Rect, number: int) -> Rect:
+    def card_place(self, row: Region, number: int) -> Region:
         line, column = divmod(number, self.cards_in_a_line(row.width))
-        return Rect(row.x + self.indent + column * self.pitch, row.y + 1 + line * self.rows, self.pitch, self.rows or 1)
+        return Region(
+            row.x + self.indent + column * self.pitch, row.y + 1 + line * self.rows, self.pitch, self.rows or 1
+        )
 
 
 def _row_layouts(picture_size: int, look: Look) -> list[_RowLayout]:
@@ -69,7 +73,7 @@ def _row_layouts(picture_size: int, look: Look) -> list[_RowLayout]:
     return [layout._replace(gap=gap) for layout in (*pictures, _RowLayout(1)) for gap in (1, 0)]
 
 
-def _rows(players: PlayerList, area: Rect, look: Look) -> tuple[_RowLayout, list[Rect]]:
+def _rows(players: PlayerList, area: Region, look: Look) -> tuple[_RowLayout, list[Region]]:
     """The roomiest layout that leaves room for the last turn, and in ASCII for the treasures' names if it can."""
     view, width = players.view, area.width
     team = team_height(view, area, look)
@@ -86,15 +90,15 @@ def _rows(players: PlayerList, area: Rect, look: Look) -> tuple[_RowLayout, list
     if view.kind.shares_cards and 0 < area.height < len(view.seats):  # many candles in the smallest window
         across = -(-len(view.seats) // area.height)
         places = (divmod(seat, across) for seat in range(len(view.seats)))
-        return layout, [Rect(area.x + x * (width // across), area.y + y, width // across) for y, x in places]
+        return layout, [Region(area.x + x * (width // across), area.y + y, width // across, 1) for y, x in places]
     rows, y = [], area.y + (1 if layout.total_height(view.seats, width) + last_turn + names < area.height else 0)
     for seat in view.seats:
-        rows.append(Rect(area.x, y, width, layout.height(seat, width)))
+        rows.append(Region(area.x, y, width, layout.height(seat, width)))
         y = rows[-1].bottom + layout.gap
     return layout, rows
 
 
-def last_find_place(players: PlayerList, seat: int, area: Rect, look: Look) -> Rect:
+def last_find_place(players: PlayerList, seat: int, area: Region, look: Look) -> Region:
     layout, rows = _rows(players, area, look)
     return layout.card_place(rows[seat], max(0, len(players.view.seats[seat].found) - 1))
 
@@ -121,11 +125,11 @@ def draw_players(canvas: Canvas, players: PlayerList) -> None:
     top, bottom = rows[-1].bottom + layout.gap, canvas.area.bottom
     if look.ascii and (names := treasure_names_height(look, width, view.board)) < bottom - top:
         bottom -= names
-        draw_treasure_names(canvas, Rect(0, bottom, width, names), view.board)
-    draw_last_turns(canvas, Rect(0, top, width, bottom - top), view, len(view.seats))
+        draw_treasure_names(canvas, Region(0, bottom, width, names), view.board)
+    draw_last_turns(canvas, Region(0, top, width, bottom - top), view, len(view.seats))
 
 
-def _draw_name(canvas: Canvas, row: Rect, players: PlayerList, number: int, layout: _RowLayout) -> None:
+def _draw_name(canvas: Canvas, row: Region, players: PlayerList, number: int, layout: _RowLayout) -> None:
     """The pawn, and the first line of a player's row."""
     look, seat, moving = canvas.look, players.view.seats[number], number == players.mover
     player, progress = seat.player, wording(seat.kind).progress(players.view, number)
@@ -133,7 +137,7 @@ def _draw_name(canvas: Canvas, row: Rect, players: PlayerList, number: int, layo
     if not layout.has_pictures:
         x = draw_symbol(canvas, x, row.y, player.colour, f"{player.colour}-text") + 1
     elif look.images:
-        draw_image(canvas, Rect(2, row.y, x - 3, layout.rows + 1), drawings.pawn(player.colour, look))
+        draw_image(canvas, Region(2, row.y, x - 3, layout.rows + 1), drawings.pawn(player.colour, look))
     else:
         canvas.paste(row.x, row.y, pawn_on_counter(player.colour, 2 * layout.rows))
     skill = f" {words.bot_level(seat)}" if player.bot else ""
@@ -148,19 +152,19 @@ def _draw_name(canvas: Canvas, row: Rect, players: PlayerList, number: int, layo
     canvas.write(progress_x, row.y, progress, "text" if moving else "dim")
 
 
-def _draw_name_and_card(canvas: Canvas, row: Rect, seat: Seat) -> None:
+def _draw_name_and_card(canvas: Canvas, row: Region, seat: Seat) -> None:
     """A player of a Together game, in one line."""
     colour = seat.player.colour
     x = draw_symbol(canvas, row.x + 1, row.y, colour, f"{colour}-text") + 1
     if seat.face_up:
-        _draw_symbol(canvas, Rect(x, row.y, 2), seat.face_up[0], "card")
+        _draw_symbol(canvas, Region(x, row.y, 2, 1), seat.face_up[0], "card")
     score = f" ✓{len(seat.found)} " if seat.found else ""
     if (room := row.right - x - 3 - len(score)) > 3:
         canvas.write(x + 3, row.y, canvas.look.shorten(words.name(seat.player), room), f"{colour}-text", bold=True)
         canvas.write(row.right - max(1, len(score)), row.y, score or " ", "green-text")
 
 
-def _draw_cards(canvas: Canvas, row: Rect, seat: Seat, found: Sequence[Treasure | None], layout: _RowLayout) -> None:
+def _draw_cards(canvas: Canvas, row: Region, seat: Seat, found: Sequence[Treasure | None], layout: _RowLayout) -> None:
     """Found treasures lie on green, with a tick. Those still to find are purple cards, face up or face down."""
     if found and not layout.has_pictures:
         canvas.write(row.x + 1, row.y + 1, "✓", "green-text", bold=True)
@@ -171,7 +175,7 @@ def _draw_cards(canvas: Canvas, row: Rect, seat: Seat, found: Sequence[Treasure 
         _draw_face_down(canvas, row, layout, len(found), seat.left)
 
 
-def _draw_picture(canvas: Canvas, place: Rect, card: Treasure | None, kind: str) -> None:
+def _draw_picture(canvas: Canvas, place: Region, card: Treasure | None, kind: str) -> None:
     if canvas.look.images:
         draw_image(canvas, place, drawings.card(card, kind, canvas.look))
         return
@@ -182,7 +186,7 @@ def _draw_picture(canvas: Canvas, place: Rect, card: Treasure | None, kind: str)
         canvas.write(place.right - 2, place.bottom - 1, "✓", "on-found", "found", bold=True)
 
 
-def _draw_symbol(canvas: Canvas, place: Rect, card: Treasure | None, kind: str) -> None:
+def _draw_symbol(canvas: Canvas, place: Region, card: Treasure | None, kind: str) -> None:
     if canvas.look.has_shades:
         fg, bg = "on-white", f"{kind}-face"
     else:
@@ -192,7 +196,7 @@ def _draw_symbol(canvas: Canvas, place: Rect, card: Treasure | None, kind: str) 
         draw_symbol(canvas, place.x, place.y, card, fg, bg)
 
 
-def _draw_face_down(canvas: Canvas, row: Rect, layout: _RowLayout, found: int, left: int) -> None:
+def _draw_face_down(canvas: Canvas, row: Region, layout: _RowLayout, found: int, left: int) -> None:
     if not layout.has_pictures:
         for number in range(found, found + left):
             place = layout.card_place(row, number)
@@ -203,7 +207,7 @@ def _draw_face_down(canvas: Canvas, row: Rect, layout: _RowLayout, found: int, l
         columns = min(row.right - x - 1, width + (left - 1) * height // 3 + 1)
         draw_image(
             canvas,
-            Rect(x, y, max(width, columns), height),
+            Region(x, y, max(width, columns), height),
             drawings.card_backs(left, columns / 2 / height, canvas.look),
         )
         return
@@ -214,7 +218,7 @@ def _draw_face_down(canvas: Canvas, row: Rect, layout: _RowLayout, found: int, l
         canvas.paste(edge, y, back)
 
 
-def draw_last_turns(canvas: Canvas, area: Rect, view: View, most: int) -> None:
+def draw_last_turns(canvas: Canvas, area: Region, view: View, most: int) -> None:
     """Newest first, as far as they fit whole."""
     y, width = area.y, area.width - 3
     for age, played in enumerate(islice(reversed(view.history), most)):
@@ -224,14 +228,14 @@ def draw_last_turns(canvas: Canvas, area: Rect, view: View, most: int) -> None:
         if y + len(canvas.wrap(summary, width)) > area.bottom:
             return
         draw_symbol(canvas, area.x, y, colour, f"{colour}-text")
-        y = canvas.paragraph(Rect(area.x + 3, y, width, area.bottom - y), summary, "dim" if age else "text")
+        y = canvas.paragraph(Region(area.x + 3, y, width, area.bottom - y), summary, "dim" if age else "text")
 
 
 def treasure_names_height(look: Look, width: int, board: Board) -> int:
     return -(-len(board.treasures) // (width // _column_width(look)))
 
 
-def draw_treasure_names(canvas: Canvas, area: Rect, board: Board) -> None:
+def draw_treasure_names(canvas: Canvas, area: Region, board: Board) -> None:
     """Each treasure's sign and name, down the columns in the order of the alphabet."""
     rows, pitch = treasure_names_height(canvas.look, area.width, board), _column_width(canvas.look)
     for number, treasure in enumerate(sorted(board.treasures, key=lambda each: to_ascii(words.treasure(each)))):

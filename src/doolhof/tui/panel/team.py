@@ -1,10 +1,12 @@
 """What the players share in Together: the candles and the finds, and a line about who helps whom."""
 
+from textual.geometry import Region
+
 from doolhof.engine.kinds import Together
 from doolhof.engine.view import View
 from doolhof.session.helping import Thanks, WayForNext, candle_smokes
 from doolhof.text import together, words
-from doolhof.tui.canvas.grid import Canvas, Rect
+from doolhof.tui.canvas.grid import Canvas
 from doolhof.tui.canvas.images import draw_image
 from doolhof.tui.canvas.look import Look
 from doolhof.tui.pieces import drawings
@@ -19,7 +21,7 @@ def candles_of(view: View) -> Candles:
     return Candles(view.kind.candles, view.kind.candles_at_start, candle_smokes(view))
 
 
-def team_height(view: View, area: Rect, look: Look) -> int:
+def team_height(view: View, area: Region, look: Look) -> int:
     """The rows that it takes of this area; none in a race. It leaves two for each player if it can."""
     if not isinstance(view.kind, Together):
         return 0
@@ -32,12 +34,12 @@ def team_height(view: View, area: Rect, look: Look) -> int:
     return _LINES_OF_TEXT + max(heights, key=lambda height: min(height, 2))
 
 
-def draw_team(canvas: Canvas, area: Rect, view: View, help_: WayForNext | Thanks | None) -> None:
+def draw_team(canvas: Canvas, area: Region, view: View, help_: WayForNext | Thanks | None) -> None:
     if area.height > canvas.area.height:  # a long warning has taken the room
         return
     if help_:
         _draw_help(canvas, area._replace(height=1), help_)
-    draw_candles(canvas, Rect(area.x, area.y + 1, area.width, area.height - _LINES_OF_TEXT), candles_of(view))
+    draw_candles(canvas, Region(area.x, area.y + 1, area.width, area.height - _LINES_OF_TEXT), candles_of(view))
     y = area.bottom - 1
     end = canvas.write(area.x, y, together.candle_count(view.candles or 0), "accent", bold=True)
     score = f" {view.finds}/{view.cards_in_all}"
@@ -48,7 +50,7 @@ def draw_team(canvas: Canvas, area: Rect, view: View, help_: WayForNext | Thanks
             canvas.write(x + number, y, *(("✓", "green-text") if number < view.finds else ("▮", "card-text")))
 
 
-def _draw_help(canvas: Canvas, line: Rect, help_: WayForNext | Thanks) -> None:
+def _draw_help(canvas: Canvas, line: Region, help_: WayForNext | Thanks) -> None:
     """Its pictures say it all, for a child who cannot read."""
     look, is_good = canvas.look, isinstance(help_, Thanks) or help_.is_open
     fg, bg = ("on-found", "found") if is_good else ("text", "box")
@@ -59,7 +61,7 @@ def _draw_help(canvas: Canvas, line: Rect, help_: WayForNext | Thanks) -> None:
         x = draw_symbol(canvas, x, line.y, help_.card, "on-white", "day-badge" if look.has_shades else "white") + 1
         text = ("✓ " if help_.is_open else "") + together.way_in_short(is_open=help_.is_open)
     elif look.images:
-        draw_image(canvas, Rect(x, line.y, 2), drawings.piece("heart"))
+        draw_image(canvas, Region(x, line.y, 2, 1), drawings.piece("heart"))
         x, text = x + 3, together.thanks("{name}")
     else:
         text = f"♥ {together.thanks('{name}')}"

@@ -1,11 +1,11 @@
 """The panel beside the board: whose turn it is and what to do, the spare, the card, the buttons and the players."""
 
 from textual.app import ComposeResult
+from textual.geometry import Region
 
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.tui.board.scene import Scene, falling_face, spare_face
-from doolhof.tui.canvas.grid import Rect
 from doolhof.tui.panel.cards import draw_card
 from doolhof.tui.panel.content import (
     PanelContent,
@@ -40,7 +40,7 @@ class Panel(Box):
         yield Box(self.spare, self._card, self._falling, id="spare-and-card")
         yield from (self._buttons, self._players, self._warning, self.hints)
 
-    def place(self, area: Rect, tile_height: int) -> None:
+    def place(self, area: Region, tile_height: int) -> None:
         """Its pictures are no larger than those on the board. The stylesheet has the layout for each of the classes."""
         picture_size = pixel_art.size_on(tile_height, self.app.look)
         x, y, width, height = area
@@ -82,10 +82,10 @@ class Panel(Box):
         )
         self._players.show(draw_players, self._player_list)
 
-    def last_find_place(self, seat: int) -> Rect:
+    def last_find_place(self, seat: int) -> Region:
         """On the screen."""
         assert self._player_list is not None
-        return last_find_place(self._player_list, seat, Rect(*self._players.region), self.app.look)
+        return last_find_place(self._player_list, seat, self._players.region, self.app.look)
 
     def _show_banner(self, content: PanelContent) -> None:
         look, player = self.app.look, content.view.players[content.mover]

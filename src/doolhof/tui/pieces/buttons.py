@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from textual.geometry import Region
+
 from doolhof.text import commands
 from doolhof.text.commands import Command
-from doolhof.tui.canvas.grid import Canvas, Rect, Sprite
+from doolhof.tui.canvas.grid import Canvas, Sprite, centred
 from doolhof.tui.canvas.images import draw_image
 from doolhof.tui.canvas.look import Blend, Look, Paint
 from doolhof.tui.canvas.pixels import blank, put_pixels, sprite_of
@@ -46,10 +48,10 @@ def draw_word_buttons(canvas: Canvas, buttons: Sequence[PanelButton]) -> None:
     needed = [canvas.look.measure(button.label) + 2 for button in buttons]
     padding, x = min(6, (canvas.area.width + 1 - sum(needed) - len(buttons)) // max(1, len(buttons))), 0
     for button, width in zip(buttons, needed, strict=True):
-        place = Rect(x, 0, width + padding, canvas.area.height)
+        place = Region(x, 0, width + padding, canvas.area.height)
         fg, bg = _colours(enabled=button.enabled, highlighted=button.highlighted)
         canvas.fill(place, bg)
-        canvas.centre(place.centred(place.width, 1), button.label, fg, bold=button.enabled)
+        canvas.centre(centred(place, place.width, 1), button.label, fg, bold=button.enabled)
         canvas.clickable(place, button.command)
         x = place.right + 1
 
@@ -60,14 +62,14 @@ def draw_picture_buttons(canvas: Canvas, buttons: Sequence[PanelButton]) -> None
     count = max(_FEWEST_PICTURES, min(len(buttons), width // 11))
     pitch = min(width // count, 18)
     for number, button in enumerate(buttons[:count]):
-        place = Rect(number * pitch, 0, pitch - 1, canvas.area.height)
+        place = Region(number * pitch, 0, pitch - 1, canvas.area.height)
         label = button.label if canvas.look.measure(button.label) <= place.width else ""
         draw_picture_button(canvas, place, button.icon, [label], enabled=button.enabled, highlighted=button.highlighted)
         canvas.clickable(place, button.command)
 
 
 def draw_picture_button(
-    canvas: Canvas, area: Rect, icon: str, lines: Sequence[str], *, enabled: bool = True, highlighted: bool = False
+    canvas: Canvas, area: Region, icon: str, lines: Sequence[str], *, enabled: bool = True, highlighted: bool = False
 ) -> None:
     """The icon above the lines of text."""
     top = area._replace(height=area.height - len(lines))
@@ -78,7 +80,9 @@ def draw_picture_button(
         canvas.centre(area._replace(y=y), line, fg, bold=highlighted)
 
 
-def draw_icon(canvas: Canvas, area: Rect, icon: str, fg: Paint, behind_pixels: Paint, *, enabled: bool = True) -> None:
+def draw_icon(
+    canvas: Canvas, area: Region, icon: str, fg: Paint, behind_pixels: Paint, *, enabled: bool = True
+) -> None:
     """As large as it fits, or else as an emoji."""
     sizes = pixel_art.icon_sizes(icon) if canvas.look.half_blocks else ()
     if canvas.look.images:
@@ -90,7 +94,7 @@ def draw_icon(canvas: Canvas, area: Rect, icon: str, fg: Paint, behind_pixels: P
 
 
 @lru_cache(maxsize=64)
-def _icon(icon: str, size: int, area: Rect, bg: Paint, enabled: bool) -> Sprite:
+def _icon(icon: str, size: int, area: Region, bg: Paint, enabled: bool) -> Sprite:
     pixels = blank(area.width, 2 * area.height, bg)
     put_pixels(pixels, (area.width - size) // 2, area.height - size // 2, pixel_art.icon(icon, size))
     return sprite_of(pixels if enabled else [[Blend(paint, "box", 0.85) for paint in row] for row in pixels])

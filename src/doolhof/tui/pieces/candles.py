@@ -4,8 +4,10 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
+from textual.geometry import Region
+
 from doolhof.art import svg
-from doolhof.tui.canvas.grid import Canvas, Rect
+from doolhof.tui.canvas.grid import Canvas
 from doolhof.tui.canvas.images import Drawing, Layer, draw_image
 from doolhof.tui.canvas.look import Look
 from doolhof.tui.canvas.pixels import CLEAR, draw_pixels
@@ -56,7 +58,7 @@ _TWO_CHARACTERS = {Candle.BURNING: "♦┃", Candle.SMOKING: "~┃", Candle.OUT:
 _ONE_CHARACTER = {Candle.BURNING: "i", Candle.SMOKING: "~", Candle.OUT: "."}
 
 
-def _size(count: int, area: Rect, look: Look) -> _Size:
+def _size(count: int, area: Region, look: Look) -> _Size:
     """The largest size at which they fit in one row, or else in two or three. If none does, the smallest size."""
     sizes = _IMAGE_SIZES if look.images else (*(_PIXEL_SIZES if look.half_blocks else ()), *_CHARACTER_SIZES)
     fitting = (
@@ -68,11 +70,11 @@ def _size(count: int, area: Rect, look: Look) -> _Size:
     return next(fitting, sizes[-1])
 
 
-def candles_height(count: int, area: Rect, look: Look) -> int:
+def candles_height(count: int, area: Region, look: Look) -> int:
     return _size(count, area, look).height(count, area.width)
 
 
-def draw_candles(canvas: Canvas, area: Rect, candles: Candles) -> None:
+def draw_candles(canvas: Canvas, area: Region, candles: Candles) -> None:
     """On a dark background in every theme, so that the flames show. One line of them stands in the middle."""
     look, each = canvas.look, candles.each()
     size = _size(len(each), area, look)
@@ -80,7 +82,7 @@ def draw_candles(canvas: Canvas, area: Rect, candles: Candles) -> None:
     if look.has_shades:
         canvas.fill(area, "paint-k")
     for line, first in enumerate(range(0, len(each), in_a_line)):
-        place, shown = Rect(area.x, area.y + line * size.rows, area.width, size.rows), each[first:][:in_a_line]
+        place, shown = Region(area.x, area.y + line * size.rows, area.width, size.rows), each[first:][:in_a_line]
         margin = (area.width - in_a_line * size.pitch) / 2
         if look.images:
             draw_image(canvas, place, _line_drawing(shown, size, margin, area.width))

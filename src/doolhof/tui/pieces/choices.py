@@ -1,7 +1,9 @@
 """The pictures to choose from before a game: people's faces, and options such as the size of the game."""
 
+from textual.geometry import Region
+
 from doolhof.engine.pieces import Colour
-from doolhof.tui.canvas.grid import Canvas, Rect
+from doolhof.tui.canvas.grid import Canvas, centred
 from doolhof.tui.canvas.images import draw_image
 from doolhof.tui.canvas.look import Blend
 from doolhof.tui.canvas.pixels import draw_pixels
@@ -19,11 +21,11 @@ def draw_face(canvas: Canvas, colour: Colour, label: str, badge: str, *, chosen:
     elif look.half_blocks:
         sizes = (pixel_art.HUGE, pixel_art.LARGE, pixel_art.SMALL)
         size = next((size for size in sizes if size <= min(top.width - 4, 2 * top.height)), pixel_art.SMALL)
-        x, y, _width, _height = top.centred(size, size // 2)
+        x, y, _width, _height = centred(top, size, size // 2)
         canvas.fill(top, "paint-t" if chosen else "box")
         draw_pixels(canvas, x, 2 * y, pixel_art.of(colour, size))
     else:
-        draw_pawn(canvas, *top.centred(4, 1)[:2], colour)
+        draw_pawn(canvas, *centred(top, 4, 1)[:2], colour)
     if badge and not look.images:
         canvas.write(top.right - 2, top.bottom - 1, symbols.icon(look, badge), f"on-{colour}" if chosen else "text")
     _draw_label(canvas, label, chosen=chosen, has_focus=has_focus)
@@ -38,12 +40,12 @@ def draw_option(canvas: Canvas, icon: str, label: str, *, chosen: bool, has_focu
     _draw_label(canvas, label, chosen=chosen, has_focus=has_focus)
 
 
-def _above_label(canvas: Canvas) -> Rect:
+def _above_label(canvas: Canvas) -> Region:
     return canvas.area._replace(height=canvas.area.height - 1)
 
 
 def _draw_label(canvas: Canvas, label: str, *, chosen: bool, has_focus: bool) -> None:
-    band = Rect(0, canvas.area.bottom - 1, canvas.area.width)
+    band = Region(0, canvas.area.bottom - 1, canvas.area.width, 1)
     fg, bg = ("on-accent", "accent") if has_focus else ("on-found", "found") if chosen else ("text", "button")
     canvas.fill(band, bg)
     canvas.centre(band, canvas.look.shorten(f"✓ {label}" if chosen else label, band.width), fg, bold=chosen)

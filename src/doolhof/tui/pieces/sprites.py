@@ -2,8 +2,10 @@
 
 from functools import cache
 
+from textual.geometry import Region
+
 from doolhof.engine.pieces import Colour, Treasure
-from doolhof.tui.canvas.grid import Canvas, Rect, Sprite
+from doolhof.tui.canvas.grid import Canvas, Sprite
 from doolhof.tui.canvas.images import draw_image
 from doolhof.tui.canvas.look import Blend, Paint
 from doolhof.tui.canvas.pixels import Pixels, blank, put_pixels, rounded, sprite_of
@@ -50,8 +52,8 @@ def draw_symbol(canvas: Canvas, x: int, y: int, piece: Piece, fg: Paint = "text"
         bg = "day-badge"
     if look.images:
         if bg:
-            canvas.fill(Rect(x, y, 2), bg)
-        draw_image(canvas, Rect(x, y, 2), drawings.piece(piece, 100))
+            canvas.fill(Region(x, y, 2, 1), bg)
+        draw_image(canvas, Region(x, y, 2, 1), drawings.piece(piece, 100))
         return x + 2
     symbol = symbols.pawn(look, piece) if isinstance(piece, Colour) else symbols.treasure(look, piece)
     return canvas.write(x, y, symbol, fg, bg, bold=True)
@@ -60,7 +62,7 @@ def draw_symbol(canvas: Canvas, x: int, y: int, piece: Piece, fg: Paint = "text"
 def draw_pawn(canvas: Canvas, x: int, y: int, colour: Colour) -> int:
     """Its symbol on its colour, in four cells. Returns the column after them."""
     bg = symbols.behind_pawn(canvas.look, colour)
-    canvas.fill(Rect(x, y, 4), colour)
+    canvas.fill(Region(x, y, 4, 1), colour)
     return draw_symbol(canvas, x + 1, y, colour, f"on-{bg}", bg) + 1
 
 

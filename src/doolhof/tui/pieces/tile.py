@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
 
+from textual.geometry import Region
+
 from doolhof.engine.pieces import Colour, Treasure
 from doolhof.engine.tiles import EAST, NORTH, SOUTH, WEST, Tile
-from doolhof.tui.canvas.grid import Canvas, Rect, Sprite
+from doolhof.tui.canvas.grid import Canvas, Sprite, centred
 from doolhof.tui.canvas.images import image_sprite
 from doolhof.tui.canvas.look import Blend, Look, Paint
 from doolhof.tui.canvas.pixels import Pixels, blank, put_pixels, rounded, sprite_of
@@ -49,7 +51,7 @@ class _Painter:
             for (x, y), star in zip(self.corners, ("★ ", " ★") * 2, strict=True):
                 canvas.write(x, y, star, fg, self.wall, bold=True)
         if face.home_owner and not face.pawns:
-            place = Rect(0, 0 if face.tile & SOUTH else canvas.area.height - 1, canvas.area.width)
+            place = Region(0, 0 if face.tile & SOUTH else canvas.area.height - 1, canvas.area.width, 1)
             canvas.fill(place, self.wall)
             canvas.centre(place, canvas.look.shorten(face.home_owner.name, place.width), fg, bold=True)
         if face.treasure and not treasure_shows:
@@ -64,7 +66,7 @@ class _Painter:
         star = "★" if self.face.goal is Goal.NEAR else " "
         initial = self.look.spell(owner.name).strip()[:1].upper()[:1]
         for (x, y), mark in zip(self.corners, (initial, f" {star}", f"{star} ", f" {star}"), strict=True):
-            self.canvas.fill(Rect(x, y, 2), owner.colour)
+            self.canvas.fill(Region(x, y, 2, 1), owner.colour)
             self.canvas.write(x, y, mark or " ", f"on-{owner.colour}", bold=True)
 
     @property
@@ -121,7 +123,7 @@ class _PixelArtPainter(_Painter):
 
     def _side_by_side(self, size: int) -> None:
         """The pawn in front, and behind it the treasure or else a second pawn."""
-        face, room = self.face, self.ground.room.grown(1, 1) if self.ground.room.x > 2 else self.ground.room
+        face, room = self.face, self.ground.room.grow((1, 1, 1, 1)) if self.ground.room.x > 2 else self.ground.room
         if face.treasure:
             put_pixels(self._pixels, room.right - size, room.y, blank(size, size, self.badge))
             put_pixels(self._pixels, room.right - size, room.y, pixel_art.of(face.treasure, size))
@@ -137,13 +139,13 @@ class _PixelArtPainter(_Painter):
         """Dots say what the floor's colour says, for eyes that do not tell the colours apart."""
         face, middle, last = self.face, self.ground.side // 2 - 1, self.ground.side - 1
         dots = {
-            NORTH: Rect(middle, 0, 2, 1),
-            SOUTH: Rect(middle, last, 2, 1),
-            WEST: Rect(0, middle, 1, 2),
-            EAST: Rect(last, middle, 1, 2),
+            NORTH: Region(middle, 0, 2, 1),
+            SOUTH: Region(middle, last, 2, 1),
+            WEST: Region(0, middle, 1, 2),
+            EAST: Region(last, middle, 1, 2),
         }
         if not (face.pawns or face.treasure or face.owner):
-            dots[MIDDLE] = Rect(middle, middle, 2, 2)
+            dots[MIDDLE] = Region(middle, middle, 2, 2)
         walked = f"day-{face.walker}-stage" if face.walker else "day-path-dot"
         for part, dot in dots.items():
             if face.path & part:
@@ -174,7 +176,7 @@ class _EmojiPainter(_Painter):
         if room.width == 2:  # no room for its colour but on the walls
             if not self.face.mover:
                 for x, y in self.corners:
-                    self.ground.repaint_walls(pixels, Rect(x, 2 * y, 2, 2), paint)
+                    self.ground.repaint_walls(pixels, Region(x, 2 * y, 2, 2), paint)
         elif self.look.half_blocks and self.canvas.area.height >= 5:
             put_pixels(pixels, room.x - 1, room.y - 1, rounded(room.width + 2, "white" if self.face.mover else paint))
             put_pixels(pixels, room.x, room.y, blank(room.width, room.height, paint))
@@ -209,7 +211,7 @@ class _TexturePainter(_Painter):
         room, bg = self.ground.room, symbols.behind_pawn(self.look, colour, moving=self.face.mover)
         if self.face.hopping:
             bg = colour
-        self.canvas.fill(Rect(room.x, room.y // 2, room.width, room.height // 2), bg if self.face.mover else colour)
+        self.canvas.fill(Region(room.x, room.y // 2, room.width, room.height // 2), bg if self.face.mover else colour)
         self.canvas.write(x, y + 1 if below else y, symbols.pawn(self.look, colour), f"on-{bg}", bg, bold=True)
 
     def _fg_at(self, x: int, y: int) -> Paint:
@@ -239,7 +241,7 @@ _SHAPES = tuple(map(Tile.parse, ("ESW", "EW", "NEW", "EW")))
 def draw_corridor(canvas: Canvas, pieces: Sequence[Treasure | Colour | None]) -> None:
     """One tile for each, as high as the canvas and centred on it."""
     area = canvas.area
-    x = area.centred(2 * area.height * len(pieces), area.height).x
+    x = centred(area, 2 * area.height * len(pieces), area.height).x
     for number, piece in enumerate(pieces):
         face = Face(_SHAPES[number % len(_SHAPES)], Wall.FIXED if number % 2 else Wall.LOOSE)
         face = face._replace(pawns=(piece,)) if isinstance(piece, Colour) else face._replace(treasure=piece)

@@ -3,8 +3,9 @@
 from functools import cache, lru_cache
 from itertools import product
 
+from textual.geometry import Region
+
 from doolhof.engine.tiles import EAST, NORTH, SOUTH, WEST, Tile
-from doolhof.tui.canvas.grid import Rect
 from doolhof.tui.canvas.look import Blend, Look, Paint
 from doolhof.tui.canvas.pixels import Pixels
 from doolhof.tui.pieces import pixel_art
@@ -13,7 +14,7 @@ from doolhof.tui.pieces.face import MIDDLE, Face, Goal, Halo, Wall
 _CORNER = 0  # the part that is wall on every tile
 _PARTS = (NORTH, EAST, SOUTH, WEST, MIDDLE)
 # For the lowest tiles: where the corridors meet, such that an emoji can stand in the very middle of that.
-_ROOMS_FOR_EMOJI = {3: Rect(1, 1, 4, 4), 4: Rect(2, 3, 4, 4), 5: Rect(3, 3, 4, 4)}
+_ROOMS_FOR_EMOJI = {3: Region(1, 1, 4, 4), 4: Region(2, 3, 4, 4), 5: Region(3, 3, 4, 4)}
 
 
 class FloorAndWalls:
@@ -70,28 +71,28 @@ class FloorAndWalls:
             if not parts[y][x] & (self.face.tile | MIDDLE):
                 pixels[y][x] = "day-stripe" if (x // 2 + y // 2) % 2 else "day-line"
 
-    def _edge(self, halo: Halo) -> Rect:
+    def _edge(self, halo: Halo) -> Region:
         x, width = {-1: (0, 1), 0: (0, self.side), 1: (self.side - 1, 1)}[halo.across]
         y, height = {-1: (0, 1), 0: (0, self.side), 1: (self.side - 1, 1)}[halo.down]
-        return Rect(x, y, width, height)
+        return Region(x, y, width, height)
 
-    def repaint_walls(self, pixels: list[list[Paint]], area: Rect, paint: Paint) -> None:
+    def repaint_walls(self, pixels: list[list[Paint]], area: Region, paint: Paint) -> None:
         parts = _parts(self.side, self.room)
         for y, x in product(range(area.y, area.bottom), range(area.x, area.right)):
             if not parts[y][x] & (self.face.tile | MIDDLE):
                 pixels[y][x] = paint
 
 
-def _room(height: int, picture: int, look: Look) -> Rect:
+def _room(height: int, picture: int, look: Look) -> Region:
     if look.half_blocks and not picture and height in _ROOMS_FOR_EMOJI:
         return _ROOMS_FOR_EMOJI[height]
     in_whole_cells = 2 * max(1, round(height * 0.29))  # which need no half blocks
     thickness = min(height - picture // 2, round(height * 0.42)) if picture else in_whole_cells
-    return Rect(0, 0, 2 * height, 2 * height).grown(-thickness, -thickness)
+    return Region(0, 0, 2 * height, 2 * height).grow((-thickness, -thickness, -thickness, -thickness))
 
 
 @cache
-def _parts(side: int, room: Rect) -> list[list[int]]:
+def _parts(side: int, room: Region) -> list[list[int]]:
     """For each pixel, the side whose corridor would cover it."""
     columns = [-1] * room.x + [0] * room.width + [1] * (side - room.right)
     rows = [-1] * room.y + [0] * room.height + [1] * (side - room.bottom)
@@ -100,7 +101,7 @@ def _parts(side: int, room: Rect) -> list[list[int]]:
 
 
 @lru_cache(maxsize=512)
-def _bare(tile: Tile, side: int, room: Rect, wall: str, floors: tuple[str, ...], shaded: bool) -> Pixels:
+def _bare(tile: Tile, side: int, room: Region, wall: str, floors: tuple[str, ...], shaded: bool) -> Pixels:
     open_parts = {part: floor for part, floor in zip(_PARTS, floors, strict=True) if part & (tile | MIDDLE)}
     pixels: list[list[Paint]] = [[open_parts.get(part, wall) for part in row] for row in _parts(side, room)]
     if shaded and room.y > 1:  # the side of a wall that faces the viewer is darker, so that the wall seems to stand up

@@ -17,7 +17,6 @@ from doolhof.tui.board.layout import SMALLEST_WINDOW, lay_out, places
 from doolhof.tui.board.motion import Motion
 from doolhof.tui.board.scene import Scene, spare_face
 from doolhof.tui.board.widget import BoardView
-from doolhof.tui.canvas.grid import Rect
 from doolhof.tui.canvas.look import Look
 from doolhof.tui.canvas.strips import Overlay, cropped, style_of
 from doolhof.tui.canvas.targets import ArrowTarget, Target
@@ -70,7 +69,7 @@ class GameView(OverlayBox):
 
     def overlays_to_draw(self) -> Sequence[Overlay]:
         """This box shows only round the board and the panel, so drawing the others on it would be wasted."""
-        board = Region(*self.board.screen_layout.surround)
+        board = self.board.screen_layout.surround
         return [overlay for overlay in self.overlays if not board.contains_region(overlay.region)]
 
     def target_at(self, spot: Offset) -> Target | None:
@@ -80,7 +79,7 @@ class GameView(OverlayBox):
             return self.board.target_at(spot)
         return widget.target_at(spot) if isinstance(widget, Picture) else None
 
-    def area_of(self, target: Target) -> Rect | None:
+    def area_of(self, target: Target) -> Region | None:
         """Where on the screen that target can be clicked."""
         parts: list[BoardView | Picture] = [self.board, *self.panel.query(Picture), self._hints]
         return next(filter(None, (part.area_of(target) for part in parts)), None)
@@ -98,7 +97,7 @@ class GameView(OverlayBox):
         self.panel.place(panel, layout.height)
 
     def _overlays(self, scene: Scene, moving: tuple[Motion, float] | None, hand: Hand | None) -> list[Overlay]:
-        layout, look, screen = self.board.screen_layout, self.app.look, Rect(*self.region)
+        layout, look, screen = self.board.screen_layout, self.app.look, self.region
         if moving:
             return frame(*moving, layout, self.panel.last_find_place(moving[0].played.seat), screen, look)
         shown: list[Overlay | None] = []
@@ -110,12 +109,12 @@ class GameView(OverlayBox):
             start = self._picture_of(hand.start) if hand.start else None
             shown.append(hands.travelling(start or screen, goal, hand.progress, hand.pressing, layout, screen, look))
         elif scene.pointer and (area := self._picture_of(scene.pointer)):
-            keep_clear = [*hands.what_must_stay_visible(scene, layout), *(Rect(*each.region) for each in shown if each)]
-            keep_clear.append(Rect(*self.panel.region))
+            keep_clear = [*hands.what_must_stay_visible(scene, layout), *(each.region for each in shown if each)]
+            keep_clear.append(self.panel.region)
             shown.append(hands.pointing_at(area, keep_clear, layout.height, screen, look))
         return [each for each in shown if each]
 
-    def _picture_of(self, target: Target) -> Rect | None:
+    def _picture_of(self, target: Target) -> Region | None:
         """What a hand points at, which is smaller than what can be clicked."""
         layout = self.board.screen_layout
         if isinstance(target, ArrowTarget):

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from textual import work
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
+from textual.geometry import Region
 
 from doolhof.text import words
 from doolhof.text.commands import Command
@@ -14,7 +15,7 @@ from doolhof.training.puzzles import path
 from doolhof.training.puzzles.making import Puzzle
 from doolhof.training.puzzles.solving import PuzzleAttempt
 from doolhof.tui.board.layout import lay_out, places
-from doolhof.tui.canvas.grid import Canvas, Rect
+from doolhof.tui.canvas.grid import Canvas, centred
 from doolhof.tui.canvas.images import draw_image
 from doolhof.tui.canvas.pixels import CLEAR, draw_pixels
 from doolhof.tui.controller.messages import Press
@@ -140,9 +141,9 @@ def _draw_stars(canvas: Canvas, earned: int) -> None:
     canvas.fill(canvas.area, "box")
     for number in range(3):
         if canvas.look.images:
-            place = Rect(canvas.area.centred(29, 1).x + 10 * number, 0, 9, 4)
+            place = Region(centred(canvas.area, 29, 1).x + 10 * number, 0, 9, 4)
             draw_image(canvas, place, drawings.piece("star") if number < earned else drawings.faded("star"))
             continue
         paint = "paint-y" if number < earned else "button"
         star = [[paint if pixel == "#" else CLEAR for pixel in row] for row in _STAR]
-        draw_pixels(canvas, canvas.area.centred(29, 1).x + 10 * number, 0, star)
+        draw_pixels(canvas, centred(canvas.area, 29, 1).x + 10 * number, 0, star)

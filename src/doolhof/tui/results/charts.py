@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from textual.geometry import Region
+
 from doolhof.analysis.story import Story
 from doolhof.engine.pieces import Player, Treasure
 from doolhof.engine.view import View
 from doolhof.text import words
 from doolhof.text.kinds import wording
 from doolhof.text.language import _
-from doolhof.tui.canvas.grid import Canvas, Rect
+from doolhof.tui.canvas.grid import Canvas
 from doolhof.tui.canvas.images import draw_image
 from doolhof.tui.canvas.look import Look
 from doolhof.tui.pieces import drawings, pixel_art, symbols
@@ -36,7 +38,7 @@ def draw_race(canvas: Canvas, view: View, finds: Sequence[Finds], marks: Sequenc
     left = area.x + (26 if drawn else 18)
     axis = _Axis(left, area.right - left, max(1, len(view.history)))
     for number, found in enumerate(finds):
-        place = Rect(area.x, area.y + number * lane, left - area.x, lane)
+        place = Region(area.x, area.y + number * lane, left - area.x, lane)
         _draw_player(canvas, place, view, number, drawn=drawn)
         _draw_lane(canvas, place, axis, view, number, found)
     y = area.y + lane * len(view.seats)
@@ -44,13 +46,13 @@ def draw_race(canvas: Canvas, view: View, finds: Sequence[Finds], marks: Sequenc
     _draw_axis(canvas, y, axis, marks)
 
 
-def draw_bar_chart(canvas: Canvas, area: Rect, values: Sequence[int], most: int, fg: str) -> None:
+def draw_bar_chart(canvas: Canvas, area: Region, values: Sequence[int], most: int, fg: str) -> None:
     """The last values that fit, as bars."""
     wide = 2 if 2 * len(values) <= area.width else 1
     _draw_bars(canvas, area, [value for value in values[-area.width :] for _ in range(wide)], most, fg)
 
 
-def _draw_bars(canvas: Canvas, area: Rect, values: Sequence[int], most: int, fg: str) -> list[int]:
+def _draw_bars(canvas: Canvas, area: Region, values: Sequence[int], most: int, fg: str) -> list[int]:
     """Returns their heights, in eighths of a row."""
     eighths = [1 + (8 * area.height - 1) * value // most for value in values]
     for row in range(area.height):
@@ -60,11 +62,11 @@ def _draw_bars(canvas: Canvas, area: Rect, values: Sequence[int], most: int, fg:
     return eighths
 
 
-def _draw_player(canvas: Canvas, place: Rect, view: View, number: int, *, drawn: bool) -> None:
+def _draw_player(canvas: Canvas, place: Region, view: View, number: int, *, drawn: bool) -> None:
     seat, floor = view.seats[number], place.bottom - 1
     colour, x = seat.player.colour, place.x + (11 if drawn else 5)
     if drawn and canvas.look.images:
-        draw_image(canvas, Rect(place.x, floor - 4, 10, 5), drawings.pawn(colour, canvas.look))
+        draw_image(canvas, Region(place.x, floor - 4, 10, 5), drawings.pawn(colour, canvas.look))
     elif drawn:
         canvas.paste(place.x, floor - 4, pawn_on_counter(colour, pixel_art.SMALL))
     else:
@@ -75,21 +77,21 @@ def _draw_player(canvas: Canvas, place: Rect, view: View, number: int, *, drawn:
     canvas.write(x, floor, wording(seat.kind).score(seat) + (" ★" if number == view.winner else ""))
 
 
-def _draw_lane(canvas: Canvas, place: Rect, axis: _Axis, view: View, number: int, found: Finds) -> None:
+def _draw_lane(canvas: Canvas, place: Region, axis: _Axis, view: View, number: int, found: Finds) -> None:
     seat, floor, rows = view.seats[number], place.bottom - 1, place.height - 1
     fg, cards, end = f"{seat.player.colour}-text", max(1, seat.dealt), axis.x + axis.width
     for row in range(rows):
         scale = f"{cards if row == rows - 1 else 0:>2}┤" if row in (0, rows - 1) else "  │"
         canvas.write(axis.x - 3, floor - row, scale, "dim")
     counts = [sum(1 for turn, _treasure in found if axis.column(turn) <= x) for x in range(axis.x, end)]
-    eighths = _draw_bars(canvas, Rect(axis.x, place.y + 1, axis.width, rows), counts, cards, fg)
+    eighths = _draw_bars(canvas, Region(axis.x, place.y + 1, axis.width, rows), counts, cards, fg)
     marks: list[tuple[int, Treasure | None]] = [(axis.column(turn), treasure) for turn, treasure in found]
     if seat.going_home:
         began, ended = marks[-1][0] if marks else axis.x, end
         if number in view.places:
             ended = axis.column(max(turn for turn, played in enumerate(view.history, 1) if played.seat == number)) + 2
             marks.append((ended - 2, None))
-        _draw_way_home(canvas, Rect(began, floor - rows + 1, end - began, rows), ended, fg)
+        _draw_way_home(canvas, Region(began, floor - rows + 1, end - began, rows), ended, fg)
     drawn = canvas.look.half_blocks and rows >= 6 and len(marks) * (pixel_art.SMALL + 1) <= axis.width
     columns = _spread([column for column, _treasure in marks], pixel_art.SMALL + 1 if drawn else 2, end)
     for x, (column, treasure) in zip(columns, marks, strict=True):
@@ -97,7 +99,7 @@ def _draw_lane(canvas: Canvas, place: Rect, axis: _Axis, view: View, number: int
         if canvas.look.images:
             height = 3 if drawn else 1
             drawing = drawings.badge(treasure) if treasure else drawings.home(seat.player.colour, canvas.look)
-            canvas.fill(spot := Rect(x, max(place.y, y + 1 - height), 2 * height, height), "page")
+            canvas.fill(spot := Region(x, max(place.y, y + 1 - height), 2 * height, height), "page")
             draw_image(canvas, spot, drawing)
         elif drawn:
             picture = (
@@ -112,7 +114,7 @@ def _draw_lane(canvas: Canvas, place: Rect, axis: _Axis, view: View, number: int
             canvas.write(x, y, symbols.home(canvas.look))
 
 
-def _draw_way_home(canvas: Canvas, area: Rect, ended: int, fg: str) -> None:
+def _draw_way_home(canvas: Canvas, area: Region, ended: int, fg: str) -> None:
     canvas.fill(area, "page")
     way = area._replace(width=ended - area.x)
     for y in range(way.y, way.bottom):
@@ -170,5 +172,5 @@ def draw_finds_chart(canvas: Canvas, story: Story) -> None:
         finds = [turn for turn, played in enumerate(turns, 1) if played.seat == y and played.found]
         counts = [sum(turn * width <= column * len(turns) for turn in finds) for column in range(1, width + 1)]
         x = draw_pawn(canvas, 0, y, seat.player.colour) + 1
-        draw_bar_chart(canvas, Rect(x, y, width), counts, max(1, seat.dealt), f"{seat.player.colour}-text")
+        draw_bar_chart(canvas, Region(x, y, width, 1), counts, max(1, seat.dealt), f"{seat.player.colour}-text")
         canvas.write(x + width + 1, y, paces[y], "dim")

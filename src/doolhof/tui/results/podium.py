@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
+from textual.geometry import Region
+
 from doolhof.engine.chance import Chance
 from doolhof.engine.pieces import Colour, Treasure
 from doolhof.engine.view import View
 from doolhof.text import words
 from doolhof.text.kinds import progress, wording
-from doolhof.tui.canvas.grid import Canvas, Rect
+from doolhof.tui.canvas.grid import Canvas, centred
 from doolhof.tui.canvas.images import draw_image
 from doolhof.tui.canvas.pixels import blank, draw_pixels
 from doolhof.tui.panel.cards import card_columns
@@ -36,22 +38,22 @@ def draw_podium(
     canvas.fill(area, "box")
     draw_confetti(canvas, confetti)
     pitch = min(area.width // len(standings), max(16, large))
-    left = area.centred(pitch * len(standings), 1).x
+    left = centred(area, pitch * len(standings), 1).x
     for column, (rank, number) in enumerate([*standings[1:2], standings[0], *standings[2:]]):
         seat, first = view.seats[number], number == view.winner
         colour, rows = seat.player.colour, max(3, (6 if crown else 4) + 1 - rank)
-        block = Rect(left + column * pitch, area.bottom - rows, pitch - 1, rows)
+        block = Region(left + column * pitch, area.bottom - rows, pitch - 1, rows)
         canvas.fill(block, colour)
         title = f"{rank}. {canvas.look.shorten(words.name(seat.player), block.width - 3)}"
         score = wording(seat.kind).score(seat) + (f"  ★{rematch_score[colour]}" if rematch_score else "")
-        for y, line in enumerate((title, progress(view, number), score), block.centred(1, 3).y):
-            canvas.centre(Rect(block.x, y, block.width), line, f"on-{colour}", bold=line == title)
+        for y, line in enumerate((title, progress(view, number), score), centred(block, 1, 3).y):
+            canvas.centre(Region(block.x, y, block.width, 1), line, f"on-{colour}", bold=line == title)
         above, size = block._replace(y=0, height=block.y), large if first else small
         draw_pawn_on(canvas, above, colour, size, crown, crowned=first, hopping=first and hopping)
 
 
 def draw_pawn_on(
-    canvas: Canvas, above: Rect, colour: Colour, size: int, crown: int, *, crowned: bool, hopping: bool
+    canvas: Canvas, above: Region, colour: Colour, size: int, crown: int, *, crowned: bool, hopping: bool
 ) -> None:
     """At the bottom of the room `above` its block. `size` and `crown` are for pixel art, which may lack the crown."""
     look = canvas.look
@@ -61,12 +63,12 @@ def draw_pawn_on(
         drawing = drawings.crowned(colour, look, hopping=hopping) if crowned else drawings.pawn(colour, look)
         draw_image(canvas, place, drawing)
     elif look.half_blocks:
-        x, y = above.centred(size, 1).x, 2 * (above.bottom - hopping) - size
+        x, y = centred(above, size, 1).x, 2 * (above.bottom - hopping) - size
         draw_pixels(canvas, x, y, pixel_art.of(colour, size))
         if crowned and crown:
             draw_pixels(canvas, x + (size - crown) // 2, y - crown + size // 6 + 1, pixel_art.of(Treasure.CROWN, crown))
     else:
-        draw_pawn(canvas, above.centred(4, 1).x, above.bottom - 1 - hopping, colour)
+        draw_pawn(canvas, centred(above, 4, 1).x, above.bottom - 1 - hopping, colour)
 
 
 def draw_confetti(canvas: Canvas, progress: float) -> None:
@@ -97,17 +99,17 @@ def draw_team_result(canvas: Canvas, view: View, hopping: bool, confetti: float)
     canvas.fill(area, "box")
     draw_confetti(canvas, confetti)
     y = _draw_cards(canvas, view)
-    room = Rect(0, y, area.width - 1, max(1, area.height - y - 9))
+    room = Region(0, y, area.width - 1, max(1, area.height - y - 9))
     room = room._replace(height=candles_height(candles.at_start, room, canvas.look))
     draw_candles(canvas, room, candles)
     pitch = min(area.width // len(view.seats), 20)
-    left = area.centred(pitch * len(view.seats), 1).x
+    left = centred(area, pitch * len(view.seats), 1).x
     for column, seat in enumerate(view.seats):
-        block, colour = Rect(left + column * pitch, area.bottom - 2, pitch - 1, 2), seat.player.colour
+        block, colour = Region(left + column * pitch, area.bottom - 2, pitch - 1, 2), seat.player.colour
         canvas.fill(block, colour)
         canvas.centre(block, canvas.look.shorten(words.name(seat.player), block.width), f"on-{colour}", bold=True)
         canvas.centre(block._replace(y=block.y + 1), wording(seat.kind).score(seat), f"on-{colour}")
-        above = Rect(block.x, room.bottom, block.width, block.y - room.bottom)
+        above = Region(block.x, room.bottom, block.width, block.y - room.bottom)
         size = pixel_art.LARGE if above.height >= 9 or (above.height >= 6 and not won) else pixel_art.SMALL
         crown = pixel_art.SMALL if won and 2 * above.height > size + 4 else 0
         draw_pawn_on(canvas, above, colour, size, crown, crowned=won, hopping=hopping)
@@ -122,7 +124,7 @@ def _draw_cards(canvas: Canvas, view: View) -> int:
     rows = next(fitting, 1) if look.images else 1
     pitch = card_columns(rows) if rows > 1 else max(2, min(5, width // len(cards)))
     for number, card in enumerate(cards):
-        place = Rect((width - pitch * len(cards)) // 2 + number * pitch, 0, pitch, rows)
+        place = Region((width - pitch * len(cards)) // 2 + number * pitch, 0, pitch, rows)
         if rows > 1:
             draw_image(canvas, place, drawings.card(card, "found", look) if card else drawings.card_backs(1, 0, look))
             continue
@@ -130,7 +132,7 @@ def _draw_cards(canvas: Canvas, view: View) -> int:
         fg, bg = ("on-white", "found-face") if look.has_shades else ("on-found", "found")
         canvas.fill(place, bg if card else "card")
         if card:
-            draw_symbol(canvas, place.centred(2, 1).x, 0, card, fg, bg)
+            draw_symbol(canvas, centred(place, 2, 1).x, 0, card, fg, bg)
         else:
             canvas.centre(place, "?", "on-card", bold=True)
     return rows + 1

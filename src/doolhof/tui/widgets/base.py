@@ -11,7 +11,7 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from doolhof.tui.base_app import BaseApp
-from doolhof.tui.canvas.grid import Canvas, Rect
+from doolhof.tui.canvas.grid import Canvas
 from doolhof.tui.canvas.strips import CellOverlay, Overlay, cropped, strip_of, with_overlays
 from doolhof.tui.canvas.targets import Target
 
@@ -115,7 +115,7 @@ class Picture(Box):
         """What a click on that cell of the screen is aimed at."""
         return self.canvas.target_at(*(spot - self.region.offset))
 
-    def area_of(self, target: Target) -> Rect | None:
+    def area_of(self, target: Target) -> Region | None:
         """Where on the screen that target can be clicked, if it is in this picture."""
         area = self.canvas.area_of(target) if self.region else None
         return area and area._replace(x=area.x + self.region.x, y=area.y + self.region.y)
