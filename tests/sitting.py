@@ -56,7 +56,9 @@ def patch_textual(monkeypatch):
     """Textual's timers follow the event loop's clock, repaints come at once, and animations have few frames."""
     monkeypatch.setattr("textual.timer._time", SimpleNamespace(get_time=lambda: asyncio.get_running_loop().time()))
     monkeypatch.setattr("textual.screen.UPDATE_PERIOD", 1e-9)
-    monkeypatch.setattr("doolhof.tui.play.board_screen._SHORTEST_WAIT", 0.1)
+    for pieces in ("in_cells.CellPieces", "as_images.ImagePieces"):
+        monkeypatch.setattr(f"doolhof.tui.pieces.{pieces}.FRAME_TIME", 0.1)
+    monkeypatch.setattr("doolhof.tui.base_app.gc", SimpleNamespace(collect=lambda: None))
     monkeypatch.setattr("doolhof.tui.results.end._FRAME", 0.4)
     monkeypatch.setattr(ImageOutput, "prepare", lambda _output, _sprite: None)  # it would only save time later
     monkeypatch.setattr(ImageOutput, "prepare_overlay", lambda _output, _overlay: None)

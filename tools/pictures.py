@@ -13,7 +13,7 @@ from doolhof.tui.board.scene import Scene, faces
 from doolhof.tui.canvas.grid import Canvas
 from doolhof.tui.canvas.look import Look, Paint, colour
 from doolhof.tui.canvas.palettes import PALETTES
-from doolhof.tui.pieces.tile import tile_sprite
+from doolhof.tui.pieces import pieces_for
 from tools.svg import Frame, svg
 
 ROOT = Path(__file__).parents[1]
@@ -102,7 +102,7 @@ def _boards(*captioned: tuple[str, Scene]) -> Canvas:
         placed = layout.moved_to((width + 2) * number + 1, 1)
         draw_margins(whole, placed, Margins.of(scene))
         for square, face in faces(scene).items():
-            whole.paste(*placed.tile(square)[:2], tile_sprite(face, layout.height, _LOOK))
+            whole.paste(*placed.tile(square)[:2], pieces_for(_LOOK).tile(face, layout.height))
         whole.centre(Region((width + 2) * number + 1, height + 1, width, 1), caption, bold=True)
     return whole
 

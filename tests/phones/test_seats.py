@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 from doolhof import phones as phones_package
 from doolhof import record
 from doolhof.engine import Board, Colour, Phase, Player, Turn
-from doolhof.phones.names import short_names
 from doolhof.phones.pages import MOST_PAGES
 from doolhof.phones.seats import PhoneSeats
 from doolhof.session.actions import Move, Shift, TakeBack
@@ -19,6 +18,7 @@ from doolhof.session.saving import SavedSession
 from doolhof.session.session import Session
 from doolhof.storage.saves import Save
 from doolhof.text import language, words
+from doolhof.text.names import short_names
 from tests.phones.support import Phone, family, with_phone_seats
 from tests.support import changed, example, played_out, sq, take_back, turns_of
 

@@ -1,13 +1,8 @@
 """Moves forward and back through a recorded game, showing only the cards that are no longer secret."""
 
-from typing import TYPE_CHECKING
-
 from doolhof.engine import Game, View
 from doolhof.engine.secrets import replaying
 from doolhof.session.timeline import Direction, Timeline
-
-if TYPE_CHECKING:
-    from doolhof.analysis.review import Review
 
 
 class Replay:
@@ -29,11 +24,6 @@ class Replay:
     @property
     def view(self) -> View:
         return self._timeline.now.view_for(self._audience)
-
-    def review(self, *, reveal_secrets: bool) -> "Review":
-        from doolhof.analysis.review import review
-
-        return review(self._timeline[self.end], reveal_secrets=reveal_secrets)
 
     def go_to(self, index: int) -> None:
         self._timeline.cursor = max(0, min(index, self.end))

@@ -1,8 +1,8 @@
 """The colour of each part of the screen (its "role"), in each theme.
 
 The maze has two sets of roles. `day-` has a floor of sand between dark walls. `night-` is for ASCII and 16 colours,
-and has a dark floor and light walls. In both, a role such as `red` is the wall of the tile that the mover is on, and
-`stage` is its floor. `red-stage` is Red's counter.
+and has a dark floor and light walls. In both, `stage` is the floor of the tile that the mover is on, and `red` marks
+Red's last walk. `red-stage` is Red's counter. A role that ends in `-for-pale` lies behind a pale treasure.
 """
 
 from doolhof.art.sheets import paints
@@ -26,6 +26,7 @@ DARK |= palette("""
     accent=#ffc857  on-accent=#1a1405  alert=#ff9b8f  white=#ffffff  black=#000000  on-white=#12141c
     card=#7b3fc4  on-card=#ffffff  card-back=#a06fe6  card-face=#f6ebff  card-text=#c9a2ff
     found=#1d7a46  on-found=#ffffff  found-face=#d3f3cd
+    card-face-for-pale=#f6ebff  found-face-for-pale=#d3f3cd
     red=#e02f35     on-red=#ffffff     red-text=#ff8078
     yellow=#ffd21f  on-yellow=#201800  yellow-text=#ffdc52
     blue=#2a6df4    on-blue=#ffffff    blue-text=#82b1ff
@@ -33,26 +34,25 @@ DARK |= palette("""
 """)
 DARK |= maze(
     day="""
-        floor=#f0dfb2  floor-shade=#d6bd84  lit=#8fdcff  lit-shade=#55b4ea  path=#ffc44f  prize=#efd5ff
+        floor=#f0dfb2  floor-shade=#d6bd84  lit=#8fdcff  lit-shade=#55b4ea  path=#ffc44f
         stage=#ffffff  stage-lit=#f2fcff  dot=#2b8fd4  path-dot=#c25e00  badge=#fffdf5  ring=#a832f0  on-wall=#ffffff
         wall=#1d5a32  wall-odd=#19502c  wall-mid=#226638  wall-light=#307e45  edge=#12251b
         fixed=#434963  fixed-mid=#505774  fixed-light=#5e6686  rivet=#7580b8
-        line=#5a5a14  line-mid=#666818  line-light=#828422  stripe=#34340a
-        cursor=#9c3a00  goal=#7b1fd0  near=#a8128a
+        line=#5a5a14  line-mid=#666818  line-light=#828422
+        spare=#1d5a32  spare-mid=#226638  spare-light=#307e45  badge-for-pale=#fffdf5
+        cursor=#9c3a00  goal=#7b1fd0  near=#a8128a  star=#ffe95c
         red=#e8202c     red-stage=#f5323c     red-home=#8f1c24     red-floor=#ffc4b8
         yellow=#d67300  yellow-stage=#ffc400  yellow-home=#6e5200  yellow-floor=#fff08f
         blue=#1f6bff    blue-stage=#2f80ff    blue-home=#1c3c9c    blue-floor=#bcd8ff
         green=#0aa524   green-stage=#2fd045   green-home=#0c5d1a   green-floor=#c0eea0
     """,
     night="""
-        floor=#1e2438  lit=#075450  path=#6a3f00  prize=#6229a8
+        floor=#1e2438  lit=#075450  path=#6a3f00
         stage=#171b2b  stage-lit=#053b38
-        dot=#8ff5e0  path-dot=#ffd98a  rivet=#46527a  badge=#4a5270  on-wall=#12141c  on-floor=#ffffff
-        wall=#b59d7a  wall-odd=#c2ac8a  fixed=#97a6c9  line=#ffe7ab  cursor=#ffffff  goal=#c9a6f0  near=#ff94ea
-        red=#ff3b3b     red-home=#e0a19c
-        yellow=#ffd900  yellow-home=#dbd08a
-        blue=#2f8bff    blue-home=#9cc6f0
-        green=#2fdc3f   green-home=#9ccf9c
+        dot=#8ff5e0  path-dot=#ffd98a  rivet=#46527a  on-wall=#12141c  on-floor=#ffffff
+        wall=#b59d7a  wall-odd=#c2ac8a  fixed=#97a6c9  line=#ffe7ab  spare=#b59d7a
+        goal=#6229a8  near=#a8128a  star=#ffe95c
+        red=#ff3b3b  yellow=#ffd900  blue=#2f8bff  green=#2fdc3f
     """,
 )
 
@@ -65,14 +65,16 @@ LIGHT = DARK | palette("""
 HIGH_CONTRAST = DARK | palette("""
     page=#000000  text=#ffffff  dim=#e0e0e0  faint=#9e9e9e  box=#1c1c1c  button=#444444  backdrop=#000000
     accent=#ffff00  on-accent=#000000  alert=#ffb0a8  red=#d70000  blue=#005fff  card-text=#d7afff
+    card-face-for-pale=#1c0038  found-face-for-pale=#002800
 """)
 HIGH_CONTRAST |= maze(
     day="""
         floor=#eeeeee  floor-shade=#eeeeee  lit=#87ffff  lit-shade=#87ffff  path=#ffd700  edge=#000000
         wall=#121212  wall-odd=#262626  wall-mid=#121212  wall-light=#262626
         fixed=#00005f  fixed-mid=#00005f  fixed-light=#000087
+        spare=#626262  spare-mid=#626262  spare-light=#6c6c6c  badge-for-pale=#000000
     """,
-    night="floor=#000000 stage=#000000 wall=#d0d0d0 wall-odd=#b2b2b2 fixed=#afafff",
+    night="floor=#000000 stage=#000000 wall=#d0d0d0 spare=#d0d0d0 wall-odd=#b2b2b2 fixed=#afafff",
 )
 
 TRUECOLOUR_PALETTES = {"dark": DARK, "light": LIGHT, "high-contrast": HIGH_CONTRAST}

@@ -116,7 +116,8 @@ def _about(note: Note) -> str:
     scores = note["progress"].format(*names.values(), together=words.labelled(_("Together"), ""))
     if not note["ending"]:
         return f"{scores}  ({words.turn_count(stored['turns'])})"
-    return f"{scores}  ({words.ending(Ending(note['ending'])).replace('{name}', names.get(stored['winner'], ''))})"
+    ending = words.ending(Ending(note["ending"]), len(names))
+    return f"{scores}  ({ending.replace('{name}', names.get(stored['winner'], ''))})"
 
 
 def _as_json(entry: Entry, note: Note | Damaged) -> dict[str, object]:

@@ -3,7 +3,6 @@
 from argparse import Namespace
 from functools import partial
 
-from doolhof.analysis.replay import Replay
 from doolhof.analysis.review import Review, review
 from doolhof.cli import summary
 from doolhof.cli.console import on_screen, print_json
@@ -20,9 +19,9 @@ def run(options: Namespace) -> int:
 
         print_review(game)
     else:
-        from doolhof.tui.results.review import ReviewScreen
+        from doolhof.tui.results.look_back import LookBackScreen
 
-        return on_screen(options, partial(ReviewScreen, Replay(game)))
+        return on_screen(options, partial(LookBackScreen, game))
     return 0
 
 

@@ -8,7 +8,6 @@ from doolhof.engine.turn import Phase, Turn
 from doolhof.engine.view import View
 from doolhof.phones import mazes
 from doolhof.phones.mazes import Message
-from doolhof.phones.names import short_names
 from doolhof.session.fair_play import may_have_tips
 from doolhof.session.helping import Thanks, candle_smokes, help_to_show
 from doolhof.session.players import seat_to_show
@@ -17,6 +16,7 @@ from doolhof.session.tips import Tip, TipDetail
 from doolhof.text import together, words
 from doolhof.text.kinds import progress, wording
 from doolhof.text.language import _
+from doolhof.text.names import short_names
 
 
 class Messages:
@@ -134,7 +134,8 @@ class Messages:
         view = self._view
         player = view.players[seat_to_show(view)]
         if view.outcome:
-            title = _("Everyone has finished!") if len(view.places) > 1 else words.ending(view.outcome.ending)
+            ending = words.ending(view.outcome.ending, len(view.seats))
+            title = _("Everyone has finished!") if len(view.places) > 1 else ending
         else:
             title = _("Your turn!") if view.mover == self._seat else _("{name}'s turn")
         before, has_name, after = title.partition("{name}")

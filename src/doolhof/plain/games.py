@@ -8,7 +8,7 @@ from doolhof.plain import sentences
 from doolhof.plain.game_loop import GameLoop
 from doolhof.plain.lines import RepeatableOutput, read_lines, say
 from doolhof.plain.parsing import Request
-from doolhof.session.saving import SavedSession
+from doolhof.session.saving import SavedSession, phone_flags
 from doolhof.setup.dealing import next_time, setup_of
 from doolhof.storage.saves import Save
 from doolhof.text import words
@@ -34,7 +34,7 @@ def play(
     finally:
         if phones:
             phones.close()
-        say(session.exit_message("--plain --phones" if phones else "--plain"))
+        say(session.exit_message(f"--plain {phone_flags(phones is not None, host, port)}"))
 
 
 def _play_until_left(session: SavedSession, loop: GameLoop) -> None:
@@ -59,7 +59,7 @@ def _ending(game: Game, save: Save) -> list[str]:
     if game.position.can_play_on and save.path:
         command = f"{save.resume_command} --play-on --plain"
         lines.append(_("The others can play on for their places: {command}", command=command))
-    lines += sentences.story(story_of(game))
+    lines += story_of(game).sentences()
     lines += next_time(game, save.notes.id, setup_of(game), Household())
     return [*lines, *sentences.ending(game.table_view())]
 

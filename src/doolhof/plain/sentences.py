@@ -1,6 +1,5 @@
 """Describes the game in sentences: what has just happened, what to type next, and what lies where."""
 
-from doolhof.analysis.story import Story
 from doolhof.bots.helping import opened_by_push, seat_to_thank, team_mate
 from doolhof.engine import Maze, Phase, Played, Seat, Square, Treasure, View
 from doolhof.engine.squares import NOWHERE, SPARE
@@ -123,17 +122,6 @@ def square(view: View, which: Square, *, spelled_out: bool = False) -> str:
 def line(view: View, name: str) -> str:
     """A row by its number, or a column by its letter."""
     return " ".join(square(view, each) for each in view.board.squares if name in str(each))
-
-
-def story(story: Story) -> list[str]:
-    players = story.view.players
-    paces = [words.labelled(words.name(player), f"{story.pace(seat)}.") for seat, player in enumerate(players)]
-    left = [
-        _("{name} still had: {list}.", name=words.name(player), list=", ".join(map(words.treasure, cards)))
-        for player, cards in zip(players, story.left, strict=True)
-        if cards
-    ]
-    return [*paces, *story.facts(), *story.praise().values(), *left]
 
 
 def ending(view: View) -> list[str]:

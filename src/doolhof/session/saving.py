@@ -35,6 +35,12 @@ def open_record(path: str, household: Household) -> Opened:
     return Opened(household.game_today(record.game.with_players(players)), Save.for_copy_of(record.notes))
 
 
+def phone_flags(wanted: bool, host: str | None, port: int | None) -> str:
+    """For the command that goes on with a game, so that it listens where this one did."""
+    given = {"--phones": wanted, f"--host {host}": host, f"--port {port}": port}
+    return " ".join(flag for flag, value in given.items() if value)
+
+
 def _store_result(game: Game, save: Save, *, may_add: bool) -> str:
     """Tell the scores how the game stands, and note in the save that this is done. Returns why it failed, if it did."""
     try:
@@ -84,17 +90,19 @@ class SavedSession(Session):
         if self.failing:
             self._store()
 
-    def exit_message(self, flags: str = "") -> str:
-        """What to say on leaving. If saving has been failing, this tries once more."""
+    def why_not_saved(self) -> str:
+        """For someone who leaves. If saving has been failing, this tries once more."""
         self.save_again()
         if self.save.error:
             return _("The last turns could not be saved. {cause}", cause=self.save.error)
         if self.score_error:
             return self.warning
-        if self.game.phase is Phase.OVER:
-            return ""
-        if self.save.path is None:
-            return _("Nobody has moved yet, so this game is not saved.")
+        is_new = self.save.path is None and self.game.phase is not Phase.OVER
+        return _("Nobody has moved yet, so this game is not saved.") if is_new else ""
+
+    def exit_message(self, flags: str = "") -> str:
+        if (why := self.why_not_saved()) or self.game.phase is Phase.OVER:
+            return why
         return _("The game is saved. Go on with: {command}", command=f"{self.save.resume_command} {flags}".rstrip())
 
     def _store(self) -> tuple[str, ...]:

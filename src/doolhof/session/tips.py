@@ -52,7 +52,7 @@ class Tip(NamedTuple):
             message = N_("Tip: push {tile} at {arrow}, then go to {square}.")
         tip = _(message, arrow=arrow, tile=tile, square=end)
         if self.detail is not TipDetail.SQUARE:
-            return [tip, _("More: {key}", key=key)]
+            return [tip, _("Part {part} of 3. More: {key}", part=int(self.detail), key=key)]
         mate = team_mate(view)
         if mate is None or not opened_by_turn(view, self.turn):
             return [tip]

@@ -1,6 +1,6 @@
 """Stores the saved people: each one's id, name, favourite pawn, and whether they are a little one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -73,3 +73,9 @@ def load() -> People | None:
 
 def change(changed: Callable[[People | None], People]) -> None:
     _STORE.change(changed)
+
+
+def twin_number(person: Person, everyone: Sequence[Person]) -> int:
+    """It is 0 if nobody else has their favourite pawn. Otherwise they are the first, second or later one to have it."""
+    twins = [each.id for each in everyone if each.colour is person.colour]
+    return twins.index(person.id) + 1 if len(twins) > 1 else 0

@@ -15,7 +15,6 @@ class RaceWording:
     )
     result = N_("standings")
     play_again = N_("Rematch")
-    least_praise = N_("{name} stayed in the game to the end.")
     nothing_missed = N_("No find was missed or blocked. Well played!")
 
     def score(self, seat: Seat) -> str:
@@ -58,7 +57,6 @@ class TogetherWording:
     )
     result = N_("result")
     play_again = N_("New maze")
-    least_praise = N_("{name} kept the maze moving for the team.")
     nothing_missed = N_("Nobody missed a treasure, or a chance to help.")
 
     def score(self, seat: Seat) -> str:

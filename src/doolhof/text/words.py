@@ -138,7 +138,8 @@ def names(players: Iterable[Player]) -> str:
 
 
 def who_had_help(view: View, naming: Naming = name) -> str:
-    helped = [view.players[seat] for seat in sorted(view.helped)]
+    """Only of those who won."""
+    helped = [view.players[seat] for seat in (view.outcome.winners if view.outcome else ()) if seat in view.helped]
     return _("With tips or take-backs: {list}.", list=", ".join(map(naming, helped))) if helped else ""
 
 
@@ -211,9 +212,9 @@ def quoted(text: object) -> str:
     return f'"{printable(whole[:30])}{"..." if len(whole) > 30 else ""}"'
 
 
-def ending(how: Ending) -> str:
+def ending(how: Ending, players: int) -> str:
     """For a race, the text has {name} where the winner's name goes."""
-    return _(_ENDINGS[how])
+    return _("Everything is found!") if (how, players) == (Ending.ALL_FOUND, 1) else _(_ENDINGS[how])
 
 
 def finds(player: Player, what: Treasure, naming: Naming = name) -> str:
@@ -268,7 +269,8 @@ def reach(maze: Maze, seat: int) -> str:
 def status(view: View) -> str:
     """Who is to do what, or how the game has ended."""
     if view.outcome:
-        return ending(view.outcome.ending).replace("{name}", names(view.players[seat] for seat in view.outcome.winners))
+        winners = names(view.players[seat] for seat in view.outcome.winners)
+        return ending(view.outcome.ending, len(view.seats)).replace("{name}", winners)
     mover = name(view.players[view.to_play])
     return _("{name} is to push.", name=mover) if view.phase is Phase.SHIFT else _("{name} is to walk.", name=mover)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -9,11 +10,9 @@ from traceback import extract_tb
 from typing import Any, ClassVar
 
 from rich.console import RenderableType
-from textual import events
+from textual import events, work
 from textual.binding import Binding, BindingType
-from textual.errors import NoWidget
-from textual.geometry import Offset
-from textual.widget import Widget
+from textual.dom import DOMNode
 from textual.worker import WorkerFailed
 
 from doolhof.engine.kinds import Kind
@@ -28,13 +27,16 @@ from doolhof.tui.terminal import detection, signals
 from doolhof.tui.terminal.keyboard import key_as_in_settings
 from doolhof.tui.terminal.mouse import ClickFilter
 from doolhof.tui.terminal.workarounds import InputFailed, TerminalAnswer
+from doolhof.tui.widgets.base import widget_at
 from doolhof.tui.widgets.screen import BaseScreen
 
 # Shift on the way to R is no key press, though some terminals report it: Windows' console as ctrl+@.
 _NOT_KEYS = ("shift", "control", "alt", "super", "hyper", "meta", "_lock", "<ignore>", "ctrl+@")
 # Write a line character and ask where the cursor is. That tells whether the terminal draws such characters double-wide.
 _MEASURE_WIDTH = "\x1b[1;1H─\x1b[6n"
-_LONGEST_WAIT = 0.9  # seconds, for the terminal's answers
+_LONGEST_WAIT, _WAIT_FOR_IMAGES = 0.9, 3  # seconds for the terminal's answers; and when the settings insist on images
+_ASK_SYNCHRONISED_OUTPUT = "\x1b[?2026$p"  # Textual asks this everywhere but on Windows
+_IN_ORDER = (events.InputEvent, events.Paste, events.AppBlur, events.AppFocus)
 
 
 class DoolhofApp(BaseApp, inherit_bindings=False):
@@ -60,26 +62,34 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
         self.animation_level = "none"  # Textual's own, such as smooth scrolling
         self.crash_report = ""
         self._first_screen, self._opening_warning, self._opening_remark = first_screen, warning, remark
-        self._answers: list[str] | None = None  # while the app waits for the terminal to say what it is
-        self._early_input: list[events.Event] = []  # typed in the meantime
-        self._clicks = ClickFilter(self._widget_at)
+        self._answers: list[str] = []  # what the terminal has said about itself
+        self._has_opened = self._is_leaving = False
+        self._input: asyncio.Queue[events.Event] = asyncio.Queue()
+        self._clicks = ClickFilter(lambda spot: widget_at(self.screen, spot))
         self._button_is_down = False
         self._measuring_width = False
 
     def on_mount(self) -> None:
         if not self.is_headless:
             signals.handle_signals(self, on_stop=self.action_suspend_process, on_continue=self._take_terminal_again)
+        if sys.platform == "win32":
+            self.ask_terminal(_ASK_SYNCHRONISED_OUTPUT)
         if not self.look.ascii:
             self._measuring_width = True
             self.ask_terminal(_MEASURE_WIDTH)
         if self.is_headless or not self.could_show_images:
-            self._open_first_screen()
+            self._stop_waiting()
         else:
-            self._answers = []
             self.ask_terminal(detection.QUESTIONS)
-            self.set_timer(_LONGEST_WAIT, self._stop_waiting_for_answers)
+            self.set_timer(_WAIT_FOR_IMAGES if self.settings.pieces == "images" else _LONGEST_WAIT, self._stop_waiting)
+
+    def _stop_waiting(self) -> None:
+        if not self._has_opened:
+            self._open_first_screen()
+            self._pass_input_on()
 
     def _open_first_screen(self) -> None:
+        self._has_opened = True
         is_first_start = not any(map(os.path.exists, (stored_settings.path(), saves.folder())))
         first = self._first_screen()
         self.push_screen(first)
@@ -95,31 +105,42 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
 
     # Asking the terminal whether it shows images
 
-    async def on_terminal_answer(self, answer: TerminalAnswer) -> None:
-        if (pixels := detection.window_pixels_in(answer.text)) not in (None, self.image_output.window_pixels):
-            self.image_output.window_pixels = pixels
-            self.repaint()
-        if self._answers is not None:
+    def on_terminal_answer(self, answer: TerminalAnswer) -> None:
+        if answer.text == detection.IS_READY:
+            self.frames_unseen = False
+        elif pixels := detection.window_pixels_in(answer.text):
+            if self.image_output.note_window_pixels(pixels, self.size):
+                self.repaint()
+        else:
             self._answers.append(answer.text)
             if detection.is_last_answer(answer.text):
-                await self._stop_waiting_for_answers()
+                self._use_answers(detection.identify("".join(self._answers)))
 
-    async def _stop_waiting_for_answers(self) -> None:
-        answers, self._answers = self._answers, None
-        if answers is None:
+    def _use_answers(self, found: detection.Terminal) -> None:
+        """Late ones count too, but the players are not asked about them in the middle of something else."""
+        self.image_output.system_size_is_wrong = found.system_size_is_wrong
+        works = found.protocol and (found.seen_to_work or terminals.shows_images(found.name))
+        if found.protocol and works is None and self.settings.pieces == "auto" and not self._has_opened:
+            self._ask_about_images(found.name, found.protocol)
             return
-        found = detection.identify("".join(answers))
         if found.protocol:
-            works = found.seen_to_work or terminals.shows_images(found.name)
-            if works is None and self.settings.pieces == "auto":
-                from doolhof.tui.menus.notices import ImageTest
-
-                self.push_screen(ImageTest(found.name, found.protocol, self._open_first_screen))
-                return
             self.use_images(found.protocol, known_to_work=bool(works))
-        self._open_first_screen()
-        while self._early_input:
-            await self.on_event(self._early_input.pop(0))
+            self.screen.post_message(events.ScreenResume())
+        self._stop_waiting()
+
+    def _ask_about_images(self, name: str, protocol: detection.Protocol) -> None:
+        from doolhof.tui.menus.notices import ImageTest
+
+        def answered(shown: bool | None) -> None:
+            if shown is not None:  # after Esc, it asks again the next time
+                terminals.remember_images(name, shown=shown)
+            self.use_images(protocol, known_to_work=bool(shown))
+            self._open_first_screen()
+
+        self._has_opened, self._input = True, asyncio.Queue()  # what was typed so far is no answer to this
+        self.use_images(protocol, known_to_work=True)
+        self.push_screen(ImageTest(), answered)
+        self._pass_input_on()
 
     @property
     def image_overlays(self) -> Sequence[ImageOverlay]:
@@ -152,7 +173,7 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
     def on_resize(self, event: events.Resize) -> None:
         self.call_later(self._check_size)
         self.call_later(self.repaint)  # even at the same size: the font may have changed, or the window and back
-        if self.look.images and not detection.window_pixels():
+        if self.look.images and self.image_output.must_ask_for_pixels:
             self.ask_terminal(detection.ASK_WINDOW_PIXELS)
 
     def _check_size(self) -> None:
@@ -169,33 +190,53 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
 
     async def on_event(self, event: events.Event) -> None:
         """Every key and click comes through here once, straight from the terminal."""
+        if isinstance(event, _IN_ORDER) and not event.is_forwarded:
+            self._input.put_nowait(event)
+        else:
+            await super().on_event(event)
+
+    @work
+    async def _pass_input_on(self) -> None:
+        """One at a time. Textual alone would let a letter overtake a binding, or a key overtake a change of screen."""
+        while event := await self._input.get():
+            await self._wait_for(self.screen)
+            if self._is_leaving:
+                return
+            if accepted := self._read(event):
+                receiver = self.focused
+                if isinstance(accepted, events.MouseEvent):
+                    receiver = widget_at(self.screen, accepted.screen_offset)
+                nodes = (receiver or self.screen).ancestors_with_self
+                await super().on_event(accepted)
+                if not isinstance(accepted, events.MouseMove):
+                    # A key goes up to the app, which runs its binding; what that sends goes up the same way.
+                    await self._wait_for(*nodes, *nodes)
+
+    async def _wait_for(self, *nodes: DOMNode) -> None:
+        """Let each handle the messages that it has."""
+        for node in nodes:
+            done = asyncio.Event()
+            if node.call_later(done.set):
+                with suppress(TimeoutError):  # the node was removed meanwhile
+                    await asyncio.wait_for(done.wait(), 1)
+
+    def exit(self, result: None = None, return_code: int = 0, message: RenderableType | None = None) -> None:
+        self._is_leaving = True  # input that waits behind a quit is dropped
+        super().exit(result, return_code, message)
+
+    def _read(self, event: events.Event) -> events.Event | None:
+        """What to pass on for it, if anything."""
+        if isinstance(event, events.Key):
+            return self._read_key(event)
+        if isinstance(event, events.MouseDown | events.MouseUp):
+            return self._read_click(event)
         if isinstance(event, events.AppBlur):
             self._clicks.window_lost_focus()
         elif isinstance(event, events.AppFocus):
             self._clicks.window_got_focus(self.clock())
             if self.look.images:  # xterm loses most of its images while its window is covered
                 self.repaint()
-        if not isinstance(event, events.Key | events.MouseDown | events.MouseUp | events.Paste) or event.is_forwarded:
-            await super().on_event(event)
-            return
-        if self._answers is not None:
-            self._early_input.append(event)
-            return
-        await self._wait_for(self.screen)
-        accepted = self._read_key(event) if isinstance(event, events.Key) else self._read_click(event)
-        if accepted:
-            receiver = self._widget_at(event.screen_offset) if isinstance(event, events.MouseEvent) else self.focused
-            await super().on_event(accepted)
-            if receiver:
-                await self._wait_for(receiver)
-
-    async def _wait_for(self, widget: Widget) -> None:
-        """Let a widget and its parents handle their messages, so that the next input cannot overtake the last."""
-        for node in widget.ancestors_with_self[:-1]:
-            done = asyncio.Event()
-            if node.call_later(done.set):
-                with suppress(TimeoutError):  # the node was removed meanwhile
-                    await asyncio.wait_for(done.wait(), 1)
+        return event
 
     def _read_key(self, event: events.Key) -> events.Key | None:
         """The key that the player meant."""
@@ -208,25 +249,22 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
             self.clear_remark()
         typed = key_as_in_settings(event)
         bound = [typed] if screen.is_typing else [key for keys in self.settings.keys.values() for key in keys]
-        meant, hint = self.keyboard.read(typed, event.time, bound=bound, rows=screen.NAMES_SQUARES)
+        key, hint = self.keyboard.read(typed, event.time, bound=bound, rows=screen.NAMES_SQUARES)
         if hint:
             self.remark(hint)
-        screen.before_input(meant)
-        return event if meant == typed else events.Key(meant, meant)
+        screen.before_input(key)
+        if (meant := screen.key_meant(key)) is None:
+            return None
+        return event if meant == typed else events.Key(meant, meant if len(meant) == 1 else None)
 
-    def _read_click(self, event: events.MouseDown | events.MouseUp | events.Paste) -> events.Event | None:
+    def _read_click(self, event: events.MouseDown | events.MouseUp) -> events.Event | None:
         if isinstance(event, events.MouseDown):
             self._button_is_down = self._clicks.accepts(event.button, event.screen_offset, self.clock())
             self.keyboard.held = False
             if self._button_is_down and isinstance(self.screen, BaseScreen):
                 self.clear_remark()
                 self.screen.before_input(None)
-        return event if self._button_is_down or isinstance(event, events.Paste) else None
-
-    def _widget_at(self, spot: Offset) -> Widget | None:
-        with suppress(NoWidget):
-            return self.screen.get_widget_at(*spot)[0]
-        return None
+        return event if self._button_is_down else None
 
     # Suspending and crashing
 
@@ -269,7 +307,8 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
 
         for stack in (each.trace.stacks[0] for each in renderables if isinstance(each, Traceback)):
             self._report_crash(stack.exc_type, [(frame.filename, frame.lineno) for frame in stack.frames])
-        if not self.is_headless:
+        self._is_leaving = True
+        if not (self.is_headless or os.isatty(0)):  # otherwise there is a terminal to restore, however long that takes
             signals.end_process_soon()
         super().panic()
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -24,13 +25,13 @@ from doolhof.text.language import _
 from doolhof.tui.canvas.images import ImageOverlay
 from doolhof.tui.canvas.look import Depth, Look
 from doolhof.tui.canvas.palettes import PALETTES
-from doolhof.tui.pieces.painter import CellPainter, Painter
-from doolhof.tui.terminal.detection import Protocol
+from doolhof.tui.terminal.detection import ASK_IF_READY, Protocol
 from doolhof.tui.terminal.image_output import ImageOutput
 from doolhof.tui.terminal.keyboard import Keyboard
 from doolhof.tui.terminal.themes import TerminalFilter, textual_theme
 from doolhof.tui.terminal.workarounds import PatchedApp
 
+_KITTY_KEYS_ON = "\x1b[>1u"
 _DEPTHS: dict[str, Depth] = {"truecolour": "truecolour", "256": "256", "16": "16", "none": "none"}
 
 
@@ -43,7 +44,6 @@ class BaseApp(PatchedApp, inherit_bindings=False):
     """`app.DoolhofApp` adds the screens. This half knows none of them, so that they can all import it."""
 
     look: Look
-    painter: Painter
 
     def __init__(
         self, settings: Settings, phones: PhoneOptions, *, depth: Depth, ascii: bool, clock: Clock = time.monotonic
@@ -57,6 +57,7 @@ class BaseApp(PatchedApp, inherit_bindings=False):
         self.gives_advice = False  # on the window's size and on pieces that look wrong, each only once
         self.exit_message = ""  # printed on the ordinary screen, after the app has ended
         self._terminal_depth, self._terminal_is_ascii = depth, ascii
+        self.frames_unseen: bool | None = None  # None until the terminal has once said that it is ready
         self._remark_is_up = False
         self.image_output = ImageOutput(lambda: self.image_overlays)
         self._protocol = Protocol.SIXEL  # if images are forced on a terminal that claims none
@@ -97,8 +98,19 @@ class BaseApp(PatchedApp, inherit_bindings=False):
     def image_overlays(self) -> Sequence[ImageOverlay]:
         raise NotImplementedError
 
+    @property
+    def terminal_is_behind(self) -> bool:
+        """Whether it has yet to show the last frame of an animation, as over a slow link."""
+        return bool(self.frames_unseen) or self.has_unwritten_output
+
+    def note_frame(self) -> None:
+        """Have the terminal say when it has taken in all that was written so far."""
+        self.frames_unseen = None if self.frames_unseen is None else True
+        self.ask_terminal(ASK_IF_READY)
+
     def repaint(self) -> None:
         """Draw the whole screen again, images too."""
+        self.frames_unseen = None  # an answer may have been lost while the game was suspended
         self.image_output.restart(self._protocol if self.look.images else None, self.look, self.size)
         self.screen.refresh()
 
@@ -108,14 +120,16 @@ class BaseApp(PatchedApp, inherit_bindings=False):
 
         class DriverWithImages(super().get_driver_class()):  # type: ignore[misc]
             def write(self, data: str) -> None:
-                super().write(app.image_output.convert(data))
+                # Textual turns kitty's keyboard protocol on for Windows regardless: see `tui/__init__.py`.
+                super().write(app.image_output.convert(data.replace(_KITTY_KEYS_ON, "")))
 
         return DriverWithImages
 
-    def replace_screens(self, screen: Screen[None]) -> AwaitMount:
+    def replace_screens(self, screen: Screen[Any]) -> AwaitMount:
         """Close every screen, and open this one."""
         while len(self.screen_stack) > 1:  # the first is Textual's own, and stays empty
             self.pop_screen()
+        self.set_timer(1, gc.collect)  # a closed board takes megabytes, and `tui/__init__.py` makes collections rare
         return self.push_screen(screen)
 
     def go_to_start(self) -> None:
@@ -161,7 +175,6 @@ class BaseApp(PatchedApp, inherit_bindings=False):
             self.look = self.look._replace(
                 images=True, images_in_last_row=last_row, depth=_DEPTHS.get(settings.colours, "truecolour")
             )
-        self.painter = CellPainter(self.look)
         self._terminal_filter = TerminalFilter(self.look)
         self.register_theme(theme := textual_theme(settings.theme, self.look))
         if self.is_running:

@@ -6,19 +6,18 @@ from itertools import pairwise
 
 from textual.geometry import Region
 
+from doolhof.engine.pieces import Colour, Treasure
 from doolhof.engine.squares import Square
 from doolhof.tui.board.layout import Layout
 from doolhof.tui.board.motion import COME_ROUND, FLIGHT, NOT_MOVED_YET, SHINE, SLIDE, TWINKLE, Motion
-from doolhof.tui.board.overlays import Point, heart, moving_piece, ring_of_stars
 from doolhof.tui.board.scene import faces, falling_face
 from doolhof.tui.canvas.grid import Canvas, Sprite
 from doolhof.tui.canvas.images import ImageOverlay, Placed
 from doolhof.tui.canvas.look import Look
 from doolhof.tui.canvas.pixels import blend_halfway, lowered
-from doolhof.tui.canvas.strips import CellOverlay, Overlay
+from doolhof.tui.canvas.strips import CellOverlay, Overlay, Point
+from doolhof.tui.pieces import pieces_for
 from doolhof.tui.pieces.face import Face, Wall
-from doolhof.tui.pieces.tile import tile_sprite
-from doolhof.tui.pieces.tile_drawing import tile_drawing
 
 _FEWEST_POSITIONS = 12  # of a sliding line. A tile with fewer pixels than this moves by half pixels
 
@@ -33,7 +32,7 @@ def frame(
         return [_sliding_line(motion, elapsed, layout, look)]
     if elapsed < motion.arrival:
         pawns = _moving_pawns(motion, elapsed, layout)
-        return [moving_piece(motion.players[seat].colour, at, layout, screen, look) for seat, at in pawns]
+        return [_moving_piece(motion.players[seat].colour, at, layout, screen, look) for seat, at in pawns]
     if motion.is_shift or motion.puts_out_a_candle:
         return []
     return list(_celebration(motion, elapsed, layout, find_place, screen, look))
@@ -60,20 +59,35 @@ def _celebration(
     top, end = (x, y - 2 * layout.height), (place.x + place.width // 2, 2 * place.y + place.height)
     if motion.thanked is not None:
         helper = layout.centre(motion.played.shifted.pawn(motion.thanked))
-        yield heart(_along([(x, y), helper], _ease(min(1, since / (1.5 * SHINE)))), layout, look)
+        across, down = _along([(x, y), helper], _ease(min(1, since / (1.5 * SHINE))))
+        yield pieces_for(look).heart((across, max(4, down - layout.height - 1)), layout.height)
     if since < SHINE or not found:
         progress = since / (SHINE if found else SHINE + FLIGHT + TWINKLE)
-        yield from ring_of_stars((x, y), layout.height * (1.2 + 2.4 * _ease(progress)), layout, look)
+        yield from _ring_of_stars((x, y), layout.height * (1.2 + 2.4 * _ease(progress)), layout, look)
         if found:
-            yield moving_piece(found, _along([(x, y), top], _ease(min(1, 2 * progress))), layout, screen, look)
+            yield _moving_piece(found, _along([(x, y), top], _ease(min(1, 2 * progress))), layout, screen, look)
     elif since < SHINE + FLIGHT:
         progress = _ease((since - SHINE) / FLIGHT)
         across, down = _along([top, end], progress)
-        yield moving_piece(
+        yield _moving_piece(
             found, (across, down - 2 * layout.height * math.sin(math.pi * progress)), layout, screen, look
         )
     else:
-        yield from ring_of_stars(end, place.width / 2 + 2 + 4 * (since - SHINE - FLIGHT) / TWINKLE, layout, look)
+        yield from _ring_of_stars(end, place.width / 2 + 2 + 4 * (since - SHINE - FLIGHT) / TWINKLE, layout, look)
+
+
+def _moving_piece(piece: Treasure | Colour, centre: Point, layout: Layout, screen: Region, look: Look) -> Overlay:
+    """It stays on the screen, wherever the point is."""
+    pieces, (x, y) = pieces_for(look), centre
+    wanted = pieces.moving_piece(piece, centre, layout.height).region
+    across, down = wanted.translate_inside(screen).offset - wanted.offset
+    return pieces.moving_piece(piece, (x + across, y + 2 * down), layout.height)
+
+
+def _ring_of_stars(centre: Point, radius: float, layout: Layout, look: Look) -> Iterator[Overlay]:
+    for angle in (ray * math.tau / 10 for ray in range(10)):
+        spot = centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)
+        yield pieces_for(look).star(spot, layout.height)
 
 
 def _sliding_line(motion: Motion, elapsed: float, layout: Layout, look: Look) -> Overlay:
@@ -83,14 +97,14 @@ def _sliding_line(motion: Motion, elapsed: float, layout: Layout, look: Look) ->
     falling = falling_face(scene._replace(maze=played.before, arrow=arrow, spare=tile, previewing=True, moving=()))
     assert falling is not None
     shown = faces(scene)
-    line = [
-        face._replace(wall=Wall.LINE, halo=None) for face in (*map(shown.__getitem__, played.line.squares), falling)
-    ]
+    line = [face._replace(wall=Wall.LINE) for face in (*map(shown.__getitem__, played.line.squares), falling)]
     slide = _line_as_image if look.images else _line_in_cells
     return slide(line, arrow, 1 - _ease(elapsed / SLIDE), layout, look)
 
 
 def _line_as_image(line: list[Face], arrow: Square, share_to_go: float, layout: Layout, look: Look) -> Overlay:
+    from doolhof.tui.pieces.tile_drawing import tile_drawing
+
     (x, y, width, height), (across, down) = layout.tile(arrow), layout.shape.lines[arrow].direction
     tiles = [
         Placed(tile_drawing(face, look), x + across * place * width, y + down * place * height, width, height)
@@ -101,7 +115,7 @@ def _line_as_image(line: list[Face], arrow: Square, share_to_go: float, layout: 
 
 
 def _line_in_cells(line: list[Face], arrow: Square, share_to_go: float, layout: Layout, look: Look) -> Overlay:
-    tiles = [tile_sprite(face, layout.height, look) for face in line]
+    tiles = [pieces_for(look).tile(face, layout.height) for face in line]
     side = 2 * layout.height
     parts_to_a_pixel = 2 if look.has_shades and side < _FEWEST_POSITIONS else 1
     to_go, half = divmod(round(share_to_go * side * parts_to_a_pixel), parts_to_a_pixel)

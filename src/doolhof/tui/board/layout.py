@@ -36,9 +36,7 @@ class Layout(NamedTuple):
 
     def middle(self, square: Square) -> Region:
         """The part of a square that its treasure or pawn takes."""
-        return self.tile(square).grow(
-            (-(self.height // 5), -(self.height // 3), -(self.height // 5), -(self.height // 3))
-        )
+        return self.tile(square).shrink((self.height // 5, self.height // 3) * 2)
 
     def centre(self, square: Square) -> tuple[int, int]:
         """The middle of a square, in pixels."""
@@ -85,9 +83,10 @@ def lay_out(columns: int, rows: int, shape: Board = Board.CLASSIC) -> Layout:
 def places(columns: int, rows: int, layout: Layout) -> tuple[Region, Region]:
     """Of the board with its margins, and of the panel. The two are centred together in the window."""
     outer, (columns, rows) = layout.surround, map(max, (columns, rows), SMALLEST_WINDOW)
-    gap = min(2, (columns - outer.width - _NARROW_PANEL) // 2)
-    width = min(columns - outer.width - gap - gap // 2, max(54, layout.board.width - 12))
+    gap = max(0, min(2, (columns - outer.width - _NARROW_PANEL - 1) // 2))
+    width = min(columns - outer.width - gap - 1, max(54, layout.board.width - 12))  # a column stays free beside it
     window = Region(0, 0, columns, max(outer.height, rows - 1))  # the last row is for key hints, if the board leaves it
     board = centred(window, outer.width + gap + width, outer.height)._replace(width=outer.width)
+    board = board._replace(x=board.x - board.x % 2)  # so that every tile begins in an even column
     height = min(window.height, max(outer.height, 28, min(42, layout.board.height * 10 // 7)))
     return board, centred(window, width, height)._replace(x=board.right + gap)

@@ -2,21 +2,13 @@
 
 from typing import NamedTuple
 
-from textual.geometry import Region
-
 from doolhof.engine.pieces import Colour
 from doolhof.engine.squares import COLUMNS, Square
 from doolhof.tui.board.layout import Layout
 from doolhof.tui.board.scene import Scene
-from doolhof.tui.canvas.grid import Canvas, centred
-from doolhof.tui.canvas.images import draw_image
+from doolhof.tui.canvas.grid import Canvas
 from doolhof.tui.canvas.look import Look
-from doolhof.tui.canvas.pixels import CLEAR, draw_pixels
-from doolhof.tui.pieces import drawings
-
-_POINTERS = {(0, 1): "▼", (0, -1): "▲", (1, 0): "►", (-1, 0): "◄"}
-_POINTING_DOWN = ("######", ".####.", "..##..")
-_CROSS = (".#..#.", "..##..", ".#..#.")
+from doolhof.tui.pieces import pieces_for
 
 
 class Margins(NamedTuple):
@@ -45,10 +37,10 @@ class Margins(NamedTuple):
         )
 
 
-def can_show_image(layout: Layout, arrow: Square, look: Look) -> bool:
-    """Whether the margin at that arrow can."""
+def look_at(layout: Layout, arrow: Square, look: Look) -> Look:
+    """The look for the margin at that arrow. Most terminals cannot show an image in the window's last row."""
     in_last_row = layout.fills_window and layout.margin(arrow).y == layout.board.bottom
-    return look.images and (look.images_in_last_row or not in_last_row)
+    return look._replace(images=False) if in_last_row and not look.images_in_last_row else look
 
 
 def draw_margins(canvas: Canvas, layout: Layout, margins: Margins) -> None:
@@ -68,44 +60,20 @@ def draw_margins(canvas: Canvas, layout: Layout, margins: Margins) -> None:
 
 
 def _draw_name(canvas: Canvas, x: int, y: int, name: str, mover: Colour | None) -> None:
-    """The mover's column and row stand out, and so lead the eye to the pawn."""
-    bg = mover or canvas.rows[y][x][2]
-    canvas.write(x, y, name, "dim" if bg == "page" else f"on-{bg}", bg, bold=mover is not None)
+    """The mover's column and row have the mover's colour, and so lead the eye to the pawn."""
+    bg = canvas.rows[y][x][2]
+    fg = f"on-{bg}" if bg != "page" else f"{mover}-text" if mover else "dim"
+    canvas.write(x, y, name, fg, bg, bold=mover is not None)
 
 
 def _draw_arrow(canvas: Canvas, layout: Layout, margins: Margins, arrow: Square) -> None:
-    look, direction = canvas.look, layout.shape.lines[arrow].direction
-    area, barred = layout.arrow(arrow), arrow in (margins.barred, margins.crossed)
-    as_image = can_show_image(layout, arrow, look)
-    fg, bg = "faint" if not margins.can_push else "alert" if barred else "accent", "page"
+    barred = arrow in (margins.barred, margins.crossed)
+    fg = "faint" if not margins.can_push else "alert" if barred else "accent"
     if arrow in (margins.chosen, margins.hovered, margins.crossed) or (margins.arrows_highlighted and not barred):
         bg = "red" if barred else "accent"
         canvas.fill(layout.margin(arrow) if arrow == margins.chosen else layout.beside(arrow), bg)
-    elif margins.pushed and arrow == margins.pushed[0]:
-        if as_image:
-            fg = margins.pushed[1]
-        else:
-            canvas.fill(area, bg := margins.pushed[1])
-    if bg != "page":
         fg = f"on-{bg}"
-    if as_image:
-        draw_image(canvas, area, drawings.arrow(direction, drawings.colours(look)[fg], barred=barred))
-    elif look.half_blocks and layout.board.y - layout.surround.y > 1:
-        _draw_in_pixels(canvas, area, direction, _CROSS if barred else _POINTING_DOWN, fg)
-    else:
-        sign, doubled = "✕" if barred else _POINTERS[direction], layout.height >= 6
-        spot = centred(area, 4 if doubled and direction[1] else 2, 2 if doubled and direction[0] else 1)
-        if spot.height == 1:  # level with the corridor
-            spot = spot._replace(y=area.y + area.height // 2)
-        for y in range(spot.y, spot.bottom):
-            canvas.write(spot.x, y, sign * spot.width, fg, bold=True)
-
-
-def _draw_in_pixels(canvas: Canvas, area: Region, direction: tuple[int, int], rows: tuple[str, ...], fg: str) -> None:
-    across, down = direction
-    shape = [[fg if pixel == "#" else CLEAR for pixel in row] for row in rows][:: across + down]
-    pixels = list(map(list, zip(*shape, strict=True))) if across else shape
-    x, y, _width, _height = centred(
-        Region(area.x, 2 * area.y, area.width, 2 * area.height), len(pixels[0]), len(pixels)
-    )
-    draw_pixels(canvas, x, y, pixels)
+    elif margins.pushed and arrow == margins.pushed[0]:
+        fg = f"{margins.pushed[1]}-text"
+    pieces = pieces_for(look_at(layout, arrow, canvas.look))
+    pieces.arrow(canvas, layout.arrow(arrow), layout.shape.lines[arrow].direction, fg, barred=barred)

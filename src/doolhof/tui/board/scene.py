@@ -11,10 +11,8 @@ from doolhof.engine.tiles import Tile
 from doolhof.engine.view import View
 from doolhof.session.players import seat_to_show
 from doolhof.text import words
-from doolhof.tui.canvas.grid import Canvas
 from doolhof.tui.canvas.targets import Target
-from doolhof.tui.pieces.face import MIDDLE, Face, Goal, Halo, Owner, Wall
-from doolhof.tui.pieces.tile import tile_sprite
+from doolhof.tui.pieces.face import MIDDLE, Face, Goal, Owner, Wall
 
 Owners = tuple[tuple[Square | Treasure, int], ...]  # as `View.owned` gives them
 
@@ -87,12 +85,6 @@ class Scene(NamedTuple):
         return tuple(self.players[seat].colour for seat in seats if seat not in self.moving)
 
 
-def draw_miniature(canvas: Canvas, view: View) -> None:
-    """A game's maze in the smallest tiles, with no margins."""
-    for square, face in faces(Scene.of(view)).items():
-        canvas.paste(6 * square.column, 3 * square.row, tile_sprite(face, 3, canvas.look))
-
-
 def faces(scene: Scene) -> dict[Square, Face]:
     maze = scene.shown
     owners = _owners(scene)
@@ -102,17 +94,10 @@ def faces(scene: Scene) -> dict[Square, Face]:
     if scene.last and not path:
         path, walker = _parts_of(scene.last.walk), scene.players[scene.last.seat].colour
     pawn = None if scene.mover in scene.moving else maze.pawn(scene.mover)
-    halos = _halos(scene, pawn) if pawn else {}
     return {
         square: Face(
             maze.tile_at(square),
-            Wall.FIXED
-            if square.fixed
-            else Wall.LINE
-            if square in line or square in hovered
-            else Wall.ODD
-            if square % 2
-            else Wall.LOOSE,
+            _wall(square, sliding=square in line or square in hovered),
             maze.treasure_at(square),
             owners.get(square),
             square in scene.lit,
@@ -122,9 +107,7 @@ def faces(scene: Scene) -> dict[Square, Face]:
             scene.standing(maze, square) if square in maze.pawns else (),
             square == pawn,
             square == pawn and scene.hopping,
-            halos.get(square),
-            square == scene.cursor,
-            scene.previewing and square in line,
+            square in (scene.cursor, scene.pointer),
         )
         for square in maze.board.squares
     }
@@ -136,7 +119,7 @@ def spare_face(scene: Scene) -> Face:
     place = scene.shown.place_of(treasure) if treasure else NOWHERE
     owners = _owners(scene)
     tile = scene.spare or scene.maze.spare
-    return Face(tile, Wall.LOOSE, treasure, owners.get(place), goal=_goal(scene, place, owners))
+    return Face(tile, Wall.SPARE, treasure, owners.get(place), goal=_goal(scene, place, owners))
 
 
 def falling_face(scene: Scene) -> Face | None:
@@ -146,7 +129,13 @@ def falling_face(scene: Scene) -> Face | None:
     riders = scene.standing(scene.maze, scene.maze.board.lines[scene.arrow].exit)
     maze, owners = scene.shown, _owners(scene)
     goal = _goal(scene, SPARE, owners)
-    return Face(maze.spare, Wall.LOOSE, maze.treasure_at(SPARE), owners.get(SPARE), goal=goal, pawns=riders)
+    return Face(maze.spare, Wall.SPARE, maze.treasure_at(SPARE), owners.get(SPARE), goal=goal, pawns=riders)
+
+
+def _wall(square: Square, *, sliding: bool) -> Wall:
+    if square.fixed or sliding:
+        return Wall.FIXED if square.fixed else Wall.LINE
+    return Wall.ODD if square % 2 else Wall.LOOSE
 
 
 def _owners(scene: Scene) -> dict[int, Owner]:
@@ -159,18 +148,12 @@ def _owners(scene: Scene) -> dict[int, Owner]:
 def _goal(scene: Scene, place: int, owners: dict[int, Owner]) -> Goal | None:
     if place in scene.highlighted_goals or (place in scene.goals and place in scene.lit):
         return Goal.NEAR
-    is_owned_treasure = place in owners and place not in scene.maze.board.homes.values()
-    return Goal.WANTED if place in scene.goals or is_owned_treasure else None
-
-
-def _halos(scene: Scene, pawn: Square) -> dict[Square, Halo]:
-    colour, steps = scene.players[scene.mover].colour, (-1, 0, 1)
-    return {
-        square: Halo(colour, -across, -down)
-        for across in steps
-        for down in steps
-        if (across or down) and (square := pawn.step(across, down))
-    }
+    if place in scene.goals:
+        return Goal.WANTED
+    if place not in owners or place in scene.maze.board.homes.values():
+        return None
+    mover, following = (scene.players[seat % len(scene.players)].colour for seat in (scene.mover, scene.mover + 1))
+    return {following: Goal.NEXT, mover: Goal.WANTED}.get(owners[place].colour)
 
 
 def _parts_of(path: tuple[Square, ...]) -> dict[Square, int]:

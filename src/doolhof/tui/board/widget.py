@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import product
 
 from textual import work
@@ -15,9 +16,11 @@ from doolhof.tui.board.overlays import waiting_spare
 from doolhof.tui.board.scene import Scene, faces, spare_face
 from doolhof.tui.canvas.grid import Canvas
 from doolhof.tui.canvas.images import ImageOverlay
-from doolhof.tui.canvas.strips import cropped
+from doolhof.tui.canvas.look import Look
+from doolhof.tui.canvas.strips import cropped, strip_of
 from doolhof.tui.canvas.targets import ArrowTarget, Target
-from doolhof.tui.pieces.tile import tile_sprite
+from doolhof.tui.pieces import pieces_for
+from doolhof.tui.pieces.face import Face
 from doolhof.tui.widgets.base import Box, LargePicture
 
 
@@ -33,6 +36,11 @@ class TileView(Box):
 
     def own_lines(self, crop: Region) -> list[Strip]:
         return cropped(self._strips, crop)
+
+
+@lru_cache(maxsize=1024)
+def _strips_of(face: Face, height: int, look: Look) -> Sequence[Strip]:
+    return [strip_of(row, look) for row in pieces_for(look).tile(face, height)]
 
 
 class BoardView(Box):
@@ -63,12 +71,11 @@ class BoardView(Box):
             widget.styles.width, widget.styles.height = part.width, part.height
 
     def show(self, scene: Scene) -> None:
-        painter = self.app.painter
-        if self._shown == (wanted := (scene, painter, self._geometry, self.app.appearance)):
+        if self._shown == (wanted := (scene, self._geometry, self.app.appearance)):
             return
         self._shown = wanted
         for square, face in faces(scene).items():
-            self.tiles[square].show(painter.paint(face, self._geometry.height))
+            self.tiles[square].show(_strips_of(face, self._geometry.height, self.app.look))
         self._show_margins(Margins.of(scene))
 
     def prepare_for(self, scene: Scene) -> None:
@@ -91,7 +98,7 @@ class BoardView(Box):
         for choice in scene.choices():
             for face in set(faces(choice).values()) - done:
                 await asyncio.sleep(0.001)  # a key goes first
-                output.prepare(tile_sprite(face, self._geometry.height, look))
+                output.prepare(pieces_for(look).tile(face, self._geometry.height))
                 done.add(face)
 
     def _show_margins(self, margins: Margins) -> None:

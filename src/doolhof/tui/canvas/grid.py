@@ -95,6 +95,10 @@ class Canvas:
         x = area.x + max(0, area.width - self.look.measure(text)) // 2
         self.write(x, area.y, text, fg, bg, bold=bold, room=area.width)
 
+    def write_in_the_middle(self, area: Region, lines: Sequence[str], fg: Paint, *, bold: bool = True) -> None:
+        for y, line in enumerate(lines, centred(area, 1, len(lines)).y):
+            self.centre(area._replace(y=y), line, fg, bold=bold)
+
     def wrap(self, text: str, width: int) -> list[str]:
         lines: list[str] = []
         for paragraph in self.look.spell(text).split("\n"):
@@ -116,14 +120,6 @@ class Canvas:
         for y, line in zip(range(area.y, area.bottom), lines, strict=False):
             self.write(area.x, y, line, fg, bold=bold)
         return area.y + min(len(lines), area.height)
-
-    def frame(self, area: Region, fg: str, bg: str) -> None:
-        self.fill(area, bg)
-        self.write(area.x, area.y, f"╭{'─' * (area.width - 2)}╮", fg)
-        for y in range(area.y + 1, area.bottom - 1):
-            self.write(area.x, y, "│", fg)
-            self.write(area.right - 1, y, "│", fg)
-        self.write(area.x, area.bottom - 1, f"╰{'─' * (area.width - 2)}╯", fg)
 
 
 def _blank(row: list[Cell], x: int) -> None:

@@ -48,6 +48,9 @@ class ImageOverlay(NamedTuple):
     region: Region
     drawings: tuple[Placed, ...]
 
+    def cropped(self, area: Region) -> "ImageOverlay":
+        return self._replace(region=self.region.intersection(area))
+
 
 _IMAGES: list[Image] = []
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from math import dist
 from typing import Literal, NamedTuple
@@ -13,6 +13,8 @@ from rich.color import Color, blend_rgb
 from rich.color_triplet import ColorTriplet
 
 from doolhof.art.colours import Palette
+from doolhof.engine.pieces import Player
+from doolhof.text import names, words
 from doolhof.text.spelling import to_ascii
 
 Depth = Literal["truecolour", "256", "16", "none"]
@@ -33,7 +35,7 @@ class Blend(NamedTuple):
 
 
 class ImageNumber(NamedTuple):
-    """It takes the place of a colour in the cells of an image: see `painting.image`."""
+    """It takes the place of a colour in the cells of an image: see `canvas.images`."""
 
     number: int
 
@@ -82,10 +84,18 @@ class Look(NamedTuple):
         text = self.spell(text)
         return text if cell_len(text) <= width else chop_cells(text, max(2, width - 1))[0] + self.spell("…")
 
-    def with_name(self, template: str, name: str, width: int) -> str:
+    def short_name(self, name: str, among: Collection[str], width: int) -> str:
+        """So that it fits, and can still be told from the others."""
+        shorter = (names.shortened(name, among, longest) for longest in range(width, 3, -1))
+        return self.spell(next((each for each in shorter if self.measure(each) <= width), self.shorten(name, width)))
+
+    def name(self, player: Player, table: Sequence[Player], width: int = names.USUAL_LENGTH) -> str:
+        return self.short_name(words.name(player), list(map(words.name, table)), width)
+
+    def with_name(self, template: str, name: str, width: int, among: Collection[str] = ()) -> str:
         """Put a name in a template's {name}, shortened so that the whole fits."""
         width -= self.measure(template.replace("{name}", ""))
-        return template.replace("{name}", self.shorten(name, max(4, width)))
+        return template.replace("{name}", self.short_name(name, among, max(4, width)))
 
     def palette(self) -> Palette:
         return self.theme.by_depth[self.depth]

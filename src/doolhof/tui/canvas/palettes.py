@@ -5,27 +5,25 @@ from doolhof.tui.canvas.look import Palettes
 
 # Where the nearest of the 256 colours would lose a hue, or the contrast of floor and wall.
 _IN_256 = {role: numbered for role, (_full, numbered) in PAINTS.items()}
-_IN_256 |= palette("red=color(160) blue=color(27) green=color(40) card=color(55) card-face=color(225) found=color(22)")
+_IN_256 |= palette("red=color(160) blue=color(27) green=color(40) card=color(55) found=color(22)")
 _IN_256 |= maze(
     day="""
-        line=color(58)  stripe=color(235)  stage-lit=color(231)  dot=color(26)
-        prize=color(225)  path=color(220)  cursor=color(88)  goal=color(92)  near=color(126)
+        line=color(58)  stage-lit=color(231)  dot=color(26)
+        path=color(220)  cursor=color(88)  goal=color(92)  near=color(126)
         red=color(160)     red-stage=color(196)     red-home=color(88)     red-floor=color(224)
         yellow=color(136)  yellow-stage=color(220)  yellow-home=color(58)  yellow-floor=color(228)
         blue=color(27)     blue-stage=color(33)     blue-home=color(19)    blue-floor=color(153)
         green=color(28)    green-stage=color(40)    green-home=color(22)   green-floor=color(157)
     """,
     night="""
-        lit=color(23)  path=color(52)  stage-lit=color(235)  prize=color(54)
-        red=color(196)     red-home=color(217)
-        blue=color(33)     blue-home=color(117)
-        green=color(40)
+        lit=color(23)  path=color(52)  stage-lit=color(235)
+        red=color(196)  blue=color(33)  green=color(40)
     """,
 )
 _HEDGES_IN_256 = maze(
-    day="floor=color(223) lit=color(117) wall=color(22) wall-odd=color(22) fixed=color(239)",
-    night="floor=color(234) wall=color(180) wall-odd=color(144) fixed=color(146)",
-)
+    day="floor=color(223) lit=color(117) wall=color(22) spare=color(22) wall-odd=color(22) fixed=color(239)",
+    night="floor=color(234) wall=color(180) spare=color(180) wall-odd=color(144) fixed=color(146)",
+) | palette("card-face=color(225) card-face-for-pale=color(225)")
 _THEMES_IN_256 = {
     "dark": DARK
     | _IN_256
@@ -51,13 +49,10 @@ _IN_16 = palette("""
 """)
 _IN_16 |= maze(
     night="""
-        floor=black  lit=cyan  path=yellow  prize=magenta  stage=black  stage-lit=cyan
-        dot=black  path-dot=black  rivet=blue  badge=black  on-wall=black  on-floor=bright_white
-        wall=white  wall-odd=white  fixed=white  line=white  cursor=white  goal=white  near=magenta
-        red=red        red-home=red
-        yellow=yellow  yellow-home=yellow
-        blue=blue      blue-home=blue
-        green=green    green-home=green
+        floor=black  lit=cyan  path=yellow  stage=black  stage-lit=cyan
+        dot=black  path-dot=black  rivet=blue  on-wall=black  on-floor=bright_white
+        wall=white  wall-odd=white  fixed=white  line=white  spare=white  goal=magenta  near=magenta  star=bright_white
+        red=red  yellow=yellow  blue=blue  green=green
     """
 )
 _THEMES_IN_16 = {
@@ -72,9 +67,7 @@ _THEMES_IN_16 = {
 }
 
 _PAWNS = ("red", "yellow", "blue", "green")
-_REVERSED = frozenset(
-    ("accent", "white", "card", *_PAWNS, *(f"night-{role}" for role in (*_PAWNS, "cursor", "near", "prize")))
-)
+_REVERSED = frozenset(("accent", "white", "card", *_PAWNS, *(f"night-{role}" for role in ("goal", "near"))))
 
 PALETTES = {
     name: Palettes({"truecolour": full, "256": _THEMES_IN_256[name], "16": _THEMES_IN_16[name]}, _REVERSED)

@@ -29,8 +29,13 @@ class CellOverlay(NamedTuple):
     def region(self) -> Region:
         return Region(self.x, self.y, len(self.sprite[0]), len(self.sprite))
 
+    def cropped(self, area: Region) -> "CellOverlay":
+        """Without its rows below the area."""
+        return self._replace(sprite=self.sprite[: max(0, area.bottom - self.y)] or [[]])
+
 
 Overlay = CellOverlay | ImageOverlay
+Point = tuple[float, float]  # in pixels of half a cell: one column wide and half a row high
 
 
 @lru_cache(maxsize=8192)

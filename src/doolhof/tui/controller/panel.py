@@ -6,6 +6,7 @@ from doolhof.bots.helping import seat_to_thank
 from doolhof.engine.board import Board
 from doolhof.engine.errors import IllegalAction, Reason
 from doolhof.engine.pieces import Player
+from doolhof.engine.squares import Square
 from doolhof.engine.turn import Phase
 from doolhof.engine.view import View
 from doolhof.session.fair_play import may_have_tips
@@ -20,13 +21,11 @@ from doolhof.tui.board.motion import FLAME
 from doolhof.tui.canvas.look import Look
 from doolhof.tui.controller.animation import Animation
 from doolhof.tui.controller.state import LookAway, Peek, ShownTip, State
+from doolhof.tui.panel.buttons import PanelButton, with_tick
 from doolhof.tui.panel.cards import CardBox
 from doolhof.tui.panel.content import PanelContent
 from doolhof.tui.panel.hints import KeyHint
-from doolhof.tui.pieces.buttons import PanelButton
 from doolhof.tui.pieces.candles import Candles
-
-_NAME = 12  # columns for a name in the prompt
 
 
 class PanelWriter(NamedTuple):
@@ -38,13 +37,14 @@ class PanelWriter(NamedTuple):
     def content(self) -> PanelContent:
         view, content = self._view, self._content()
         for_a_child = view.board is Board.SMALL or any(player.little for player in view.players)
-        main = content.main_button or PanelButton(Command.CONFIRM, "play", enabled=False)
-        buttons = self._buttons(main, for_a_child)
-        if for_a_child and main.command is Command.STAY:  # a child's Stay button keeps its place, and lights up there
-            buttons = tuple(main if button.command is Command.STAY else button for button in buttons)
-            main = PanelButton(Command.CONFIRM, "walk", _("walk"), enabled=False)
         help_ = help_to_show(content.view, self.state.previewed)
-        return content._replace(main_button=main, buttons=buttons, with_pictures=for_a_child, help_=help_)
+        return content._replace(buttons=self._buttons(), with_pictures=for_a_child, help_=help_)
+
+    def for_an_exercise(self) -> PanelContent:
+        """A puzzle or a lesson has no standings, and no turns of others to see again."""
+        content = self.content()
+        buttons = tuple(button for button in content.buttons if button.command is not Command.RECAP)
+        return content._replace(with_players=False, buttons=buttons)
 
     def card_box(self, view: View, owner: int | None) -> CardBox | None:
         """The box shows whichever of the owner's cards `view` holds."""
@@ -67,7 +67,7 @@ class PanelWriter(NamedTuple):
             hints = [KeyHint(Command.CONFIRM, _("pass on"))] if self._may_pass_on else []
         elif state.person_to_choose and view.phase is Phase.SHIFT:
             hints = [KeyHint(None), KeyHint(Command.TURN, "", 2), KeyHint(Command.CONFIRM, _("push"), 2)]
-            hints.append(KeyHint(Command.PREVIEW, "", 1))
+            hints.append(KeyHint(Command.PREVIEW, with_tick(_("preview"), self._previewing), 1))
         elif state.person_to_choose and len(view.reachable) == 1:
             hints = [KeyHint(Command.STAY)]
         elif state.person_to_choose:
@@ -122,31 +122,40 @@ class PanelWriter(NamedTuple):
         return self._short_name(self._view.players[seat])
 
     def _short_name(self, player: Player) -> str:
-        return self.look.shorten(words.name(player), _NAME)
+        return self.look.name(player, self._view.players)
 
-    def _buttons(self, main: PanelButton, for_a_child: bool) -> tuple[PanelButton, ...]:
-        """Those after the main button, the most needed first. A child's never change places."""
-        state, view = self.state, self._view
+    def _buttons(self) -> tuple[PanelButton, ...]:
+        """The most needed first. The first two change with the phase, and none ever changes its place."""
+        state, view, square = self.state, self._view, self.state.chosen.square
         choosing = state.person_to_choose and not state.walking and not state.recap
-        shifting = choosing and view.phase is Phase.SHIFT
-        may_stay = choosing and (not shifting or state.previewed is not None) and main.command is not Command.STAY
-        turn, stay = PanelButton(Command.TURN, "turn", "", shifting), PanelButton(Command.STAY, "stay", "", may_stay)
-        undo = PanelButton(Command.TAKE_BACK, "back", "", state.update.can_take_back)
+        shifting = view.phase is not Phase.MOVE
+        if shifting:  # a child should click a lit square next, and not the button
+            is_ready = square not in (None, view.maze.forbidden) and not state.little_one_to_choose
+            first = PanelButton(Command.CONFIRM, "push", _("push"), choosing, is_ready)
+            second = PanelButton(Command.TURN, "turn", "", choosing)
+        else:
+            is_shut_in = len(view.reachable) == 1 and square is None
+            first = PanelButton(
+                Command.CONFIRM, "walk", _("walk"), choosing and not is_shut_in, square in view.reachable
+            )
+            second = PanelButton(Command.STAY, "stay", "", choosing, is_shut_in)
+        labels = (_("push"), _("walk")), (_("turn"), _("stay"))
+        longest_first, longest_second = (max(map(self.look.measure, pair)) for pair in labels)
         tip = PanelButton(Command.TIP, "tip", "", choosing and self._may_tip, state.tip_button_is_lit)
-        recap = PanelButton(Command.RECAP, "film", "", view.turn_number > 1)
-        preview = PanelButton(Command.PREVIEW, "eye", f"{_('preview')}{' ✓' if self._previewing else ''}", shifting)
-        if for_a_child:
-            return turn, stay, undo, tip, recap, preview
-        if shifting:
-            return (turn, preview, recap) if view.fair else (turn, preview, tip, undo, recap)
-        others = (recap,) if view.fair else (undo, tip, recap)
-        return tuple(button for button in (*([stay] if may_stay else []), *others) if button.command != main.command)
+        undo = PanelButton(Command.TAKE_BACK, "back", "", state.update.can_take_back)
+        return (
+            first._replace(places=(longest_first,)),
+            second._replace(places=(longest_second,)),
+            *((tip, undo) if not view.fair or any(player.little for player in view.players) else ()),
+            PanelButton(Command.PREVIEW, "eye", "", choosing and shifting, on=self._previewing),
+            PanelButton(Command.RECAP, "film", "", view.turn_number > 1),
+        )
 
     def _content(self) -> PanelContent:
         view, hot_seat = self._view, self.state.hot_seat
         if recap := self.state.recap:
             played, card = recap.turns[0], self.card_box(view, hot_seat.card_box_seat)
-            summary, stop = f"{words.turn_summary(played)}.", PanelButton(Command.RECAP, "play", _("stop"))
+            summary, stop = f"{words.turn_summary(played)}.", PanelButton(Command.RECAP, "play", _("go on"))
             prompt = summary[0].upper() + summary[1:]
             return PanelContent(view, played.seat, _("Again: {name}"), prompt, card=card, main_button=stop)
         if content := self._during_walk():
@@ -155,11 +164,11 @@ class PanelWriter(NamedTuple):
             pass_on = PanelButton(Command.CONFIRM, "play", _("pass on"), highlighted=True)
             content = self._after_find(hot_seat.finder)._replace(main_button=pass_on if self._may_pass_on else None)
         elif view.outcome:
-            content = PanelContent(view, seat_to_show(view), words.ending(view.outcome.ending), "")
+            content = PanelContent(view, seat_to_show(view), words.ending(view.outcome.ending, len(view.seats)), "")
         elif hot_seat.bot_to_play:
             content = PanelContent(view, view.to_play, _("{name}'s turn"), self._bot_prompt())
         else:
-            content = self._with_tip(self._before_push() if view.phase is Phase.SHIFT else self._before_walk())
+            content = self._with_tip(self._choosing())
         content = content._replace(card=self.card_box(self.seen, hot_seat.card_box_seat))
         if self.state.naming_owner and hot_seat.card_box_seat is not None:
             name = self._name(hot_seat.card_box_seat)
@@ -197,52 +206,45 @@ class PanelWriter(NamedTuple):
             prompt += "\n" + (peek_first if seat.left else _("Pass on to {name}.", name=name))
         return PanelContent(view, number, _("Well done, {name}!"), prompt, found=seat.found[-1])
 
-    def _before_push(self) -> PanelContent:
-        view, (arrow, _tile, column) = self._view, self.state.chosen
-        push = PanelButton(Command.CONFIRM, "push", _("push"))
-        content = self._choosing("push", push)
-        if arrow is None or column:
-            return content
-        if arrow == view.maze.forbidden:
-            return content._replace(prompt=words.refusal(IllegalAction(Reason.PUSHED_BACK, arrow)), alarmed=True)
-        prompt = _("Turn the spare as you like, then push it in at {arrow}.", arrow=arrow)
-        if self._previewing:
-            prompt = _("A preview of {arrow}. Click a lit square, or push.", arrow=arrow)
-        # A child should click a lit square next, and not the button.
-        return content._replace(
-            prompt=prompt, main_button=push._replace(highlighted=not self.state.little_one_to_choose)
-        )
-
-    def _before_walk(self) -> PanelContent:
+    def _choosing(self) -> PanelContent:
         view, (square, _tile, column) = self._view, self.state.chosen
-        walk = PanelButton(Command.CONFIRM, "walk", _("walk"))
-        content = self._choosing("walk", walk)
-        if column or (square is None and len(view.reachable) > 1):
-            return content
-        if square is None:
-            prompt = _("No corridor leads anywhere. You stay here this turn.")
-            return content._replace(prompt=prompt, main_button=PanelButton(Command.STAY, "stay", highlighted=True))
-        if square not in view.reachable:
-            return content._replace(prompt=words.refusal(IllegalAction(Reason.OUT_OF_REACH, square)), alarmed=True)
-        prompt = _("Walk to {square}?", square=words.square(view.maze, square))
-        if square == view.reachable[0]:
-            prompt = _("Stay on {square}?", square=square)
-        return content._replace(prompt=prompt, main_button=walk._replace(highlighted=True))
-
-    def _choosing(self, icon: str, main: PanelButton) -> PanelContent:
-        """While nothing is chosen yet."""
-        view, column, shifting = self._view, self.state.chosen.column, self._view.phase is Phase.SHIFT
+        content = PanelContent(view, view.to_play, _("{name}'s turn"), "")
         if column:
             prompt = _("Column {column}: now type its row, 1 to {size}.", column=column, size=view.board.size)
-        elif view.mover in self.state.seats.phones:
-            prompt = _("1. Push: on the phone, or here.") if shifting else _("2. Walk: on the phone, or here.")
-        elif shifting and self.state.mover_should_peek and self.state.seeing_seat != view.mover:
-            prompt = _("First look at your card: press {key}. Then choose an arrow.", key=self._peek_key)
-        elif shifting:
-            prompt = _("1. Push: choose an arrow at the edge of the maze.")
+        elif view.phase is Phase.SHIFT and square is not None and square == view.maze.forbidden:
+            return content._replace(prompt=words.refusal(IllegalAction(Reason.PUSHED_BACK, square)), alarmed=True)
+        elif view.phase is Phase.SHIFT:
+            prompt = self._before_push(square)
+        elif square is not None and square not in view.reachable:
+            return content._replace(prompt=words.refusal(IllegalAction(Reason.OUT_OF_REACH, square)), alarmed=True)
         else:
-            prompt = _("2. Walk: choose a lit square, or stay.")
-        return PanelContent(view, view.to_play, _("{name}'s turn"), prompt, phase_icon=icon, main_button=main)
+            prompt = self._before_walk(square)
+        return content._replace(prompt=prompt)
+
+    def _before_push(self, arrow: Square | None) -> str:
+        if arrow is not None and self._previewing:
+            return _("A preview of {arrow}. Click a lit square, or push.", arrow=arrow)
+        if arrow is not None:
+            return _("Turn the spare as you like, then push it in at {arrow}.", arrow=arrow)
+        if self._view.mover in self.state.seats.phones:
+            return _("1. Push: on the phone, or here.")
+        if self.state.mover_should_peek and self.state.seeing_seat != self._view.mover:
+            return _("First look at your card: press {key}. Then choose an arrow.", key=self._peek_key)
+        return _("1. Push: choose an arrow at the edge of the maze.")
+
+    def _before_walk(self, square: Square | None) -> str:
+        view = self._view
+        if square == view.reachable[0]:
+            return _("Stay on {square}?", square=square)
+        if square is not None:
+            return _("Walk to {square}?", square=words.square(view.maze, square))
+        if len(view.reachable) == 1:
+            return _("No corridor leads anywhere. You stay here this turn.")
+        if self.state.tip_has_more:
+            return _("The tip has one more part. Press {key} to see where to walk.", key=self._key(Command.TIP))
+        if view.mover in self.state.seats.phones:
+            return _("2. Walk: on the phone, or here.")
+        return _("2. Walk: choose a lit square, or stay.")
 
     def _bot_prompt(self) -> str:
         square = self.state.chosen.square

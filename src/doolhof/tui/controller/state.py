@@ -88,6 +88,7 @@ class State(NamedTuple):
     reveal: TimedReveal | None = None
     tip_mark: TipMark | None = None
     tip_square: Square | None = None  # where Enter walks after a tip's push, also once a secret tip's mark has gone
+    tip_has_more: bool = False  # whether this turn has had a tip that stopped short of the square
     suggestion: Turn | None = None  # for a little one's first push
     cards_seen: frozenset[tuple[int, int]] = frozenset()  # each as a seat, and the number of cards that it had left
     refusal: str = ""

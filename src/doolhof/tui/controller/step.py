@@ -114,6 +114,7 @@ def _updated(state: State, update: Update) -> State:
         idle_since=state.now,
         tip_mark=mark if followed_tip else None,
         tip_square=mark.turn.square if followed_tip and mark else None,
+        tip_has_more=state.tip_has_more and isinstance(action, Shift),
         cards_seen=state.cards_seen,
         last_playing_click=state.last_playing_click,
         animation=None if state.covered else animation,
@@ -126,5 +127,5 @@ def _with_tip(state: State, tip: Tip) -> State:
     secret, whole = state.seats.has_secret_on_screen(state.view.mover), tip.detail is TipDetail.SQUARE
     until = state.now + state.timing.peek_seconds if secret else inf
     shown = ShownTip(until, tip, state.now + _POINTING if state.little_one_to_choose and not whole else inf)
-    state = state._replace(reveal=shown, tip_mark=TipMark(tip.turn, until) if whole else None)
+    state = state._replace(reveal=shown, tip_mark=TipMark(tip.turn, until) if whole else None, tip_has_more=not whole)
     return state if secret else state._replace(selection=shown.selection(state.view.phase))  # ready to be played

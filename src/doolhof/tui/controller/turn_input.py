@@ -123,8 +123,12 @@ def _play(state: State, shown: Selection) -> Outcome:
     view, (square, tile, _column) = state.view, shown
     if view.phase is Phase.MOVE:
         square = state.tip_square if square is None else square
-        if square is None:
+        if square is None and state.tip_has_more and len(view.reachable) > 1:
+            return state, None  # the prompt says how to get the rest of the tip
+        if square is None and len(view.reachable) > 1:
             raise Refusal(_("Choose a square first, or stay."))
+        if square is None:
+            raise Refusal(_("No corridor leads anywhere. You stay here this turn."))
         return state, Move(view.to_play, square)
     if square is None:
         return state._replace(

@@ -1,13 +1,15 @@
 """The code that phones scan, and who has joined."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 from typing import ClassVar
 
 import segno
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import BindingType
+from textual.content import Content
+from textual.widgets import Button
 
 from doolhof.engine import Player
 from doolhof.phones.hosting import Hosting, HostingError
@@ -19,7 +21,7 @@ from doolhof.tui.canvas.look import QR_DARK, QR_LIGHT, Look
 from doolhof.tui.canvas.pixels import sprite_of
 from doolhof.tui.pieces import symbols
 from doolhof.tui.widgets.base import Box, Picture, Text
-from doolhof.tui.widgets.controls import ActionButton
+from doolhof.tui.widgets.controls import TextButton, value_of
 from doolhof.tui.widgets.menu import MenuScreen
 from doolhof.tui.widgets.screen import bind
 
@@ -44,14 +46,16 @@ class PhonesScreen(MenuScreen):
                 yield Text(id="advice-heading", classes="alert")
                 yield Text(id="advice")
                 for player in self._people:
-                    name = f"{symbols.pawn(self.app.look, player.colour)} {words.name(player)}"
+                    name = (
+                        f"{symbols.pawn(self.app.look, player.colour)} {self.app.look.name(player, self._people, 10)}"
+                    )
                     with Box(id=f"seat-{player.colour}", classes="phone-seat"):
                         yield Text(name, classes=f"name {player.colour}-text")
                         yield Text(classes="status")
-                        yield ActionButton(_("Free"), partial(self._free, player), id=f"remove-{player.colour}")
+                        yield TextButton(_("Free"), player, id=f"remove-{player.colour}", classes="free")
                 if self._hosting.adapter:
-                    yield ActionButton("", self._next_address, id="address")
-                yield ActionButton(_("To the board"), self.close, id="to-board")
+                    yield TextButton("", id="address")
+                yield TextButton(_("To the board"), action="screen.back", id="to-board")
         yield Text(id="url")
 
     def footer_labels(self) -> dict[str, str]:
@@ -87,8 +91,8 @@ class PhonesScreen(MenuScreen):
             row.update_classes({"-seated": seated, "-connected": connected})
             status = f"✓ {_('by phone')}" if connected else _("phone away") if seated else _("at the keyboard")
             row.query_one(".status", Text).show(status)
-        for button in self.query("#address").results(ActionButton):
-            button.show_label(look.shorten(words.labelled(_("Network"), hosting.adapter), 34))
+        for button in self.query("#address").results(TextButton):
+            button.label = Content(look.shorten(words.labelled(_("Network"), hosting.adapter), 34))
 
     def _show_advice(self, *, has_code: bool) -> None:
         self._advice = self._hosting.advice
@@ -103,11 +107,13 @@ class PhonesScreen(MenuScreen):
         self.query_one("#advice-heading", Text).show(heading)
         self.query_one("#advice", Text).show("\n".join(lines))
 
-    def _free(self, player: Player) -> None:
-        self._hosting.seats.free(player)
+    @on(Button.Pressed, ".free")
+    def _free(self, event: Button.Pressed) -> None:
+        self._hosting.seats.free(value_of(event))
         self.focus_first()
         self._show()
 
+    @on(Button.Pressed, "#address")
     def _next_address(self) -> None:
         try:
             self._hosting.next_address()

@@ -10,7 +10,7 @@ from doolhof.session.session import Session
 from doolhof.text.commands import Command, key_for
 from doolhof.text.language import _
 from doolhof.tui.base_app import BaseApp
-from doolhof.tui.widgets.dialog import Answer, Notice, Question
+from doolhof.tui.widgets.dialog import Notice, YesOrNo
 from doolhof.tui.widgets.screen import BaseScreen
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ class GamePhones:
         text = _(
             "Each player scans a code, and their phone holds their card. This opens the game to your home network."
         )
-        self._app.push_screen(Question(_("Phones as cards"), text, Answer(_("Show the code"), self._invite)))
+        self._app.push_screen(YesOrNo(_("Phones as cards"), text, _("Show the code")), self._invite)
 
     def phone_has_played(self) -> None:
         """The code that a game opens with gives way to the board, once nobody is left to scan it."""
@@ -65,9 +65,10 @@ class GamePhones:
     def _how_to_free(self) -> str:
         return _("Or press {key} on the computer, and choose Free.", key=self._key)
 
-    def _invite(self) -> None:
-        self._app.phones.wanted = True
-        self.open_if_wanted(show_code=True)
+    def _invite(self, agreed: bool | None) -> None:
+        if agreed:
+            self._app.phones.wanted = True
+            self.open_if_wanted(show_code=True)
 
     def _start_server(self) -> Hosting | None:
         from doolhof.phones.hosting import Hosting, HostingError, without_phones

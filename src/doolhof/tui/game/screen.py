@@ -1,16 +1,17 @@
 """A whole game: its save, its phones, leaving it, and its end."""
 
+from functools import partial
+
 from doolhof.engine import Game, Phase
 from doolhof.household.household import Household
 from doolhof.household.rematch_score import RematchScore, with_this_game
 from doolhof.session.actions import PlayOn
-from doolhof.session.saving import SavedSession
+from doolhof.session.saving import SavedSession, phone_flags
 from doolhof.session.updates import Update
 from doolhof.setup import dealing
 from doolhof.setup.choices import Setup
 from doolhof.storage import terminals
 from doolhof.storage.saves import Save
-from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.kinds import wording
 from doolhof.text.language import _
@@ -18,12 +19,12 @@ from doolhof.tui.base_app import BaseApp
 from doolhof.tui.controller.messages import Press
 from doolhof.tui.controller.panel import PanelWriter
 from doolhof.tui.game.phones import GamePhones
+from doolhof.tui.panel.buttons import PanelButton
 from doolhof.tui.panel.content import PanelContent
 from doolhof.tui.panel.hints import KeyHint
-from doolhof.tui.pieces import pixel_art
-from doolhof.tui.pieces.buttons import PanelButton
+from doolhof.tui.pieces import pieces_for
 from doolhof.tui.play.play_screen import PlayScreen
-from doolhof.tui.widgets.dialog import Answer, Notice, Question
+from doolhof.tui.widgets.dialog import Notice, Question
 
 _SAVE_AGAIN = 3.0  # seconds between attempts to save, while saving fails
 
@@ -51,7 +52,7 @@ class GameScreen(PlayScreen):
         self.app.phones_signal.subscribe(self, lambda _nothing: self.tick())
         self._phones.open_if_wanted(show_code=not self._is_rematch)  # a rematch keeps its seats
         look, height = self.app.look, self.game_view.board.screen_layout.height
-        could_be_larger = height < 4 if look.images else look.half_blocks and not pixel_art.size_on(height, look)
+        could_be_larger = pieces_for(look).is_small_on(height) and look.pieces != "large"
         if self.app.gives_advice and could_be_larger and terminals.is_first_mention_of_window_size():
             self.show_note(_("A larger window shows bigger pictures."))
 
@@ -89,7 +90,8 @@ class GameScreen(PlayScreen):
         if self.view.phase is Phase.OVER and not self.state.animation:
             label = _(wording(self.view.kind).result)
             return content._replace(main_button=PanelButton(Command.CONFIRM, "play", label, highlighted=True))
-        nothing_chosen = content.phase_icon and not (content.alarmed or any(self.state.chosen))
+        is_choosing = self.state.person_to_choose and not self.state.walking
+        nothing_chosen = is_choosing and not (content.alarmed or any(self.state.chosen))
         if nothing_chosen and self._phones.is_away(content.mover):
             return content._replace(prompt=self._phones.away_prompt())
         return content
@@ -98,17 +100,22 @@ class GameScreen(PlayScreen):
         return [KeyHint(Command.PHONES, "", 1)] if self.app.phones.hosting else []
 
     def exit_message(self) -> str:
-        return self.session.exit_message("--phones" if self.app.phones.wanted else "")
+        phones = self.app.phones
+        return self.session.exit_message(phone_flags(phones.wanted, phones.host, phones.port))
 
     def leave(self) -> None:
         if self.view.phase is Phase.OVER and not self.session.failing:
             self.app.exit()
             return
-        answers = Answer(_("Quit"), self.app.exit), Answer(_("Start screen"), self.app.go_to_start)
-        keep_playing = Answer(_("Keep playing"))
-        self.app.push_screen(
-            Question(_("Quit this game?"), self.exit_message(), *answers, no=keep_playing, harmless=True)
-        )
+        text = self.session.why_not_saved() or _("The game is saved. Choose Continue to go on with it later.")
+        answers = {"quit": _("Quit"), "start": _("Start screen"), "stay": _("Keep playing")}
+        self.app.push_screen(Question(_("Quit this game?"), text, answers), self._leave_for)
+
+    def _leave_for(self, answer: str | None) -> None:
+        if answer == "quit":
+            self.app.exit()
+        elif answer == "start":
+            self.app.go_to_start()
 
     @property
     def _rematch_score(self) -> RematchScore | None:
@@ -119,28 +126,24 @@ class GameScreen(PlayScreen):
 
         session, first_time = self.session, not self._end_was_shown
         self._end_was_shown = True
-        household, look = Household(self.app.settings.names), self.app.look
-        next_time = dealing.next_time(
-            session.game, session.save.notes.id, self._setup, household, lambda each: look.shorten(words.name(each), 12)
-        )
-        answers = [Answer(_(wording(self.view.kind).play_again), self._rematch)]
-        if self.view.is_lost:
-            answers.insert(0, Answer(_("Same maze"), self._play_again))
-        if session.game.position.can_play_on:
-            answers.append(Answer(_("Play on"), self._play_on))
-        answers += [Answer(_("Start screen"), self.app.go_to_start), Answer(_("Quit"), self.app.exit)]
-        score, show_code = self._rematch_score, self._phones.ask_for_code
-        self.app.push_screen(EndScreen(session.game, next_time, score, answers, show_code, just_won=first_time))
+        name = partial(self.app.look.name, table=session.players)
+        household = Household(self.app.settings.names)
+        next_time = dealing.next_time(session.game, session.save.notes.id, self._setup, household, name)
+        end = EndScreen(session.game, next_time, self._rematch_score, self._phones.ask_for_code, just_won=first_time)
+        self.app.push_screen(end, self._after_the_end)
         if first_time and session.score_error and not session.save.error:  # the standings cover the panel's warning
             self.app.push_screen(Notice(_("Scores"), session.warning, guarded=True))
 
-    def _play_on(self) -> None:
-        self.carry_out(PlayOn(self.state.hot_seat.acting_seat))
-        self.tick()
+    def _after_the_end(self, answer: object) -> None:
+        from doolhof.tui.results.end import Next
 
-    def _play_again(self) -> None:
-        self.session.play_again()
+        match answer:
+            case Next.NEW_DEAL:
+                start_game(self.app, dealing.rematch(self._setup), with_this_game(self._earlier_wins, self.view))
+            case Next.SAME_MAZE:
+                self.session.play_again()
+            case Next.PLAY_ON:
+                self.carry_out(PlayOn(self.state.hot_seat.acting_seat))
+            case Next.START_SCREEN:
+                self.app.go_to_start()
         self.tick()
-
-    def _rematch(self) -> None:
-        start_game(self.app, dealing.rematch(self._setup), with_this_game(self._earlier_wins, self.view))

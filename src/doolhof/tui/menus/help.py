@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import BindingType
+from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 from textual.geometry import Region
 
@@ -17,21 +17,18 @@ from doolhof.text.commands import DIRECTIONS, Command, key_name
 from doolhof.text.kinds import rules
 from doolhof.text.language import _
 from doolhof.tui.canvas.grid import Canvas, centred
-from doolhof.tui.canvas.images import draw_image
 from doolhof.tui.canvas.look import Look
 from doolhof.tui.menus.settings import SettingsScreen
-from doolhof.tui.panel.players import draw_treasure_names, treasure_names_height
-from doolhof.tui.pieces import drawings, pixel_art
+from doolhof.tui.panel.lists import draw_treasure_names, treasure_names_height
+from doolhof.tui.pieces import pieces_for, symbols
 from doolhof.tui.pieces.face import MIDDLE, Face, Goal, Wall
-from doolhof.tui.pieces.sprites import piece_sprite
-from doolhof.tui.pieces.tile import tile_sprite
 from doolhof.tui.widgets.base import Box, Picture, Text
 from doolhof.tui.widgets.menu import MenuScreen
 from doolhof.tui.widgets.screen import bind
 
 
 class HelpScreen(MenuScreen):
-    BINDINGS: ClassVar[list[BindingType]] = [bind(Command.WHOSE_CARD, "settings")]
+    BINDINGS: ClassVar[list[BindingType]] = [bind(Command.WHOSE_CARD, "settings"), Binding("enter", "back", show=False)]
 
     def __init__(self, kind: Kind) -> None:
         super().__init__()
@@ -84,9 +81,6 @@ class HelpScreen(MenuScreen):
     def action_settings(self) -> None:
         self.app.push_screen(SettingsScreen())
 
-    def action_confirm(self) -> None:
-        self.close()
-
     def action_help(self) -> None:
         self.close()
 
@@ -100,36 +94,30 @@ _EACH, _PITCH = 8, 14  # pictures in a row, and columns for each
 
 def draw_legend(canvas: Canvas) -> None:
     page, look = canvas.area, canvas.look
-    size = _picture_size(page, look)
-    tile = 3 if not size else 4 if size < pixel_art.SMALL else 6
-    rows = 3 * (size // 2 + 2) if size else treasure_names_height(look, 68, Board.CLASSIC) + 1
-    if size:
-        for number, treasure in enumerate(Treasure):
-            x, y = page.x + number % _EACH * _PITCH, page.y + number // _EACH * (size // 2 + 2)
-            canvas.fill(card := Region(x, y, _PITCH - 1, size // 2 + 1), "card-face")
-            if look.images:
-                draw_image(canvas, card._replace(height=size // 2), drawings.piece(treasure, 88))
-            else:
-                canvas.paste(centred(card, size, 1).x, y, piece_sprite(treasure, size, "card-face"))
-            canvas.fill(name := Region(x, card.bottom - 1, card.width, 1), "card")
-            canvas.centre(name, words.treasure(treasure), "on-card", bold=True)
-    else:
+    size = _picture_rows(page, look)
+    tile = 3 if not size else 4 if size < 4 else 6
+    rows = 3 * (size + 2) if size else treasure_names_height(look, 68, Board.CLASSIC) + 1
+    for number, treasure in enumerate(Treasure) if size else ():
+        card = Region(number % _EACH * _PITCH, number // _EACH * (size + 2), _PITCH - 1, size)
+        canvas.fill(card, symbols.behind(treasure, "card-face"))
+        pieces_for(look).picture(canvas, card, treasure)
+        canvas.fill(name := card._replace(y=card.bottom, height=1), "card")
+        canvas.centre(name, words.treasure(treasure), "on-card", bold=True)
+    if not size:
         draw_treasure_names(canvas, centred(page, 68, page.height), Board.CLASSIC)
     marks = _marks()
     for number, (face, meaning) in enumerate(marks):
         column = Region(page.x + number * (page.width // len(marks)), page.y + rows + 1, page.width // len(marks), 1)
-        canvas.paste(centred(column, 2 * tile, 1).x, column.y, tile_sprite(face, tile, canvas.look))
+        canvas.paste(centred(column, 2 * tile, 1).x, column.y, pieces_for(look).tile(face, tile))
         for y, line in enumerate(canvas.wrap(meaning, column.width - 2), column.y + tile + 1):
             canvas.centre(column._replace(y=y), line)
 
 
-def _picture_size(page: Region, look: Look) -> int:
-    """In pixels of half a cell. If it is 0, the treasures are a list of symbols."""
-    if not look.half_blocks or page.width < _EACH * _PITCH:
-        return 0
-    if page.height >= 30:
-        return pixel_art.LARGE if page.height >= 36 else pixel_art.SMALL
-    return 6 if look.images and page.height >= 23 else 0
+def _picture_rows(page: Region, look: Look) -> int:
+    """If it is 0, the treasures are a list of symbols."""
+    most = 6 if page.height >= 36 else 4 if page.height >= 30 else 3 if page.height >= 23 else 0
+    fitting = (rows for rows in pieces_for(look).card_heights if 1 < rows <= most and page.width >= _EACH * _PITCH)
+    return next(fitting, 0)
 
 
 def _marks() -> list[tuple[Face, str]]:

@@ -3,10 +3,11 @@
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
+from textual import on
 from textual.app import ComposeResult
 from textual.containers import HorizontalScroll
+from textual.widgets import Button, Checkbox
 
 from doolhof.engine import Colour, Level, Player
 from doolhof.engine.kinds import MOST_CANDLES
@@ -15,7 +16,7 @@ from doolhof.setup import dealing, remembered
 from doolhof.setup.choices import GUEST, SeatChoice, Setup, Size
 from doolhof.setup.kinds import Plan
 from doolhof.storage.json_store import StoreError
-from doolhof.storage.people import Person
+from doolhof.storage.people import Person, twin_number
 from doolhof.text.kinds import WORDINGS
 from doolhof.text.language import N_, _, ngettext
 from doolhof.text.together import candle_count
@@ -23,9 +24,9 @@ from doolhof.tui.canvas.grid import Canvas
 from doolhof.tui.game.screen import start_game
 from doolhof.tui.menus.more_options import MoreOptionsScreen, number_choice
 from doolhof.tui.menus.person import PersonDialog, PersonList
-from doolhof.tui.pieces.choices import draw_face, draw_option
+from doolhof.tui.pieces.pictures import draw_face
 from doolhof.tui.widgets.base import Box, Text
-from doolhof.tui.widgets.controls import ActionButton, Callback, Choice, PictureButton, Toggle, icon_button
+from doolhof.tui.widgets.controls import Choice, PictureButton, TextButton, Toggle, icon_button, value_of
 from doolhof.tui.widgets.menu import MenuScreen
 
 _SIZES = {Size.SMALL: ("teddy", N_("Small")), Size.QUICK: ("bolt", N_("Quick")), Size.CLASSIC: ("maze", N_("Classic"))}
@@ -57,68 +58,61 @@ class NewGameScreen(MenuScreen):
         plan = dealing.plan(setup, self._household) if setup.seats else None
         yield HorizontalScroll(*self._faces(plan), id="faces", can_focus=False)
         with Box(id="add", classes="buttons"):
-            computer = replace(self._new_seat, bot=Level.MATCH)
-            yield ActionButton(f"+ {_('Person')}", partial(self._edit, None), id="add-person")
-            yield ActionButton(f"+ {_('Computer')}", partial(self._add, computer), id="add-computer")
-            yield ActionButton(f"+ {_('Guest')}", partial(self._add, self._new_seat), id="add-guest")
-            if people:
-                yield ActionButton(
-                    _("Change a person"), self.opener(partial(PersonList, people, self._edit)), id="change-person"
-                )
+            yield TextButton(f"+ {_('Person')}", id="add-person")
+            yield TextButton(f"+ {_('Computer')}", Level.MATCH, id="add-computer", classes="add")
+            yield TextButton(f"+ {_('Guest')}", None, id="add-guest", classes="add")
+            yield TextButton(_("Change a person"), id="change-person", disabled=not people)
         with Box(id="game"):
             for kind, wording in WORDINGS.items():
-                choose, name = partial(self._change, replace(setup, kind=kind), "#start"), wording.name.lower()
-                yield _option(name, wording.name, kind is setup.kind, choose, name)
-            for size in Size:
-                choose = partial(self._change, setup.with_size(size), "#start")
-                yield _option(*_SIZES[size], size is setup.size, choose, size)
-            yield icon_button("play", _("Start"), self._start, id="start")
+                name, changed = wording.name.lower(), replace(setup, kind=kind)
+                yield icon_button(name, _(wording.name), changed, kind is setup.kind, id=name, classes="option")
+            for size, (icon, label) in _SIZES.items():
+                yield icon_button(icon, _(label), setup.with_size(size), size is setup.size, id=size, classes="option")
+            yield icon_button("play", _("Start"), id="start")
         error = self.app.look.shorten(self._household.errors.get("people") or self._error, 130)
         about = self._explanation or self._about(plan)
         yield Text(error or about, id="about", classes="alert centred" if error else "dim centred")
         with Box(id="more", classes="buttons"):
-            if plan and plan.kind.candles:
-                counts, choose_candles = range(1, MOST_CANDLES + 1), partial(self._set, "candles")
-                yield number_choice(
-                    counts, candle_count, plan.kind.candles, setup.candles, choose_candles, id="candles"
-                )
-            elif plan and not setup.has_opponent:
-                yield Toggle(_("Even it out"), bool(plan.kind.even), partial(self._set, "even"), id="even")
-            yield Toggle(_("Fair game"), setup.fair, self._set_fair, id="fair")
-            yield Toggle(_("Phones"), self.app.phones.wanted, self._set_phones, id="phones")
-            yield ActionButton(_("More options"), self._open_options, id="options")
+            with Box(id="for-this-kind"):  # it keeps its room, so that the others stay where they are
+                if plan and plan.kind.candles:
+                    counts = range(1, MOST_CANDLES + 1)
+                    yield number_choice(counts, candle_count, plan.kind.candles, setup.candles, id="candles")
+                elif plan and not setup.has_opponent:
+                    yield Toggle(_("Even it out"), bool(plan.kind.even), id="even")
+            yield Toggle(_("Fair game"), setup.fair, id="fair")
+            yield Toggle(_("Phones"), self.app.phones.wanted, id="phones")
+            yield TextButton(_("More options"), id="options")
 
     def _faces(self, plan: Plan | None) -> list[Box]:
         """The saved people, and then the others at the table. If not all fit, those who play come first."""
-        seats = [seat.person_id for seat in self.setup.seats]
-        faces: list[tuple[int | None, Box]] = []
-        for number, person in enumerate(self._household.people):
-            if plan and person.id in seats:
-                faces.append((seat := seats.index(person.id), self._seated(plan, seat, f"person-{number}")))
-            else:
-                face = _face(person.player, partial(self._seat, person), f"person-{number}", chosen=False)
-                faces.append((None, Box(face, classes="face")))
-        for seat in sorted(set(range(len(seats))) - {seat for seat, _face in faces}):
-            assert plan is not None
-            faces.append((seat, self._seated(plan, seat, f"seat-{seat}")))
-        if len(faces) > _FACES_IN_VIEW:
-            faces.sort(key=lambda each: each[0] is None)
-        return [face for _seat, face in faces]
+        people, seats = self._household.people, [seat.person_id for seat in self.setup.seats]
+        names, faces = [person.name for person in people], list[Box]()
+        for number, person in enumerate(people):
+            seat, twin = seats.index(person.id) if person.id in seats else None, twin_number(person, people)
+            player = person.player if plan is None or seat is None else plan.players[seat]
+            draw = partial(_draw_face, player, names, twin, seat is not None)
+            button = PictureButton(draw, person if seat is None else seat, id=f"person-{number}")
+            faces.append(self._face(plan, seat, button))
+        for seat, person_id in enumerate(seats):
+            if plan and not self._household.person(person_id):
+                draw = partial(_draw_face, plan.players[seat], names, 0, True)
+                faces.append(self._face(plan, seat, PictureButton(draw, seat, id=f"seat-{seat}")))
+        return sorted(faces, key=lambda face: len(faces) > _FACES_IN_VIEW and not face.has_class("-seated"))
 
-    def _seated(self, plan: Plan, seat: int, id: str) -> Box:
-        face = _face(plan.players[seat], partial(self._unseat, seat), id, chosen=True)
-        return Box(face, *([self._stack(plan, seat)] if plan.stacks else []), classes="face")
-
-    def _stack(self, plan: Plan, seat: int) -> Choice[int | None]:
+    def _face(self, plan: Plan | None, seat: int | None, button: PictureButton) -> Box:
+        """Under the face of someone who races stands their stack."""
+        if plan is None or seat is None or not plan.stacks:
+            return Box(button, classes="face" if seat is None else "face -seated")
         most = len(self.setup.size.board.treasures) - sum(plan.stacks) + plan.stacks[seat]
-        return number_choice(
+        stack = number_choice(
             range(1, most + 1),
             lambda count: ngettext("{count} card", "{count} cards", count),
             plan.stacks[seat],
             self.setup.seats[seat].cards,
-            lambda count: self._change(self.setup.with_seat(seat, cards=count)),
             id=f"cards-{seat}",
+            name=str(seat),
         )
+        return Box(button, stack, classes="face -seated")
 
     def _about(self, plan: Plan | None) -> str:
         if plan is None:
@@ -141,16 +135,43 @@ class NewGameScreen(MenuScreen):
                 remembered.store(setup)
         self.call_later(self.rebuild, focus)
 
-    def _set(self, choice: str, value: Any) -> None:
-        self._change(replace(self.setup, **{choice: value}))
+    @on(Button.Pressed, ".option")
+    def _choose_option(self, event: Button.Pressed) -> None:
+        self._change(value_of(event), "#start")
 
-    def _set_fair(self, on: bool) -> None:
-        explanation = _("No tips and no take-backs, except for little ones.") if on else ""
-        self._change(replace(self.setup, fair=on), explanation=explanation)
+    @on(Choice.Chosen, "#candles")
+    def _set_candles(self, event: Choice.Chosen) -> None:
+        self._change(replace(self.setup, candles=event.value))
 
-    def _set_phones(self, on: bool) -> None:
+    @on(Choice.Chosen, ".face Choice")
+    def _set_stack(self, event: Choice.Chosen) -> None:
+        self._change(self.setup.with_seat(int(event.choice.name or 0), cards=event.value))
+
+    @on(Checkbox.Changed, "#even")
+    def _set_even(self, event: Checkbox.Changed) -> None:
+        self._change(replace(self.setup, even=event.value))
+
+    @on(Checkbox.Changed, "#fair")
+    def _set_fair(self, event: Checkbox.Changed) -> None:
+        explanation = _("No tips and no take-backs, except for little ones.") if event.value else ""
+        self._change(replace(self.setup, fair=event.value), explanation=explanation)
+
+    @on(Checkbox.Changed, "#phones")
+    def _set_phones(self, event: Checkbox.Changed) -> None:
         self.app.phones.toggle()
-        self._change(self.setup, explanation=_("Each player's card is on their own phone.") if on else "")
+        self._change(self.setup, explanation=_("Each player's card is on their own phone.") if event.value else "")
+
+    @on(Button.Pressed, ".face PictureButton")
+    def _face_pressed(self, event: Button.Pressed) -> None:
+        """Its value is the seat of someone who plays, or else the person."""
+        if isinstance(seat := value_of(event), Person):
+            self._seat(seat)
+        else:
+            self._set_seats(*self.setup.seats[:seat], *self.setup.seats[seat + 1 :])
+
+    @on(Button.Pressed, ".add")
+    def _add_guest_or_computer(self, event: Button.Pressed) -> None:
+        self._add(replace(self._new_seat, bot=value_of(event)))
 
     def _set_seats(self, *seats: SeatChoice) -> None:
         self._guests_give_way = False
@@ -173,13 +194,21 @@ class NewGameScreen(MenuScreen):
         else:
             self._set_seats(*self.setup.seats, seat)
 
-    def _unseat(self, seat: int) -> None:
-        self._set_seats(*self.setup.seats[:seat], *self.setup.seats[seat + 1 :])
+    @on(Button.Pressed, "#add-person")
+    def _add_person(self) -> None:
+        self.app.push_screen(PersonDialog(None), partial(self._person_changed, is_new=True))
 
-    def _edit(self, person: Person | None) -> None:
-        self.app.push_screen(PersonDialog(person, partial(self._person_changed, is_new=person is None)))
+    @on(Button.Pressed, "#change-person")
+    def _choose_whom_to_change(self) -> None:
+        def change(person: Person | None) -> None:
+            if person:
+                self.app.push_screen(PersonDialog(person), partial(self._person_changed, is_new=False))
 
-    def _person_changed(self, person_id: str, *, is_new: bool) -> None:
+        self.app.push_screen(PersonList(self._household.people), change)
+
+    def _person_changed(self, person_id: str | None, *, is_new: bool) -> None:
+        if person_id is None:
+            return
         self._household = Household(self.app.settings.names)
         person = self._household.person(person_id)
         if person and is_new:
@@ -189,31 +218,17 @@ class NewGameScreen(MenuScreen):
         else:
             self._set_seats(*(seat for seat in self.setup.seats if seat.person_id != person_id))
 
-    def _open_options(self) -> None:
-        if self.setup.seats:
-            self.app.push_screen(MoreOptionsScreen(self.setup, self._household, partial(self._change, focus="#start")))
-        else:
+    @on(Button.Pressed, "#options, #start")
+    def _go_on(self, event: Button.Pressed) -> None:
+        if not self.setup.seats:
             self.app.remark(self._about(None))
-
-    def _start(self) -> None:
-        if self.setup.seats:
+        elif event.button.id == "start":
             start_game(self.app, self.setup)
         else:
-            self.app.remark(self._about(None))
+            self.app.push_screen(MoreOptionsScreen(self.setup, self._household, partial(self._change, focus="#start")))
 
 
-def _face(player: Player, click: Callback, id: str, *, chosen: bool) -> PictureButton:
-    label = player.name or (_("Computer") if player.bot else _("Guest"))
-    badge = "robot" if player.bot else "teddy" if player.little else ""
-
-    def draw(canvas: Canvas, has_focus: bool) -> None:
-        draw_face(canvas, player.colour, label, badge, chosen=chosen, has_focus=has_focus)
-
-    return PictureButton(draw, click, id=id)
-
-
-def _option(icon: str, label: str, chosen: bool, click: Callback, id: str) -> PictureButton:
-    def draw(canvas: Canvas, has_focus: bool) -> None:
-        draw_option(canvas, icon, _(label), chosen=chosen, has_focus=has_focus)
-
-    return PictureButton(draw, click, id=id)
+def _draw_face(player: Player, names: list[str], twin: int, chosen: bool, canvas: Canvas, has_focus: bool) -> None:
+    name = player.name or (_("Computer") if player.bot else _("Guest"))
+    label = canvas.look.short_name(name, names, canvas.area.width - 2 * chosen)
+    draw_face(canvas, player, label, has_focus, chosen=chosen, twin=twin)

@@ -1,30 +1,41 @@
-"""The list of saved games: to go on with, to watch, or to delete."""
+"""The unfinished games to go on with, and the list of all saved games."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from textual import on
 from textual.app import ComposeResult
-from textual.widgets import OptionList
+from textual.widgets import Button, OptionList
 
-from doolhof.analysis.replay import Replay
+from doolhof.engine.pieces import Player
 from doolhof.household.household import Household
 from doolhof.session.saving import open_save
 from doolhof.storage import saves
 from doolhof.storage.saves import Damaged, Entry, Opened
+from doolhof.storage.scores import identity
 from doolhof.text import words
 from doolhof.text.language import _
-from doolhof.tui.board.scene import draw_miniature
+from doolhof.tui.board.scene import Scene, faces
 from doolhof.tui.canvas.grid import Canvas
 from doolhof.tui.canvas.look import Look
 from doolhof.tui.game.screen import GameScreen
-from doolhof.tui.play.replay import ReplayScreen
-from doolhof.tui.results.review import ReviewScreen
+from doolhof.tui.pieces import pieces_for
+from doolhof.tui.pieces.pictures import draw_table
+from doolhof.tui.results.end import offers_to_play_on
+from doolhof.tui.results.look_back import LookBackScreen
 from doolhof.tui.widgets.base import Box, Picture, Text
-from doolhof.tui.widgets.controls import ItemList
-from doolhof.tui.widgets.dialog import Answer, Dialog, Notice, Question
+from doolhof.tui.widgets.controls import ItemList, PictureButton, TextButton, value_of
+from doolhof.tui.widgets.dialog import Dialog, Notice, YesOrNo
 from doolhof.tui.widgets.menu import MenuScreen
 
+_MOST_OFFERED = 4
 _BATCH = 40  # saves that are opened at a time: there may be thousands
+
+
+def _names(players: Sequence[Player], look: Look, width: int) -> str:
+    """Long ones are shortened until all fit."""
+    lines = (", ".join(look.name(player, players, each) for player in players) for each in range(width, 3, -1))
+    return next((line for line in lines if look.measure(line) <= width), look.shorten(words.names(players), width))
 
 
 def _game_line(look: Look, entry: Entry, opened: Opened | Damaged, width: int) -> str:
@@ -34,9 +45,38 @@ def _game_line(look: Look, entry: Entry, opened: Opened | Damaged, width: int) -
         return look.shorten(f"{date}  {words.printable(entry.name)}: {opened.cause}", width)
     state = look.shorten(words.result_or_turns(opened.game.table_view()), 24)
     room = width - look.measure(date + state) - 4
-    names = words.names(opened.game.players)
-    names = look.shorten(words.labelled(_("Copy"), names) if entry.is_copy else names, room)
+    copy = look.spell(words.labelled(_("Copy"), "")) if entry.is_copy else ""
+    names = copy + _names(opened.game.players, look, room - look.measure(copy))
     return f"{date}  {names}{' ' * (room - look.measure(names))}  {state}"
+
+
+class ContinueScreen(MenuScreen):
+    """The last unfinished game of each table of players comes first, so that one table's games bury no other's."""
+
+    def __init__(self, unfinished: Sequence[tuple[Entry, Opened]]) -> None:
+        super().__init__()
+        tables = [
+            sorted(identity(each) for each in opened.game.players if not each.bot) for _entry, opened in unfinished
+        ]
+        order = sorted(range(len(tables)), key=lambda number: tables.index(tables[number]) != number)
+        self._offered = [unfinished[number] for number in order[:_MOST_OFFERED]]
+
+    def heading(self) -> str:
+        return _("Continue")
+
+    def compose_page(self) -> ComposeResult:
+        with Box(id="unfinished"):
+            for entry, (game, _save) in self._offered:
+                label = f"{words.date(entry.last_played)}  {words.turn_count(len(game.history))}"
+                yield PictureButton(partial(draw_table, game.players, label), entry)
+        yield Box(TextButton(_("Saved games"), id="games"), classes="buttons")
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        entry = value_of(event)
+        if entry and isinstance(opened := open_save(entry, Household()), Opened):  # as it is now
+            self.app.replace_screens(GameScreen(*opened))
+        else:
+            self.app.push_screen(SavedGamesScreen())
 
 
 class SavedGamesScreen(MenuScreen):
@@ -69,32 +109,29 @@ class SavedGamesScreen(MenuScreen):
         self.query_one("#miniature", Picture).show(_draw_board_of, self._opened[self._list.highlighted or 0])
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        app, entry = self.app, self._entries[event.option_index]
-        opened, others = (
-            open_save(entry, self._household),
-            [Answer(_("Delete"), partial(self._ask_to_delete, entry)), Answer(_("Back"))],
-        )
+        entry, look = self._entries[event.option_index], self.app.look
+        opened, answers = open_save(entry, self._household), {"delete": _("Delete"), "back": _("Back")}
         if isinstance(opened, Damaged):
-            app.push_screen(
-                Dialog(words.printable(entry.name), app.look.shorten(opened.cause, 300), others, default=-1)
-            )
+            dialog = Dialog(words.printable(entry.name), look.shorten(opened.cause, 300), answers, default=-1)
+        else:
+            game, answers = opened.game, {"look back": _("Look back")} | answers
+            if saves.is_unfinished(opened) or offers_to_play_on(game):
+                answers = {"resume": _("Continue")} | answers
+            dialog = Dialog(_names(game.players, look, 48), words.result_or_turns(game.table_view()), answers)
+        self.app.push_screen(dialog, partial(self._carry_out, entry, opened))
+
+    def _carry_out(self, entry: Entry, opened: Opened | Damaged, answer: str | None) -> None:
+        if answer == "delete":
+            question = YesOrNo(_("Delete this game?"), _("It cannot be brought back."), _("Delete"))
+            self.app.push_screen(question, partial(self._delete, entry))
+        elif answer == "resume" and isinstance(opened, Opened):
+            self.app.replace_screens(GameScreen(*opened))
+        elif answer == "look back" and isinstance(opened, Opened):
+            self.app.push_screen(LookBackScreen(opened.game))
+
+    def _delete(self, entry: Entry, agreed: bool | None) -> None:
+        if not agreed:
             return
-        game = opened.game
-        answers = [
-            Answer(_("Watch again"), lambda: app.push_screen(ReplayScreen(Replay(game)))),
-            Answer(_("Review"), lambda: app.push_screen(ReviewScreen(Replay(game)))),
-        ]
-        if saves.is_unfinished(opened) or game.position.can_play_on:
-            resume = Answer(_("Resume"), lambda: app.replace_screens(GameScreen(*opened)))
-            answers.insert(0 if saves.is_unfinished(opened) else 1, resume)
-        title = app.look.shorten(words.names(game.players), 48)
-        app.push_screen(Dialog(title, words.result_or_turns(game.table_view()), answers + others))
-
-    def _ask_to_delete(self, entry: Entry) -> None:
-        yes = Answer(_("Delete"), partial(self._delete, entry))
-        self.app.push_screen(Question(_("Delete this game?"), _("It cannot be brought back."), yes))
-
-    def _delete(self, entry: Entry) -> None:
         try:
             entry.delete()
         except OSError as error:
@@ -112,4 +149,5 @@ class SavedGamesScreen(MenuScreen):
 
 def _draw_board_of(canvas: Canvas, opened: Opened | Damaged) -> None:
     if isinstance(opened, Opened):
-        draw_miniature(canvas, opened.game.table_view())
+        for square, face in faces(Scene.of(opened.game.table_view())).items():
+            canvas.paste(6 * square.column, 3 * square.row, pieces_for(canvas.look).tile(face, 3))

@@ -1,147 +1,141 @@
 """The start screen. The other screens are imported when they are opened, which keeps the start quick."""
 
 import asyncio
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from textual import events, on, work
 from textual.app import ComposeResult
-from textual.geometry import Region
+from textual.widgets import Button
 
-from doolhof.engine import Colour, Treasure
+from doolhof.engine.pieces import Colour, Player, Treasure
 from doolhof.household.household import Household
 from doolhof.session.saving import open_save
 from doolhof.storage import saves
+from doolhof.storage.people import People, Person, twin_number
 from doolhof.storage.saves import Entry, Opened
 from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui.canvas.grid import Canvas, centred
-from doolhof.tui.canvas.images import draw_image
-from doolhof.tui.canvas.pixels import draw_pixels
-from doolhof.tui.pieces import drawings, pixel_art
-from doolhof.tui.pieces.tile import draw_corridor
+from doolhof.tui.canvas.grid import Canvas
+from doolhof.tui.menus.title import draw_title
+from doolhof.tui.pieces.pictures import draw_corridor, draw_face, draw_table
 from doolhof.tui.widgets.base import Box, Picture
-from doolhof.tui.widgets.controls import ActionButton, icon_button
+from doolhof.tui.widgets.controls import PictureButton, icon_button, value_of
 from doolhof.tui.widgets.menu import MenuScreen
 
 _CORRIDOR = (Colour.RED, Treasure.CROWN, Colour.YELLOW, Treasure.DRAGON, Colour.BLUE, Treasure.GEM, Colour.GREEN)
+_MOST_LITTLE_ONES = 3
 
 
 class StartScreen(MenuScreen):
-    _unfinished: Entry | None = None
+    _players_of_last: tuple[Player, ...] = ()  # of the last unfinished game
+    _people: People = ()
 
     def compose_page(self) -> ComposeResult:
         yield Picture(id="logo").show(draw_title)
         yield Picture(id="corridor").show(draw_corridor, _CORRIDOR)
         with Box(id="play"):
-            resume = icon_button("resume", _("Continue"), self._resume, id="resume")
-            resume.display = self._unfinished is not None
-            yield resume
-            yield icon_button("play", _("New game"), self._open_new_game, id="new")
+            if self._players_of_last:
+                yield PictureButton(partial(draw_table, self._players_of_last, _("Continue")), id="resume")
+            yield icon_button("play", _("New game"), id="new")
+            for number, person in enumerate([each for each in self._people if each.little][:_MOST_LITTLE_ONES]):
+                draw = partial(_draw_little_one, person, self._people)
+                yield PictureButton(draw, person, id=f"little-{number}", classes="little")
         with Box(id="main-menu"):
-            yield icon_button("tip", _("Learn"), self._open_lessons, id="learn")
-            yield icon_button("key", _("Puzzles"), self._open_puzzles, id="puzzles")
-            yield icon_button("cup", _("Scores"), self._open_scores, id="scores")
-            yield icon_button("gear", _("Settings"), self._open_settings, id="settings")
+            yield icon_button("tip", _("Learn"), id="learn")
+            yield icon_button("key", _("Puzzles"), id="puzzles")
+            yield icon_button("cup", _("Scores"), id="scores")
+            yield icon_button("gear", _("Settings"), id="settings")
 
     def footer_labels(self) -> dict[str, str]:
         return super().footer_labels() | {Command.HELP: ""}
 
     def on_enter(self, event: events.Enter) -> None:
         """The button under the mouse lights up."""
-        if isinstance(event.node, ActionButton):
+        if isinstance(event.node, Button):
             self.set_focus(event.node)
 
     @on(events.ScreenResume)
     def _refresh_on_resume(self) -> None:
         if self.is_active:
-            self._find_unfinished()
+            self._look_at_the_household()
 
     @work(exclusive=True)
-    async def _find_unfinished(self) -> None:
+    async def _look_at_the_household(self) -> None:
         """In the background, so that the screen opens as fast with a thousand saves as with none."""
-        found = await asyncio.to_thread(_last_unfinished)
-        self.call_later(self._show_unfinished, found)
 
-    def _show_unfinished(self, found: Entry | None) -> None:
-        is_new, self._unfinished = found and not self._unfinished, found
-        resume = self.query_one("#resume")
-        resume.display = found is not None
-        if self.focused is None or (self.focused.id == "new" if is_new else self.focused is resume and not found):
-            self.focus_first()
+        def look() -> tuple[tuple[Player, ...], People]:
+            household = Household(self.app.settings.names)
+            last = next(_unfinished(household), None)
+            has_little_one = any(person.little for person in household.people)
+            return last[1].game.players if last else (), household.people if has_little_one else ()
 
+        self.call_later(self._show_household, *await asyncio.to_thread(look))
+
+    async def _show_household(self, players: tuple[Player, ...], people: People) -> None:
+        if (players, people) != (self._players_of_last, self._people):
+            leads = players and not self._players_of_last and (self.focused is None or self.focused.id == "new")
+            self._players_of_last, self._people = players, people
+            await self.rebuild("#resume" if leads else "")
+
+    @on(Button.Pressed, "#resume")
     def _resume(self) -> None:
         from doolhof.tui.game.screen import GameScreen
-        from doolhof.tui.menus.saved_games import SavedGamesScreen
+        from doolhof.tui.menus.saved_games import ContinueScreen
 
-        opened = self._unfinished and open_save(self._unfinished, Household())  # another terminal may have played on
-        if isinstance(opened, Opened):
-            self.app.replace_screens(GameScreen(*opened))
+        unfinished = list(_unfinished(Household()))  # another terminal may have played on
+        if len(unfinished) == 1:
+            self.app.replace_screens(GameScreen(*unfinished[0][1]))
         else:
-            self.app.push_screen(SavedGamesScreen())
+            self.app.push_screen(ContinueScreen(unfinished))
 
+    @on(Button.Pressed, ".little")
+    def _play_alone(self, event: Button.Pressed) -> None:
+        """It leaves the family's choices in New game as they are."""
+        from doolhof.setup.choices import SeatChoice, Setup, Size
+        from doolhof.tui.game.screen import start_game
+
+        start_game(self.app, Setup((SeatChoice(value_of(event).id),), size=Size.SMALL))
+
+    @on(Button.Pressed, "#new")
     def _open_new_game(self) -> None:
         from doolhof.tui.menus.new_game import NewGameScreen
 
         self.app.push_screen(NewGameScreen())
 
+    @on(Button.Pressed, "#learn")
     def _open_lessons(self) -> None:
+        from doolhof.storage import lessons
         from doolhof.tui.puzzles.lesson import LessonScreen
 
-        self.app.push_screen(LessonScreen())
+        self.app.push_screen(LessonScreen(lessons.next_lesson()))
 
+    @on(Button.Pressed, "#puzzles")
     def _open_puzzles(self) -> None:
         from doolhof.tui.puzzles.menu import PuzzlesScreen
 
         self.app.push_screen(PuzzlesScreen())
 
+    @on(Button.Pressed, "#scores")
     def _open_scores(self) -> None:
         from doolhof.tui.menus.scores import ScoresScreen
 
         self.app.push_screen(ScoresScreen())
 
+    @on(Button.Pressed, "#settings")
     def _open_settings(self) -> None:
         from doolhof.tui.menus.settings import SettingsScreen
 
         self.app.push_screen(SettingsScreen())
 
 
-def _last_unfinished() -> Entry | None:
-    household, recent = Household(), (each for each in saves.entries()[: saves.RECENT] if not each.is_copy)
-    return next((entry for entry in recent if saves.is_unfinished(open_save(entry, household))), None)
+def _unfinished(household: Household) -> Iterator[tuple[Entry, Opened]]:
+    for entry in saves.entries()[: saves.RECENT]:
+        opened = None if entry.is_copy else open_save(entry, household)
+        if isinstance(opened, Opened) and saves.is_unfinished(opened):
+            yield entry, opened
 
 
-_LETTERS = {
-    "D": ("####.", "#...#", "#...#", "#...#", "#...#", "####."),
-    "O": (".###.", "#...#", "#...#", "#...#", "#...#", ".###."),
-    "L": ("#...", "#...", "#...", "#...", "#...", "####"),
-    "H": ("#...#", "#...#", "#####", "#...#", "#...#", "#...#"),
-    "F": ("####", "#...", "###.", "#...", "#...", "#..."),
-}
-_COLOURS = ("red-text", "accent", "green-text", "blue-text", "card-text", "red-text", "accent")
-_HALVES = {"##": "█", "#.": "▀", ".#": "▄", "..": " "}
-
-
-def draw_title(canvas: Canvas) -> None:
-    x, y, width, height = centred(canvas.area, 76, canvas.area.height)
-    if canvas.look.images:
-        draw_image(canvas, Region(x, y, width, height - 1), drawings.logo())
-        canvas.centre(Region(x, y + height - 1, width, 1), _("Push the maze. Find your treasures. Race home."), "dim")
-        return
-    large = height >= 8
-    scale = 2 if large else 1
-    letters = [_LETTERS[letter] for letter in "DOOLHOF"]
-    rows, span = 3 * scale, scale * (sum(len(letter[0]) + 1 for letter in letters) - 1)
-    left = x + (width - span) // 2
-    if canvas.look.ascii and not large:
-        canvas.centre(Region(x, y + 1, width, 1), "#  D O O L H O F  #", "accent", bold=True)
-    else:
-        for letter, fg in zip(letters, _COLOURS, strict=True):
-            for row in range(rows):
-                upper, lower = (letter[(2 * row + half) // scale] for half in (0, 1))
-                text = "".join(_HALVES[a + b] * scale for a, b in zip(upper, lower, strict=True))
-                canvas.write(left, y + row, text, fg)
-            left += scale * (len(letter[0]) + 1)
-    if canvas.look.half_blocks and not large:
-        for colour, column in zip(Colour, (0, 9, width - 17, width - 8), strict=True):
-            draw_pixels(canvas, x + column, 2 * y, pixel_art.of(colour, pixel_art.SMALL))
-        return
-    canvas.centre(Region(x, y + rows + scale - 1, width, 1), _("Push the maze. Find your treasures. Race home."), "dim")
+def _draw_little_one(person: Person, everyone: Sequence[Person], canvas: Canvas, has_focus: bool) -> None:
+    name = canvas.look.short_name(person.name, [each.name for each in everyone], canvas.area.width - 2)
+    draw_face(canvas, person.player, f"► {name}", has_focus, chosen=False, twin=twin_number(person, everyone))

@@ -1,26 +1,24 @@
-"""What the panel beside the board says, and its small pictures: the portrait, the spare and the tile that falls out."""
+"""What the panel beside the board says, and its small pictures: the spare and the tile that falls out."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from textual.geometry import Region
 
-from doolhof.engine.pieces import Colour, Treasure
+from doolhof.engine.pieces import Colour, Player, Treasure
 from doolhof.engine.squares import Square
 from doolhof.engine.view import View
 from doolhof.session.helping import Thanks, WayForNext
 from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui.canvas.grid import Canvas, centred
-from doolhof.tui.canvas.images import draw_image
+from doolhof.tui.canvas.grid import Canvas
 from doolhof.tui.canvas.targets import TimelineTarget
-from doolhof.tui.panel.cards import CardBox, draw_treasure
-from doolhof.tui.pieces import drawings, pixel_art, symbols
-from doolhof.tui.pieces.buttons import PanelButton
+from doolhof.tui.panel.buttons import PanelButton
+from doolhof.tui.panel.cards import CardBox
+from doolhof.tui.pieces import pieces_for
 from doolhof.tui.pieces.candles import Candles, candles_height, draw_candles
 from doolhof.tui.pieces.face import Face
-from doolhof.tui.pieces.sprites import piece_sprite
-from doolhof.tui.pieces.tile import tile_sprite
+from doolhof.tui.pieces.pictures import draw_player
 
 
 class PanelContent(NamedTuple):
@@ -29,14 +27,14 @@ class PanelContent(NamedTuple):
     title: str  # with {name} for the mover's name, which is shortened to fit
     prompt: str
     alarmed: bool = False  # whether the prompt is a refusal or a warning
-    phase_icon: str = ""  # of what the mover is to do
     card: CardBox | None = None
     found: Treasure | None = None  # the treasure just found, shown in place of the spare
     candle: Candles | None = None  # the one that is going out, shown in place of the spare
     help_: WayForNext | Thanks | None = None
-    main_button: PanelButton | None = None
     buttons: tuple[PanelButton, ...] = ()  # as many as fit are shown
+    main_button: PanelButton | None = None  # it takes the place of the first two, which are for a turn
     with_pictures: bool = False  # whether the buttons have pictures, for a child
+    with_players: bool = True  # a puzzle or a lesson has no use for their names and their cards
     task: str = ""  # of a lesson or a puzzle
     warning: str = ""  # about saving
     warning_is_a_note: bool = False  # whether it is only a friendly remark
@@ -44,19 +42,9 @@ class PanelContent(NamedTuple):
     rematch_score: Mapping[Colour, int] | None = None  # each player's wins at this table, from the second game on
 
 
-def draw_portrait(canvas: Canvas, colour: Colour) -> None:
-    """In a single row of cells it is the pawn's emoji."""
-    if canvas.look.images:
-        canvas.fill(canvas.area, colour)
-        draw_image(canvas, canvas.area, drawings.pawn(colour, canvas.look))
-        return
-    canvas.fill(canvas.area, "white")
-    if canvas.area.height == 1:
-        canvas.write(0, 0, symbols.pawn(canvas.look, colour), "on-white", bold=True)
-        return
-    size = pixel_art.LARGE if 2 * canvas.area.height >= pixel_art.LARGE else pixel_art.SMALL
-    x, y, _width, _height = centred(canvas.area, size, size // 2)
-    canvas.paste(x, y, piece_sprite(colour, size, "white"))
+def draw_portrait(canvas: Canvas, player: Player) -> None:
+    canvas.fill(canvas.area, player.colour)
+    draw_player(canvas, canvas.area, player)
 
 
 def _tile_place(canvas: Canvas) -> Region:
@@ -65,38 +53,34 @@ def _tile_place(canvas: Canvas) -> Region:
     return Region(0, 1, 2 * height, height)
 
 
-def _draw_tile(canvas: Canvas, face: Face, label: str, picture_size: int) -> Region:
+def _draw_tile(canvas: Canvas, face: Face, label: str) -> Region:
     place = _tile_place(canvas)
-    look = canvas.look
-    if not picture_size and pixel_art.size_on(place.height, look):
-        look = look._replace(pieces="small")  # emoji, as on the board
     canvas.write(0, 0, label, "dim")
-    canvas.paste(place.x, place.y, tile_sprite(face, place.height, look))
+    canvas.paste(place.x, place.y, pieces_for(canvas.look).tile(face, place.height))
     return place
 
 
-def draw_spare(canvas: Canvas, face: Face, picture_size: int, arrow: Square | None) -> None:
+def draw_spare(canvas: Canvas, face: Face, arrow: Square | None) -> None:
     """Once an arrow is chosen, its label says so, in the colour of that arrow."""
-    canvas.clickable(place := _draw_tile(canvas, face, _("Spare"), picture_size), Command.TURN)
+    canvas.clickable(place := _draw_tile(canvas, face, "" if arrow else _("Spare")), Command.TURN)
     if arrow is not None:
-        canvas.fill(label := Region(0, 0, max(place.width, canvas.look.measure(_("Spare"))), 1), "accent")
+        canvas.fill(label := place._replace(y=0, height=1), "accent")
         canvas.centre(label, f"→ {arrow}", "on-accent", bold=True)
 
 
-def draw_falling_tile(canvas: Canvas, face: Face | None, picture_size: int) -> None:
+def draw_falling_tile(canvas: Canvas, face: Face | None) -> None:
     if face:
-        label = _("Falls out")
-        _draw_tile(canvas, face, label if canvas.look.measure(label) <= canvas.area.width else "→", picture_size)
+        _draw_tile(canvas, face, _("Falls out") if canvas.look.measure(_("Falls out")) <= canvas.area.width else "→")
 
 
-def draw_found(canvas: Canvas, found: Treasure, picture_size: int) -> None:
+def draw_found(canvas: Canvas, found: Treasure) -> None:
     label = f"✓ {_('found')}"
     canvas.write(0, 0, label if canvas.look.measure(label) < canvas.area.width else "✓", "green-text", bold=True)
-    draw_treasure(canvas, _tile_place(canvas), found, picture_size, "found")
+    pieces_for(canvas.look).card(canvas, _tile_place(canvas), found, "found")
 
 
 def draw_candle_going_out(canvas: Canvas, candle: Candles) -> None:
-    place = _tile_place(canvas)
+    place = _tile_place(canvas)._replace(height=canvas.area.height - 2)
     draw_candles(canvas, place._replace(height=candles_height(1, place, canvas.look)), candle)
 
 

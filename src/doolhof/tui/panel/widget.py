@@ -5,7 +5,9 @@ from textual.geometry import Region
 
 from doolhof.text import words
 from doolhof.text.commands import Command
+from doolhof.text.language import _
 from doolhof.tui.board.scene import Scene, falling_face, spare_face
+from doolhof.tui.panel.buttons import draw_buttons, lay_out
 from doolhof.tui.panel.cards import draw_card
 from doolhof.tui.panel.content import (
     PanelContent,
@@ -17,8 +19,6 @@ from doolhof.tui.panel.content import (
     draw_spare,
 )
 from doolhof.tui.panel.players import PlayerList, draw_players, last_find_place
-from doolhof.tui.pieces import pixel_art, symbols
-from doolhof.tui.pieces.buttons import draw_picture_buttons, draw_word_buttons, fitting_buttons
 from doolhof.tui.widgets.base import Box, LargePicture, Picture, Text
 
 
@@ -27,38 +27,33 @@ class Panel(Box):
         super().__init__()
         self._portrait, self._title, self._prompt = Picture(id="portrait"), Text(id="title"), Text(id="prompt")
         self._banner = Box(Box(self._title, self._prompt, id="banner-text"), self._portrait, id="banner")
+        self._kind = Text(id="kind")
         self._task_text, self._warning, self._progress = Text(id="task"), Text(id="warning"), Picture(id="progress")
         self.spare, self._card, self._falling = Picture(id="spare"), Picture(id="card"), Picture(id="falling")
         self._buttons, self._players = Picture(id="buttons"), LargePicture(id="players")
         self.hints = Picture(classes="hints")  # used when the window has no row left for them under the board
         self.commands_on_buttons: set[Command] = set()
-        self._width = self._picture_size = self._size_in_list = 0
+        self._width = self._tallest_card = 0
         self._player_list: PlayerList | None = None
 
     def compose(self) -> ComposeResult:
-        yield from (self._banner, self._progress, self._task_text)
+        yield from (self._banner, self._kind, self._progress, self._task_text)
         yield Box(self.spare, self._card, self._falling, id="spare-and-card")
         yield from (self._buttons, self._players, self._warning, self.hints)
 
     def place(self, area: Region, tile_height: int) -> None:
-        """Its pictures are no larger than those on the board. The stylesheet has the layout for each of the classes."""
-        picture_size = pixel_art.size_on(tile_height, self.app.look)
+        """The stylesheet has the layout for each of these classes."""
         x, y, width, height = area
-        wide, tall = width >= 44, height >= 33
-        roomy = height >= 27 and not self.app.look.ascii  # ASCII needs the room for the treasures' names
-        large = picture_size >= pixel_art.LARGE and width >= 62 and height >= 40
-        drawn = picture_size > 0 and (tall or (wide and height >= 26))
-        self._width, self._picture_size = width, pixel_art.LARGE if large else pixel_art.SMALL if drawn else 0
-        self._size_in_list = tile_height + 1 if self.app.look.images else self._picture_size
+        self._width, self._tallest_card = width, min(6, max(4, tile_height))
         self.styles.offset, self.styles.width, self.styles.height = (x, y), width, height
-        classes = {"-wide": wide, "-roomy": roomy, "-tall": tall, "-large": large, "-pixel-art": drawn}
-        classes["-images"] = self.app.look.images
-        self.update_classes(classes | {"-portrait": wide and self.app.look.half_blocks})
+        roomy = height >= 27 and not self.app.look.ascii  # ASCII needs the room for the treasures' names
+        classes = {"-wide": width >= 44, "-roomy": roomy, "-tall": height >= 33, "-large": width >= 62 and height >= 40}
+        self.update_classes(classes | {"-portrait": width >= 44 and self.app.look.half_blocks})
 
     def show(self, content: PanelContent, scene: Scene, flying_to: int | None) -> None:
         """`flying_to` is the seat whose find is still on its way to the player list."""
-        size = self._picture_size
         self._show_banner(content)
+        self._kind.show(_("Fair game") if content.view.fair else "")
         for text, widget in ((content.task, self._task_text), (content.warning, self._warning)):
             widget.set_class(bool(text), "-shown")
             widget.show(text)
@@ -67,28 +62,34 @@ class Panel(Box):
         if content.progress:
             self._progress.show(draw_progress, *content.progress)
         if content.found:
-            self.spare.show(draw_found, content.found, size)
+            self.spare.show(draw_found, content.found)
         elif content.candle:
             self.spare.show(draw_candle_going_out, content.candle)
         else:
-            self.spare.show(
-                draw_spare, spare_face(scene), size, scene.arrow if scene.arrow != scene.maze.forbidden else None
-            )
-        self._card.show(draw_card, content.card, size)
-        self._falling.show(draw_falling_tile, falling_face(scene) if scene.shifting else None, size)
+            self.spare.show(draw_spare, spare_face(scene), scene.arrow if scene.arrow != scene.maze.forbidden else None)
+        self._card.show(draw_card, content.card, content.view.players if content.with_players else ())
+        self._falling.show(draw_falling_tile, falling_face(scene) if scene.shifting else None)
         self._show_buttons(content)
         self._player_list = PlayerList(
-            content.view, content.mover, self._size_in_list, content.rematch_score, flying_to, content.help_
+            content.view,
+            content.mover,
+            self._tallest_card,
+            content.with_players,
+            content.rematch_score,
+            flying_to,
+            content.help_,
         )
         self._players.show(draw_players, self._player_list)
 
     def last_find_place(self, seat: int) -> Region:
         """On the screen."""
-        assert self._player_list is not None
-        return last_find_place(self._player_list, seat, self._players.region, self.app.look)
+        if self._player_list and self._player_list.with_players:
+            return last_find_place(self._player_list, seat, self._players.region, self.app.look)
+        return self.spare.region
 
     def _show_banner(self, content: PanelContent) -> None:
-        look, player = self.app.look, content.view.players[content.mover]
+        look, players = self.app.look, content.view.players
+        player = players[content.mover]
         own = player.colour, f"on-{player.colour}"
         alarm = ("white", "on-white") if look.has_shades else ("box", "alert")
         for part, (bg, fg) in (
@@ -98,20 +99,18 @@ class Panel(Box):
         ):
             # Not by a class, which would have Textual match the whole stylesheet again at each turn.
             part.styles.background, part.styles.color = self.app.theme_variables[bg], self.app.theme_variables[fg]
-        self._portrait.show(draw_portrait, player.colour)
-        width = self._width - (5 if not self.has_class("-portrait") else 19 if self.has_class("-tall") else 13)
-        title = look.with_name(content.title, words.name(player), width)
-        if content.phase_icon and not look.images and (gap := width - look.measure(title) - 2) > 0:
-            title += " " * gap + symbols.icon(look, content.phase_icon)
-        self._title.show(title)
+        self._portrait.show(draw_portrait, player)
+        width = self._width - (4 if not self.has_class("-portrait") else 19 if self.has_class("-tall") else 13)
+        self._title.show(look.with_name(content.title, words.name(player), width, list(map(words.name, players))))
         self._prompt.show(content.prompt)
 
     def _show_buttons(self, content: PanelContent) -> None:
-        buttons = (*filter(None, [content.main_button]), *content.buttons)
+        buttons = content.buttons
+        if content.main_button:
+            places = tuple(place for button in buttons[:2] for place in button.places)
+            buttons = (content.main_button._replace(places=places), *buttons[2:])
+        if content.with_pictures and self.has_class("-wide"):  # wide enough for pixel art
+            buttons = tuple(each._replace(places=tuple(max(7, x) for x in each.places or [0])) for each in buttons)
         self._buttons.set_class(content.with_pictures, "-with-pictures")
-        if content.with_pictures:
-            self._buttons.show(draw_picture_buttons, buttons)
-        else:
-            buttons = fitting_buttons(buttons, self._width, self.app.look)
-            self._buttons.show(draw_word_buttons, buttons)
-        self.commands_on_buttons = {button.command for button in buttons[:5]}
+        self._buttons.show(draw_buttons, buttons, content.with_pictures)
+        self.commands_on_buttons = {button.command for button in lay_out(buttons, self._width, self.app.look)}

@@ -35,22 +35,10 @@ def pawn(colour: Colour, look: Look) -> Drawing:
 
 
 @cache
-def face(colour: Colour, badge: str, look: Look, *, width: float) -> Drawing:
-    """A pawn, with an icon beside it if there is a `badge`. It is `width` times as wide as it is high."""
-    icon = svg.piece(badge, 100 * width - 22, 76, 44) if badge else ""
-    return (Layer(counter(colour, 50 * width, 48, 41, colours(look)) + icon, 100 * width),)
-
-
-@cache
 def crowned(colour: Colour, look: Look, *, hopping: bool) -> Drawing:
     """It is half as high again as it is wide."""
     y = 88 if hopping else 100
     return (Layer(counter(colour, 50, y, 45, colours(look)) + svg.piece(Treasure.CROWN, 50, y - 56, 60), height=150),)
-
-
-@cache
-def home(owner: Colour, look: Look) -> Drawing:
-    return (Layer(house(owner, 50, 50, 96, colours(look))),)
 
 
 @cache

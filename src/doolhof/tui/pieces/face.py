@@ -13,25 +13,19 @@ class Wall(StrEnum):
     LOOSE = "wall"
     ODD = "wall-odd"  # loose too, in another shade, so that no two neighbours run together
     FIXED = "fixed"
+    SPARE = "spare"  # it has a colour of its own where dark walls would be lost on a dark panel
     LINE = "line"  # about to slide, or sliding
 
 
 class Goal(Enum):
     WANTED = auto()
     NEAR = auto()  # wanted, and within reach
+    NEXT = auto()  # in Together, wanted by the next player
 
 
 class Owner(NamedTuple):
     colour: Colour
     name: str
-
-
-class Halo(NamedTuple):
-    """The light that the mover's tile throws on the walls next to it."""
-
-    colour: Colour
-    across: int  # the way to the mover
-    down: int
 
 
 class Face(NamedTuple):
@@ -43,12 +37,10 @@ class Face(NamedTuple):
     path: int = 0  # the parts that it covers
     walker: Colour | None = None  # who has walked that path; None while it is only chosen
     goal: Goal | None = None
-    pawns: tuple[Colour, ...] = ()  # the first stands in the corridor, and the others are pips
+    pawns: tuple[Colour, ...] = ()  # the first one stands in front
     mover: bool = False  # whether that first one is to play
     hopping: bool = False
-    halo: Halo | None = None
     cursor: bool = False
-    striped: bool = False  # it has slid in a preview only
 
     @property
     def treasure_owner(self) -> Owner | None:

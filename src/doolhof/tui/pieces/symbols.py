@@ -13,15 +13,11 @@ _TREASURES = dict(zip(Treasure, "📖💰📜👑🔑💀💍🏺💎🏹🏮�
 _PAWNS = dict(zip(Colour, "🦊🐥🐳🐸", strict=True))
 _ICONS = {
     "push": "👉 ->", "walk": "👣 ::", "turn": "🔄 ()", "stay": "✋ ||", "back": "⏪ <<", "tip": "💡 ?!", "eye": "👀 oo",
-    "film": "🎥 [>", "play": "⏩ >>", "hand": "👆 /\\", "robot": "🤖 []", "race": "🏁 |#", "teddy": "🐻 :3",
+    "film": "🎥 [>", "play": "⏩ >>", "home": "🏠 /\\", "robot": "🤖 []", "race": "🏁 |#", "teddy": "🐻 :3",
     "bolt": "⚡ !!", "maze": "🏰 ##", "again": "🔁 @>", "resume": "📌 |>", "phone": "📱 [.", "key": "🔑 o-",
-    "cup": "🏆 \\/", "gear": "🔧 {}", "together": "🤝 <3",
+    "cup": "🏆 \\/", "gear": "🔧 {}", "together": "🤝 <3", "star": "⭐ **", "heart": "💖 <3",
 }  # fmt: skip
-
-
-def icon(look: Look, name: str) -> str:
-    emoji, letters = _ICONS[name].split()
-    return letters if look.ascii else emoji
+_PALE = (Treasure.GHOST, Treasure.SKULL, Treasure.RAT, Treasure.RING, Treasure.UNICORN, Treasure.BOOK, Treasure.SCROLL)
 
 
 def treasure(look: Look, which: Treasure) -> str:
@@ -32,13 +28,19 @@ def pawn(look: Look, colour: Colour) -> str:
     return f"@{list(Colour).index(colour) + 1}" if look.ascii else _PAWNS[colour]
 
 
-def behind_pawn(look: Look, colour: Colour, *, moving: bool = False) -> str:
-    """White where it can be: the yellow chick is lost on yellow, and the mover's tile has the mover's colour."""
-    return "white" if look.has_shades or (moving and look.depth != "none") else colour
+def of(look: Look, name: str) -> str:
+    """For a treasure, a colour's pawn, or the name of an icon."""
+    if isinstance(name, Treasure):
+        return treasure(look, name)
+    if isinstance(name, Colour):
+        return pawn(look, name)
+    emoji, letters = _ICONS[name].split()
+    return letters if look.ascii else emoji
 
 
-def home(look: Look) -> str:
-    return "/\\" if look.ascii else "🏠"
+def behind(name: str, usual: str) -> str:
+    """The background for a picture. In high contrast, the pale treasures get a dark one."""
+    return f"{usual}-for-pale" if isinstance(name, Treasure) and name in _PALE else usual
 
 
 @cache

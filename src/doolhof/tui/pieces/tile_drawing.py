@@ -48,7 +48,7 @@ def _layers(face: Face, look: Look) -> Iterator[str]:
 def _walls(wall: Wall, look: Look) -> str:
     if wall is Wall.FIXED:
         return shapes.stone(colours(look))
-    return shapes.hedge(colours(look), "day-line" if wall is Wall.LINE else "day-wall", wall)
+    return shapes.hedge(colours(look), "day-wall" if wall is Wall.ODD else f"day-{wall}", wall)
 
 
 @cache
@@ -70,7 +70,7 @@ def _dots(face: Face, look: Look) -> str:
 
 
 def _treasure_or_home(face: Face, look: Look) -> Iterator[str]:
-    if face.goal and not (face.pawns and face.treasure):
+    if (face.goal or face.treasure_owner) and not (face.pawns and face.treasure):
         yield _goal_ring(face, 50, 50, 33, look)
     if face.treasure and not face.pawns:
         yield svg.piece(face.treasure, size=58)
@@ -92,7 +92,7 @@ def _treasure_under_a_pawn(face: Face, look: Look) -> str:
     if not face.treasure:
         return ""
     x, y = 77, 23
-    disc = _goal_ring(face, x, y, 20, look) if face.goal else circle(x, y, 21, "#fff8e6", svg.INK, 2)
+    disc = _goal_ring(face, x, y, 20, look) if face.goal or face.owner else circle(x, y, 21, "#fff8e6", svg.INK, 2)
     return disc + svg.piece(face.treasure, x, y, 36)
 
 

@@ -1,32 +1,30 @@
 """The base of the screens that show a board: its keys and clicks, and the timer that draws it again."""
 
+from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.geometry import Offset
 from textual.timer import Timer
 
 from doolhof.engine.board import Board
 from doolhof.engine.squares import COLUMNS
 from doolhof.storage.keys import command_for
 from doolhof.text.commands import Command
+from doolhof.text.language import _
 from doolhof.tui.canvas.images import ImageOverlay
-from doolhof.tui.canvas.targets import Target
 from doolhof.tui.controller.messages import ColumnKey, Press, Pressed, RowKey
 from doolhof.tui.panel.content import PanelContent
+from doolhof.tui.pieces import pieces_for, pixel_art
 from doolhof.tui.play.game_view import GameView
 from doolhof.tui.terminal.keyboard import ROW_KEYS
 from doolhof.tui.widgets.screen import BaseScreen, bind
 
-_SHORTEST_WAIT = 1 / 100  # seconds between two frames of an animation, besides the time to draw one
-_SHORTEST_WAIT_WITH_IMAGES = 1 / 60  # every frame differs then, and more of them would only flood the terminal
-
 
 class BoardScreen(BaseScreen):
-    """A subclass gives `handle`, `advance`, `draw` and `wake_at`. Nothing on this screen takes the focus."""
+    """A subclass gives `handle`, `advance`, `draw`, `wake_at` and `is_animating`. Nothing here takes the focus."""
 
     CSS_PATH = Path(__file__).with_name("board.tcss")
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -60,20 +58,30 @@ class BoardScreen(BaseScreen):
         raise NotImplementedError
 
     @property
+    def is_animating(self) -> bool:
+        raise NotImplementedError
+
+    @property
     def is_covered(self) -> bool:
         return not self.is_active or self.app.suspending
 
-    def tick(self) -> None:
-        """Catch up with the clock, draw, and set the timer for the next change."""
+    def tick(self, *, may_skip: bool = False) -> None:
+        """Catch up with the clock, draw, and set the timer for the next change.
+
+        A frame in the middle of an animation is skipped if the terminal has not shown the one before.
+        """
         if not self._may_draw or self not in self.app.screen_stack:
             return
         self.advance()
-        self.draw()
+        if not (may_skip and self.is_animating and self.app.terminal_is_behind):
+            self.draw()
+            if self.is_animating:
+                self.call_after_refresh(self.app.note_frame)
         if self._timer:
             self._timer.stop()
         if (when := self.wake_at()) is not None:
-            shortest = max(_SHORTEST_WAIT, _SHORTEST_WAIT_WITH_IMAGES if self.app.look.images else 0)
-            self._timer = self.set_timer(max(shortest, when - self.app.clock() + 0.001), self.tick)
+            delay = max(pieces_for(self.app.look).FRAME_TIME, when - self.app.clock() + 0.001)
+            self._timer = self.set_timer(delay, partial(self.tick, may_skip=True))
 
     @property
     def image_overlays(self) -> list[ImageOverlay]:
@@ -94,6 +102,8 @@ class BoardScreen(BaseScreen):
 
     def on_mount(self) -> None:
         self._may_draw = True
+        if pixel_art.is_wanted_but_too_large(self.game_view.board.screen_layout.height, self.app.look):
+            self._note = f"{self._note}\n{_('This window is too small for large pixel art.')}".strip()
         self.tick()
 
     @on(events.Resize)
@@ -123,12 +133,9 @@ class BoardScreen(BaseScreen):
         if key and key not in (*COLUMNS, *ROW_KEYS) and command_for(key, self.app.settings.keys) is None:
             self.pressed(None)
 
-    def on_mouse_down(self, event: events.MouseDown) -> None:
+    def on_game_view_clicked(self, event: GameView.Clicked) -> None:
         if self.is_active:
-            self.clicked(self.game_view.target_at(event.screen_offset), event.screen_offset)
-
-    def clicked(self, target: Target | None, spot: Offset) -> None:
-        self.pressed(target, spot)
+            self.pressed(event.what, event.spot)
 
     def pressed(self, what: Pressed, spot: tuple[int, int] | None = None) -> None:
         self._note = ""

@@ -1,16 +1,18 @@
 """A whole board screen's content: the board, the panel beside it, the key hints, and whatever moves across them."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
+from textual import events
 from textual.app import ComposeResult
 from textual.geometry import Offset, Region, Size
+from textual.message import Message
 from textual.strip import Strip
 
 from doolhof.engine.board import Board
 from doolhof.engine.squares import Square
 from doolhof.text.commands import Command
-from doolhof.tui.board import hand as hands
 from doolhof.tui.board import overlays
 from doolhof.tui.board.frames import frame
 from doolhof.tui.board.layout import SMALLEST_WINDOW, lay_out, places
@@ -20,22 +22,34 @@ from doolhof.tui.board.widget import BoardView
 from doolhof.tui.canvas.look import Look
 from doolhof.tui.canvas.strips import Overlay, cropped, style_of
 from doolhof.tui.canvas.targets import ArrowTarget, Target
-from doolhof.tui.controller.demonstration import Hand
+from doolhof.tui.controller.messages import Pressed, SpareDropped
 from doolhof.tui.panel.content import PanelContent
 from doolhof.tui.panel.hints import KeyHint, draw_hints
 from doolhof.tui.panel.widget import Panel
-from doolhof.tui.widgets.base import OverlayBox, Picture
+from doolhof.tui.widgets.base import OverlayBox, Picture, widget_at
 
 _DROP_FIRST = 9
 
 
 class GameView(OverlayBox):
+    @dataclass
+    class Clicked(Message):
+        what: Pressed
+        spot: Offset | None  # None at the end of a drag
+
+    @dataclass
+    class Hovered(Message):
+        target: Target | None
+
     def __init__(self, board: Board) -> None:
         super().__init__()
         self.board, self.panel = BoardView(lay_out(*SMALLEST_WINDOW, board)), Panel()
         self._hints = Picture(classes="hints")
         self._shape = board
         self._fitted_for: object = None
+        self._chosen_arrow: Square | None = None
+        self._dragged_from: Target | None = None
+        self._hand: tuple[Region, Target] | None = None  # where it is, and what it points at
         self._fit_window()
 
     def compose(self) -> ComposeResult:
@@ -47,10 +61,10 @@ class GameView(OverlayBox):
         content: PanelContent,
         hints: Sequence[KeyHint],
         moving: tuple[Motion, float] | None = None,
-        hand: Hand | None = None,
     ) -> None:
         """`moving` is a motion with the seconds since it began. It takes the scene's place on the board."""
         self._fit_window()
+        self._chosen_arrow, self._hand = scene.arrow if scene.shifting else None, None
         self.board.show(moving[0].scene(moving[1]) if moving else scene)
         if not moving:
             self.board.prepare_for(scene)
@@ -61,7 +75,7 @@ class GameView(OverlayBox):
             draw_hints, hints, self.app.settings.keys
         )
         if self.region:  # it has been laid out
-            self.show_overlays(self._overlays(scene, moving, hand))
+            self.show_overlays(self._overlays(scene, moving))
 
     def own_lines(self, crop: Region) -> list[Strip]:
         """Textual would make blank lines anew, and cut them up anew, under every overlay of every frame."""
@@ -72,10 +86,33 @@ class GameView(OverlayBox):
         board = self.board.screen_layout.surround
         return [overlay for overlay in self.overlays if not board.contains_region(overlay.region)]
 
-    def target_at(self, spot: Offset) -> Target | None:
-        """What a click on that cell of the screen is aimed at."""
-        widget, _region = self.screen.get_widget_at(*spot)
-        if self.board in widget.ancestors:
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        """A press on the spare, in the panel or at its arrow, may begin a drag. So it acts only at the release."""
+        target, self._dragged_from = self._target_at(event.screen_offset), None
+        in_panel = target is Command.TURN and self.panel.spare.region.contains_point(event.screen_offset)
+        if in_panel or (self._chosen_arrow is not None and target == ArrowTarget(self._chosen_arrow)):
+            self._dragged_from = target
+        else:
+            self.post_message(self.Clicked(target, event.screen_offset))
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        start, end, self._dragged_from = self._dragged_from, self._target_at(event.screen_offset), None
+        if isinstance(end, Square) and end in self._shape.arrows:  # the tile beside an arrow stands for that arrow
+            end = ArrowTarget(end)
+        if start is not None and end == start:
+            self.post_message(self.Clicked(start, event.screen_offset))
+        elif start is not None and isinstance(end, ArrowTarget):
+            self.post_message(self.Clicked(SpareDropped(end.arrow), None))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self.post_message(self.Hovered(self._target_at(event.screen_offset)))
+
+    def _target_at(self, spot: Offset) -> Target | None:
+        """What a click on that cell of the screen is aimed at. One on the hand is for what the hand points at."""
+        if self._hand and self._hand[0].contains_point(spot):
+            return self._hand[1]
+        widget = widget_at(self.screen, spot)
+        if widget and self.board in widget.ancestors:
             return self.board.target_at(spot)
         return widget.target_at(spot) if isinstance(widget, Picture) else None
 
@@ -96,23 +133,21 @@ class GameView(OverlayBox):
         self.board.place(layout, board)
         self.panel.place(panel, layout.height)
 
-    def _overlays(self, scene: Scene, moving: tuple[Motion, float] | None, hand: Hand | None) -> list[Overlay]:
-        layout, look, screen = self.board.screen_layout, self.app.look, self.region
-        if moving:
-            return frame(*moving, layout, self.panel.last_find_place(moving[0].played.seat), screen, look)
+    def _overlays(self, scene: Scene, moving: tuple[Motion, float] | None) -> list[Overlay]:
+        layout, look = self.board.screen_layout, self.app.look
+        screen = self.region.shrink((0, 0, self._hints.region.height, 0))  # nothing may cover the key hints
         shown: list[Overlay | None] = []
-        if scene.spare_waits and scene.arrow:
+        if moving:
+            shown += frame(*moving, layout, self.panel.last_find_place(moving[0].played.seat), screen, look)
+        elif scene.spare_waits and scene.arrow:
             shown.append(overlays.waiting_spare(spare_face(scene), scene.arrow, layout, look))
-        if scene.cursor and scene.lit and scene.cursor not in scene.lit:
+        elif scene.cursor and scene.lit and scene.cursor not in scene.lit:
             shown.append(overlays.blocking_wall(scene.lit, scene.cursor, layout, look))
-        if hand and (goal := self._picture_of(hand.goal)):
-            start = self._picture_of(hand.start) if hand.start else None
-            shown.append(hands.travelling(start or screen, goal, hand.progress, hand.pressing, layout, screen, look))
-        elif scene.pointer and (area := self._picture_of(scene.pointer)):
-            keep_clear = [*hands.what_must_stay_visible(scene, layout), *(each.region for each in shown if each)]
-            keep_clear.append(self.panel.region)
-            shown.append(hands.pointing_at(area, keep_clear, layout.height, screen, look))
-        return [each for each in shown if each]
+        if not moving and scene.pointer is not None and (area := self._picture_of(scene.pointer)):
+            others = [self.panel.region, *(each.region for each in shown if each)]
+            shown.append(hand := overlays.hand(area, scene, others, layout, screen, look))
+            self._hand = hand.region, scene.pointer
+        return [each.cropped(screen) for each in shown if each]
 
     def _picture_of(self, target: Target) -> Region | None:
         """What a hand points at, which is smaller than what can be clicked."""

@@ -4,10 +4,9 @@ import asyncio
 from collections.abc import Callable
 from typing import assert_never
 
-from textual import events, work
-from textual.geometry import Offset
+from textual import work
 
-from doolhof.engine import IllegalAction, Phase, Square, View
+from doolhof.engine import IllegalAction, View
 from doolhof.session.actions import (
     PHONE_PLAYED_FIRST,
     Action,
@@ -26,8 +25,7 @@ from doolhof.session.updates import Change, Update
 from doolhof.storage.settings import PACES
 from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.tui.canvas.targets import ArrowTarget, Target
-from doolhof.tui.controller.demonstration import Hand
+from doolhof.tui.board.scene import Scene
 from doolhof.tui.controller.messages import (
     AskSuggestion,
     AskTip,
@@ -38,7 +36,6 @@ from doolhof.tui.controller.messages import (
     PlayBot,
     Press,
     Refused,
-    SpareDropped,
     StartBot,
     Suggested,
     Tick,
@@ -51,7 +48,8 @@ from doolhof.tui.controller.step import step
 from doolhof.tui.panel.content import PanelContent
 from doolhof.tui.panel.hints import KeyHint
 from doolhof.tui.play.board_screen import BoardScreen
-from doolhof.tui.widgets.dialog import Answer, Question
+from doolhof.tui.play.game_view import GameView
+from doolhof.tui.widgets.dialog import YesOrNo
 
 
 class PlayScreen(BoardScreen):
@@ -61,8 +59,7 @@ class PlayScreen(BoardScreen):
         super().__init__(session.view().board)
         self.session = session
         self.state = State.opening(session.listen(self.session_changed), self._timing, self.app.clock())
-        self._consent_dialog: Question | None = None
-        self._dragged_from: Target | None = None
+        self._consent_dialog: YesOrNo | None = None
 
     @property
     def view(self) -> View:
@@ -95,31 +92,9 @@ class PlayScreen(BoardScreen):
     def leave(self) -> None:
         self.close()
 
-    def clicked(self, target: Target | None, spot: Offset) -> None:
-        """A press on the spare, in the panel or at its arrow, may begin a drag. So it acts only at the release."""
-        chosen = self.state.chosen.square if self.view.phase is Phase.SHIFT else None
-        in_panel = target is Command.TURN and self.game_view.panel.spare.region.contains_point(spot)
-        if in_panel or (chosen is not None and target == ArrowTarget(chosen)):
-            self._dragged_from = target
-        else:
-            self._dragged_from = None
-            super().clicked(target, spot)
-
-    def on_mouse_up(self, event: events.MouseUp) -> None:
-        start, self._dragged_from = self._dragged_from, None
-        if start is None or not self.is_active:
-            return
-        end = self.game_view.target_at(event.screen_offset)
-        if isinstance(end, Square) and end in self.view.board.arrows:  # the tile beside an arrow stands for that arrow
-            end = ArrowTarget(end)
-        if end == start:
-            self.pressed(start, event.screen_offset)
-        elif isinstance(end, ArrowTarget):
-            self.pressed(SpareDropped(end.arrow))
-
-    def on_mouse_move(self, event: events.MouseMove) -> None:
-        if self.is_active and (target := self.game_view.target_at(event.screen_offset)) != self.state.hovered:
-            self.feed(Hover(target))
+    def on_game_view_hovered(self, event: GameView.Hovered) -> None:
+        if self.is_active and event.target != self.state.hovered:
+            self.feed(Hover(event.target))
             self.tick()
 
     def session_changed(self, update: Update) -> None:
@@ -133,6 +108,10 @@ class PlayScreen(BoardScreen):
 
     def advance(self) -> None:
         self.feed(Tick(self._timing, self.is_covered, bot_must_wait=not self.session.bot_to_play))
+
+    @property
+    def is_animating(self) -> bool:
+        return motion_of(self.state) is not None
 
     def wake_at(self) -> float | None:
         return self.state.wake_at()
@@ -161,17 +140,15 @@ class PlayScreen(BoardScreen):
         try:
             self.session.act(action)
         except ConsentNeeded as needed:
-            yes = Answer(_("Take back"), lambda: self._answer_take_back(agreed=True))
-            no = Answer(_("No"), lambda: self._answer_take_back(agreed=False))
-            title = _("Does everyone agree?")
-            self._consent_dialog = Question(title, needed.warning, yes, no=no, guarded=needed.into_secret_turn)
-            self.app.push_screen(self._consent_dialog)
+            title, guarded = _("Does everyone agree?"), needed.into_secret_turn
+            self._consent_dialog = YesOrNo(title, needed.warning, _("Take back"), guarded=guarded)
+            self.app.push_screen(self._consent_dialog, self._answer_take_back)
 
-    def _answer_take_back(self, *, agreed: bool) -> None:
+    def _answer_take_back(self, agreed: bool | None) -> None:
         self._consent_dialog = None
         self.advance()  # the board is in view again, so the take-back is animated
         if self.session.awaits_consent:
-            self.session.answer_take_back(agreed=agreed)
+            self.session.answer_take_back(agreed=bool(agreed))
         self.tick()
 
     @work
@@ -187,10 +164,10 @@ class PlayScreen(BoardScreen):
         state, seen = self.state, self.session.view(self.state.seeing_seat)
         writer = PanelWriter(state, seen, self.app.settings.keys, self.app.look)
         if state.recap:
-            content, hints = writer.content(), [KeyHint(Command.RECAP, _("stop")), KeyHint(Command.QUIT)]
+            content, hints = writer.content(), [KeyHint(Command.RECAP, _("go on")), KeyHint(Command.QUIT)]
         else:
             content, hints = self.panel_content(writer), self.hints(writer)
-        self.game_view.show(scene_of(state, seen), self.with_note(content), hints, motion_of(state), self.hand())
+        self.game_view.show(self.scene(seen), self.with_note(content), hints, motion_of(state))
 
     def panel_content(self, writer: PanelWriter) -> PanelContent:
         return writer.content()
@@ -201,5 +178,5 @@ class PlayScreen(BoardScreen):
     def own_hints(self) -> list[KeyHint]:
         return []
 
-    def hand(self) -> Hand | None:
-        return None
+    def scene(self, seen: View) -> Scene:
+        return scene_of(self.state, seen)

@@ -18,10 +18,10 @@ from doolhof.tui.canvas.targets import TimelineTarget
 from doolhof.tui.controller.animation import Animation
 from doolhof.tui.controller.messages import Press
 from doolhof.tui.controller.panel import while_a_candle_goes_out
+from doolhof.tui.panel.buttons import PanelButton
 from doolhof.tui.panel.cards import CardBox
 from doolhof.tui.panel.content import PanelContent
 from doolhof.tui.panel.hints import KeyHint
-from doolhof.tui.pieces.buttons import PanelButton
 from doolhof.tui.play.board_screen import BoardScreen
 
 _PAUSE = 0.5  # seconds between a push and a walk, when it plays by itself
@@ -84,6 +84,10 @@ class ReplayScreen(BoardScreen):
         elif self._playing and self.app.clock() >= self._next_at and not self.is_covered:
             self._go(self._playing)
 
+    @property
+    def is_animating(self) -> bool:
+        return self.animation is not None
+
     def wake_at(self) -> float | None:
         if self.is_covered:
             return None
@@ -128,18 +132,18 @@ class ReplayScreen(BoardScreen):
             played = walk.motion.played
             content = PanelContent(view, played.seat, _("Well done, {name}!"), prompt, found=played.found)
         elif view.outcome:
-            content = PanelContent(view, seat_to_show(view), words.ending(view.outcome.ending), prompt)
+            content = PanelContent(view, seat_to_show(view), words.ending(view.outcome.ending, len(view.seats)), prompt)
         else:
             mover = view.seats[view.to_play]
             card = CardBox(mover.player, mover.cards, mover.going_home, _("secret"))
             content = PanelContent(view, view.to_play, _("{name}'s turn"), prompt, card=card)
         play = PanelButton(
             Command.PEEK, "play", _("pause") if self._playing else _("play"), highlighted=not self._playing
-        )
+        )._replace(places=(max(map(self.app.look.measure, (_("pause"), _("play")))),))
         rewind = PanelButton(Command.TAKE_BACK, "back", _("rewind"))
         content = content._replace(help_=help_to_show(view))
         return content._replace(
-            main_button=play, buttons=() if view.fair else (rewind,), progress=(self.replay.index, self.replay.end)
+            buttons=(play,) if view.fair else (play, rewind), progress=(self.replay.index, self.replay.end)
         )
 
 

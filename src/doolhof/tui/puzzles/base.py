@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from textual import events, on, work
 
+from doolhof.engine.pieces import Colour
 from doolhof.household.household import Household
 from doolhof.storage import results
 from doolhof.text.language import _
@@ -27,6 +28,11 @@ class PuzzleMenu(MenuScreen):
     @property
     def results(self) -> list[results.Result]:
         return self.owner.own(self.all_results)
+
+    @property
+    def pawn(self) -> Colour:
+        person = self.household.person(self.owner.id)
+        return person.colour if person else Colour.RED
 
     def summary(self) -> str:
         raise NotImplementedError

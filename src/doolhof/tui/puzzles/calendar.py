@@ -1,12 +1,15 @@
-"""A calendar of the daily puzzles. An earlier day's can be opened: it earns stars, but no streak."""
+"""More puzzles: a calendar of the daily ones at each level, and a random one."""
 
+import secrets
 from calendar import Calendar
 from datetime import date, timedelta
 from functools import partial
 from typing import ClassVar
 
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.widgets import Button
 
 from doolhof.storage import results
 from doolhof.text import words
@@ -14,7 +17,7 @@ from doolhof.text.language import _
 from doolhof.training.puzzles import making
 from doolhof.tui.puzzles.base import PuzzleMenu
 from doolhof.tui.widgets.base import Box, Text
-from doolhof.tui.widgets.controls import ActionButton, Choice
+from doolhof.tui.widgets.controls import Choice, TextButton, value_of
 
 
 class CalendarScreen(PuzzleMenu):
@@ -29,14 +32,14 @@ class CalendarScreen(PuzzleMenu):
         self.first_focus = f"#day-{date.today().day}"
 
     def heading(self) -> str:
-        return _("Calendar")
+        return _("More puzzles")
 
     def compose_page(self) -> ComposeResult:
         with Box(classes="equal"):
-            yield ActionButton("◄", partial(self.action_turn_month, -1), id="earlier")
+            yield TextButton("◄", action="screen.turn_month(-1)", id="earlier")
             yield Text(f"{self._month:%Y-%m}", classes="accent")
-            yield ActionButton("►", partial(self.action_turn_month, 1), id="later")
-            yield Choice([(_(level), level) for level in making.PARS], self._level, self._change_level, id="level")
+            yield TextButton("►", action="screen.turn_month(1)", id="later")
+            yield Choice([(_(level), level) for level in making.PARS], self._level, id="level")
         own = self.results
         at_level = sorted((each for each in own if each.level == self._level), key=lambda each: each.stars)
         best, solved = {each.day: each.stars for each in at_level}, {each.day for each in own}
@@ -48,11 +51,11 @@ class CalendarScreen(PuzzleMenu):
                 if day.month != self._month.month or day > date.today():
                     yield Text(label if day.month == self._month.month else "", classes="faint")
                 else:
-                    open_it = partial(self.open_puzzle, partial(making.daily, day, self._level))
-                    yield ActionButton(label, open_it, id=f"day-{day.day}", classes="-solved" if day in best else "")
+                    yield TextButton(label, day, id=f"day-{day.day}", classes="-solved" if day in best else "")
         if solved - best.keys() - {None}:
             yield Text("✓ " + _("solved at another level"), classes="dim centred")
         yield Text(_("An earlier day earns stars, but no streak."), classes="dim centred")
+        yield Box(TextButton(_("A random puzzle"), id="random"), classes="buttons")
         yield self.status_line()
 
     def summary(self) -> str:
@@ -63,6 +66,14 @@ class CalendarScreen(PuzzleMenu):
         self._month = min(month, date.today().replace(day=1))
         self.call_later(self.rebuild, "#day-1" if focus_first_day else "")
 
-    def _change_level(self, level: str) -> None:
-        self._level = level
+    @on(Button.Pressed, "#days TextButton")
+    def _open_day(self, event: Button.Pressed) -> None:
+        self.open_puzzle(partial(making.daily, value_of(event), self._level))
+
+    @on(Button.Pressed, "#random")
+    def _open_random(self) -> None:
+        self.open_puzzle(partial(making.make, self._level, secrets.randbelow(1_000_000)))
+
+    def on_choice_chosen(self, event: Choice.Chosen) -> None:
+        self._level = event.value
         self.call_later(self.rebuild, "#level")

@@ -1,18 +1,22 @@
 """One of the lessons, on the real board. The first ones show their answer before they ask for it."""
 
 from doolhof.engine import Board, Phase, Turn
+from doolhof.engine.view import View
 from doolhof.session.guard import SHUT, Guard
+from doolhof.storage import lessons
 from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.training.lessons import LEARNER, LessonAttempt
-from doolhof.tui.controller.demonstration import Demonstration, Hand
+from doolhof.training.lessons import LEARNER, LESSONS, LessonAttempt
+from doolhof.tui.board.scene import Scene
+from doolhof.tui.controller.demonstration import Demonstration
 from doolhof.tui.controller.messages import Press
 from doolhof.tui.controller.panel import PanelWriter
+from doolhof.tui.panel.buttons import PanelButton
 from doolhof.tui.panel.content import PanelContent
 from doolhof.tui.panel.hints import KeyHint
-from doolhof.tui.pieces.buttons import PanelButton
 from doolhof.tui.play.play_screen import PlayScreen
 
+_NO_USE_HERE = (Command.TAKE_BACK, Command.RECAP, Command.WHOSE_CARD)  # as key hints
 _ALWAYS_ALLOWED = (Command.RETRY, Command.TAKE_BACK, Command.HELP, Command.QUIT)
 
 
@@ -20,7 +24,7 @@ class LessonScreen(PlayScreen):
     session: LessonAttempt
 
     def __init__(self, number: int = 0) -> None:
-        super().__init__(LessonAttempt(number))
+        super().__init__(LessonAttempt(number % len(LESSONS)))
         self._verdict_guard = SHUT  # it starts with the verdict, so that a doubled Enter does not skip that
         self.demonstration: Demonstration | None = None
         lesson, pace = self.session.lesson, self.state.timing.pace
@@ -58,6 +62,8 @@ class LessonScreen(PlayScreen):
         if not self.session.done:
             self._verdict_guard = SHUT
         elif self._verdict_guard == SHUT:
+            if not self.demonstration:
+                lessons.remember_next(self.session.number + self.session.passed)
             self._verdict_guard = Guard.starting(self.app.clock())
 
     def _end_demonstration(self) -> None:
@@ -65,14 +71,16 @@ class LessonScreen(PlayScreen):
         self.session.retry()
 
     def wake_at(self) -> float | None:
-        return self.app.clock() if self.demonstration else super().wake_at()
+        moments = (super().wake_at(), self.demonstration and self.demonstration.clicks_at)
+        return min((moment for moment in moments if moment is not None), default=None)
 
-    def hand(self) -> Hand | None:
-        return self.demonstration.hand(self.state.now) if self.demonstration else None
+    def scene(self, seen: View) -> Scene:
+        scene, targets = super().scene(seen), self.demonstration.targets if self.demonstration else ()
+        return scene._replace(pointer=targets[0]) if targets else scene
 
     def panel_content(self, writer: PanelWriter) -> PanelContent:
         attempt = self.session
-        content = writer.content()._replace(mover=LEARNER, title=attempt.title, task=_(attempt.lesson.task))
+        content = writer.for_an_exercise()._replace(mover=LEARNER, title=attempt.title, task=_(attempt.lesson.task))
         if self.demonstration:
             return content._replace(prompt=_("Watch first. Then it is your turn."), alarmed=False)
         if not attempt.done:
@@ -80,7 +88,6 @@ class LessonScreen(PlayScreen):
         return content._replace(
             prompt=f"✓ {attempt.verdict}" if attempt.passed else attempt.verdict,
             alarmed=not attempt.passed,
-            phase_icon="",
             card=writer.card_box(writer.seen, LEARNER),
             main_button=self._next_button(),
             buttons=tuple(button._replace(enabled=button.command is Command.TAKE_BACK) for button in content.buttons),
@@ -90,7 +97,7 @@ class LessonScreen(PlayScreen):
         if self.demonstration:
             return [KeyHint(Command.CANCEL, _("skip")), KeyHint(Command.QUIT)]
         if not self.session.done:
-            return [hint for hint in super().hints(writer) if hint.command is not Command.TAKE_BACK]
+            return [hint for hint in super().hints(writer) if hint.command not in _NO_USE_HERE]
         retry = self.own_hints() if self.session.passed else []
         return [KeyHint(Command.CONFIRM, self._next_button().text), *retry, KeyHint(Command.QUIT)]
 

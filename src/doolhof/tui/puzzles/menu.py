@@ -1,31 +1,35 @@
-"""Choosing a puzzle: today's, a random one, one on the path, or an earlier day's."""
+"""Puzzles: choose who plays, and then the path or today's puzzle."""
 
-import secrets
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
+from textual import on
 from textual.app import ComposeResult
+from textual.containers import HorizontalScroll
+from textual.widgets import Button
 
 from doolhof.engine import Colour, Treasure
+from doolhof.engine.pieces import Player
 from doolhof.storage import results
+from doolhof.storage.people import twin_number
 from doolhof.text import words
 from doolhof.text.language import _
 from doolhof.training.puzzles import making, path
 from doolhof.training.puzzles.owner import Owner, household_name
-from doolhof.tui.canvas.grid import Canvas
-from doolhof.tui.pieces.tile import draw_corridor
+from doolhof.tui.canvas.grid import Canvas, centred
+from doolhof.tui.pieces.pictures import draw_corridor, draw_face, draw_option
 from doolhof.tui.puzzles.base import PuzzleMenu
 from doolhof.tui.puzzles.calendar import CalendarScreen
 from doolhof.tui.puzzles.path import PathScreen
 from doolhof.tui.widgets.base import Box, Text
-from doolhof.tui.widgets.controls import ActionButton, Choice, PictureButton
+from doolhof.tui.widgets.controls import PictureButton, TextButton, value_of
 
-_ANIMALS = dict(zip(making.PARS, (Treasure.SNAIL, Treasure.OWL, Treasure.DRAGON), strict=True))  # of the levels
 _OTHERS_SHOWN = 3
 
 
 class PuzzlesScreen(PuzzleMenu):
-    first_focus = f"#today-{making.DEFAULT_LEVEL}"
+    first_focus = "#today"
 
     def __init__(self, person: str | None = None) -> None:
         """By default it is for whoever solved the last puzzle."""
@@ -42,70 +46,62 @@ class PuzzlesScreen(PuzzleMenu):
         return _("Puzzles")
 
     def compose_page(self) -> ComposeResult:
-        look = self.app.look
+        look, level, today = self.app.look, making.DEFAULT_LEVEL, date.today()
         if len(self._names) > 1:
-            names = [(look.shorten(words.printable(name), 22) or household_name(), name) for name in self._names]
-            who = Choice(names, self.owner.name, self._change_person, id="who")
-            yield Box(Text(_("Who plays?")), who, id="who-row")
+            with HorizontalScroll(id="who", can_focus=False):
+                for number, name in enumerate(self._names):
+                    yield PictureButton(partial(self._draw_face, name), name, id=f"who-{number}")
         yield Text(_("One pawn, one treasure. Par is the fewest turns to reach it."), classes="dim centred")
-        yield Text(_("Today's, the same for everyone"), classes="subheading")
-        with Box(id="today", classes="equal"):
-            for level in making.PARS:
-                yield PictureButton(
-                    partial(_draw_level, level), partial(self.open_puzzle, partial(_todays, level)), id=f"today-{level}"
-                )
-        with Box(classes="equal"):
-            for level in making.PARS:
-                stars = [result.stars for result in self.results if (result.day, result.level) == (date.today(), level)]
-                yield Text(
-                    f"✓ {words.stars(max(stars))}" if stars else words.stars(0), classes="accent" if stars else "dim"
-                )
-        with Box(classes="equal"):
-            for level in making.PARS:
-                others = self.owner.others_stars(self.all_results, date.today(), level)[:_OTHERS_SHOWN]
-                lines = (f"{look.shorten(name, 18)} {words.stars(stars)}" for name, stars in others)
-                yield Text("\n".join(lines), classes="dim")
-        yield Text(_("Or a random puzzle"), classes="subheading")
-        with Box(classes="equal"):
-            for level in making.PARS:
-                yield ActionButton(
-                    _label(level), partial(self.open_puzzle, partial(_fresh, level)), id=f"fresh-{level}"
-                )
-        with Box(id="more-puzzles", classes="equal"):
+        stars = max((each.stars for each in self.results if (each.day, each.level) == (today, level)), default=None)
+        with Box(id="path-and-today", classes="equal"):
             progress = f"{_('The path')}  {len(path.stars(self.results))}/{len(path.NUMBERS)}"
-            yield ActionButton(progress, self.opener(partial(PathScreen, self.owner.name)), id="path")
-            yield ActionButton(_("Calendar"), self.opener(partial(CalendarScreen, self.owner.name)), id="calendar")
+            yield PictureButton(partial(_draw_choice, (self.pawn, None, Treasure.CROWN), progress), id="path")
+            label = _("Today's puzzle") + ("" if stars is None else f"  ✓ {words.stars(stars)}")
+            yield PictureButton(partial(_draw_choice, (self.pawn, Treasure.OWL), label), id="today")
+        others = self.owner.others_stars(self.all_results, today, level)[:_OTHERS_SHOWN]
+        lines = (f"{look.short_name(name, self._names, 12)} {words.stars(stars)}" for name, stars in others)
+        yield Text("   ".join(lines), id="others", classes="dim")
+        yield Box(TextButton(_("More puzzles"), id="calendar"), classes="buttons")
         yield self.status_line()
 
-    def _change_person(self, name: str) -> None:
-        self.owner = Owner.named(name, self.household)
-        self.call_later(self.rebuild, "#who")
+    def _draw_face(self, name: str, canvas: Canvas, has_focus: bool) -> None:
+        """Results without a name are the family's."""
+        chosen, people = name == self.owner.name, self.household.people
+        label = canvas.look.short_name(words.printable(name) or household_name(), self._names, canvas.area.width - 2)
+        if person := next((each for each in people if each.name == name), None):
+            draw_face(canvas, person.player, label, has_focus, chosen=chosen, twin=twin_number(person, people))
+        elif name:
+            draw_face(canvas, Player(Colour.RED), label, has_focus, chosen=chosen)
+        else:
+            draw_option(canvas, "together", label, has_focus, chosen=chosen)
+
+    @on(Button.Pressed, "#who PictureButton")
+    def _change_person(self, event: Button.Pressed) -> None:
+        self.owner = Owner.named(value_of(event), self.household)
+        self.call_later(self.rebuild)
+
+    @on(Button.Pressed, "#path")
+    def _open_path(self) -> None:
+        self.app.push_screen(PathScreen(self.owner.name))
+
+    @on(Button.Pressed, "#today")
+    def _open_todays(self) -> None:
+        self.open_puzzle(partial(making.daily, date.today(), making.DEFAULT_LEVEL))  # it may be past midnight by now
+
+    @on(Button.Pressed, "#calendar")
+    def _open_calendar(self) -> None:
+        self.app.push_screen(CalendarScreen(self.owner.name))
 
     def summary(self) -> str:
         solved = len({(result.level, result.seed) for result in self.results if result.stars})
         return f"{_('Solved: {count}', count=solved)}  ·  {words.streak(results.streak(self.results, date.today()))}"
 
 
-def _label(level: str) -> str:
-    return f"{_(level)}, {_('par {par}', par=making.PARS[level])}"
-
-
-def _draw_level(level: str, canvas: Canvas, has_focus: bool) -> None:
-    picture = Canvas(canvas.area.width, canvas.area.height - 3, canvas.look, "box")
-    draw_corridor(picture, [_ANIMALS[level]] if picture.area.height > 3 else [Colour.RED, None, _ANIMALS[level]])
-    canvas.fill(canvas.area, "accent" if has_focus else "button")
-    canvas.paste(0, 0, picture.rows)
-    canvas.centre(
-        canvas.area._replace(y=canvas.area.bottom - 2),
-        _label(level),
-        "on-accent" if has_focus else "text",
-        bold=has_focus,
-    )
-
-
-def _todays(level: str) -> making.Puzzle:
-    return making.daily(date.today(), level)  # asked for only now: the menu may have been open past midnight
-
-
-def _fresh(level: str) -> making.Puzzle:
-    return making.make(level, secrets.randbelow(1_000_000))
+def _draw_choice(pieces: Sequence[Treasure | Colour | None], label: str, canvas: Canvas, has_focus: bool) -> None:
+    area, band = canvas.area.split_horizontal(-1)
+    picture = Canvas(area.width, min(area.height, area.width // 2 // len(pieces)), canvas.look, "box")
+    draw_corridor(picture, pieces)
+    canvas.fill(area, "box")
+    canvas.paste(0, centred(area, *picture.area.size).y, picture.rows)
+    canvas.fill(band, "accent" if has_focus else "button")
+    canvas.centre(band, label, "on-accent" if has_focus else "text", bold=has_focus)

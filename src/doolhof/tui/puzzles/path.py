@@ -4,6 +4,7 @@ from functools import partial
 
 from textual import events
 from textual.app import ComposeResult
+from textual.widgets import Button
 
 from doolhof.engine import Colour, Tile, Treasure
 from doolhof.engine.tiles import EAST, NORTH, SOUTH, WEST
@@ -11,11 +12,11 @@ from doolhof.text import words
 from doolhof.text.language import _
 from doolhof.training.puzzles import making, path
 from doolhof.tui.canvas.grid import Canvas
+from doolhof.tui.pieces import pieces_for
 from doolhof.tui.pieces.face import Face, Wall
-from doolhof.tui.pieces.tile import tile_sprite
 from doolhof.tui.puzzles.base import PuzzleMenu
 from doolhof.tui.widgets.base import Box, Text
-from doolhof.tui.widgets.controls import PictureButton
+from doolhof.tui.widgets.controls import PictureButton, value_of
 
 _EACH = 10  # puzzles in a row
 _PRIZES = (
@@ -44,13 +45,16 @@ class PathScreen(PuzzleMenu):
         rows = [path.NUMBERS[start : start + _EACH] for start in range(0, len(path.NUMBERS), _EACH)]
         with Box(classes="buttons"), Box(id="path"):
             for number in (number for index, row in enumerate(rows) for number in (row[::-1] if index % 2 else row)):
-                open_it = partial(self.open_puzzle, partial(path.puzzle, number))
-                yield PictureButton(partial(_draw_puzzle, number, stars.get(number)), open_it, id=f"puzzle-{number}")
+                draw = partial(_draw_puzzle, number, stars.get(number), self.pawn)
+                yield PictureButton(draw, number, id=f"puzzle-{number}")
         yield Text(id="about", classes="subheading")
         yield self.status_line()
 
     def summary(self) -> str:
         return f"★ {sum(path.stars(self.results).values())} / {3 * len(path.NUMBERS)}"
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        self.open_puzzle(partial(path.puzzle, value_of(event)))
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         number = int(str(event.widget.id).removeprefix("puzzle-"))
@@ -65,10 +69,9 @@ class PathScreen(PuzzleMenu):
             self.set_focus(event.node)
 
 
-def _draw_puzzle(number: int, stars: int | None, canvas: Canvas, has_focus: bool) -> None:
-    canvas.paste(
-        0, 0, tile_sprite(_face(number, solved=stars is not None, here=has_focus), canvas.area.height, canvas.look)
-    )
+def _draw_puzzle(number: int, stars: int | None, pawn: Colour, canvas: Canvas, has_focus: bool) -> None:
+    face = _face(number, solved=stars is not None, pawn=pawn if has_focus else None)
+    canvas.paste(0, 0, pieces_for(canvas.look).tile(face, canvas.area.height))
     if stars is None:
         canvas.centre(canvas.area, f" {number} ", "text", "page", bold=True)
     else:
@@ -82,9 +85,9 @@ def _shape(number: int) -> Tile:
     return Tile((NORTH if place == 0 and row else behind) | (SOUTH if turning else ahead))
 
 
-def _face(number: int, *, solved: bool, here: bool) -> Face:
+def _face(number: int, *, solved: bool, pawn: Colour | None) -> Face:
     """Chapters alternate in their walls, and each ends on a treasure."""
     chapter = path.CHAPTERS.index(path.chapter_of(number))
     last = number == path.NUMBERS[-1] or path.chapter_of(number + 1) is not path.chapter_of(number)
     wall, prize = Wall.FIXED if chapter % 2 else Wall.LOOSE, _PRIZES[chapter] if last else None
-    return Face(_shape(number), wall, prize, lit=solved, pawns=(Colour.RED,) if here else (), mover=here)
+    return Face(_shape(number), wall, prize, lit=solved, pawns=(pawn,) if pawn else (), mover=bool(pawn))

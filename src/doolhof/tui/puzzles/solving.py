@@ -1,11 +1,10 @@
 """The board screen for solving a puzzle, and its result."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from textual import work
 from textual.app import ComposeResult
-from textual.containers import VerticalScroll
 from textual.geometry import Region
 
 from doolhof.text import words
@@ -16,21 +15,17 @@ from doolhof.training.puzzles.making import Puzzle
 from doolhof.training.puzzles.solving import PuzzleAttempt
 from doolhof.tui.board.layout import lay_out, places
 from doolhof.tui.canvas.grid import Canvas, centred
-from doolhof.tui.canvas.images import draw_image
-from doolhof.tui.canvas.pixels import CLEAR, draw_pixels
 from doolhof.tui.controller.messages import Press
 from doolhof.tui.controller.panel import PanelWriter
+from doolhof.tui.panel.buttons import PanelButton
 from doolhof.tui.panel.content import PanelContent
 from doolhof.tui.panel.hints import KeyHint
-from doolhof.tui.pieces import drawings
-from doolhof.tui.pieces.buttons import PanelButton
+from doolhof.tui.pieces import pieces_for
 from doolhof.tui.play.play_screen import PlayScreen
 from doolhof.tui.play.replay import ReplayScreen
 from doolhof.tui.widgets.base import Box, Picture, Text
-from doolhof.tui.widgets.controls import MenuFooter
-from doolhof.tui.widgets.dialog import Answer, Dialog, Notice, Question
-
-_STAR = ("....#....", "...###...", "#########", ".#######.", "..#####..", "..#####..", ".###.###.", ".#.....#.")
+from doolhof.tui.widgets.controls import MenuFooter, Scroll
+from doolhof.tui.widgets.dialog import Dialog, Notice, YesOrNo
 
 
 class PuzzleScreen(PlayScreen):
@@ -48,12 +43,12 @@ class PuzzleScreen(PlayScreen):
             return
         super().handle(press)
         if press.what is Command.SOLUTION and self.session.puzzle.from_review:  # it has no stars to lose
-            self._show_solution()
+            self._show_solution(True)
+        elif press.what is Command.SOLUTION:
+            question = YesOrNo(_("Show the solution?"), _("This puzzle then earns no stars."), _("Show it"))
+            self.app.push_screen(question, self._show_solution)
         elif press.what is Command.RETRY:
             self.session.retry()
-        elif press.what is Command.SOLUTION:
-            yes = Answer(_("Show it"), self._show_solution)
-            self.app.push_screen(Question(_("Show the solution?"), _("This puzzle then earns no stars."), yes))
 
     def advance(self) -> None:
         super().advance()
@@ -65,10 +60,13 @@ class PuzzleScreen(PlayScreen):
     def panel_content(self, writer: PanelWriter) -> PanelContent:
         attempt = self.session
         task = f"{attempt.task}\n{_('This is turn {turn}.', turn=self.view.turn_number)}"
-        content = writer.content()._replace(title=attempt.puzzle.title, task=task)
+        content = writer.for_an_exercise()._replace(title=attempt.puzzle.title, task=task)
         if attempt.done and not self.state.animation:
             return content._replace(main_button=PanelButton(Command.CONFIRM, "play", _("result"), highlighted=True))
         return content
+
+    def hints(self, writer: PanelWriter) -> list[KeyHint]:
+        return [hint for hint in super().hints(writer) if hint.command is not Command.RECAP]
 
     def own_hints(self) -> list[KeyHint]:
         return [KeyHint(Command.RETRY), KeyHint(Command.SOLUTION)]
@@ -76,26 +74,37 @@ class PuzzleScreen(PlayScreen):
     def exit_message(self) -> str:
         return self.session.share_text  # on the ordinary screen it can be copied
 
-    def _show_solution(self) -> None:
-        self.app.push_screen(ReplayScreen(self.session.show_solution(), playing=True))
+    def _show_solution(self, agreed: bool | None) -> None:
+        if agreed:
+            self.app.push_screen(ReplayScreen(self.session.show_solution(), playing=True))
 
     def _show_result(self) -> None:
         number = self.session.puzzle.number
-        if number and number + 1 in path.NUMBERS:
-            onward = Answer(_("Next on the path"), lambda: self._open_on_path(number + 1))
-        else:
-            onward = Answer(_("More puzzles"), lambda: self.app.go_to_puzzles(self._person, on_path=bool(number)))
-        retry, copy = Answer(_("Retry"), self.session.retry), Answer(_("Copy my result"), self._copy)
-        answers = [onward, retry, copy, Answer(_("Quit"), self.app.exit)]
+        onward = (
+            {"next": _("Next on the path")} if number and number + 1 in path.NUMBERS else {"more": _("More puzzles")}
+        )
+        answers = onward | {"retry": _("Retry"), "copy": _("Copy my result")}
         if self.session.puzzle.from_review:
-            answers = [Answer(_("Back to the review"), self.close), retry]
+            answers = {"back": _("Back"), "retry": _("Retry")}
         guarded, self._result_was_shown = not self._result_was_shown, True
-        self.app.push_screen(PuzzleResult(self.session, answers, guarded=guarded))
+        self.app.push_screen(PuzzleResult(self.session, answers, guarded=guarded), self._after_the_result)
 
-    def _copy(self) -> None:
-        self.app.copy_to_clipboard(self.session.share_text)
-        text = _("Copied, if this terminal allows it. It is also printed when you quit.")
-        self.app.push_screen(Notice(self.session.share_text, text))
+    def _after_the_result(self, answer: str | None) -> None:
+        number = self.session.puzzle.number
+        match answer:
+            case "next" if number:
+                self._open_on_path(number + 1)
+            case "more":
+                self.app.go_to_puzzles(self._person, on_path=bool(number))
+            case "retry":
+                self.session.retry()
+                self.tick()
+            case "copy":
+                self.app.copy_to_clipboard(self.session.share_text)
+                text = _("Copied, if this terminal allows it. It is also printed when you quit.")
+                self.app.push_screen(Notice(self.session.share_text, text))
+            case "back":
+                self.close()
 
     @work(exclusive=True)
     async def _open_on_path(self, number: int) -> None:
@@ -104,8 +113,8 @@ class PuzzleScreen(PlayScreen):
             self.app.switch_screen(PuzzleScreen(puzzle, self._person))
 
 
-class PuzzleResult(Dialog):
-    def __init__(self, attempt: PuzzleAttempt, answers: Sequence[Answer], *, guarded: bool) -> None:
+class PuzzleResult(Dialog[str]):
+    def __init__(self, attempt: PuzzleAttempt, answers: Mapping[str, str], *, guarded: bool) -> None:
         super().__init__(
             f"{_('Solved!')}  {words.stars(attempt.stars)}", " ".join(attempt.verdict), answers, guarded=guarded
         )
@@ -118,14 +127,20 @@ class PuzzleResult(Dialog):
             yield Text(self.title_text, classes="heading")
             if self.app.look.half_blocks:
                 yield Picture(id="stars").show(_draw_stars, attempt.stars)
-            with VerticalScroll(can_focus=False):
+            with Scroll():
                 texts = attempt.error, self.text, attempt.share_text.replace(": ", "\n", 1), "\n".join(turns)
                 for text, colour in zip(texts, ("alert", "text", "accent", "dim"), strict=True):
                     if text:
                         yield Text(text, classes=colour)
-            yield Box(*map(self.answer_button, range(len(self.answers))), classes="buttons")
+            yield Box(*self.answer_buttons(), classes="buttons")
         yield MenuFooter()
         self._cover_panel(result)
+
+    def footer_labels(self) -> dict[str, str]:
+        return super().footer_labels() | {Command.QUIT: ""}
+
+    def action_quit(self) -> None:
+        self.app.exit()
 
     def on_resize(self) -> None:
         self._cover_panel(self.query_one("#result", Box))
@@ -140,10 +155,5 @@ class PuzzleResult(Dialog):
 def _draw_stars(canvas: Canvas, earned: int) -> None:
     canvas.fill(canvas.area, "box")
     for number in range(3):
-        if canvas.look.images:
-            place = Region(centred(canvas.area, 29, 1).x + 10 * number, 0, 9, 4)
-            draw_image(canvas, place, drawings.piece("star") if number < earned else drawings.faded("star"))
-            continue
-        paint = "paint-y" if number < earned else "button"
-        star = [[paint if pixel == "#" else CLEAR for pixel in row] for row in _STAR]
-        draw_pixels(canvas, centred(canvas.area, 29, 1).x + 10 * number, 0, star)
+        place = Region(centred(canvas.area, 29, 1).x + 10 * number, 0, 9, 4)
+        pieces_for(canvas.look).picture(canvas, place, "star", faded=number >= earned)

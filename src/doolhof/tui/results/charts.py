@@ -5,17 +5,13 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from doolhof.analysis.story import Story
-from doolhof.engine.pieces import Player, Treasure
+from doolhof.engine.pieces import Treasure
 from doolhof.engine.view import View
-from doolhof.text import words
 from doolhof.text.kinds import wording
 from doolhof.text.language import _
 from doolhof.tui.canvas.grid import Canvas
-from doolhof.tui.canvas.images import draw_image
-from doolhof.tui.canvas.look import Look
-from doolhof.tui.pieces import drawings, pixel_art, symbols
-from doolhof.tui.pieces.sprites import draw_pawn, draw_symbol, house, pawn_on_counter, piece_sprite
+from doolhof.tui.pieces import pieces_for
+from doolhof.tui.pieces.pictures import draw_player
 
 _LEVELS = " ▁▂▃▄▅▆▇█"
 Finds = Sequence[tuple[int, Treasure]]  # each with its turn's number
@@ -65,15 +61,10 @@ def _draw_bars(canvas: Canvas, area: Region, values: Sequence[int], most: int, f
 def _draw_player(canvas: Canvas, place: Region, view: View, number: int, *, drawn: bool) -> None:
     seat, floor = view.seats[number], place.bottom - 1
     colour, x = seat.player.colour, place.x + (11 if drawn else 5)
-    if drawn and canvas.look.images:
-        draw_image(canvas, Region(place.x, floor - 4, 10, 5), drawings.pawn(colour, canvas.look))
-    elif drawn:
-        canvas.paste(place.x, floor - 4, pawn_on_counter(colour, pixel_art.SMALL))
-    else:
-        draw_pawn(canvas, place.x, floor, colour)
-    canvas.write(
-        x, floor - 1, canvas.look.shorten(words.name(seat.player), place.right - x - 4), f"{colour}-text", bold=True
-    )
+    pawn = Region(place.x, floor - 4, 10, 5) if drawn else Region(place.x, floor, 4, 1)
+    draw_player(canvas, pawn, seat.player)
+    name = canvas.look.name(seat.player, view.players, place.right - x - 4)
+    canvas.write(x, floor - 1, name, f"{colour}-text", bold=True)
     canvas.write(x, floor, wording(seat.kind).score(seat) + (" ★" if number == view.winner else ""))
 
 
@@ -92,26 +83,15 @@ def _draw_lane(canvas: Canvas, place: Region, axis: _Axis, view: View, number: i
             ended = axis.column(max(turn for turn, played in enumerate(view.history, 1) if played.seat == number)) + 2
             marks.append((ended - 2, None))
         _draw_way_home(canvas, Region(began, floor - rows + 1, end - began, rows), ended, fg)
-    drawn = canvas.look.half_blocks and rows >= 6 and len(marks) * (pixel_art.SMALL + 1) <= axis.width
-    columns = _spread([column for column, _treasure in marks], pixel_art.SMALL + 1 if drawn else 2, end)
+    pieces = pieces_for(canvas.look)
+    fitting = (each for each in pieces.card_heights if len(marks) * (pieces.card_width(each) + 1) <= axis.width)
+    height = next((each for each in fitting if each <= rows - 2), 1)
+    width = pieces.card_width(height)
+    columns = _spread([column for column, _treasure in marks], width + (height > 1), end)
     for x, (column, treasure) in zip(columns, marks, strict=True):
         y = floor - 1 - (eighths[min(column + 1 - axis.x, axis.width - 1)] - 1) // 8
-        if canvas.look.images:
-            height = 3 if drawn else 1
-            drawing = drawings.badge(treasure) if treasure else drawings.home(seat.player.colour, canvas.look)
-            canvas.fill(spot := Region(x, max(place.y, y + 1 - height), 2 * height, height), "page")
-            draw_image(canvas, spot, drawing)
-        elif drawn:
-            picture = (
-                piece_sprite(treasure, pixel_art.SMALL, "found-face")
-                if treasure
-                else house(seat.player.colour, pixel_art.SMALL)
-            )
-            canvas.paste(x, max(place.y, y + 1 - len(picture)), picture)
-        elif treasure:
-            draw_symbol(canvas, x, y, treasure)
-        else:
-            canvas.write(x, y, symbols.home(canvas.look))
+        canvas.fill(spot := Region(x, max(place.y, y + 1 - height), width, height), "page")
+        pieces.card(canvas, spot, treasure or seat.player.colour, "found")
 
 
 def _draw_way_home(canvas: Canvas, area: Region, ended: int, fg: str) -> None:
@@ -144,33 +124,3 @@ def _spread(columns: list[int], pitch: int, end: int) -> list[int]:
     for number in reversed(range(len(columns))):
         end = columns[number] = min(columns[number], end - pitch)
     return columns
-
-
-def story_sentences(story: Story, look: Look) -> list[tuple[str, str]]:
-    """Each with the role of its colour."""
-
-    def name(player: Player) -> str:
-        return look.shorten(words.name(player), 12)
-
-    players = story.view.players
-    sentences = [(fact, "text") for fact in story.facts(name)]
-    sentences += [(praise, f"{players[seat].colour}-text") for seat, praise in story.praise(name).items()]
-    for player, cards in zip(players, story.left, strict=True):
-        if cards:
-            left = ", ".join(map(words.treasure, cards))
-            sentences.append((_("{name} still had: {list}.", name=name(player), list=left), "dim"))
-    return sentences
-
-
-def draw_finds_chart(canvas: Canvas, story: Story) -> None:
-    """A row for each player, which rises with each of their finds."""
-    view, turns = story.view, list(story.view.history)
-    canvas.fill(canvas.area, "box")
-    paces = [story.pace(seat) for seat in range(len(view.seats))]
-    width = canvas.area.width - 6 - max(map(canvas.look.measure, paces))
-    for y, seat in enumerate(view.seats):
-        finds = [turn for turn, played in enumerate(turns, 1) if played.seat == y and played.found]
-        counts = [sum(turn * width <= column * len(turns) for turn in finds) for column in range(1, width + 1)]
-        x = draw_pawn(canvas, 0, y, seat.player.colour) + 1
-        draw_bar_chart(canvas, Region(x, y, width, 1), counts, max(1, seat.dealt), f"{seat.player.colour}-text")
-        canvas.write(x + width + 1, y, paces[y], "dim")

@@ -9,6 +9,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 ASK_WINDOW_PIXELS = "\x1b[14t"
+ASK_IF_READY, IS_READY = "\x1b[5n", "\x1b[0n"
 # Its name, its size in pixels and its number of sixel colours. Last come its features, which every terminal answers.
 QUESTIONS = f"\x1b[>q{ASK_WINDOW_PIXELS}\x1b[?1;1;0S\x1b[c"
 _NAME = re.compile(r"\x1bP>\|([^\s(\x1b]+)[ (]?(\d*)\.?(\d*)")
@@ -33,13 +34,18 @@ class Terminal(NamedTuple):
     def seen_to_work(self) -> bool:
         return self.name in _SEEN_TO_WORK
 
+    @property
+    def system_size_is_wrong(self) -> bool:
+        """Ghostty gives the system a size that includes leftover pixels. Its own answer is exact; iTerm2's is not."""
+        return self.name == "ghostty"
+
 
 def is_last_answer(answer: str) -> bool:
     return _FEATURES.fullmatch(answer) is not None
 
 
 def identify(answers: str, variables: Mapping[str, str] = os.environ) -> Terminal:
-    """`answers` are what the terminal has said to `QUESTIONS` in time. Without the last one it gets no images."""
+    """`answers` are what the terminal has said to `QUESTIONS`. Without the last one it gets no images."""
     named = _NAME.search(answers)
     unnamed = "Windows Terminal" if "WT_SESSION" in variables else variables.get("TERM_PROGRAM", variables.get("TERM"))
     name = named[1] if named else unnamed or "unknown"

@@ -45,9 +45,9 @@ class _Kitty(Encoder):
         return base64.b64encode(_png(pixels)).decode()
 
     def show(self, encoded: str, go_there: str, columns: int, number: int) -> str:
-        codes = [go_there]
+        codes = [go_there]  # without `p=`, Ghostty would keep one more placement each time that a number is used
         for start in range(0, len(encoded), _KITTY_CHUNK):
-            options = "" if start else f"a=T,U=1,f=100,i={number},c={columns},r=1,"
+            options = "" if start else f"a=T,U=1,f=100,i={number},p=1,c={columns},r=1,"
             more = int(start + _KITTY_CHUNK < len(encoded))
             codes.append(f"\x1b_G{options}q=2,m={more};{encoded[start : start + _KITTY_CHUNK]}\x1b\\")
         red, green, blue = number.to_bytes(3)

@@ -19,7 +19,7 @@ from textual.message import Message
 from doolhof.tui.terminal.input_splitter import ESCAPE, InputSplitter, Paste
 
 _MOUSE = re.compile(r"\x1b\[<(\d{1,3});\d{1,5};\d{1,5}[Mm]")
-_ANSWER = re.compile(r"\x1bP.*|\x1b\[\?[\d;]*[cS]|\x1b\[4;[\d;]*t", re.DOTALL)
+_ANSWER = re.compile(r"\x1bP.*|\x1b\[\?[\d;]*[cS]|\x1b\[4;[\d;]*t|\x1b\[0n", re.DOTALL)
 _FIRST_EXTRA_BUTTON = 128
 
 
@@ -116,6 +116,12 @@ class PatchedApp(App[None], inherit_bindings=False):
 
     def _fatal_error(self) -> None:
         self.panic()
+
+    @property
+    def has_unwritten_output(self) -> bool:
+        """Fault: Textual queues thirty writes for a terminal that does not take them, and does not tell the app."""
+        writer = getattr(self._driver, "_writer_thread", None)
+        return writer is not None and not writer._queue.empty()
 
     def ask_terminal(self, code: str) -> None:
         """Fault: Textual reports the terminal's answer as `CursorPosition`, but has no public way to ask."""

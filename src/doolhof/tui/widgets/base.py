@@ -1,11 +1,14 @@
 """The simplest widgets: a box, a text, a picture, and a box that can draw moving things over everything in it."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import Any, Concatenate, ParamSpec, Self
 
 from textual import getters
+from textual.errors import NoWidget
 from textual.geometry import Offset, Region
+from textual.screen import Screen
 from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Static
@@ -14,6 +17,13 @@ from doolhof.tui.base_app import BaseApp
 from doolhof.tui.canvas.grid import Canvas
 from doolhof.tui.canvas.strips import CellOverlay, Overlay, cropped, strip_of, with_overlays
 from doolhof.tui.canvas.targets import Target
+
+
+def widget_at(screen: Screen[Any], spot: Offset) -> Widget | None:
+    """There is none if the window has shrunk since the spot was reported."""
+    with suppress(NoWidget):
+        return screen.get_widget_at(*spot)[0]
+    return None
 
 
 class Box(Widget):
@@ -57,8 +67,8 @@ class OverlayBox(Box):
     def _to_repaint(self, region: Region) -> Region:
         """On to the right edge of the widgets there: Textual blanks an emoji if a repaint ends in the middle of it."""
         region = region.intersection(self.region)
-        under = [self.screen.get_widget_at(region.right - 1, y) for y in region.line_range if region]
-        right = max((area.right for widget, area in under if widget is not self), default=region.right)
+        under = [widget_at(self.screen, Offset(region.right - 1, y)) for y in region.line_range if region]
+        right = max((each.region.right for each in under if each and each is not self), default=region.right)
         return Region.from_corners(region.x, region.y, right, region.bottom)
 
 

@@ -1,78 +1,60 @@
 """Dialogs: a box with a title, a few words and some buttons, over the screen that opened it."""
 
-from collections.abc import Sequence
-from functools import partial
-from typing import ClassVar, NamedTuple
+from collections.abc import Mapping
+from typing import ClassVar, Generic, TypeVar
 
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.screen import ModalScreen
+from textual.widgets import Button
 
 from doolhof.session.guard import OPEN, WAIT, Guard
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.widgets.base import Box, Text
-from doolhof.tui.widgets.controls import ActionButton, Callback, MenuFooter
+from doolhof.tui.widgets.controls import MenuFooter, TextButton, value_of
 from doolhof.tui.widgets.menu import MenuScreen
 
+T = TypeVar("T")
 
-def _nothing() -> None:
-    pass
-
-
-class Answer(NamedTuple):
-    label: str
-    callback: Callback = _nothing
+_ROW_WIDTH, _BUTTON_SPACING = 72, 6  # columns for a row of buttons, and for each one's padding and margin
 
 
-class Dialog(MenuScreen, ModalScreen[None]):
-    """An answer closes the dialog and then calls its callback. Esc closes it and calls `on_cancel`.
+class Dialog(MenuScreen, ModalScreen[T | None], Generic[T]):
+    """`answers` has the label for each. The dialog's result is the one that is chosen, or None after Esc.
 
     A `guarded` dialog takes no answer for a moment, and none from a held key: those were meant for the screen below.
     """
 
-    ROW_WIDTH, BUTTON_SPACING = 72, 6  # columns for a row of buttons, and for each one's padding and margin
-
     def __init__(
-        self,
-        title: str,
-        text: str,
-        answers: Sequence[Answer],
-        *,
-        default: int = 0,
-        guarded: bool = False,
-        on_cancel: Callback = _nothing,
+        self, title: str, text: str, answers: Mapping[T, str], *, default: int = 0, guarded: bool = False
     ) -> None:
         super().__init__()
         self.title_text, self.text, self.answers = title, text, answers
         self.first_focus = f"#answer-{default % len(answers)}"
         self._guard = Guard.starting(self.app.clock()) if guarded else OPEN
-        self._cancelled, self._settings = on_cancel, self.app.settings
+        self._settings = self.app.settings
         self.set_class(guarded, "-waiting", update=False)
 
     def compose(self) -> ComposeResult:
+        buttons = self.answer_buttons()
+        width = sum(self.app.look.measure(str(button.label)) + _BUTTON_SPACING for button in buttons)
+        half = (len(buttons) + 1) // 2
         with Box(id="dialog"):
             yield Text(self.title_text, classes="heading")
             yield from self.compose_body()
-            yield from self.button_rows(self.answer_buttons())
+            for row in [buttons] if width <= _ROW_WIDTH else [buttons[:half], buttons[half:]]:
+                yield Box(*row, classes="buttons")
         yield MenuFooter()
 
     def compose_body(self) -> ComposeResult:
         if self.text:
             yield Text(self.text, id="dialog-text")
 
-    def answer_buttons(self) -> list[ActionButton]:
-        return [self.answer_button(number) for number in range(len(self.answers))]
-
-    def answer_button(self, number: int) -> ActionButton:
-        label, callback = self.answers[number]
-        return ActionButton(label, partial(self.answer, callback), id=f"answer-{number}")
-
-    def button_rows(self, buttons: Sequence[ActionButton]) -> ComposeResult:
-        width = sum(self.app.look.measure(str(button.label)) + self.BUTTON_SPACING for button in buttons)
-        half = (len(buttons) + 1) // 2
-        for row in [buttons] if width <= self.ROW_WIDTH else [buttons[:half], buttons[half:]]:
-            yield Box(*row, classes="buttons")
+    def answer_buttons(self) -> list[TextButton]:
+        answers = enumerate(self.answers.items())
+        return [TextButton(label, each, id=f"answer-{number}", classes="answer") for number, (each, label) in answers]
 
     def on_mount(self) -> None:
         if self._guard != OPEN:
@@ -82,14 +64,17 @@ class Dialog(MenuScreen, ModalScreen[None]):
         self.remove_class("-waiting")
         self.call_after_refresh(self.focus_first)
 
-    def answer(self, callback: Callback) -> None:
-        if self._guard == OPEN or self._guard.accepts(self.app.clock(), held=self.app.keyboard.held):
-            self.dismiss()
-            callback()
+    @on(Button.Pressed, ".answer")
+    def _answer_pressed(self, event: Button.Pressed) -> None:
+        self.answer(value_of(event))
+
+    def answer(self, answer: T) -> None:
+        is_open = self._guard == OPEN or self._guard.accepts(self.app.clock(), held=self.app.keyboard.held)
+        if is_open and self.is_active:
+            self.dismiss(answer)
 
     def action_back(self) -> None:
-        self.dismiss()
-        self._cancelled()
+        self.dismiss(None)
 
     def action_quit(self) -> None:
         self.action_back()
@@ -102,39 +87,31 @@ class Dialog(MenuScreen, ModalScreen[None]):
             self.action_back()
 
 
-class Notice(Dialog):
+class Notice(Dialog[None]):
     def __init__(self, title: str, text: str, *, guarded: bool = False) -> None:
-        super().__init__(title, self.app.look.shorten(text, 400), [Answer(_("OK"))], guarded=guarded)
+        super().__init__(title, self.app.look.shorten(text, 400), {None: _("OK")}, guarded=guarded)
 
 
-class Question(Dialog):
-    """Yes comes first and no comes last. `y` and `n` answer too. Enter says no, unless the question is `harmless`."""
+class Question(Dialog[T]):
+    """`y` gives its first answer, and `n` its last."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("y", "yes", show=False, priority=True, id="yes"),
         Binding("n", "no", show=False, priority=True, id="no"),
     ]
 
-    def __init__(
-        self,
-        title: str,
-        text: str,
-        *answers: Answer,
-        no: Answer | None = None,
-        harmless: bool = False,
-        guarded: bool = False,
-    ) -> None:
-        no = no or Answer(_("No"))
-        super().__init__(
-            title, text, [*answers, no], default=0 if harmless else -1, guarded=guarded, on_cancel=no.callback
-        )
-
     def footer_labels(self) -> dict[str, str]:
         return {Command.LEFT: _("choose"), Command.CONFIRM: "", "yes": _("yes"), "no": _("no"), Command.CANCEL: ""}
 
     def action_yes(self) -> None:
-        self.answer(self.answers[0].callback)
+        self.answer(next(iter(self.answers)))
 
     def action_no(self) -> None:
-        self.dismiss()
-        self.answers[-1].callback()
+        self.dismiss(list(self.answers)[-1])
+
+
+class YesOrNo(Question[bool]):
+    """Enter says no."""
+
+    def __init__(self, title: str, text: str, yes: str = "", no: str = "", *, guarded: bool = False) -> None:
+        super().__init__(title, text, {True: yes or _("Yes"), False: no or _("No")}, default=-1, guarded=guarded)

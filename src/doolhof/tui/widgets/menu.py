@@ -1,7 +1,6 @@
 """The base of the menus and dialogs: moving the focus with the keys from the settings, and the footer."""
 
 import inspect
-from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -10,19 +9,24 @@ from typing import ClassVar
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding, BindingType
-from textual.containers import VerticalScroll
 from textual.widget import Widget
+from textual.widgets import Input
 
 from doolhof.engine.chance import Chance
 from doolhof.engine.tiles import CORNER, EAST, NORTH, SOUTH, STRAIGHT, TEE, WEST
+from doolhof.storage.keys import command_for
 from doolhof.text import commands
 from doolhof.text.commands import DIRECTIONS, Command, key_for
 from doolhof.text.language import _
 from doolhof.tui.canvas.grid import Canvas, Cell
 from doolhof.tui.canvas.pixels import cell_of
 from doolhof.tui.widgets.base import Box, Picture, Text
-from doolhof.tui.widgets.controls import Control, MenuFooter
+from doolhof.tui.widgets.controls import Choice, MenuFooter
 from doolhof.tui.widgets.screen import BaseScreen, bind
+
+_TILES = (*STRAIGHT.rotations, *CORNER.rotations, *TEE.rotations)
+# Whichever keys the players have chosen for these commands, Textual's widgets are given the ones that they know.
+_WIDGETS_KEYS = {command: str(command) for command in DIRECTIONS} | {Command.CONFIRM: "enter", Command.CANCEL: "escape"}
 
 
 class MenuScreen(BaseScreen):
@@ -30,9 +34,8 @@ class MenuScreen(BaseScreen):
 
     CSS_PATH = Path(__file__).with_name("menu.tcss")
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(bind(command, f"move{direction}") for command, direction in DIRECTIONS.items()),
-        bind(Command.CONFIRM, "confirm"),
-        bind(Command.CANCEL, "cancel"),
+        *(Binding(_WIDGETS_KEYS[command], f"move{direction}", show=False) for command, direction in DIRECTIONS.items()),
+        Binding("escape", "back", show=False),
         bind(Command.HELP, "help"),
         bind(Command.QUIT, "quit"),
         Binding("tab", "app.focus_next", show=False, priority=True, id="next"),
@@ -61,7 +64,7 @@ class MenuScreen(BaseScreen):
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
-        yield Picture(id="backdrop").show(draw_backdrop)
+        yield Picture(id="backdrop").show(_draw_backdrop)
         with Box(id="page"):
             if heading := self.heading():
                 yield Text(heading, classes="heading")
@@ -100,51 +103,50 @@ class MenuScreen(BaseScreen):
     @property
     def active_bindings(self) -> dict[str, ActiveBinding]:
         """Textual's footer reads this. The labels in `BINDINGS` could not follow the language."""
-        by_id = {active.binding.id: active for active in reversed(super().active_bindings.values())}
+        by_id = {active.binding.id: active.binding for active in reversed(super().active_bindings.values())}
+        by_id |= {command: Binding(key, key) for command, key in _WIDGETS_KEYS.items()}
         spell, shown = self.app.look.spell, {}
         for name, label in self.footer_labels().items():
-            if active := by_id.get(name):
-                key = active.binding.key
+            if binding := by_id.get(name):
+                key = binding.key
                 if isinstance(name, Command):
                     key = key_for(None if label == _("choose") else name, self.app.settings.keys)
                 description = spell(label or commands.label(Command(name)))
-                binding = replace(active.binding, show=True, description=description, key_display=spell(key))
-                shown[binding.key] = active._replace(binding=binding)
+                binding = replace(binding, show=True, description=description, key_display=spell(key))
+                shown[binding.key] = ActiveBinding(self, binding, True)
         return shown
 
     # Keys
 
     @property
     def is_typing(self) -> bool:
-        return self.control is not None and self.control.TAKES_TEXT
+        return isinstance(self.focused, Input)
 
     @property
-    def control(self) -> Control | None:
+    def control(self) -> Widget | None:
         """The one that has the focus, or whose open list has."""
-        nodes = self.focused.ancestors_with_self if self.focused else ()
-        return next((node for node in nodes if isinstance(node, Control)), None)
+        parent = self.focused and self.focused.parent
+        return parent if isinstance(parent, Choice) else self.focused
 
-    def action_confirm(self) -> None:
-        if self.app.keyboard.held:  # a doubled or held key would go on to act on whatever the first press opened
-            return
-        if not (self.control and self.control.confirm()):
-            self.action_move(0, 1)
-
-    def action_cancel(self) -> None:
-        if not (self.control and self.control.cancel()):
-            self.action_back()
+    def key_meant(self, key: str) -> str | None:
+        command = command_for(key, self.app.settings.keys)
+        if command and not (self.is_typing and (len(key) == 1 or key in ("space", "backspace", "delete"))):
+            key = _WIDGETS_KEYS.get(command, key)
+        # A doubled or held Enter would go on to act on whatever the first one opened.
+        return None if key == "enter" and self.app.keyboard.held else key
 
     def action_quit(self) -> None:
         self.close()
 
     def action_move(self, across: int, down: int) -> None:
-        """Move the focus to the nearest control in that direction, unless the control has a use for the key."""
+        """Move the focus to the nearest control that way. A choice that is alone in its row changes instead."""
         if (control := self.control) is None:
             self.focus_first()
             return
         here, others = control.region, [each for each in self.focus_chain if each is not control]
         beside = [each for each in others if each.region.y < here.bottom and here.y < each.region.bottom]
-        if control.move(across, down, alone_in_row=not beside):
+        if isinstance(control, Choice) and (control.expanded or (across and not beside)):
+            control.action_choose_next(0 if control.expanded else across)
             return
         if across:
             ahead = [each for each in beside if (each.region.x - here.x) * across > 0]
@@ -160,33 +162,14 @@ class MenuScreen(BaseScreen):
             self.set_focus(min(ahead, key=distance))
 
     def on_mouse_scroll_up(self) -> None:
-        self.action_move(0, -1)
+        self.app.simulate_key("up")
 
     def on_mouse_scroll_down(self) -> None:
-        self.action_move(0, 1)
-
-    def opener(self, make_screen: Callable[[], BaseScreen]) -> Callable[[], object]:
-        """A button's callback that opens another screen over this one."""
-        return lambda: self.app.push_screen(make_screen())
+        self.app.simulate_key("down")
 
 
-class ReadingScreen(MenuScreen):
-    """Its page must have one `VerticalScroll`."""
-
-    def footer_labels(self) -> dict[str, str]:
-        return {Command.CANCEL: ""}
-
-    def action_move(self, across: int, down: int) -> None:
-        self.query_one(VerticalScroll).scroll_relative(y=down)
-
-    def action_confirm(self) -> None:
-        self.close()
-
-
-_TILES = (*STRAIGHT.rotations, *CORNER.rotations, *TEE.rotations)
-
-
-def draw_backdrop(canvas: Canvas) -> None:
+def _draw_backdrop(canvas: Canvas) -> None:
+    """A faint maze, so that a large window does not look empty."""
     if canvas.look.has_shades:
         canvas.paste(0, 0, _maze(canvas.area.width, canvas.area.height))
 

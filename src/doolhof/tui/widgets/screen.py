@@ -1,6 +1,6 @@
 """The base of every screen: its key bindings, closing it, and the hooks that the app calls."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from textual import events, getters, on
 from textual.binding import Binding, BindingType
@@ -18,12 +18,12 @@ _NOTE_SECONDS = 8
 def bind(command: Command, action: str) -> Binding:
     """A command's usual keys. The id lets `set_keymap` put those from the settings in their place.
 
-    It has priority, so the app runs it as the key arrives, and keys that are typed quickly keep their order.
+    It has priority, so that a key which the players chose wins over any of a widget's own.
     """
     return Binding(keymap_entry(DEFAULT_KEYS[command]), action, show=False, priority=True, id=command)
 
 
-class BaseScreen(Screen[None], inherit_bindings=False):
+class BaseScreen(Screen[Any], inherit_bindings=False):
     app = getters.app(BaseApp)
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+l", "repaint", show=False, priority=True)]
     NAMES_SQUARES = False  # whether the digit row names the board's rows here, whatever the keyboard's layout
@@ -46,6 +46,10 @@ class BaseScreen(Screen[None], inherit_bindings=False):
     def show_note(self, text: str) -> None:
         """Something to know as the game opens."""
         self.app.remark(text, _NOTE_SECONDS)
+
+    def key_meant(self, key: str) -> str | None:
+        """The key that this screen's bindings and widgets are given in place of that one, if any."""
+        return key
 
     def before_input(self, key: str | None) -> None:
         """Called ahead of the bindings for every key, bound or not, and with None for every click."""
@@ -72,6 +76,7 @@ class BaseScreen(Screen[None], inherit_bindings=False):
             self.close()
 
     def on_unmount(self) -> None:
+        self.app.phones_signal.unsubscribe(self)  # otherwise the signal would keep this screen alive
         self.app.exit_message = self.exit_message() or self.app.exit_message
 
     def action_repaint(self) -> None:
