@@ -19,13 +19,9 @@ def test_the_scores_count_wins_against_each_person_and_level_and_can_forget_a_na
 
 def test_the_story_is_true():
     story = story_of(example("whole-game-for-4"))
-    assert story.facts() == ["Longest walk: Anna, 17 squares."]  # Anna's block in turn 5 was of a secret card
-    assert [story.pace(seat) for seat in (0, 3)] == ["1.5 turns per treasure", "10.0 turns per treasure"]
-    assert list(story.praise().values()) == [
+    assert story.sentences() == [  # Anna's block in turn 5 was of a secret card
         "Anna found a treasure 3 turns in a row.",
         "Joost found everything, and was on the way home.",
-        "Mila walked 8 squares in one turn.",
-        "Théo tracked down the book.",
     ]
 
 

@@ -118,7 +118,7 @@ def test_without_a_visit_the_causes_are_named_once(monkeypatch, capsys):
     games.play(family(), Save(), with_phones=True, host="127.0.0.1", port=0)
     out = capsys.readouterr().out
     assert out.count("firewall") == 1
-    assert "phones: phones as cards." in out and out.endswith("doolhof resume --plain --phones\n")
+    assert "phones: phones as cards." in out and out.endswith("doolhof resume --plain --phones --host 127.0.0.1\n")
 
 
 class Script:

@@ -379,7 +379,8 @@ def test_together_and_a_fair_game_on_a_phone():
 @pytest.mark.parametrize(
     ("names", "short"),
     [
-        (["Anne-Marie van der Meulen", "Joost"], ["Anne-Marie", "Joost"]),
+        (["Anne-Marie van der Meulen", "Joost"], ["Anne-Marie…", "Joost"]),
+        (["De kleine Sebastiaan", "Joost"], ["De kleine S…", "Joost"]),
         (["Wolfeschlegelstein", "Wolf"], ["Wolfeschleg…", "Wolf"]),
         (["Jan Willem de Vries", "Jan"], ["Jan Willem…", "Jan"]),
         (["Anne-Marie van der Meulen", "Anne-Marie van der Berg"], ["Anne-…Meulen", "Anne-…Berg"]),

@@ -332,7 +332,7 @@ def test_the_story_is_worked_out_once_however_many_lines_follow_the_win(plain, m
 def test_an_ending_that_is_played_differently_gets_its_own_story(plain):
     won = ["play", *["--names", "A,B", "--cards", "1,8", "--no-return-home", "--seed", "0"]]
     out = plain(won, "d1 NE b2", "undo", "yes", "stay", "f1", "stay", "f1", "b2")
-    assert re.findall(r"A: (.*) turns per treasure", out) == ["1.0", "2.0"]
+    assert out.count("A made the first find.") == 2 and out.count("With tips or take-backs: A.") == 1
 
 
 def test_a_winning_turn_can_be_taken_back(plain):

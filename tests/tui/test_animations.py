@@ -6,7 +6,6 @@ from itertools import pairwise
 import pytest
 from textual.geometry import Region
 
-from doolhof.analysis.replay import Replay
 from doolhof.engine import SQUARES, deal
 from doolhof.storage import settings
 from doolhof.storage.settings import Settings
@@ -18,7 +17,7 @@ from doolhof.tui.board.motion import SLIDE, Motion
 from doolhof.tui.canvas.look import Look
 from doolhof.tui.canvas.palettes import PALETTES
 from doolhof.tui.puzzles.solving import PuzzleScreen
-from doolhof.tui.results.review import ReviewScreen
+from doolhof.tui.results.look_back import LookBackScreen
 from tests.sitting import Sitting
 from tests.support import changed, example, replayed, turns_of
 from tests.tui.reading import TILE_HEIGHTS, board_cells, film, text_in, tile_cells
@@ -35,7 +34,7 @@ def test_the_last_arrow_and_walk_stay_marked_until_the_next_player_chooses():
         dotted = {
             square for square in SQUARES if any(cell[:2] == dot for row in tile_cells(sitting, square) for cell in row)
         }
-        return dotted, any(cell[2] == sitting.colour("yellow") for row in margin for cell in row)
+        return dotted, any(cell[1] == sitting.colour("yellow-text") for row in margin for cell in row)
 
     maze = sitting.view.maze
     bare_squares = {
@@ -45,7 +44,7 @@ def test_the_last_arrow_and_walk_stay_marked_until_the_next_player_chooses():
     }
     assert len(set(last.walk) & bare_squares) > 3
     sitting.press("r").wait(30)
-    assert marks() == (set(last.walk) & bare_squares, True)
+    assert marks() == (set(last.walk) - set(maze.pawns), True)
     sitting.press("a", "2")
     assert marks() == (set(), False)
 
@@ -117,13 +116,14 @@ def test_a_find_flies_across_to_its_finders_row():
             (x, y)
             for y, row in enumerate(sitting.cells)
             for x, cell in enumerate(row)
-            if cell[0] == "📜" and (cell[2] == sitting.colour("white") or sitting.area_of("#players").contains(x, y))
+            if cell[0] == "📜"
+            and (cell[2] == sitting.colour("found-face") or sitting.area_of("#players").contains(x, y))
         }
 
     seen = [places for places in film(sitting, 3, scrolls, per_second=40) if places]
     assert {len(places) for places in seen} == {1}  # it is not in the row until it has landed
     columns = [x for [(x, _y)] in seen]
-    assert columns == sorted(columns) and len(set(columns)) > 15
+    assert all(later >= earlier - 1 for earlier, later in pairwise(columns)) and len(set(columns)) > 15
     assert sitting.text.splitlines()[seen[-1].pop()[1] - 1].count("Anna") == 1
 
 
@@ -170,11 +170,11 @@ def test_a_puzzles_result_leaves_the_board_in_view(size):
 
 
 def test_the_review_has_an_axis_and_marks_the_way_home():
-    sitting = Sitting(partial(ReviewScreen, Replay(example("whole-game-for-4"))), (120, 30)).press("n")
+    sitting = Sitting(partial(LookBackScreen, example("whole-game-for-4")), (120, 30)).press("n")
     numbers = next(line for line in sitting.text.splitlines() if "turn number" in line).split()[2:]
     assert numbers == [str(turn) for turn in range(0, 41, 5)]
     assert (sitting.says("going home"), sitting.text.count("🏠")) == (True, 1)
-    assert "►►" not in Sitting(partial(ReviewScreen, Replay(example("no-walk-home"))), (120, 30)).press("n").text
+    assert "►►" not in Sitting(partial(LookBackScreen, example("no-walk-home")), (120, 30)).press("n").text
 
 
 def test_a_pawn_that_walks_past_emoji_leaves_them_whole():

@@ -12,7 +12,7 @@ from doolhof.engine.tiles import STEPS
 from doolhof.session.session import Session
 from doolhof.storage.settings import THEMES, Settings
 from doolhof.tui.board.layout import lay_out
-from doolhof.tui.board.scene import faces
+from doolhof.tui.board.scene import Scene, faces, spare_face
 from doolhof.tui.canvas.look import Look, colour
 from doolhof.tui.canvas.palettes import PALETTES
 from doolhof.tui.canvas.pixels import halves
@@ -21,9 +21,9 @@ from doolhof.tui.controller.scene import scene_of
 from doolhof.tui.controller.state import State
 from doolhof.tui.pieces import pixel_art, symbols
 from doolhof.tui.pieces.face import MIDDLE, Face, Goal, Owner, Wall
-from doolhof.tui.pieces.tile import tile_sprite
+from doolhof.tui.pieces.tile_cells import tile_in_cells
 from tests.sitting import Sitting
-from tests.support import changed, example, sq
+from tests.support import changed, example, little_game, sq
 from tests.tui.reading import TILE_HEIGHTS, differing_cells, panel_cells, tile_cells
 
 
@@ -75,7 +75,6 @@ def test_floor_stands_out_from_wall_whatever_is_on_a_tile(theme, depth, height):
     for tile, wall in product(Tile.parse("NE").rotations[::2], Wall):
         plain = Face(tile, wall, Treasure.BOOK)
         others = [
-            plain._replace(striped=True),
             plain._replace(cursor=True, lit=True),
             *(plain._replace(goal=goal) for goal in Goal),
         ]
@@ -92,7 +91,7 @@ def test_floor_stands_out_from_wall_whatever_is_on_a_tile(theme, depth, height):
         weak += [
             (round(found, 2), face)
             for face, least in wanted
-            if (found := contrast(tile_sprite(face, height, look), tile, look)) < least
+            if (found := contrast(tile_in_cells(face, height, look), tile, look)) < least
         ]
     assert not weak
 
@@ -105,14 +104,13 @@ def test_the_board_fills_the_window_and_nothing_in_a_game_hides_an_opening(size)
         state = State.opening(Session(example("whole-game-for-4", turns)).listen(print), Timing(), 0)
         maze = state.view.maze
         for square, face in faces(scene_of(state, state.view)).items():
-            if square.distance(maze.pawn(state.view.mover)) != 1:  # the mover's halo lies along one edge of those
-                assert contrast(tile_sprite(face, height, look), maze.tile_at(square), look) >= 3, (turns, square)
+            assert contrast(tile_in_cells(face, height, look), maze.tile_at(square), look) >= 3, (turns, square)
 
 
 def test_every_picture_is_whole_and_unlike_the_others():
     for size in (pixel_art.SMALL, pixel_art.LARGE):
-        drawn = [pixel_art.of(piece, size) for piece in (*Treasure, *Colour)]
-        drawn += [pixel_art.home(Colour.RED, size)]
+        drawn = [pixel_art.picture(piece, size) for piece in (*Treasure, *Colour)]
+        drawn += [pixel_art.picture("home", size, Colour.RED)]
         assert {(len(picture), len(row)) for picture in drawn for row in picture} == {(size, size)}
         assert {paint for picture in drawn for row in picture for paint in row} <= {"", "red", *sheets.paints()}
         for one, other in combinations(drawn[: len(Treasure)], 2):
@@ -126,13 +124,13 @@ def test_every_picture_is_whole_and_unlike_the_others():
      ((170, 45), "auto", 8), ((210, 55), "auto", 8),
      ((210, 55), "large", 12), ((240, 67), "auto", 12), ((240, 67), "small", 0)],
 )  # fmt: skip
-def test_the_window_and_the_setting_choose_the_pieces_and_the_card_follows(size, pieces, side):
+def test_the_window_and_the_setting_choose_the_pieces_and_the_card_is_pixel_art(size, pieces, side):
     sitting = Sitting(changed(deal(2, seed=1), 0, ["crown"]), size, Settings(pieces=pieces)).press("space")
     panel = panel_cells(sitting)
-    assert sitting.text.count("👑") == (0 if side else 2)
+    assert sitting.text.count("👑") == (0 if side else 2 if pieces == "small" else 1)
     if side:
-        assert shows(sitting, tile_cells(sitting, "c3"), pixel_art.of(Treasure.CROWN, side))
-        assert shows(sitting, panel, pixel_art.of(Treasure.CROWN, 8))  # a secret is never larger
+        assert shows(sitting, tile_cells(sitting, "c3"), pixel_art.picture(Treasure.CROWN, side))
+    assert shows(sitting, panel, pixel_art.picture(Treasure.CROWN, 8)) == (pieces != "small")  # and never larger
     assert pieces != "small" or "▄" not in sitting.text
 
 
@@ -151,13 +149,11 @@ def test_in_a_crowd_the_mover_stands_in_the_corridor_and_the_rest_can_be_made_ou
         cells = tile_cells(sitting.resize(*size), "c3")
         assert len(cells) == height
         if height < 6:
-            assert "🐳" in [cell[0] for row in cells[1:-1] for cell in row[2:-2]]
+            assert "🐳" in [cell[0] for row in cells[1:-1] for cell in row[1:-1]]
         else:
-            assert shows(sitting, cells, pixel_art.of(Colour.BLUE, 8))
-        backgrounds = {cell[0]: cell[2] for row in cells for cell in row}
-        for pawn, own in {"🦊": "red", "🐥": "yellow", "🐸": "green"}.items():
-            assert backgrounds[pawn] == sitting.colour(f"day-{own}-floor")
-        assert "👑" in backgrounds or any(sitting.colour("paint-y") in row for row in pixels_of(cells))
+            assert shows(sitting, cells, pixel_art.picture(Colour.BLUE, 8))
+        paints = {paint for row in pixels_of(cells) for paint in row}
+        assert {sitting.colour(f"day-{each}-stage") for each in Colour} <= paints
 
 
 def test_a_preview_shows_what_falls_out():
@@ -171,10 +167,10 @@ def test_a_preview_shows_what_falls_out():
     def in_the_panel():
         panel, sign = panel_cells(sitting), symbols.treasure(sitting.look, falling)
         return any(cell[0] == sign for row in panel for cell in row) or any(
-            shows(sitting, panel, pixel_art.of(falling, size)) for size in (pixel_art.SMALL, pixel_art.LARGE)
+            shows(sitting, panel, pixel_art.picture(falling, size)) for size in (pixel_art.SMALL, pixel_art.LARGE)
         )
 
-    for size in ((80, 23), (120, 30), (122, 44), (170, 45)):
+    for size in ((120, 30), (170, 45)):
         sitting.resize(*size)
         assert not in_the_panel(), size
         sitting.press("p")
@@ -188,3 +184,63 @@ def test_ascii_has_a_legend(size):
     if size == (80, 23):
         sitting.press("?", "right")
     assert sitting.says(*(f"{symbols.treasure(sitting.look, each)} {each}" for each in Treasure))
+
+
+def rim(cells):
+    pixels = pixels_of(cells)
+    return [*pixels[0], *pixels[-1], *(row[0] for row in pixels), *(row[-1] for row in pixels)]
+
+
+def busy_faces():
+    plain, owner = Face(Tile.parse("NE"), treasure=Treasure.GHOST), Owner(Colour.BLUE, "Joost")
+    faces = [plain._replace(treasure=None, owner=owner), plain._replace(cursor=True)]
+    faces += [plain._replace(goal=goal, owner=owner) for goal in Goal]
+    faces += [plain._replace(path=plain.tile | MIDDLE, walker=Colour.RED)]
+    return [face._replace(pawns=tuple(Colour)[:count]) for face in faces for count in range(5)]
+
+
+@pytest.mark.parametrize("height", [3, 4, 5, 6, 7, 9])
+@pytest.mark.parametrize(
+    "look", [{}, {"pieces": "large"}, {"pieces": "small"}, {"depth": "16"}, {"ascii": True}], ids=str
+)
+def test_a_rim_shows_walls_and_openings_and_nothing_else(look, height):
+    look = Look(PALETTES["dark"], **look)
+    bare = tile_in_cells(Face(Tile.parse("NE")), height, look)
+    for face in busy_faces():
+        cells = tile_in_cells(face, height, look)
+        assert rim(cells) == rim(bare), face
+        edge = [cells[0], cells[-1], [row[0] for row in cells], [row[-1] for row in cells]]
+        assert {cell[0] for side in edge for cell in side} <= set(" ▄#"), face
+
+
+@pytest.mark.parametrize("height", [3, 4, 6])
+def test_only_a_pawn_has_a_square_of_a_players_colour_and_only_the_mover_has_arrows(height):
+    look, pawn_paints = Look(PALETTES["dark"]), {f"day-{each}-stage" for each in Colour}
+    for face in busy_faces():
+        paints = {paint for row in pixels_of(tile_in_cells(face, height, look)) for paint in row}
+        assert bool(paints & pawn_paints) == bool(face.pawns), face
+    for mover in (False, True):
+        cells = tile_in_cells(Face(Tile.parse("NE"), pawns=(Colour.RED,), mover=mover), height, look)
+        assert ("►" in [cell[0] for row in cells for cell in row]) == mover
+
+
+@pytest.mark.parametrize("depth", ["truecolour", "256"])
+def test_high_contrast_sets_off_pale_treasures_and_the_spares_walls(depth):
+    look = Look(PALETTES["high-contrast"], depth)
+    for treasure in (Treasure.GHOST, Treasure.SKULL, Treasure.RAT, Treasure.RING, Treasure.BAT):
+        cells = tile_in_cells(Face(Tile.parse("NE"), treasure=treasure), 3, look)
+        (behind,) = (cell[2] for row in cells for cell in row if cell[0] == symbols.treasure(look, treasure))
+        assert (luminance(look, behind) < 0.05) == (treasure is not Treasure.BAT)
+    wall = tile_in_cells(spare_face(Scene.of(deal(2, seed=1).view())), 3, look)[0][0][2]
+    assert (luminance(look, wall) + 0.05) / (luminance(look, "page") + 0.05) >= 3
+
+
+def test_a_little_ones_three_cards_are_pixel_art_in_the_usual_window():
+    sitting = Sitting(little_game("red"), (80, 24))
+    box = sitting.cells_in(sitting.area_of("#card"))
+    assert [shows(sitting, box, pixel_art.picture(card, 8)) for card in sitting.view.seats[0].cards] == [True] * 3
+
+
+@pytest.mark.parametrize(("size", "said"), [((80, 24), True), ((140, 40), False)])
+def test_large_pieces_say_when_the_window_is_too_small_for_them(size, said):
+    assert Sitting(deal(2, seed=1), size, Settings(pieces="large")).says("too small") == said

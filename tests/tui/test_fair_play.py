@@ -3,13 +3,15 @@
 from dataclasses import replace
 from functools import partial
 
+import pytest
+
 from doolhof.analysis.replay import Replay
-from doolhof.engine import Player, deal
+from doolhof.engine import deal
 from doolhof.text.commands import Command
 from doolhof.tui.menus.new_game import NewGameScreen
 from doolhof.tui.play.replay import ReplayScreen
 from tests.sitting import Sitting
-from tests.support import example, played_out
+from tests.support import example
 
 
 def test_the_form_starts_a_fair_game_which_offers_no_help():
@@ -31,10 +33,17 @@ def test_the_replay_of_a_fair_game_has_no_rewind():
         assert (sitting.press("down", "u").wait(9).says("Rewind"), replay.index == 0) == (not fair, not fair)
 
 
-def test_the_end_says_who_had_help():
+def test_the_end_mentions_help_only_if_the_winner_had_it():
     game = example("whole-game-for-4")
-    assert Sitting(replace(game, helped=frozenset({0, 2}))).wait().says("With tips or take-backs: Anna, Mila.")
-    assert not Sitting(game).wait().says("take-backs")
+    assert Sitting(replace(game, helped=frozenset({0, 2}))).wait().says("With tips or take-backs: Anna.")
+    assert not Sitting(replace(game, helped=frozenset({2}))).wait().says("take-backs")
+
+
+@pytest.mark.parametrize("size", [(80, 23), (120, 30)])
+@pytest.mark.parametrize("fair", [False, True])
+def test_the_board_and_the_end_say_when_a_game_is_fair(fair, size):
+    assert Sitting(deal(2, seed=1, fair=fair), size).says("Fair game") == fair
+    assert Sitting(replace(example("whole-game-for-4"), fair=fair), size).wait().says("This was a fair game.") == fair
 
 
 def test_a_look_at_a_waiting_players_card_leaves_a_line_until_their_next_turn_is_over():
@@ -48,13 +57,3 @@ def test_a_look_at_a_waiting_players_card_leaves_a_line_until_their_next_turn_is
         assert sitting.press(*arrow, "enter", "s").wait().says(line)
     assert sitting.press("f", "1", "enter").wait().says(line)
     assert not sitting.press("s").wait().says("out of turn")
-
-
-def test_a_little_ones_end_screen_has_no_decimal_or_chart():
-    def end_screen(**rules):
-        game = deal([Player("red", **rules), Player("blue", bot="match")], seed=4, cards=2)
-        return Sitting(played_out(game), (120, 30)).wait()
-
-    little, older = end_screen(open_cards=True, return_home=False, little=True), end_screen()
-    assert little.says("wins") and not little.says("turns per treasure")
-    assert older.says("turns per treasure", "Treasures found over time")

@@ -37,9 +37,9 @@ from doolhof.tui.puzzles.lesson import LessonScreen
 from doolhof.tui.puzzles.menu import PuzzlesScreen
 from doolhof.tui.puzzles.path import PathScreen
 from doolhof.tui.puzzles.solving import PuzzleScreen
-from doolhof.tui.results.review import ReviewScreen
+from doolhof.tui.results.look_back import LookBackScreen
 from doolhof.tui.widgets.base import Picture, Text
-from doolhof.tui.widgets.controls import ActionButton, Choice
+from doolhof.tui.widgets.controls import Choice, TextButton
 from doolhof.tui.widgets.menu import MenuScreen
 from tests.sitting import Sitting, options_form
 from tests.support import before_the_end, changed, example, little_game, replayed, sq
@@ -70,9 +70,9 @@ def longest_treasure():
         (lambda: Text("too long"), "width: 5; height: 1;", ""),
         (lambda: Text("too long"), "width: 5; text-wrap: nowrap;", ""),
         (lambda: Text("too low"), "margin-top: 30;", ""),
-        (lambda: ActionButton("too long", print), "width: 11;", ""),
+        (lambda: TextButton("too long"), "width: 11;", ""),
         (lambda: Picture().show(Canvas.write, 0, 0, "too long"), "width: 5; height: 1;", ""),
-        (lambda: Choice([("short", 0), ("too long", 1)], 0, print, id="choice"), "width: 9;", ""),
+        (lambda: Choice([("short", 0), ("too long", 1)], 0, id="choice"), "width: 9;", ""),
         (Text, "", "too long " * 9),
     ],
 )
@@ -109,7 +109,9 @@ def test_a_game_fits(sit):
             )
             sitting.wait().press("enter")
     assert sitting.wait().says(sitting.look.spell(_("Rematch")))
-    sitting.choose(_("Watch again")).press("right", "right", "down", "escape").click("#review").press("n", "escape")
+    sitting.choose(_("Look back")).press("n").choose(_("Watch again")).press(
+        "right", "right", "down", "escape", "escape"
+    )
     sitting.press("escape", "u").wait(1).press("escape")
 
 
@@ -187,7 +189,7 @@ def test_puzzles_and_reviews_fit(sit, monkeypatch):
     ]
     review = replay.review(reveal_secrets=True)._replace(moments=[*moments, moments[0]._replace(turn=100)])
     monkeypatch.setattr(Replay, "review", lambda _replay, reveal_secrets: review)
-    show(sitting, partial(ReviewScreen, replay)).press("y")
+    show(sitting, partial(LookBackScreen, replay)).press("y")
     for moment in moments:
         if moment.kind is Kind.MISSED:
             assert sitting.press("enter").screen.session.puzzle.from_review
@@ -251,7 +253,7 @@ def test_every_other_screen_fits_at_the_sizes_where_its_layout_changes(code, siz
     matched = changed(changed(changed(example("whole-game-for-4"), 3, bot="match"), 0, name=LONG), 1, name=f"A{LONG}")
     show(sitting, partial(GameScreen, before_the_end(matched), earlier_wins=RematchScore(red=12)))
     check(sitting.press("a", "1", "enter", "escape").wait(0.8).press("left"))
-    check(sitting.choose(_("Story")))
+    check(sitting.choose(_("Look back")).press("n"))
     check(sitting.press("escape").click("#review").press("y"))
     check(sitting.press("enter", "right"))
     puzzle = making.make("easy", 1)

@@ -1,20 +1,23 @@
 """The waiting spare, dragging it, following a tip, the hand, and what the panel says."""
 
+from functools import partial
+
 import pytest
 from textual.geometry import Region
 
-from doolhof.engine import Colour, Phase, Player, deal
+from doolhof.engine import Board, Colour, Phase, Player, deal
 from doolhof.session.session import Session
 from doolhof.text import language, words
 from doolhof.text.commands import Command
-from doolhof.text.language import LANGUAGES
+from doolhof.text.language import LANGUAGES, _
 from doolhof.tui.board.scene import spare_face
 from doolhof.tui.canvas.targets import ArrowTarget
 from doolhof.tui.controller.scene import scene_of
+from doolhof.tui.panel.content import PanelContent
 from doolhof.tui.pieces.tile_drawing import framed
 from doolhof.tui.terminal.detection import Protocol
 from tests.sitting import Sitting
-from tests.support import example, little_game, sq
+from tests.support import changed, example, little_game, sq
 from tests.tui.reading import text_in
 
 
@@ -138,3 +141,72 @@ def test_a_notification_covers_neither_the_board_nor_the_keys(size):
     toast = sitting.press("B").screen.query_one("Toast").region
     hints = [each.region for each in sitting.screen.query(".hints")]
     assert toast and not any(toast.intersection(Region(*area)) for area in (sitting.layout.surround, *hints))
+
+
+def test_a_tip_says_that_there_is_more_to_it_also_after_its_push():
+    game = next(
+        each for each in map(little_game, Colour) if len(each.play(Session(each).tip(0).turn).history.last.walk) > 1
+    )
+    sitting = Sitting(changed(game, 0, little=False)).press("t")
+    assert sitting.says("Part 1 of 3. More: t") and sitting.press("t").says("Part 2 of 3")
+    assert sitting.press("enter").wait().press("enter").says("The tip has one more part.")
+    assert sitting.press("t", "enter").view.history.last.turn.square is not None
+
+
+@pytest.mark.parametrize("size", [(80, 23), (80, 24), (120, 30), (200, 50)])
+@pytest.mark.parametrize("board", Board)
+@pytest.mark.parametrize("images", [None, Protocol.KITTY])
+def test_the_hand_keeps_off_the_key_hints_and_in_cells_off_the_maze(images, board, size):
+    sitting = Sitting(deal(2, seed=1, board=board), size, images=images)
+    view, scene = sitting.screen.game_view, sitting.screen.scene(sitting.view)
+    content = PanelContent(sitting.view, 0, "", "")
+    for target in (*map(ArrowTarget, board.arrows), *board.squares[::3]):
+        sitting.do(partial(view.show, scene._replace(pointer=target), content, []))
+        (hand,) = view.overlays
+        assert hand.region.area and not any(hand.region.overlaps(each.region) for each in view.query(".hints")), target
+        assert images or not hand.region.overlaps(sitting.layout.board), target
+
+
+def test_a_click_on_the_hand_is_for_the_square_that_it_points_at():
+    sitting = Sitting(little_game("red")).press("t").wait(3)
+    turn, (hand,) = sitting.state.tip_mark.turn, sitting.screen.game_view.overlays
+    assert sitting.click_at(*hand.region.offset).view.history.last.turn == turn
+
+
+@pytest.mark.parametrize("code", ["en", "nl", "fr", "de"])
+@pytest.mark.parametrize("size", [(80, 24), (120, 30)])
+def test_a_little_ones_buttons_have_labels_and_keep_their_places(code, size):
+    def places():
+        return [sitting.area_of(command) for command in (Command.CONFIRM, Command.TIP)]
+
+    language.set_language(code)
+    sitting = Sitting(changed(deal(2, seed=1), 0, open_cards=True, little=True), size)
+    before = places()
+    assert _("push").capitalize() in text_in(sitting, "#buttons") and None not in before
+    sitting.press("p", "b", "1", "enter").wait()
+    assert places() == before
+
+
+@pytest.mark.parametrize("size", [(80, 24), (200, 50)])
+def test_preview_shows_whether_it_is_on(size):
+    sitting = Sitting(little_game("red"), size)
+    assert "[✓] preview" in sitting.text.lower() and "[ ] preview" in sitting.press("p").text.lower()
+
+
+@pytest.mark.parametrize("code", ["en", "nl", "fr", "de"])
+def test_no_two_key_hints_say_the_same(code):
+    language.set_language(code)
+    sitting = Sitting(example("whole-game-for-2", 3), (200, 50))
+    for keys in ([], ["v"], ["escape", "b", "1", "enter"], ["u"]):
+        labels = [hint.split(" ", 1)[1] for hint in sitting.press(*keys).text.splitlines()[-1].strip().split("  ")]
+        assert len(labels) == len(set(labels)) > 1
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 30)])
+def test_two_long_names_that_begin_alike_differ_everywhere(size):
+    game = example("whole-game-for-2")
+    game = changed(changed(game, 0, name="Anne-Marie van der Berg"), 1, name="Anne-Marie van der Meulen")
+    board, end = Sitting(game.from_the_start(), size), Sitting(game, size).wait()
+    for text in (text_in(board, "#players"), text_in(end, "#podium")):
+        assert "Berg" in text and "Meul" in text
+    assert "Berg" in text_in(board, "#title") and "Berg" in text_in(board, "#card")

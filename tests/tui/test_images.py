@@ -21,7 +21,7 @@ from doolhof.tui.pieces.tile_drawing import tile_drawing
 from doolhof.tui.play.replay import ReplayScreen
 from doolhof.tui.puzzles.lesson import LessonScreen
 from doolhof.tui.puzzles.menu import PuzzlesScreen
-from doolhof.tui.results.review import ReviewScreen
+from doolhof.tui.results.look_back import LookBackScreen
 from doolhof.tui.terminal.detection import Protocol, identify, window_pixels_in
 from doolhof.tui.terminal.image_pixels import CellSize, paste_drawing
 from doolhof.tui.terminal.sixel import SixelEncoder
@@ -223,10 +223,10 @@ def test_every_screen_with_pictures_has_them_as_images_and_fits(code, size):
     replay = partial(Replay, example("open-cards"))
     visits = [
         (StartScreen, ["enter", "up", "up", "left", "enter", "escape", "escape", "?", "right"]),
-        (PuzzlesScreen, ["down", "down", "left", "enter"]),
+        (PuzzlesScreen, ["left", "enter"]),
         (partial(LessonScreen, 1), ["escape", "t", "t"]),
         (lambda: ReplayScreen(replay()), ["right", "right", "down"]),
-        (lambda: ReviewScreen(replay()), []),
+        (lambda: LookBackScreen(replay()), []),
         (deal(4, seed=1), ["space", "p", "b", "1", "enter", "g", "7"]),
         (deal([Player(Colour.RED, open_cards=True), Player(Colour.BLUE)], seed=1), ["b", "1"]),
         (deal(little, seed=1, board="small", cards=3), ["e", "4"]),

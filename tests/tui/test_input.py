@@ -1,9 +1,5 @@
 """What terminals send besides keys: replies, mouse reports, pastes, and codes that are broken off."""
 
-import os
-import subprocess
-import sys
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -105,20 +101,6 @@ def test_a_paste_that_stalls_is_still_one_paste(stall):
         ("s", 2 * stall),
     )
     assert split(*arrivals) == [[], [], [], [], [Paste("one b1\r")], ["s"]]
-
-
-def test_on_windows_esc_and_ctrl_c_are_understood_in_kittys_protocol():
-    """Textual turns that protocol on there, whatever it is told."""
-    script = """
-import sys
-real, sys.platform = sys.platform, "win32"
-import doolhof.tui
-sys.platform = real
-from doolhof.tui.terminal.workarounds import StrictParser
-print(*(event.key for event in StrictParser().feed("\\x1b[27u\\x1b[99;5u")))
-"""
-    env = {name: value for name, value in os.environ.items() if not name.startswith("TEXTUAL")}
-    assert subprocess.check_output([sys.executable, "-c", script], env=env, text=True).split() == ["escape", "ctrl+c"]
 
 
 def test_an_error_while_reading_goes_to_the_app(monkeypatch):

@@ -60,10 +60,11 @@ def test_a_field_has_a_caret():
 
 
 def test_the_looks_are_stored_and_show_at_once():
-    sitting = Sitting(SettingsScreen).select("#colours", "256")
-    assert sitting.look.depth == settings.load().colours == "256"
-    assert sitting.select("#ascii", "yes").text.isascii()
-    assert settings.load().ascii
+    sitting = Sitting(SettingsScreen).select("#look", "small emoji")
+    assert sitting.look.pieces == settings.load().pieces == "small"
+    assert sitting.select("#look", "ASCII only").text.isascii() and settings.load().ascii
+    assert sitting.select("#look", "large pixel art").says("This window is too small for large pixel art.")
+    assert (settings.load().pieces, settings.load().ascii) == ("large", False)
 
 
 @pytest.mark.parametrize(("name", "shown"), [("Jo❤️", "Jo❤"), ("Jo👍🏽", "Jo👍"), ("Jo👨‍👩‍👧", "Jo👨"), ("Jo1️⃣", "Jo1")])

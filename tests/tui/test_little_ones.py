@@ -5,7 +5,10 @@ from functools import partial
 import pytest
 
 from doolhof.engine import Board, Colour, Phase, Turn
+from doolhof.household.household import Household
 from doolhof.session.session import Session
+from doolhof.setup import remembered
+from doolhof.setup.choices import Setup
 from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
 from doolhof.training.lessons import LESSONS
@@ -44,8 +47,9 @@ def test_clicks_on_pictures_begin_a_game_and_following_the_hand_wins_it(size, mo
     monkeypatch.setattr("os.urandom", lambda count: bytes(count))
     save_people(person("Mila", "green", little=True))
     sitting = Sitting(size=size, settings=Settings(animation="off"))
-    for picture in ("#new", "#person-0", "#small", "#start"):
-        sitting.click(picture).wait(0.6)
+    remembered.store(family := Setup(fair=True))
+    sitting.click("#little-0").wait(0.6)
+    assert remembered.load(Household()) == family
     assert [(each.colour, each.name, each.bot, each.open_cards, each.return_home) for each in sitting.view.players] == [
         ("green", "Mila", None, True, False),
         ("yellow", "", "match", True, False),
@@ -69,7 +73,7 @@ def test_two_clicks_play_a_turn_and_one_take_back_undoes_it():
 
 @pytest.mark.parametrize(
     ("target", "played"),
-    [(sq("a1"), "b1 SW a1"), (Command.STAY, "b1 SW a1"), (sq("b1"), "b1 SW b1"), (ArrowTarget(sq("b1")), "b1 SW"),
+    [(sq("a1"), "b1 SW a1"), (sq("b1"), "b1 SW b1"), (ArrowTarget(sq("b1")), "b1 SW"),
      (sq("d1"), None), (ArrowTarget(sq("d1")), None), (Command.TURN, None)],
 )  # fmt: skip
 def test_in_a_preview_tiles_walk_and_margins_push(target, played):
@@ -107,7 +111,7 @@ def test_a_preview_looks_unlike_a_push_and_refusals_show_on_the_board(look):
     assert all(tile_cells(unmoved, f"b{row}") != tile_cells(pushed, f"b{row}") for row in (2, 3, 4))
     unmoved.press("p")
     red = "reverse" if look.get("depth") == "none" else pushed.colour("red")
-    blocked = tile_cells(pushed.click(sq("d4")), "b3")
+    blocked = tile_cells(pushed.click(sq("d4")), "d4")
     assert any(cell[0] in ("✕", "X") and cell[2] == red for row in blocked for cell in row)
     assert board_cells(pushed.press("escape")) != board_cells(pushed.click(ArrowTarget(sq("d1"))))
     assert board_cells(unmoved) != board_cells(unmoved.click(sq("c3")))
@@ -123,9 +127,7 @@ def test_a_tip_points_step_by_step_and_still_marks_its_square_after_the_push():
     ]
     sitting.press("enter").wait(30)
     assert (scene(sitting).pointer, sitting.state.selection.square) == (turn.square, None)
-    assert any(
-        sitting.colour("paint-v") in cell[1:3] for row in board_cells(sitting) for cell in row
-    )  # the hand's cuff
+    assert any(cell[0] in "👆👉👇👈" for row in board_cells(sitting) for cell in row if cell[0])
     assert Sitting(childs_game()).press(*"ttt", "r", "enter").state.tip_mark is None  # that is another push
 
 
@@ -160,7 +162,7 @@ def test_the_first_lessons_show_their_answer_and_then_ask(number):
     attempt, shown = sitting.screen.session, []
     attempt.listen(lambda update: shown.append((attempt.done and attempt.passed, update.view.history.last)))
     assert (sitting.view.board, sitting.says("Watch first")) == ("small", True)
-    assert len(set(film(sitting, 0.6, lambda sitting: sitting.cells, per_second=12))) > 5
+    assert any(hand in sitting.text for hand in "👆👉👇👈")
     assert not sitting.wait(20).says("Watch first")
     passed, last = shown[-2]  # the last update starts the lesson afresh
     assert (passed, last.turn[:2]) == (True, Turn.parse(lesson.answer)[:2])

@@ -43,11 +43,12 @@ def test_characters_alone_tell_the_reach_the_pawns_and_the_barred_arrow(ascii):
     def on(square):
         return "".join(cell[0] for row in sitting.cells_in(sitting.layout.tile(square)) for cell in row)
 
-    assert {square for square in SQUARES if ".." in on(square) or "··" in on(square)} == set(sitting.view.reachable)
+    dotted, occupied = {square for square in SQUARES if set(on(square)) & set(".·")}, set(sitting.view.maze.pawns)
+    assert dotted - occupied == set(sitting.view.reachable) - occupied
     pawns = [symbols.pawn(sitting.look, seat.player.colour) for seat in sitting.view.seats]
-    assert [pawn in on(seat.at) for pawn, seat in zip(pawns, sitting.view.seats, strict=True)] == [True] * 4
+    assert [pawn[-1] in on(seat.at) for pawn, seat in zip(pawns, sitting.view.seats, strict=True)] == [True] * 4
     assert len(set(pawns)) == 4
-    assert "An" in on(SQUARES[0])
+    assert "A" in on(SQUARES[0])
     assert sitting.press("s").text.count("XX" if ascii else "✕✕") == 1
 
 
@@ -91,7 +92,7 @@ def test_whoever_finishes_later_is_cheered_too():
 
 
 def test_playing_on_skips_those_who_have_finished_and_can_be_taken_back():
-    sitting = Sitting(example("no-walk-home")).wait().choose("Play on")
+    sitting = Sitting(example("no-walk-home").play_on())
     assert sitting.says("Joost's turn", "winner")
     assert sitting.press("b", "1", "enter", "s").view.mover == 1
     assert sitting.press("u", "u", "u").wait(1).press("y").view.winner is None

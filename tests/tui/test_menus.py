@@ -11,7 +11,7 @@ from doolhof.tui.menus.saved_games import SavedGamesScreen
 from doolhof.tui.menus.scores import ScoresScreen
 from doolhof.tui.menus.settings import SettingsScreen
 from doolhof.tui.menus.start import StartScreen
-from doolhof.tui.widgets.dialog import Answer, Dialog
+from doolhof.tui.widgets.dialog import Dialog
 from tests.sitting import Sitting, options_form
 from tests.support import changed, example, finished, saved
 
@@ -45,15 +45,15 @@ def test_names_that_look_like_markup_stay_text():
         sitting.do(sitting.screen.query_one("#people").focus)
         while name not in shown_in("#summary"):
             sitting.press("down")
-        assert all(f"against {other}" in shown_in("DataTable") for other in NAMES if other != name)
+        assert all(f"against {other}" in shown_in("#table") for other in NAMES if other != name)
         assert f"Forget {name}?" in sitting.click("#forget").text
         sitting.press("n")
     assert ", ".join(NAMES) in sitting.choose("Saved games").text
     sitting.press("enter")
     assert ", ".join(NAMES) in shown_in(".heading")
-    assert f"Review: {NAMES[0]} wins" in sitting.choose("Review").press("y").text
+    assert f"Look back: {NAMES[0]} wins" in sitting.choose("Look back").press("y").text
     assert NAMES[1] in shown_in("#moments")
-    sitting.do(lambda: sitting.app.push_screen(Dialog("", " ".join(NAMES), [Answer(name) for name in NAMES])))
+    sitting.do(lambda: sitting.app.push_screen(Dialog("", " ".join(NAMES), {name: name for name in NAMES})))
     assert " ".join(NAMES) in shown_in("#dialog-text")
     assert all(name in shown_in(".buttons") for name in NAMES)
 
@@ -88,7 +88,7 @@ def test_a_doubled_enter_opens_one_screen_and_answers_one_dialog(pause):
     sitting = Sitting(ScoresScreen)
     assert doubled_enter() == [ScoresScreen, SavedGamesScreen]
     assert doubled_enter() == [ScoresScreen, SavedGamesScreen, Dialog]
-    sitting.press("right", "right", "right")
+    sitting.press("right", "right")
     doubled_enter()
     assert sitting.says("Delete this game?")
     assert len(saves.entries()) == 1

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from doolhof.engine import Colour, deal
+from doolhof.engine import Colour, Player, deal
 from doolhof.household import saved_people
 from doolhof.household.household import Household
 from doolhof.setup import dealing
@@ -233,3 +233,10 @@ def test_a_computer_that_only_joined_a_lone_player_leaves_when_others_sit_down()
     alone.close()
     again = clicked(Sitting(NewGameScreen), "person-2", "person-0", "person-1")
     assert [name for name, _colour, _cards in seats(again)] == ["Anna", "Joost"]
+
+
+def test_two_people_with_one_pawn_look_different_and_the_computer_is_a_robot():
+    sitting = family("add-computer")
+    anna, joost = (sitting.cells_in(sitting.area_of(f"#person-{number}"))[:-1] for number in (0, 1))
+    assert sum(one != other for rows in zip(anna, joost, strict=True) for one, other in zip(*rows, strict=True)) > 10
+    assert "🤖" in Sitting(deal([ANNA.player, Player(Colour.BLUE, bot="easy")], seed=1)).text

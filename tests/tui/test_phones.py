@@ -73,7 +73,7 @@ def test_the_longest_address_scans_in_a_large_window_and_is_written_in_a_small_o
 def test_the_screen_says_who_has_joined_and_the_keyboard_frees_a_seat(sit, phones):
     sitting, anna = sit(family(), "red")
     assert sitting.says("Anna", "by phone", "at the keyboard")
-    assert sitting.press("enter").says("Anna's turn", "on Anna's phone", "m phones")
+    assert sitting.press("enter").says("Anna's turn", "on the phone", "m phones")
     sitting.phone("yellow")
     assert sitting.says("Joost has joined by phone.")
     anna.disconnect()
@@ -146,7 +146,7 @@ def test_phones_and_the_keyboard_finish_a_game_without_passing_on_and_a_rematch_
         else:
             sitting.play(turn)  # batteries die
         assert not sitting.wait().says("pass on")
-    assert sitting.wait().click("#answer-0").says("Joost's turn", "on Joost's phone")
+    assert sitting.wait().click("#answer-0").says("Joost's turn", "on the phone")
     assert [(phone.last("table")["seat"], phone.last("table")["step"]) for phone in (anna, joost)] == [
         ("red", None),
         ("yellow", "shift"),
@@ -197,7 +197,7 @@ def test_everyone_is_asked_before_a_phones_turn_is_taken_back(sit):
     sitting, anna = sit(family(), "red")
     anna.do(push=f"d1 {sitting.view.maze.spare} a1")
     assert sitting.press("escape").wait().press("u").says("This goes back into Anna's turn.")
-    assert sitting.board_screen.exit_message().endswith("--phones")
+    assert sitting.board_screen.exit_message().endswith("--phones --host 127.0.0.1")
 
 
 def test_open_cards_stay_on_the_screen(sit):
@@ -308,7 +308,7 @@ def test_their_key_gives_way_to_an_older_binding(home, sit):
 
 def test_a_card_that_returns_from_a_phone_opens_only_after_the_wait(sit, phones):
     sitting, _anna = sit(family(), "red")
-    assert sitting.press("enter").wait(9).says("on Anna's phone")
+    assert sitting.press("enter").wait(9).says("on the phone")
     sitting.press("m").click("#remove-red").press("enter")
     assert card_shown(sitting.press("space")) is None
     assert card_shown(sitting.wait(0.3).press("space").wait(0.2)) is None

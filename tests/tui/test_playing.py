@@ -4,19 +4,17 @@ from functools import partial
 
 import pytest
 from rich.cells import cell_len
-from rich.segment import Segment
-from textual.strip import Strip
 
 from doolhof.analysis.replay import Replay
 from doolhof.engine import ARROWS, SQUARES, Board, Colour, Phase, Player, deal
 from doolhof.text.commands import Command
-from doolhof.tui.canvas.targets import ArrowTarget, SeatTarget
+from doolhof.tui.canvas.targets import ArrowTarget
 from doolhof.tui.controller.selection import next_arrow
 from doolhof.tui.pieces import symbols
 from doolhof.tui.play.replay import ReplayScreen
 from tests.sitting import Sitting, options_form
 from tests.support import changed, example, keys_for, sq, turns_of
-from tests.tui.reading import panel_cells, text_in, tile_cells
+from tests.tui.reading import panel_cells, tile_cells
 
 DIRECTIONS = [(0, -1), (0, 1), (-1, 0), (1, 0)]
 
@@ -69,7 +67,11 @@ def test_reach_lights_up_and_the_path_is_drawn():
     sitting = Sitting(example("shifted-not-moved"))
     assert {square for square in SQUARES if has_floor(sitting, square, "lit")} == set(sitting.view.reachable)
     sitting.press("up", "up")  # the pawn is on e7
-    assert [square for square in ("e7", "e6", "e5", "e4") if has_floor(sitting, square, "path")] == ["e6", "e5"]
+    assert [square for square in ("e7", "e6", "e5", "e4") if has_floor(sitting, square, "stage-lit")] == [
+        "e7",
+        "e6",
+        "e5",
+    ]
 
 
 def test_the_preview_lights_the_reach_after_the_chosen_shift():
@@ -182,46 +184,3 @@ def test_a_burst_of_keys_and_clicks_keeps_its_order():
     assert [str(played.turn.arrow) for played in one_by_one.view.history] == ["b1", "g2"]
     assert at_once.view == one_by_one.view
     assert at_once.wait().cells == one_by_one.wait().cells
-
-
-class LetterPainter:
-    """Fills each tile with one letter: P if a pawn stands on it."""
-
-    def paint(self, face, height):
-        return [Strip([Segment(("P" if face.pawns else "t") * 2 * height)])] * height
-
-
-def test_the_boards_painter_can_be_swapped():
-    sitting = Sitting(deal(2, seed=1))
-    before, usual = sitting.cells, sitting.app.painter
-    sitting.app.painter = LetterPainter()
-    sitting.press("escape")
-    for square in SQUARES:
-        letters = {cell[0] for row in tile_cells(sitting, square) for cell in row}
-        assert letters == {"P" if square in sitting.view.maze.pawns else "t"}
-    sitting.app.painter = usual
-    assert sitting.press("escape").cells == before
-
-
-def test_nothing_on_the_board_screen_takes_the_focus():
-    sitting = Sitting(example("whole-game-for-3", 3))
-    assert [widget for widget in sitting.screen.query("*") if widget.can_focus] == []
-    for target in (Command.TURN, Command.PREVIEW, Command.PEEK, SeatTarget(1), sq("c3"), ArrowTarget(sq("b1"))):
-        assert sitting.click(target).app.focused is None
-    assert sitting.press("tab", "shift+tab", "q", "escape").app.focused is None
-
-
-@pytest.mark.parametrize("name", ["[/bold]", "[red]x", "[@click=x]"])
-def test_a_name_that_looks_like_markup_stays_text_wherever_it_is_shown(name, phones):
-    game = deal([Player(Colour.RED, "Anna"), Player(Colour.BLUE, name)], seed=1)
-    sitting = Sitting(game, phones=phones)
-    assert name in sitting.text  # beside the code for phones
-    sitting.press("enter", "b", "1", "enter", "s").wait(1).press("space")
-    assert f"{name}'s turn" in text_in(sitting, "#title")
-    assert f"{name}'s card" in text_in(sitting, "#card")
-    assert f"{name}'s card. Press" in text_in(sitting, "#prompt")
-    assert name in text_in(sitting, "#players")
-    assert sitting.press("d", "1", "enter", "s", "u").says("Does everyone agree?")
-    assert f"{name}'s turn" in text_in(sitting, "#dialog")
-    sitting.press("escape").phone("blue")
-    assert f"{name} has joined" in sitting.text

@@ -8,7 +8,6 @@ from types import SimpleNamespace
 import pytest
 
 from bench.people import played_out
-from doolhof.analysis.replay import Replay
 from doolhof.analysis.review import Kind, Moment
 from doolhof.bots import solver
 from doolhof.engine import deal
@@ -18,7 +17,7 @@ from doolhof.tui.puzzles.calendar import CalendarScreen
 from doolhof.tui.puzzles.menu import PuzzlesScreen
 from doolhof.tui.puzzles.path import PathScreen
 from doolhof.tui.puzzles.solving import PuzzleScreen
-from doolhof.tui.results.review import ReviewScreen
+from doolhof.tui.results.look_back import LookBackScreen
 from tests.sitting import Sitting
 from tests.support import example, person, rename, save_people
 
@@ -32,11 +31,11 @@ def solving(puzzle):
 
 
 def test_todays_from_the_start_screen_to_a_line_that_spoils_nothing():
-    puzzle = making.daily(TODAY, "easy")
-    sitting = Sitting().choose("Puzzles").press("left", "enter", "d", "1", "enter", "u", "b", "1", "enter", "n")
+    puzzle = making.daily(TODAY, "medium")
+    sitting = Sitting().choose("Puzzles").press("enter", "d", "1", "enter", "u", "b", "1", "enter", "n")
     assert not sitting.view.history
-    assert sitting.play(puzzle.solution[0]).wait().says("Solved in par")
-    assert sitting.board_screen.exit_message() == f"Doolhof Easy {TODAY} ★★★: 1 turn, par 1, 1 day in a row"
+    assert sitting.play(puzzle.solution[0]).wait().play(puzzle.solution[1]).wait(5).says("Solved in par")
+    assert sitting.board_screen.exit_message() == f"Doolhof Medium {TODAY} ★★★: 2 turns, par 2, 1 day in a row"
     assert sitting.choose("More puzzles").says("✓ ★★★", "1 day in a row")
 
 
@@ -109,27 +108,30 @@ def test_help_is_remembered_until_the_next_day(monkeypatch, keys, stars):
 
 
 def test_stars_the_streak_and_a_shown_solution_belong_to_a_person():
-    puzzle = making.daily(date.today(), "easy")
-    Sitting(partial(PuzzleScreen, puzzle, "Joost")).press("o", "y", "escape").play(puzzle.solution[0]).wait(5)
-    anna = Sitting(partial(PuzzleScreen, puzzle, "Anna"), (120, 30)).play(puzzle.solution[0]).wait(5)
+    def solved(sitting):
+        return sitting.play(puzzle.solution[0]).wait().play(puzzle.solution[1]).wait(5)
+
+    puzzle = making.daily(date.today(), "medium")
+    solved(Sitting(partial(PuzzleScreen, puzzle, "Joost")).press("o", "y", "escape"))
+    anna = solved(Sitting(partial(PuzzleScreen, puzzle, "Anna"), (120, 30)))
     assert anna.says("1 day in a row") and "The others: Joost ☆☆☆." in anna.screen.text
     save_people(person("anna"))
     rename("anna", "Annie")
     menu = Sitting().choose("Puzzles")
     assert menu.says("Annie", "✓ ★★★", "Joost ☆☆☆", "1 day in a row")
-    assert menu.select("#who", "The family").says("Annie ★★★", "Solved: 0", "0 days in a row")
-    menu.select("#who", "Annie").wait(0.5).click("#path").wait(0.5).click("#puzzle-1")
+    assert menu.choose("The family").says("Annie ★★★", "Solved: 0", "0 days in a row")
+    menu.click("#who-2").wait(0.5).click("#path").wait(0.5).click("#puzzle-1")
     menu.play(menu.screen.session.puzzle.solution[0]).wait(5)
     assert [result.person for result in results.load()] == ["Joost", "Anna", "Annie"]
 
 
 def test_a_missed_find_first_opens_as_a_puzzle_which_is_not_stored():
-    sitting = Sitting(partial(ReviewScreen, Replay(played_out(deal(2, seed=1, cards=2), 0.3, 1)))).press("y")
+    sitting = Sitting(partial(LookBackScreen, played_out(deal(2, seed=1, cards=2), 0.3, 1))).press("y")
     number, moment = next(each for each in enumerate(sitting.screen.review.moments) if each[1].kind is Kind.MISSED)
-    invitations = sitting.press(*["down"] * number).text.count("Try it")
+    invitations = sitting.press("up", *["down"] * number).text.count("Try it")
     assert sitting.wait(0.2).press("enter").view.maze.tiles == moment.played.before.tiles
     assert sitting.play(moment.better).wait(5).says("Solved!") and results.load() == []
-    assert sitting.choose("Back to the review").text.count("Try it") == invitations - 1
+    assert sitting.choose("Back").text.count("Try it") == invitations - 1
     assert sitting.wait(0.2).press("enter").says("The way:")
 
 
@@ -143,7 +145,9 @@ def test_a_missed_way_home_is_a_puzzle_too():
     )
 
 
-def test_a_persons_puzzle_has_their_name_and_pawn():
+def test_a_persons_puzzle_and_path_have_their_pawn_and_no_standings():
     save_people(person("Tim", "green"))
     sitting = Sitting(partial(PuzzleScreen, making.make("easy", 1), "tim"))
-    assert sitting.says("Tim's card") and sitting.view.players[0].colour == "green"
+    assert sitting.view.players[0].colour == "green" and "to go" not in sitting.text
+    path = Sitting(partial(PathScreen, "tim")).text
+    assert "🐸" in path and "🦊" not in path

@@ -22,7 +22,8 @@ def test_one_save_follows_every_shift_move_and_take_back():
         sitting.press(*keys)
         assert [game.history for game in on_disk()] == [sitting.view.history]
     assert "game-0001" not in sitting.press("q").text
-    assert sitting.says("doolhof resume")
+    assert sitting.says("Choose Continue") and "doolhof" not in sitting.text
+    assert sitting.board_screen.exit_message().endswith("doolhof resume")
 
 
 def test_resuming_goes_on_in_the_same_save_between_shift_and_move():

@@ -98,8 +98,7 @@ def test_two_computers_of_one_level_count_as_one_game_and_share_no_step():
 @pytest.mark.parametrize("size", [(80, 23), (170, 45)])
 def test_cards_that_were_left_show_only_once_nobody_can_play_on(size):
     def told(game):
-        sitting = Sitting(game, size).wait(8)
-        return sitting.choose("Story") if size[0] == 80 else sitting
+        return Sitting(game, size).wait(8).choose("Look back").press("n")
 
     game = example("whole-game-for-4")
     assert told(game).cells == told(twin(game)).cells
@@ -108,22 +107,18 @@ def test_cards_that_were_left_show_only_once_nobody_can_play_on(size):
 
 @pytest.mark.parametrize("size", [(80, 24), (160, 50)])
 def test_from_the_end_screen_to_a_moment_in_the_replay(size):
-    sitting = Sitting(example("whole-game-for-4"), size).wait().choose("Review").press("y")
+    sitting = Sitting(example("whole-game-for-4"), size).wait().choose("Look back").press("y")
     assert sitting.says("Moments that mattered")
-    assert any(
-        cell[2] in map(sitting.colour, ("day-path", "night-path"))
-        for row in sitting.press("enter").cells
-        for cell in row
-    )
+    assert sitting.press("up", "enter").says("What was played")
     assert sitting.press("right").says("Turn 5 of 41")
     assert sitting.press("escape", "escape").says("Rematch")
 
 
 def test_enter_keeps_the_cards_secret_in_a_review():
-    sitting = Sitting(example("whole-game-for-4")).wait().choose("Review")
+    sitting = Sitting(example("whole-game-for-4")).wait().choose("Look back")
     assert not sitting.press("enter").says("Show secret cards?")
     assert not sitting.says("from finding the vase")
-    assert sitting.press("escape").choose("Review").press("y").says("from finding the vase")
+    assert sitting.press("escape").choose("Look back").press("y").says("from finding the vase")
 
 
 @pytest.mark.parametrize("keys", [("down", "enter", "enter"), ("j", "l", "enter")])
@@ -137,3 +132,12 @@ def test_the_keyboard_alone_forgets_the_middle_one_of_three_names(capsys, keys):
     assert middle not in sitting.press("y").text
     sitting.close()  # an app that is running takes whatever is printed
     assert set(table_of(capsys)) == {first, last}
+
+
+def test_a_long_table_of_scores_scrolls_by_keys():
+    for number in range(20):
+        finished(changed(example("whole-game-for-2"), 1, name=f"Rival {number}"))
+    sitting = Sitting(ScoresScreen)
+    table = sitting.screen.query_one("#table")
+    assert sitting.press("right", *["down"] * 2).screen.focused is table and table.scroll_y == 2
+    assert sitting.press(*["down"] * 20).screen.focused.id != "table"

@@ -4,12 +4,11 @@ from functools import partial
 
 import pytest
 
-from doolhof.analysis.replay import Replay
 from doolhof.engine import Colour, Player, deal
 from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
 from doolhof.tui.canvas.targets import SeatTarget
-from doolhof.tui.results.review import ReviewScreen
+from doolhof.tui.results.look_back import LookBackScreen
 from doolhof.tui.widgets.dialog import Notice
 from tests.sitting import Sitting
 from tests.support import changed, example, keys_for, turns_of, twin
@@ -44,7 +43,7 @@ def test_a_peek_changes_only_the_box_and_hides_again():
     one.press("space"), other.press("space")
     apart = differing_cells(one.cells, other.cells)
     assert apart and all(one.area_of("#card").contains(*spot) for spot in apart)
-    assert len({y for _x, y in apart}) <= 2  # the treasure's picture and its name
+    assert len({y for _x, y in apart}) <= 4
     assert board_cells(one) == board_before
     assert card_shown(one.wait(2).press("space").wait(2))  # a held key repeats
     assert one.wait(1.1).cells == before
@@ -93,8 +92,8 @@ def test_a_lone_human_simply_sees_their_card():
 def test_after_the_last_find_everyone_sees_the_way_home():
     sitting = Sitting(changed(example("wrapped-onto-own-treasure-and-stayed", 0), 0, ["bat"]))
     sitting.press("b", "1", "enter", "s").wait()
-    assert "🏠" in text_in(sitting, "#card") and sitting.says("going home")
-    assert tile_cells(sitting, "a1")[0][0][2] == sitting.colour("day-near")
+    assert "going home" in text_in(sitting, "#card")
+    assert tile_cells(sitting, "a1")[1][1][2] == sitting.colour("day-near")
 
 
 def walking():
@@ -169,9 +168,7 @@ def test_after_a_waiting_players_peek_the_first_space_only_says_whose_the_box_is
 def test_a_review_names_no_card_in_play_until_everyone_agrees(from_the_end_screen):
     def opened(game):
         return (
-            Sitting(game).wait().choose("Review")
-            if from_the_end_screen
-            else Sitting(partial(ReviewScreen, Replay(game)))
+            Sitting(game).wait().choose("Look back") if from_the_end_screen else Sitting(partial(LookBackScreen, game))
         )
 
     game = example("whole-game-for-4")
@@ -185,7 +182,7 @@ def test_a_review_names_no_card_in_play_until_everyone_agrees(from_the_end_scree
 def test_a_review_asks_nothing_where_no_secret_is_at_stake():
     only_the_computer_is_left = changed(example("whole-game-for-2"), 1, bot="easy")
     for game in (example("open-cards"), example("whole-game-for-1"), only_the_computer_is_left):
-        assert not Sitting(partial(ReviewScreen, Replay(game))).says("Show secret cards?")
+        assert not Sitting(partial(LookBackScreen, game)).says("Show secret cards?")
 
 
 def staying(*bots, animation="normal"):

@@ -81,7 +81,7 @@ def test_menus_follow_rebound_keys_and_the_footer_names_them():
     sitting = Sitting(settings=Settings(keys=keys)).press("y", *"----", "x")
     assert isinstance(sitting.screen, SettingsScreen)
     assert sitting.says("+iy- choose", "x OK", "z back")
-    assert sitting.press("y", "x", "y", "x").app.settings.theme == "light"
+    assert sitting.press("y", "y", "x", "y", "x").app.settings.theme == "light"
     assert sitting.wait(0.2).press("x", "y", "z", "+").app.settings.theme == "dark"
     assert sitting.press("z").says("New game")
 
@@ -93,9 +93,10 @@ def test_letters_that_are_keys_can_be_typed_into_a_name():
 
 @pytest.mark.parametrize(
     ("name", "value", "label"),
-    [("language", "de", "Deutsch"), ("theme", "light", "light"), ("colours", "16", "16"), ("ascii", True, "yes")],
+    [("language", "de", "Deutsch"), ("theme", "light", "light"), ("ascii", True, "ASCII only")],
 )
 def test_a_change_during_a_game_shows_at_once_on_every_screen_underneath(name, value, label):
+    selector = "#look" if name == "ascii" else f"#{name}"
     in_puzzle = name == "language"  # there a menu lies under the board
 
     def seen_on_the_way_back(sitting):
@@ -106,12 +107,12 @@ def test_a_change_during_a_game_shows_at_once_on_every_screen_underneath(name, v
 
     def in_settings(**changes):
         sitting = Sitting(PuzzlesScreen if in_puzzle else deal(2, seed=1), settings=Settings(**changes))
-        (sitting.click("#today-easy") if in_puzzle else sitting).press("?", "tab")
-        return sitting.do(sitting.screen.query_one(f"#{name}").focus)
+        (sitting.click("#today") if in_puzzle else sitting).press("?", "tab")
+        return sitting.do(sitting.screen.query_one(selector).focus)
 
     sitting = in_settings()
     before = sitting.cells
-    seen = seen_on_the_way_back(sitting.select(f"#{name}", label))
+    seen = seen_on_the_way_back(sitting.select(selector, label))
     assert seen[0] != before
     assert seen == seen_on_the_way_back(in_settings(**{name: value}))
 

@@ -9,7 +9,7 @@ from doolhof.storage.settings import Settings
 from doolhof.tui.play.replay import ReplayScreen
 from tests.sitting import Sitting
 from tests.support import changed, example, twin
-from tests.tui.reading import card_shown, text_in
+from tests.tui.reading import card_shown
 
 
 def test_take_back_as_far_as_the_start_and_redo():
@@ -65,7 +65,7 @@ def test_replay_keeps_an_unfinished_games_cards_hidden():
     for _ in range(25):
         assert one.press("right").wait(0.2).cells == other.press("right").wait(0.2).cells
     alone = watching(example("whole-game-for-1"))
-    assert (card_shown(alone), "🏆" in text_in(alone, "#card")) == ("cup", True)
+    assert card_shown(alone) == "cup"
 
 
 def test_replay_keeps_the_cards_hidden_that_the_others_could_play_on_for():
@@ -78,9 +78,9 @@ def test_replay_keeps_the_cards_hidden_that_the_others_could_play_on_for():
 
 
 def test_the_end_screen_leads_to_the_replay_and_back():
-    sitting = Sitting(example("no-walk-home")).wait().choose("Watch again")
+    sitting = Sitting(example("no-walk-home")).wait().choose("Look back").press("n").choose("Watch again")
     assert sitting.says("Turn 1 of 17")
-    assert sitting.press("escape").says("Anna wins", "Rematch")
+    assert sitting.press("escape", "escape").says("Anna wins", "Rematch")
 
 
 def test_the_replay_of_an_unfinished_game_shows_no_card_not_even_one_found_later():

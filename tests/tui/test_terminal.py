@@ -208,7 +208,7 @@ def test_a_real_paste_and_a_real_wheel():
     with Terminal(DOOLHOF, "play", "--seed", "1") as terminal:
         terminal.expect("quit")
         terminal.drain(0.3)
-        terminal.type(f"{up * 6}{down * 2}\x1b[D")  # up to a face, down past its cards, and left
+        terminal.type(f"{up * 6}{down * 2}\x1b[D\x1b[D")  # up to a face, down past its cards, and left
         terminal.drain(0.3)
         terminal.type("\r")
         terminal.see("A new person")

@@ -1,13 +1,15 @@
 """Asking a real terminal whether it shows images."""
 
+import base64
 import json
 import re
 import signal
+import struct
 import sys
 
 import pytest
 
-pytest.importorskip("termios")
+fcntl, termios = pytest.importorskip("fcntl"), pytest.importorskip("termios")
 from tools.terminal import DOOLHOF, KITTY, WITHOUT_IMAGES, XTERM, Terminal
 
 PLAY = ("play", "--players", "2", "--seed", "1")
@@ -36,14 +38,64 @@ def test_a_terminal_that_says_no_is_sent_no_image_and_neither_library_is_importe
         assert "larger window" not in terminal.text()
 
 
-def test_a_silent_terminal_gets_cells_and_its_late_answer_is_never_keys():
+def test_a_silent_terminal_gets_cells_and_its_late_answer_brings_images_and_is_never_keys():
     with Terminal(DOOLHOF, *PLAY, answer="") as terminal:
         terminal.expect("\x1b[c")
         terminal.type("d1")  # typed while the game waits
         terminal.see("in at d1")
-        terminal.type(f"\x1b[4;480;800t{XTERM}{KITTY}\r")
-        terminal.see("pushed at d1")
         assert "👑" in terminal.text() and not IMAGE_CODE.search(terminal.output)
+        terminal.type(f"\x1b[4;480;800t{KITTY}\r")
+        terminal.expect("\x1b_G")
+        terminal.see("pushed at d1")
+
+
+def test_a_slow_kitty_gets_no_sixel_when_images_are_forced():
+    with Terminal(DOOLHOF, *PLAY, "--pieces", "images", answer="") as terminal:
+        terminal.expect("\x1b[c")
+        terminal.drain(1.2)
+        terminal.type(KITTY)
+        terminal.expect(",p=1,")
+        assert b"\x1bP0;1q" not in terminal.output
+
+
+def test_ghosttys_own_answer_gives_the_size_of_a_cell():
+    with Terminal(DOOLHOF, *PLAY, size=(80, 26), answer="") as terminal:
+        fcntl.ioctl(terminal.master, termios.TIOCSWINSZ, struct.pack("4H", 26, 80, 1280, 26 * 34 + 28))
+        terminal.expect("\x1b[c")
+        terminal.type(f"\x1bP>|ghostty 1.3.1\x1b\\\x1b[4;{26 * 34};1280t\x1b[?62;22c")
+        terminal.expect("quit")
+        terminal.drain(0.3)
+        png = base64.b64decode(re.search(rb"a=T.*?;([\w+/]{40})", terminal.output)[1])
+        assert int.from_bytes(png[20:24]) == 34
+
+
+def test_the_clear_before_a_repaint_lies_within_the_synchronised_output():
+    with Terminal(DOOLHOF, *PLAY, answer="\x1b[?2026;2$y" + XTERM) as terminal:
+        terminal.see("quit")
+        terminal.output.clear()
+        terminal.type("\x0c")
+        terminal.expect("\x1b[2J")
+        before = terminal.output[: terminal.output.index(b"\x1b[2J")]
+        assert before.rfind(b"\x1b[?2026h") > before.rfind(b"\x1b[?2026l")
+
+
+def test_a_terminal_that_is_behind_is_sent_no_further_frames_of_a_push():
+    def frames(*, keeps_up):
+        with Terminal(DOOLHOF, *PLAY, answer="\x1b[?2026;2$y" + WITHOUT_IMAGES) as terminal:
+            terminal.see("quit")
+            terminal.type("b1")
+            terminal.see("in at b1")
+            terminal.type("\r")
+            terminal.expect("\x1b[5n")
+            terminal.type("\x1b[0n")
+            terminal.expect("\x1b[5n")
+            since = len(terminal.output)
+            if keeps_up:
+                terminal.type("\x1b[0n")
+            terminal.drain(0.6)
+            return terminal.output.count(b"\x1b[5n", since)
+
+    assert frames(keeps_up=False) == 0 < frames(keeps_up=True)
 
 
 @reads_after_the_end

@@ -5,7 +5,6 @@ from functools import partial
 
 import pytest
 
-from doolhof.analysis.replay import Replay
 from doolhof.bots.helping import opened_by_push, seat_to_thank
 from doolhof.engine import Colour, Player, deal
 from doolhof.setup.dealing import setup_of
@@ -17,11 +16,13 @@ from doolhof.tui.canvas.targets import SeatTarget
 from doolhof.tui.controller.scene import scene_of
 from doolhof.tui.menus.new_game import NewGameScreen
 from doolhof.tui.menus.scores import ScoresScreen
+from doolhof.tui.pieces import symbols
 from doolhof.tui.pieces.face import Goal
-from doolhof.tui.results.review import ReviewScreen
+from doolhof.tui.results.look_back import LookBackScreen
 from doolhof.tui.terminal.image_protocols import Protocol
 from tests.sitting import Sitting, options_form
 from tests.support import before_the_end, by_the_computer, changed, example, finished, together
+from tests.tui.reading import text_in
 
 STILL = Settings(animation="off")
 
@@ -35,13 +36,13 @@ def last_walk(name, **options):
     return Sitting(before_the_end(game), **options).press(*str(game.history.last.turn.square), "enter").wait(4)
 
 
-def test_each_treasure_is_marked_in_its_owners_colour_and_no_home_is_drawn():
-    sitting = Sitting(game := together(3))
-    marked = {face.treasure: face.owner.colour for face in board(sitting).values() if face.owner}
-    assert marked == {hand.cards[0]: hand.player.colour for hand in game.start.hands}
-    for card, colour in marked.items():
-        assert sitting.cells_in(sitting.layout.tile(game.start.maze.square_of(card)))[0][0][2] == sitting.colour(colour)
-    assert not sitting.says("others look away")
+def test_only_the_movers_treasure_and_the_next_players_have_stars_and_no_home_is_drawn():
+    sitting = Sitting(game := together(4))
+    cards = [hand.cards[0] for hand in game.start.hands]
+    tiles = (sitting.cells_in(sitting.layout.tile(game.start.maze.square_of(card))) for card in cards)
+    assert [any(cell[0] == "★" for row in tile for cell in row) for tile in tiles] == [True, True, False, False]
+    assert all(symbols.treasure(sitting.look, card) in text_in(sitting, "#players") for card in cards)
+    assert not sitting.says("others look away") and "🏠" not in sitting.text
 
 
 def test_a_preview_shows_whether_the_push_opens_the_way_for_the_next_player():
@@ -49,22 +50,22 @@ def test_a_preview_shows_whether_the_push_opens_the_way_for_the_next_player():
     for arrow in ("b1", "d1"):
         maze = game.start.maze.shift(arrow, game.start.maze.spare)
         seen.add(opens := bool(opened_by_push(game.view(), maze)))
-        assert sitting.press(*arrow).says("open for Blue" if opens else "closed for Blue")
-        assert board(sitting)[maze.square_of("owl")].goal is (Goal.NEAR if opens else Goal.WANTED)
+        assert sitting.press(*arrow).says("✓ way open" if opens else "✕ no way")
+        assert board(sitting)[maze.square_of("owl")].goal is (Goal.NEAR if opens else Goal.NEXT)
     assert seen == {True, False}
 
 
 def test_a_candle_burns_until_the_pawn_has_arrived_and_then_smokes():
     sitting = Sitting(together(), (80, 24)).press("b", "1", "enter").wait().press("s")
     assert sitting.says("20 candles", "A candle goes out") and sitting.text.count("♦") == 20
-    assert sitting.wait().says("19 candles", "Joost's turn") and "♦" * 19 + "~" in sitting.text
+    assert sitting.wait().says("19 candles", "Joost's turn") and re.search("♦{5} +♦{5} +♦{5} +♦{4}~", sitting.text)
 
 
 @pytest.mark.parametrize("look", [{}, {"ascii": True}, {"depth": "none"}])
 def test_ninety_nine_candles_and_four_little_ones_fit_the_smallest_window(look):
     game = deal([Player(colour, little=True) for colour in Colour], cards=24, candles=99, seed=1)
     sitting = Sitting(game, settings=STILL, **look)
-    assert len("".join(re.findall("ii+", sitting.text))) == 99
+    assert sitting.says("99 candles")
     assert all(sitting.area_of(SeatTarget(seat)) for seat in range(4))
 
 
@@ -72,7 +73,7 @@ def test_a_find_thanks_whoever_made_it_possible():
     game = next(each for each in by_the_computer(together(3)) if seat_to_thank(each.view()) is not None)
     name = game.players[seat_to_thank(game.view())].name
     sitting = Sitting(before_the_end(game)).press(*str(game.history.last.turn.square), "enter").wait(0.9)
-    assert sitting.wait().says(f"♥ Thanks, {name}!")
+    assert sitting.says(f"Thanks, {name}!") and re.search(f"{name} .*💖", text_in(sitting.wait(), "#players"))
 
 
 def test_a_win_is_everyones_and_a_new_maze_has_the_candles_that_were_announced():
@@ -109,9 +110,9 @@ def test_more_options_sets_the_stack_and_the_candles_follow():
 def test_the_scores_and_the_review_and_the_help():
     finished(example("together-won"))
     assert Sitting(ScoresScreen).click("#together").says("Anna, Joost, Mila (7x7)", "Fewest candles used: 5")
-    review = Sitting(partial(ReviewScreen, Replay(example("together-won"))))
+    review = Sitting(partial(LookBackScreen, example("together-won")))
     assert review.says("Anna could have opened the way for Joost.")
-    assert review.press("enter").says("open for Joost") and review.press("?").says("before the last candle goes out")
+    assert review.press("up", "enter").says("✓ way open") and review.press("?").says("before the last candle goes out")
 
 
 @pytest.mark.parametrize(
@@ -137,5 +138,10 @@ def test_everything_fits(code, options):
         sitting.press(*str(square), "enter").wait(1).wait(2)
     assert sitting.view.outcome and sitting.screen.query("#podium")
     sitting.close()
-    for screen in (NewGameScreen, partial(options_form, setup_of(game)), partial(ReviewScreen, Replay(after))):
+    for screen in (NewGameScreen, partial(options_form, setup_of(game)), partial(LookBackScreen, after)):
         Sitting(screen, settings=Settings(language=code), **options).close()
+
+
+def test_someone_who_wins_alone_has_not_won_together():
+    sitting = Sitting(by_the_computer(together(1, cards=2))[-1]).wait()
+    assert sitting.says("Everything is found!") and not sitting.says("Won together!")

@@ -59,5 +59,6 @@ def test_no_other_file_uses_a_private_name():
         "_handle_exception",
         "_fatal_error",
         "_driver",
+        "._queue",
     }
     assert found == {}

@@ -1,5 +1,6 @@
 """The story of a game that has ended. It gives away no secret card."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import NamedTuple
@@ -30,8 +31,11 @@ class Story(NamedTuple):
             blocker, victim = name(players[block.seat]), name(players[block.victim])
             text = N_("Best block: {name} stopped {other} in turn {turn}.")
             sentences.append(_(text, name=blocker, other=victim, turn=block.turn))
+        said: set[str] = set()  # without their numbers, so that each person hears something different
         for _rank, seat in self.view.standings():
-            if not players[seat].bot and (praise := next(self._praise(seat), "")):
+            new = (each for each in self._praise(seat) if re.sub(r"\d", "", each) not in said)
+            if not players[seat].bot and (praise := next(new, "")):
+                said.add(re.sub(r"\d", "", praise))
                 sentences.append(praise.replace("{name}", name(players[seat])))
         for player, cards in zip(players, self.left, strict=True):
             if cards:

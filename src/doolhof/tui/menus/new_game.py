@@ -6,7 +6,6 @@ from functools import partial
 
 from textual import on
 from textual.app import ComposeResult
-from textual.containers import HorizontalScroll
 from textual.widgets import Button, Checkbox
 
 from doolhof.engine import Colour, Level, Player
@@ -26,7 +25,7 @@ from doolhof.tui.menus.more_options import MoreOptionsScreen, number_choice
 from doolhof.tui.menus.person import PersonDialog, PersonList
 from doolhof.tui.pieces.pictures import draw_face
 from doolhof.tui.widgets.base import Box, Text
-from doolhof.tui.widgets.controls import Choice, PictureButton, TextButton, Toggle, icon_button, value_of
+from doolhof.tui.widgets.controls import Choice, Faces, PictureButton, TextButton, Toggle, icon_button, value_of
 from doolhof.tui.widgets.menu import MenuScreen
 
 _SIZES = {Size.SMALL: ("teddy", N_("Small")), Size.QUICK: ("bolt", N_("Quick")), Size.CLASSIC: ("maze", N_("Classic"))}
@@ -56,7 +55,7 @@ class NewGameScreen(MenuScreen):
     def compose_page(self) -> ComposeResult:
         setup, people = self.setup, self._household.people
         plan = dealing.plan(setup, self._household) if setup.seats else None
-        yield HorizontalScroll(*self._faces(plan), id="faces", can_focus=False)
+        yield Faces(*self._faces(plan), id="faces")
         with Box(id="add", classes="buttons"):
             yield TextButton(f"+ {_('Person')}", id="add-person")
             yield TextButton(f"+ {_('Computer')}", Level.MATCH, id="add-computer", classes="add")

@@ -53,8 +53,8 @@ class Panel(Box):
     def show(self, content: PanelContent, scene: Scene, flying_to: int | None) -> None:
         """`flying_to` is the seat whose find is still on its way to the player list."""
         self._show_banner(content)
-        self._kind.show(_("Fair game") if content.view.fair else "")
-        for text, widget in ((content.task, self._task_text), (content.warning, self._warning)):
+        kind = _("Fair game") if content.view.fair else ""
+        for text, widget in ((kind, self._kind), (content.task, self._task_text), (content.warning, self._warning)):
             widget.set_class(bool(text), "-shown")
             widget.show(text)
         self._warning.set_class(content.warning_is_a_note, "-note")

@@ -72,6 +72,8 @@ def _draw_symbols(canvas: Canvas, face: Face, room: Region) -> None:
         _draw_square_of_pawns(canvas, face.pawns, room)
     if len(names) > 1 and not has_second_row:
         _draw_two(canvas, x, y, names, face)
+        if face.mover:
+            _mark_the_mover_of_two(canvas, x, room)
         return
     if marks := _marks(face, canvas.look):
         for column, mark in zip((x, x + 3) if names or face.cursor else (x + 1, x + 2), marks.pair, strict=True):
@@ -79,6 +81,15 @@ def _draw_symbols(canvas: Canvas, face: Face, room: Region) -> None:
     if names:
         _draw_symbol(canvas, x + 1, y, names[0], face)
         _draw_two(canvas, x + (len(names) == 2), y + 1, names[1:], face)
+
+
+def _mark_the_mover_of_two(canvas: Canvas, x: int, room: Region) -> None:
+    """There is no room for arrows beside the pawn, so it gets a bar above and below, or in ASCII one arrow."""
+    if canvas.look.half_blocks:
+        for y in (room.y, room.bottom - 1):
+            draw_pixels(canvas, x, y, [["black"] * 2])
+    elif canvas.look.ascii:
+        canvas.write(x, room.y // 2, ">", "on-white", bold=True)
 
 
 def _draw_two(canvas: Canvas, x: int, y: int, names: Sequence[str], face: Face) -> None:
@@ -129,13 +140,19 @@ def _marks(face: Face, look: Look) -> _Marks | None:
     if face.mover:
         return _Marks("►◄", on_pawn)
     if face.goal is Goal.NEXT and face.owner and not face.pawns:
-        return _Marks("★★", f"day-{face.owner.colour}-home" if look.has_shades else f"{face.owner.colour}-text")
+        return _Marks("★★", _on_floor(face, face.owner.colour, look))
     if face.goal:
         return _Marks("★★", role("star", look), role("near" if face.goal is Goal.NEAR else "goal", look))
     if face.path:
         return _Marks("••", on_pawn or role(face.walker or "path-dot", look))
     if face.home_owner and not face.pawns:
         colour, initial = face.home_owner.colour, look.spell(face.home_owner.name).strip()[:1].upper()
-        fg = f"day-{colour}-home" if look.has_shades else f"{colour}-text"
+        fg = _on_floor(face, colour, look)
         return _Marks((initial if look.measure(initial) == len(initial) == 1 else " ") + " ·"[face.lit], fg)
     return _Marks("··", on_pawn or role("dot", look)) if face.lit else None
+
+
+def _on_floor(face: Face, owner: Colour, look: Look) -> Paint:
+    if look.has_shades:
+        return f"day-{owner}-home"
+    return "night-dot" if face.lit else "night-on-floor"

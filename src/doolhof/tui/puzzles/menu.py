@@ -6,7 +6,6 @@ from functools import partial
 
 from textual import on
 from textual.app import ComposeResult
-from textual.containers import HorizontalScroll
 from textual.widgets import Button
 
 from doolhof.engine import Colour, Treasure
@@ -23,7 +22,7 @@ from doolhof.tui.puzzles.base import PuzzleMenu
 from doolhof.tui.puzzles.calendar import CalendarScreen
 from doolhof.tui.puzzles.path import PathScreen
 from doolhof.tui.widgets.base import Box, Text
-from doolhof.tui.widgets.controls import PictureButton, TextButton, value_of
+from doolhof.tui.widgets.controls import Faces, PictureButton, TextButton, value_of
 
 _OTHERS_SHOWN = 3
 
@@ -48,7 +47,7 @@ class PuzzlesScreen(PuzzleMenu):
     def compose_page(self) -> ComposeResult:
         look, level, today = self.app.look, making.DEFAULT_LEVEL, date.today()
         if len(self._names) > 1:
-            with HorizontalScroll(id="who", can_focus=False):
+            with Faces(id="who"):
                 for number, name in enumerate(self._names):
                     yield PictureButton(partial(self._draw_face, name), name, id=f"who-{number}")
         yield Text(_("One pawn, one treasure. Par is the fewest turns to reach it."), classes="dim centred")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from textual.binding import Binding, BindingType
-from textual.containers import VerticalScroll
+from textual.containers import HorizontalScroll, VerticalScroll
 from textual.content import Content
 from textual.geometry import Size
 from textual.message import Message
@@ -134,6 +134,10 @@ class Scroll(VerticalScroll):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return (action, self.scroll_y) not in (("scroll_up", 0), ("scroll_down", self.max_scroll_y))
+
+
+class Faces(HorizontalScroll, can_focus=False, inherit_bindings=False):
+    """A row that scrolls to whichever has the focus. It has no keys of its own."""
 
 
 class MenuFooter(Footer):

@@ -162,10 +162,10 @@ class MenuScreen(BaseScreen):
             self.set_focus(min(ahead, key=distance))
 
     def on_mouse_scroll_up(self) -> None:
-        self.app.simulate_key("up")
+        self.action_move(0, -1)
 
     def on_mouse_scroll_down(self) -> None:
-        self.app.simulate_key("down")
+        self.action_move(0, 1)
 
 
 def _draw_backdrop(canvas: Canvas) -> None:
