@@ -1,18 +1,21 @@
 """Launch, repaint, slides and memory with images, in a pseudo-terminal that answers as kitty or xterm does."""
 
+import os
+import select
 import time
 from pathlib import Path
 from statistics import median
 
 from bench.people import played_out
 from bench.report import report
-from bench.screen import BARE, GAME, HAS_SYNC, PAINTED, previewed_turns, report_keys
+from bench.screen import BARE, GAME, launch_time, previewed_turns, report_keys
 from doolhof.engine import Colour, Player, deal
 from doolhof.tui.board.motion import SLIDE
 from tools.terminal import KITTY, XTERM, Terminal
 
 _WINDOWS = ((120, 30), (200, 50))
 _PROTOCOLS = {"kitty's protocol": (KITTY, 25), "sixel": (XTERM, 15)}  # each with its fewest frames a second
+_SLOW_LINK, _SLOW_QUIT = 100_000, 3  # bytes a second, and seconds
 _LAUNCH, _KEY, _MEGABYTES = 3, 6, 200
 
 
@@ -35,25 +38,34 @@ def run() -> None:
             figure = f"median {median(rates):.0f}, fewest {min(rates):.0f} frames a second"
             report(f"a slide, {name}", figure, str(fewest), min(rates) >= fewest)
             report(f"a turn with preview, {name}", f"median {median(written):.0f} KB, most {max(written):.0f} KB")
+        seconds = _quit_over_a_slow_link(answer)
+        report(f"q during a push at 100 kB/s, {protocol}", f"{seconds:.1f} s", f"{_SLOW_QUIT} s", seconds <= _SLOW_QUIT)
         memory = _memory_after_a_game(_WINDOWS[-1], answer)
         report(f"most memory in a whole game, {name}", f"{memory:.0f} MB", f"{_MEGABYTES} MB", memory < _MEGABYTES)
 
 
 def _launch_times(size: tuple[int, int], answer: str, rounds: int = 11) -> tuple[float, float]:
-    """Median milliseconds until the last image of the first frame is out, and until the bare app shows its text."""
-    ours, bare = [], []
-    for _ in range(rounds):
-        began = time.perf_counter()
-        with Terminal(*GAME, size=size, controlling=False, answer=HAS_SYNC.decode() + answer) as terminal:
-            terminal.expect("quit")
-            while terminal.output.rfind(PAINTED) < terminal.output.find(b"quit"):
-                terminal.read(1)
-            ours.append(1000 * (time.perf_counter() - began))
-        began = time.perf_counter()
-        with Terminal(*BARE, size=size, controlling=False) as terminal:
-            terminal.expect("quit")
-            bare.append(1000 * (time.perf_counter() - began))
-    return median(ours), median(bare)
+    pairs = [(launch_time(GAME, answer, size=size), launch_time(BARE, size=size)) for _ in range(rounds)]
+    ours, bare = map(median, zip(*pairs, strict=True))
+    return ours, bare
+
+
+def _quit_over_a_slow_link(answer: str) -> float:
+    """Seconds from a `q` in the middle of a push until its question has come through."""
+    with Terminal(*GAME, size=_WINDOWS[0], answer=answer) as terminal:
+        terminal.expect("quit")
+        terminal.type("b1")
+        terminal.drain(1)
+        terminal.type("\r")
+        received, began, asked_at = b"", time.perf_counter(), 0.0
+        while b"Quit this game?" not in received:
+            if not asked_at and time.perf_counter() > began + SLIDE / 2:
+                asked_at = time.perf_counter()
+                terminal.type("q")
+            if select.select([terminal.master], [], [], 0.01)[0]:
+                received += (arrived := os.read(terminal.master, 1000))
+                time.sleep(len(arrived) / _SLOW_LINK)
+        return time.perf_counter() - asked_at
 
 
 def _memory_after_a_game(size: tuple[int, int], answer: str) -> float:

@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 from bench.report import percentile, report
 from doolhof.engine import Colour, Game, Maze, Player, Turn, deal
@@ -17,6 +18,7 @@ BARE = (sys.executable, "-m", "bench.bare")
 GAME = (DOOLHOF, "play", "--players", "4", "--seed", "1")
 # Told that the terminal has synchronised output, Textual marks the end of each repaint.
 HAS_SYNC, PAINTED = b"\x1b[?2026;2$y", b"\x1b[?2026l"
+_ASKS_ABOUT_SYNC = b"\x1b[?2026$p"
 # For each window: how many times as long as in the bare app a key may take to show.
 WINDOWS = {(80, 24): 6, (120, 30): 6, (170, 45): 6, (240, 67): 9}
 _LAUNCH = 1.8
@@ -42,15 +44,23 @@ def run() -> None:
 
 
 def launch_times(commands: Sequence[tuple[Sequence[str], dict[str, str]]], rounds: int = 11) -> list[float]:
-    """Median milliseconds until the footer is on the screen. The commands take turns, so they share any noise."""
+    """Median milliseconds to the first frame. The commands take turns, so they share any noise."""
     times: list[list[float]] = [[] for _ in commands]
     for _ in range(rounds):
         for samples, (argv, variables) in zip(times, commands, strict=True):
-            began = time.perf_counter()
-            with Terminal(*argv, controlling=False, **variables) as terminal:
-                terminal.expect("quit")
-                samples.append(1000 * (time.perf_counter() - began))
+            samples.append(launch_time(argv, **variables))
     return [median(samples) for samples in times]
+
+
+def launch_time(argv: Sequence[str], answer: str = WITHOUT_IMAGES, **options: Any) -> float:
+    """Milliseconds until the end of the first frame that has the footer in it."""
+    began = time.perf_counter()
+    with Terminal(*argv, controlling=False, answer=answer, **options) as terminal:
+        terminal.expect(_ASKS_ABOUT_SYNC)
+        terminal.type(HAS_SYNC)
+        while not 0 <= terminal.output.find(b"quit") < terminal.output.rfind(PAINTED):
+            terminal.read(1)
+        return 1000 * (time.perf_counter() - began)
 
 
 def report_repaint(name: str, argv: Sequence[str], game: Game, size: tuple[int, int], limit: int = 6) -> None:

@@ -117,7 +117,8 @@ def test_a_find_flies_across_to_its_finders_row():
             for y, row in enumerate(sitting.cells)
             for x, cell in enumerate(row)
             if cell[0] == "📜"
-            and (cell[2] == sitting.colour("found-face") or sitting.area_of("#players").contains(x, y))
+            and cell[2] == sitting.colour("found-face")
+            and not sitting.area_of("#spare").contains(x, y)
         }
 
     seen = [places for places in film(sitting, 3, scrolls, per_second=40) if places]

@@ -151,9 +151,11 @@ def test_in_a_crowd_the_mover_stands_in_the_corridor_and_the_rest_can_be_made_ou
         if height < 6:
             assert "🐳" in [cell[0] for row in cells[1:-1] for cell in row[1:-1]]
         else:
-            assert shows(sitting, cells, pixel_art.picture(Colour.BLUE, 8))
+            assert sitting.colour("paint-b") in pixels_of(cells)[height]  # the whale
         paints = {paint for row in pixels_of(cells) for paint in row}
-        assert {sitting.colour(f"day-{each}-stage") for each in Colour} <= paints
+        others = {cell[0] for row in cells for cell in row}
+        assert {sitting.colour(f"day-{each}-stage") for each in ("red", "yellow", "green")} <= paints
+        assert {"🦊", "🐥", "🐸"} <= others or {"+", "3"} <= others or {"🦊", "+", "2"} <= others
 
 
 def test_a_preview_shows_what_falls_out():

@@ -7,8 +7,7 @@ from functools import partial
 import pytest
 
 from bench.games import wander
-from doolhof.analysis.replay import Replay
-from doolhof.analysis.review import Kind, Moment
+from doolhof.analysis.review import Kind, Moment, review
 from doolhof.engine import ARROWS, Colour, Game, Level, Player, Treasure, deal
 from doolhof.household.household import Household
 from doolhof.household.rematch_score import RematchScore
@@ -156,7 +155,7 @@ def test_the_menus_fit(sit):
     ).choose(sitting.look.spell(_("Delete")))
     sitting.press("escape", "escape", "escape").click("#settings")
     sitting.wait(0.5).click("#keys").press("enter", "a", "enter", "s", "escape", "escape")
-    assert sitting.wait(0.5).click("#puzzles").says("3")
+    assert sitting.wait(0.5).click("#puzzles").says("0/40")
     sitting.press("escape").wait(0.5).click("#new").wait(0.5).click("#add-person").press(*LONG, "enter").wait(0.5)
     sitting.click("#change-person").press("enter").wait(0.5).click("#little").click("#remove").press("n", "escape")
     sitting.wait(0.5).click("#add-person").press(*LONG, "enter")
@@ -182,14 +181,14 @@ def test_puzzles_and_reviews_fit(sit, monkeypatch):
         sitting.play(turn)
     sitting.wait(4).choose(sitting.look.spell(_("Copy my result"))).press("enter")
     game = changed(changed(wander(100), 0, name=LONG), 1, name=LONG)
-    replay, played = Replay(game), next(iter(game.history))
+    played = next(iter(game.history))
     goals = (longest_treasure(), None)
     moments = [
         Moment(kind, 1, played, 1, goal, played.turn._replace(square=sq("g7"))) for kind in Kind for goal in goals
     ]
-    review = replay.review(reveal_secrets=True)._replace(moments=[*moments, moments[0]._replace(turn=100)])
-    monkeypatch.setattr(Replay, "review", lambda _replay, reveal_secrets: review)
-    show(sitting, partial(LookBackScreen, replay)).press("y")
+    longest = review(game, reveal_secrets=True)._replace(moments=[*moments, moments[0]._replace(turn=100)])
+    monkeypatch.setattr("doolhof.tui.results.look_back.review", lambda _game, reveal_secrets: longest)
+    show(sitting, partial(LookBackScreen, game)).press("y", "up")
     for moment in moments:
         if moment.kind is Kind.MISSED:
             assert sitting.press("enter").screen.session.puzzle.from_review
@@ -254,8 +253,8 @@ def test_every_other_screen_fits_at_the_sizes_where_its_layout_changes(code, siz
     show(sitting, partial(GameScreen, before_the_end(matched), earlier_wins=RematchScore(red=12)))
     check(sitting.press("a", "1", "enter", "escape").wait(0.8).press("left"))
     check(sitting.choose(_("Look back")).press("n"))
-    check(sitting.press("escape").click("#review").press("y"))
-    check(sitting.press("enter", "right"))
+    check(sitting.press("escape").click("#look-back").press("y"))
+    check(sitting.press("up", "enter", "right"))
     puzzle = making.make("easy", 1)
     check(show(sitting, partial(PuzzleScreen, puzzle)).play(puzzle.solution[0]).wait(5))
     screens = [StartScreen, options_form, NewGameScreen, PuzzlesScreen, PathScreen]

@@ -226,7 +226,7 @@ def test_every_screen_with_pictures_has_them_as_images_and_fits(code, size):
         (PuzzlesScreen, ["left", "enter"]),
         (partial(LessonScreen, 1), ["escape", "t", "t"]),
         (lambda: ReplayScreen(replay()), ["right", "right", "down"]),
-        (lambda: LookBackScreen(replay()), []),
+        (lambda: LookBackScreen(example("open-cards")), []),
         (deal(4, seed=1), ["space", "p", "b", "1", "enter", "g", "7"]),
         (deal([Player(Colour.RED, open_cards=True), Player(Colour.BLUE)], seed=1), ["b", "1"]),
         (deal(little, seed=1, board="small", cards=3), ["e", "4"]),

@@ -5,6 +5,7 @@ import functools
 import gc
 import weakref
 
+import pytest
 from textual import events
 from textual.widgets import Input
 
@@ -22,6 +23,11 @@ from doolhof.tui.menus.start import StartScreen
 from doolhof.tui.results.end import EndScreen
 from doolhof.tui.widgets.controls import TextButton
 from tests.support import example, keys_for, on_disk, person, save_people, saved
+
+
+@pytest.fixture(autouse=True)
+def quick_app():
+    """In place of the fixture that changes Textual's timers and drawing."""
 
 
 def with_pilot(first_screen):

@@ -139,5 +139,5 @@ def test_a_long_table_of_scores_scrolls_by_keys():
         finished(changed(example("whole-game-for-2"), 1, name=f"Rival {number}"))
     sitting = Sitting(ScoresScreen)
     table = sitting.screen.query_one("#table")
-    assert sitting.press("right", *["down"] * 2).screen.focused is table and table.scroll_y == 2
+    assert sitting.press("right").screen.focused is table and sitting.press("down", "down") and table.scroll_y == 2
     assert sitting.press(*["down"] * 20).screen.focused.id != "table"

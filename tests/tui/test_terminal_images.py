@@ -59,7 +59,7 @@ def test_a_slow_kitty_gets_no_sixel_when_images_are_forced():
 
 
 def test_ghosttys_own_answer_gives_the_size_of_a_cell():
-    with Terminal(DOOLHOF, *PLAY, size=(80, 26), answer="") as terminal:
+    with Terminal(DOOLHOF, *PLAY, "--pieces", "images", size=(80, 26), answer="") as terminal:
         fcntl.ioctl(terminal.master, termios.TIOCSWINSZ, struct.pack("4H", 26, 80, 1280, 26 * 34 + 28))
         terminal.expect("\x1b[c")
         terminal.type(f"\x1bP>|ghostty 1.3.1\x1b\\\x1b[4;{26 * 34};1280t\x1b[?62;22c")

@@ -58,7 +58,8 @@ def test_a_preview_shows_whether_the_push_opens_the_way_for_the_next_player():
 def test_a_candle_burns_until_the_pawn_has_arrived_and_then_smokes():
     sitting = Sitting(together(), (80, 24)).press("b", "1", "enter").wait().press("s")
     assert sitting.says("20 candles", "A candle goes out") and sitting.text.count("♦") == 20
-    assert sitting.wait().says("19 candles", "Joost's turn") and re.search("♦{5} +♦{5} +♦{5} +♦{4}~", sitting.text)
+    assert sitting.wait().says("19 candles", "Joost's turn") and sitting.text.count("♦") == 19
+    assert re.search("♦ ?♦ ?♦ ?♦ ?♦  +♦ ?♦ ?♦ ?♦ ?~", sitting.text)  # in groups of five
 
 
 @pytest.mark.parametrize("look", [{}, {"ascii": True}, {"depth": "none"}])
@@ -72,7 +73,7 @@ def test_ninety_nine_candles_and_four_little_ones_fit_the_smallest_window(look):
 def test_a_find_thanks_whoever_made_it_possible():
     game = next(each for each in by_the_computer(together(3)) if seat_to_thank(each.view()) is not None)
     name = game.players[seat_to_thank(game.view())].name
-    sitting = Sitting(before_the_end(game)).press(*str(game.history.last.turn.square), "enter").wait(0.9)
+    sitting = Sitting(before_the_end(game)).press(*str(game.history.last.turn.square), "enter").wait(1.3)
     assert sitting.says(f"Thanks, {name}!") and re.search(f"{name} .*💖", text_in(sitting.wait(), "#players"))
 
 

@@ -23,7 +23,7 @@ def shortened(name: str, among: Collection[str], longest: int) -> str:
     if len(name) <= longest:
         return name
     alike = max((_common_prefix_length(name, other) for other in among if other != name), default=0)
-    if alike < longest - 1:
+    if alike <= max(0, longest - 5):  # a few letters of the difference then show
         return f"{name[: longest - 1].rstrip()}…"
     # From the start of the word in which it differs from the other, if that difference then still shows.
     head = (longest - 1) // 2

@@ -156,13 +156,11 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
         self.replace_screens(StartScreen())
 
     def go_to_puzzles(self, person: str, *, on_path: bool) -> None:
+        from doolhof.tui.menus.start import StartScreen
         from doolhof.tui.puzzles.menu import PuzzlesScreen
         from doolhof.tui.puzzles.path import PathScreen
 
-        self.go_to_start()
-        self.push_screen(PuzzlesScreen(person))
-        if on_path:
-            self.push_screen(PathScreen(person))
+        self.replace_screens(StartScreen(), PuzzlesScreen(person), *([PathScreen(person)] if on_path else []))
 
     def open_help(self, kind: Kind) -> None:
         from doolhof.tui.menus.help import HelpScreen
@@ -203,14 +201,15 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
             if self._is_leaving:
                 return
             if accepted := self._read(event):
-                receiver = self.focused
-                if isinstance(accepted, events.MouseEvent):
-                    receiver = widget_at(self.screen, accepted.screen_offset)
-                nodes = (receiver or self.screen).ancestors_with_self
-                await super().on_event(accepted)
-                if not isinstance(accepted, events.MouseMove):
-                    # A key goes up to the app, which runs its binding; what that sends goes up the same way.
-                    await self._wait_for(*nodes, *nodes)
+                await self._pass_on(accepted)
+
+    async def _pass_on(self, event: events.Event) -> None:
+        receiver = widget_at(self.screen, event.screen_offset) if isinstance(event, events.MouseEvent) else self.focused
+        nodes = (receiver or self.screen).ancestors_with_self
+        await super().on_event(event)
+        if not isinstance(event, events.MouseMove):
+            # A key goes up to the app, which runs its binding; what that sends goes up the same way.
+            await self._wait_for(*nodes, *nodes)
 
     async def _wait_for(self, *nodes: DOMNode) -> None:
         """Let each handle the messages that it has."""

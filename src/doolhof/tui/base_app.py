@@ -13,7 +13,6 @@ from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.screen import Screen
 from textual.signal import Signal
-from textual.widget import AwaitMount
 
 from doolhof.engine.kinds import Kind
 from doolhof.session.session import Clock
@@ -125,12 +124,18 @@ class BaseApp(PatchedApp, inherit_bindings=False):
 
         return DriverWithImages
 
-    def replace_screens(self, screen: Screen[Any]) -> AwaitMount:
-        """Close every screen, and open this one."""
-        while len(self.screen_stack) > 1:  # the first is Textual's own, and stays empty
+    def replace_screens(self, *screens: Screen[Any], only_the_top: bool = False) -> None:
+        """Close every screen, and open these. The app does it, since a screen holds on to whatever has opened it."""
+
+        def replace() -> None:
             self.pop_screen()
-        self.set_timer(1, gc.collect)  # a closed board takes megabytes, and `tui/__init__.py` makes collections rare
-        return self.push_screen(screen)
+            while len(self.screen_stack) > 1 and not only_the_top:  # the first is Textual's own, and stays empty
+                self.pop_screen()
+            for screen in screens:
+                self.push_screen(screen)
+            self.set_timer(1, gc.collect)  # a closed board takes megabytes, and collections are otherwise rare
+
+        self.call_next(replace)
 
     def go_to_start(self) -> None:
         raise NotImplementedError

@@ -51,6 +51,8 @@ def hand(target: Region, scene: Scene, others: Sequence[Region], layout: Layout,
     def rank(option: tuple[Region, int, bool]) -> tuple[int, int, bool, bool, int]:
         place, _way, is_off_centre = option
         outside = place.area - place.intersection(screen).area + sum(place.intersection(x).area for x in forbidden)
+        is_split = 0 < place.intersection(layout.surround).area < place.area  # between widgets, an emoji is lost
+        outside += is_split and pieces.HAND_STAYS_IN_MARGIN
         covered = sum(place.intersection(area).area for area in keep_clear)
         distance = place.union(target).width - place.width + 2 * (place.union(target).height - place.height)
         return outside, covered, place.area <= 2, is_off_centre, distance if stands_off is not target else 0

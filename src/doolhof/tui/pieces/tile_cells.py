@@ -73,7 +73,7 @@ def _draw_symbols(canvas: Canvas, face: Face, room: Region) -> None:
     if len(names) > 1 and not has_second_row:
         _draw_two(canvas, x, y, names, face)
         if face.mover:
-            _mark_the_mover_of_two(canvas, x, room)
+            _mark_the_mover_of_two(canvas, x, room, is_crowded=len(face.pawns) > 2)
         return
     if marks := _marks(face, canvas.look):
         for column, mark in zip((x, x + 3) if names or face.cursor else (x + 1, x + 2), marks.pair, strict=True):
@@ -83,11 +83,11 @@ def _draw_symbols(canvas: Canvas, face: Face, room: Region) -> None:
         _draw_two(canvas, x + (len(names) == 2), y + 1, names[1:], face)
 
 
-def _mark_the_mover_of_two(canvas: Canvas, x: int, room: Region) -> None:
+def _mark_the_mover_of_two(canvas: Canvas, x: int, room: Region, *, is_crowded: bool) -> None:
     """There is no room for arrows beside the pawn, so it gets a bar above and below, or in ASCII one arrow."""
     if canvas.look.half_blocks:
         for y in (room.y, room.bottom - 1):
-            draw_pixels(canvas, x, y, [["black"] * 2])
+            draw_pixels(canvas, x, y, [["black"] * (1 if is_crowded else 2)])
     elif canvas.look.ascii:
         canvas.write(x, room.y // 2, ">", "on-white", bold=True)
 

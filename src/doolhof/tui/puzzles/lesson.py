@@ -46,7 +46,7 @@ class LessonScreen(PlayScreen):
         elif what is not Command.CONFIRM or not self._verdict_guard.accepts(self.app.clock(), held=press.held):
             self.feed(Press(None))  # the verdict on the screen says what to do
         elif following := attempt.next_attempt():
-            self.app.switch_screen(LessonScreen(following.number))
+            self.app.replace_screens(LessonScreen(following.number), only_the_top=True)
         else:
             self.app.go_to_start()
 

@@ -110,7 +110,7 @@ class PuzzleScreen(PlayScreen):
     async def _open_on_path(self, number: int) -> None:
         puzzle = await asyncio.to_thread(path.puzzle, number)
         if self.is_active:
-            self.app.switch_screen(PuzzleScreen(puzzle, self._person))
+            self.app.replace_screens(PuzzleScreen(puzzle, self._person), only_the_top=True)
 
 
 class PuzzleResult(Dialog[str]):

@@ -135,6 +135,12 @@ class Scroll(VerticalScroll):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return (action, self.scroll_y) not in (("scroll_up", 0), ("scroll_down", self.max_scroll_y))
 
+    def action_scroll_up(self) -> None:
+        self.scroll_relative(y=-1, animate=False, immediate=True)
+
+    def action_scroll_down(self) -> None:
+        self.scroll_relative(y=1, animate=False, immediate=True)
+
 
 class Faces(HorizontalScroll, can_focus=False, inherit_bindings=False):
     """A row that scrolls to whichever has the focus. It has no keys of its own."""
