@@ -38,7 +38,7 @@ def run() -> None:
             figure = f"median {median(rates):.0f}, fewest {min(rates):.0f} frames a second"
             report(f"a slide, {name}", figure, str(fewest), min(rates) >= fewest)
             report(f"a turn with preview, {name}", f"median {median(written):.0f} KB, most {max(written):.0f} KB")
-        seconds = _quit_over_a_slow_link(answer)
+        seconds = max(_quit_over_a_slow_link(answer, share * SLIDE) for share in (0.25, 0.5, 0.95))
         report(f"q during a push at 100 kB/s, {protocol}", f"{seconds:.1f} s", f"{_SLOW_QUIT} s", seconds <= _SLOW_QUIT)
         memory = _memory_after_a_game(_WINDOWS[-1], answer)
         report(f"most memory in a whole game, {name}", f"{memory:.0f} MB", f"{_MEGABYTES} MB", memory < _MEGABYTES)
@@ -50,8 +50,8 @@ def _launch_times(size: tuple[int, int], answer: str, rounds: int = 11) -> tuple
     return ours, bare
 
 
-def _quit_over_a_slow_link(answer: str) -> float:
-    """Seconds from a `q` in the middle of a push until its question has come through."""
+def _quit_over_a_slow_link(answer: str, after: float) -> float:
+    """Seconds from a `q`, typed that long into a push, until its question has come through."""
     with Terminal(*GAME, size=_WINDOWS[0], answer=answer) as terminal:
         terminal.expect("quit")
         terminal.type("b1")
@@ -59,7 +59,7 @@ def _quit_over_a_slow_link(answer: str) -> float:
         terminal.type("\r")
         received, began, asked_at = b"", time.perf_counter(), 0.0
         while b"Quit this game?" not in received:
-            if not asked_at and time.perf_counter() > began + SLIDE / 2:
+            if not asked_at and time.perf_counter() > began + after:
                 asked_at = time.perf_counter()
                 terminal.type("q")
             if select.select([terminal.master], [], [], 0.01)[0]:
