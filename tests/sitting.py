@@ -29,13 +29,13 @@ from doolhof.tui.base_app import PhoneOptions
 from doolhof.tui.canvas.look import colour
 from doolhof.tui.game.screen import GameScreen
 from doolhof.tui.menus.more_options import MoreOptionsScreen
-from doolhof.tui.menus.notices import TooSmallScreen
 from doolhof.tui.menus.start import StartScreen
+from doolhof.tui.menus.too_small import TooSmallScreen
 from doolhof.tui.play.board_screen import BoardScreen
 from doolhof.tui.play.play_screen import PlayScreen
 from doolhof.tui.terminal.image_output import ImageOutput
 from doolhof.tui.widgets.base import Picture, Text
-from doolhof.tui.widgets.controls import Choice
+from doolhof.tui.widgets.forms import Choice
 from tests.support import keys_for
 
 _RENDER = Compositor.render_update  # it is turned off in the app, so that only `cells` takes the time to draw

@@ -38,7 +38,8 @@ from doolhof.tui.puzzles.path import PathScreen
 from doolhof.tui.puzzles.solving import PuzzleScreen
 from doolhof.tui.results.look_back import LookBackScreen
 from doolhof.tui.widgets.base import Picture, Text
-from doolhof.tui.widgets.controls import Choice, TextButton
+from doolhof.tui.widgets.controls import TextButton
+from doolhof.tui.widgets.forms import Choice
 from doolhof.tui.widgets.menu import MenuScreen
 from tests.sitting import Sitting, options_form
 from tests.support import before_the_end, changed, example, little_game, replayed, sq

@@ -109,7 +109,7 @@ def test_stock_widgets_keep_to_the_terminals_colours_and_show_the_focus(depth, t
         assert {paint for row in sitting.cells for cell in row for paint in cell[1:3]} <= allowed
         for control in sitting.screen.focus_chain:
             backgrounds = {cell[2] for row in sitting.cells_in(control.region) for cell in row}
-            assert (lit in backgrounds) == (control is sitting.screen.control), control
+            assert (lit in backgrounds) == (control is sitting.screen.focused), control
 
     for key in ("tab", "tab", "tab", "7", "tab"):  # a button, choices and a field
         check()

@@ -22,7 +22,7 @@ from doolhof.storage.settings import Settings
 from doolhof.text.language import _
 from doolhof.tui.base_app import BaseApp, PhoneOptions
 from doolhof.tui.canvas.images import ImageOverlay
-from doolhof.tui.menus.notices import TooSmallScreen, is_too_small
+from doolhof.tui.menus.too_small import TooSmallScreen, is_too_small
 from doolhof.tui.terminal import detection, signals
 from doolhof.tui.terminal.keyboard import key_as_in_settings
 from doolhof.tui.terminal.mouse import ClickFilter
@@ -129,7 +129,7 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
         self._stop_waiting()
 
     def _ask_about_images(self, name: str, protocol: detection.Protocol) -> None:
-        from doolhof.tui.menus.notices import ImageTest
+        from doolhof.tui.menus.image_test import ImageTest
 
         def answered(shown: bool | None) -> None:
             if shown is not None:  # after Esc, it asks again the next time

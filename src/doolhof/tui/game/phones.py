@@ -10,7 +10,6 @@ from doolhof.session.session import Session
 from doolhof.text.commands import Command, key_for
 from doolhof.text.language import _
 from doolhof.tui.base_app import BaseApp
-from doolhof.tui.widgets.dialog import Notice, YesOrNo
 from doolhof.tui.widgets.screen import BaseScreen
 
 if TYPE_CHECKING:
@@ -31,6 +30,8 @@ class GamePhones:
                 self._show_code(hosting, asked_for=False)
 
     def ask_for_code(self) -> None:
+        from doolhof.tui.widgets.dialog import YesOrNo
+
         if hosting := self._app.phones.hosting:
             self._show_code(hosting, asked_for=True)
             return
@@ -72,6 +73,7 @@ class GamePhones:
 
     def _start_server(self) -> Hosting | None:
         from doolhof.phones.hosting import Hosting, HostingError, without_phones
+        from doolhof.tui.widgets.dialog import Notice
 
         app, phones = self._app, self._app.phones
         try:

@@ -24,7 +24,6 @@ from doolhof.tui.panel.content import PanelContent
 from doolhof.tui.panel.hints import KeyHint
 from doolhof.tui.pieces import pieces_for
 from doolhof.tui.play.play_screen import PlayScreen
-from doolhof.tui.widgets.dialog import Notice, Question
 
 _SAVE_AGAIN = 3.0  # seconds between attempts to save, while saving fails
 
@@ -104,6 +103,8 @@ class GameScreen(PlayScreen):
         return self.session.exit_message(phone_flags(phones.wanted, phones.host, phones.port))
 
     def leave(self) -> None:
+        from doolhof.tui.widgets.dialog import Question
+
         if self.view.phase is Phase.OVER and not self.session.failing:
             self.app.exit()
             return
@@ -123,6 +124,7 @@ class GameScreen(PlayScreen):
 
     def _show_end(self) -> None:
         from doolhof.tui.results.end import EndScreen
+        from doolhof.tui.widgets.dialog import Notice
 
         session, first_time = self.session, not self._end_was_shown
         self._end_was_shown = True

@@ -19,7 +19,8 @@ from doolhof.text.language import _
 from doolhof.tui.game.screen import start_game
 from doolhof.tui.pieces import symbols
 from doolhof.tui.widgets.base import Box, Text
-from doolhof.tui.widgets.controls import Choice, Field, TextButton
+from doolhof.tui.widgets.controls import TextButton
+from doolhof.tui.widgets.forms import Choice, Field
 from doolhof.tui.widgets.menu import MenuScreen
 
 _LEVELS = (Level.MATCH, Level.EASY, Level.NORMAL, Level.HARD, Level.EXPERT)

@@ -25,7 +25,8 @@ from doolhof.tui.menus.more_options import MoreOptionsScreen, number_choice
 from doolhof.tui.menus.person import PersonDialog, PersonList
 from doolhof.tui.pieces.pictures import draw_face
 from doolhof.tui.widgets.base import Box, Text
-from doolhof.tui.widgets.controls import Choice, Faces, PictureButton, TextButton, Toggle, icon_button, value_of
+from doolhof.tui.widgets.controls import Faces, PictureButton, TextButton, icon_button, value_of
+from doolhof.tui.widgets.forms import Choice, Toggle
 from doolhof.tui.widgets.menu import MenuScreen
 
 _SIZES = {Size.SMALL: ("teddy", N_("Small")), Size.QUICK: ("bolt", N_("Quick")), Size.CLASSIC: ("maze", N_("Classic"))}

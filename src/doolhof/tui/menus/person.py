@@ -23,8 +23,9 @@ from doolhof.tui.canvas.grid import Canvas
 from doolhof.tui.pieces import symbols
 from doolhof.tui.pieces.pictures import draw_face
 from doolhof.tui.widgets.base import Box, Text
-from doolhof.tui.widgets.controls import Field, ItemList, PictureButton, TextButton, Toggle, value_of
+from doolhof.tui.widgets.controls import PictureButton, TextButton, value_of
 from doolhof.tui.widgets.dialog import Dialog, Question, YesOrNo
+from doolhof.tui.widgets.forms import Field, ItemList, Toggle
 
 
 class PersonList(Dialog[Person | None]):

@@ -24,8 +24,9 @@ from doolhof.tui.pieces.pictures import draw_table
 from doolhof.tui.results.end import offers_to_play_on
 from doolhof.tui.results.look_back import LookBackScreen
 from doolhof.tui.widgets.base import Box, Picture, Text
-from doolhof.tui.widgets.controls import ItemList, PictureButton, TextButton, value_of
+from doolhof.tui.widgets.controls import PictureButton, TextButton, value_of
 from doolhof.tui.widgets.dialog import Dialog, Notice, YesOrNo
+from doolhof.tui.widgets.forms import ItemList
 from doolhof.tui.widgets.menu import MenuScreen
 
 _MOST_OFFERED = 4

@@ -24,8 +24,9 @@ from doolhof.tui.menus.saved_games import SavedGamesScreen
 from doolhof.tui.pieces import symbols
 from doolhof.tui.results.charts import draw_bar_chart
 from doolhof.tui.widgets.base import Box, Picture, Text
-from doolhof.tui.widgets.controls import ItemList, Scroll, TextButton, value_of
+from doolhof.tui.widgets.controls import TextButton, value_of
 from doolhof.tui.widgets.dialog import Notice, YesOrNo
+from doolhof.tui.widgets.forms import ItemList, Scroll
 from doolhof.tui.widgets.menu import MenuScreen
 
 _NAME, _BAR = 17, 14  # columns for a name in the list, and for the bar of games won and lost

@@ -18,7 +18,8 @@ from doolhof.tui.pieces import pixel_art
 from doolhof.tui.pieces.pictures import draw_corridor
 from doolhof.tui.terminal.keyboard import key_as_in_settings
 from doolhof.tui.widgets.base import Box, Picture, Text
-from doolhof.tui.widgets.controls import Choice, ItemList, TextButton
+from doolhof.tui.widgets.controls import TextButton
+from doolhof.tui.widgets.forms import Choice, ItemList
 from doolhof.tui.widgets.menu import MenuScreen
 
 _TEST_PICTURE = (Treasure.KEY, Colour.RED, None, Treasure.OWL, Colour.BLUE)

@@ -58,7 +58,7 @@ class StartScreen(MenuScreen):
     @on(events.ScreenResume)
     def _refresh_on_resume(self) -> None:
         if self.is_active:
-            self._look_at_the_household()
+            self.call_after_refresh(self._look_at_the_household)
 
     @work(exclusive=True)
     async def _look_at_the_household(self) -> None:

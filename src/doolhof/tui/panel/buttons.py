@@ -1,6 +1,7 @@
 """The row of buttons beside the board. For those who cannot read, they have pictures."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from itertools import accumulate
 from typing import NamedTuple
 
 from textual.geometry import Region
@@ -28,21 +29,20 @@ class PanelButton(NamedTuple):
         label = self.text or commands.label(self.command)
         return with_tick(label[0].upper() + label[1:], self.on)
 
-    def width(self, padding: int, look: Look) -> int:
-        return max(look.measure(self.label) + padding, sum(place + padding + 1 for place in self.places) - 1)
-
 
 def with_tick(label: str, on: bool | None) -> str:
     return label if on is None else f"[{'✓' if on else ' '}] {label}"
 
 
-def lay_out(buttons: Sequence[PanelButton], width: int, look: Look) -> dict[PanelButton, tuple[int, int]]:
+def lay_out(buttons: tuple[PanelButton, ...], width: int, look: Look) -> dict[PanelButton, tuple[int, int]]:
     """The column and the width of each that fits. Earlier ones come first."""
 
+    tight = [max(look.measure(button.label), sum(place + 1 for place in button.places) - 1) for button in buttons]
+
     def with_padding(padding: int) -> dict[PanelButton, tuple[int, int]]:
-        widths = [button.width(padding, look) for button in buttons]
-        columns = [sum(widths[:number]) + number for number in range(len(buttons))]
-        return {button: (x, w) for button, x, w in zip(buttons, columns, widths, strict=True) if x + w <= width}
+        widths = [each + padding * (len(button.places) or 1) for button, each in zip(buttons, tight, strict=True)]
+        columns = accumulate(widths, lambda x, each: x + each + 1, initial=0)
+        return {button: (x, w) for button, x, w in zip(buttons, columns, widths, strict=False) if x + w <= width}
 
     def places(layout: Iterable[PanelButton]) -> int:
         return sum(len(button.places) or 1 for button in layout)
@@ -51,7 +51,7 @@ def lay_out(buttons: Sequence[PanelButton], width: int, look: Look) -> dict[Pane
     return next(layout for padding in range(8, -1, -1) if places(layout := with_padding(padding)) >= wanted)
 
 
-def draw_buttons(canvas: Canvas, buttons: Sequence[PanelButton], with_pictures: bool) -> None:
+def draw_buttons(canvas: Canvas, buttons: tuple[PanelButton, ...], with_pictures: bool) -> None:
     for button, (x, width) in lay_out(buttons, canvas.area.width, canvas.look).items():
         place = Region(x, 0, width, canvas.area.height)
         fg, bg = _colours(button)

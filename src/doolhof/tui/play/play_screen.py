@@ -49,7 +49,7 @@ from doolhof.tui.panel.content import PanelContent
 from doolhof.tui.panel.hints import KeyHint
 from doolhof.tui.play.board_screen import BoardScreen
 from doolhof.tui.play.game_view import GameView
-from doolhof.tui.widgets.dialog import YesOrNo
+from doolhof.tui.widgets.screen import BaseScreen
 
 
 class PlayScreen(BoardScreen):
@@ -59,7 +59,7 @@ class PlayScreen(BoardScreen):
         super().__init__(session.view().board)
         self.session = session
         self.state = State.opening(session.listen(self.session_changed), self._timing, self.app.clock())
-        self._consent_dialog: YesOrNo | None = None
+        self._consent_dialog: BaseScreen | None = None
 
     @property
     def view(self) -> View:
@@ -140,6 +140,8 @@ class PlayScreen(BoardScreen):
         try:
             self.session.act(action)
         except ConsentNeeded as needed:
+            from doolhof.tui.widgets.dialog import YesOrNo
+
             title, guarded = _("Does everyone agree?"), needed.into_secret_turn
             self._consent_dialog = YesOrNo(title, needed.warning, _("Take back"), guarded=guarded)
             self.app.push_screen(self._consent_dialog, self._answer_take_back)

@@ -17,7 +17,8 @@ from doolhof.text.language import _
 from doolhof.training.puzzles import making
 from doolhof.tui.puzzles.base import PuzzleMenu
 from doolhof.tui.widgets.base import Box, Text
-from doolhof.tui.widgets.controls import Choice, TextButton, value_of
+from doolhof.tui.widgets.controls import TextButton, value_of
+from doolhof.tui.widgets.forms import Choice
 
 
 class CalendarScreen(PuzzleMenu):

@@ -24,8 +24,9 @@ from doolhof.tui.pieces import pieces_for
 from doolhof.tui.play.play_screen import PlayScreen
 from doolhof.tui.play.replay import ReplayScreen
 from doolhof.tui.widgets.base import Box, Picture, Text
-from doolhof.tui.widgets.controls import MenuFooter, Scroll
+from doolhof.tui.widgets.controls import MenuFooter
 from doolhof.tui.widgets.dialog import Dialog, Notice, YesOrNo
+from doolhof.tui.widgets.forms import Scroll
 
 
 class PuzzleScreen(PlayScreen):

@@ -19,8 +19,9 @@ from doolhof.tui.play.replay import MomentScreen, ReplayScreen
 from doolhof.tui.puzzles.solving import PuzzleScreen
 from doolhof.tui.results.charts import draw_race
 from doolhof.tui.widgets.base import Box, Picture, Text
-from doolhof.tui.widgets.controls import ItemList, Scroll, TextButton
+from doolhof.tui.widgets.controls import TextButton
 from doolhof.tui.widgets.dialog import YesOrNo
+from doolhof.tui.widgets.forms import ItemList, Scroll
 from doolhof.tui.widgets.menu import MenuScreen
 
 

@@ -10,7 +10,6 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding, BindingType
 from textual.widget import Widget
-from textual.widgets import Input
 
 from doolhof.engine.chance import Chance
 from doolhof.engine.tiles import CORNER, EAST, NORTH, SOUTH, STRAIGHT, TEE, WEST
@@ -21,7 +20,7 @@ from doolhof.text.language import _
 from doolhof.tui.canvas.grid import Canvas, Cell
 from doolhof.tui.canvas.pixels import cell_of
 from doolhof.tui.widgets.base import Box, Picture, Text
-from doolhof.tui.widgets.controls import Choice, MenuFooter
+from doolhof.tui.widgets.controls import MenuFooter
 from doolhof.tui.widgets.screen import BaseScreen, bind
 
 _TILES = (*STRAIGHT.rotations, *CORNER.rotations, *TEE.rotations)
@@ -73,7 +72,7 @@ class MenuScreen(BaseScreen):
 
     async def rebuild(self, focus: str = "") -> None:
         """Compose the screen again. The focus goes to that selector, or stays on the control with the same id."""
-        self.first_focus = focus or (f"#{self.control.id}" if self.control and self.control.id else self.first_focus)
+        self.first_focus = focus or (f"#{self.focused.id}" if self.focused and self.focused.id else self.first_focus)
         self._built_for = self.app.appearance
         self.set_focus(None)
         await self.recompose()
@@ -120,13 +119,7 @@ class MenuScreen(BaseScreen):
 
     @property
     def is_typing(self) -> bool:
-        return isinstance(self.focused, Input)
-
-    @property
-    def control(self) -> Widget | None:
-        """The one that has the focus, or whose open list has."""
-        parent = self.focused and self.focused.parent
-        return parent if isinstance(parent, Choice) else self.focused
+        return self.focused is not None and self.focused.has_class("takes-text")
 
     def key_meant(self, key: str) -> str | None:
         command = command_for(key, self.app.settings.keys)
@@ -139,15 +132,12 @@ class MenuScreen(BaseScreen):
         self.close()
 
     def action_move(self, across: int, down: int) -> None:
-        """Move the focus to the nearest control that way. A choice that is alone in its row changes instead."""
-        if (control := self.control) is None:
+        """Move the focus to the nearest control that way."""
+        if (control := self.focused) is None:
             self.focus_first()
             return
         here, others = control.region, [each for each in self.focus_chain if each is not control]
         beside = [each for each in others if each.region.y < here.bottom and here.y < each.region.bottom]
-        if isinstance(control, Choice) and (control.expanded or (across and not beside)):
-            control.action_choose_next(0 if control.expanded else across)
-            return
         if across:
             ahead = [each for each in beside if (each.region.x - here.x) * across > 0]
         else:
