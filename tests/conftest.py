@@ -4,6 +4,7 @@ from ipaddress import IPv4Interface
 import pytest
 from hypothesis import settings
 
+import doolhof.tui  # noqa: F401 - it sets the variables that Textual reads when it is first imported
 from doolhof.phones import addresses
 from doolhof.text import language
 

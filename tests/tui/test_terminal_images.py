@@ -9,7 +9,10 @@ import sys
 
 import pytest
 
-fcntl, termios = pytest.importorskip("fcntl"), pytest.importorskip("termios")
+pytest.importorskip("termios")
+import fcntl
+import termios
+
 from tools.terminal import DOOLHOF, KITTY, WITHOUT_IMAGES, XTERM, Terminal
 
 PLAY = ("play", "--players", "2", "--seed", "1")

@@ -62,9 +62,10 @@ _ONE_CHARACTER = {Candle.BURNING: "i", Candle.SMOKING: "~", Candle.OUT: "."}
 
 
 def _size(count: int, area: Region, look: Look) -> _Size | None:
-    """The largest size at which they fit in six rows at most."""
+    """The largest size at which they fit in four rows, or else in six."""
     sizes = _IMAGE_SIZES if look.images else (*[_PIXEL_SIZE] * look.half_blocks, *_CHARACTER_SIZES)
-    return next((size for size in sizes if size.height(count, area.width) <= min(area.height, 6)), None)
+    fitting = (each for rows in (4, 6) for each in sizes if each.height(count, area.width) <= min(area.height, rows))
+    return next(fitting, None)
 
 
 def candles_height(count: int, area: Region, look: Look) -> int:

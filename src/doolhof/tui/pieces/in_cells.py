@@ -48,7 +48,7 @@ class CellPieces:
                 pixels = [[paint and Blend(paint, "box", 0.85) for paint in row] for row in pixels]
             draw_pixels(canvas, centred(area, size, 1).x, 2 * area.y + area.height - size // 2, pixels)
         elif not faded:  # an emoji cannot be greyed
-            canvas.centre(area._replace(y=area.y + area.height // 2), symbols.of(self._look, name), fg, bold=True)
+            canvas.write_in_the_middle(area, [symbols.of(self._look, name)], fg)
 
     def icon(self, canvas: Canvas, area: Region, name: str, fg: Paint, behind: Paint, *, faded: bool = False) -> None:
         """Pixel art has no outline, so it gets a background of its own."""

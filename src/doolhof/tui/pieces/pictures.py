@@ -92,8 +92,8 @@ def draw_corridor(canvas: Canvas, pieces: Sequence[Treasure | Colour | None]) ->
 
 
 def _corner(area: Region, x: int) -> Region:
-    """At the bottom of the area, on the side of `x`. It is as large as the room beside the pawn allows."""
-    rows = max(1, min(2, (area.width - 2 * area.height) // 4))
+    """At the bottom of the area, on the side of `x`."""
+    rows = 2 if area.height >= 6 else 1
     return Region(min(x, area.right - 2 * rows), area.bottom - rows, 2 * rows, rows)
 
 

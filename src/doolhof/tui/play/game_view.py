@@ -130,6 +130,7 @@ class GameView(OverlayBox):
         layout = lay_out(columns, rows, self._shape)
         board, panel = places(columns, rows, layout)
         self.set_class(board.bottom >= rows, "-hints-in-panel")
+        self.set_class(board.bottom >= rows and rows < 28, "-lowest")
         self.board.place(layout, board)
         self.panel.place(panel, layout.height)
 
