@@ -10,9 +10,6 @@ import sys
 import pytest
 
 pytest.importorskip("termios")
-import fcntl
-import termios
-
 from tools.terminal import DOOLHOF, KITTY, WITHOUT_IMAGES, XTERM, Terminal
 
 PLAY = ("play", "--players", "2", "--seed", "1")
@@ -62,6 +59,9 @@ def test_a_slow_kitty_gets_no_sixel_when_images_are_forced():
 
 
 def test_ghosttys_own_answer_gives_the_size_of_a_cell():
+    import fcntl
+    import termios
+
     with Terminal(DOOLHOF, *PLAY, "--pieces", "images", size=(80, 26), answer="") as terminal:
         fcntl.ioctl(terminal.master, termios.TIOCSWINSZ, struct.pack("4H", 26, 80, 1280, 26 * 34 + 28))
         terminal.expect("\x1b[c")
