@@ -67,7 +67,7 @@ def start_with_a_childs_games_on_top_of_the_familys():
 async def test_continue_offers_each_tables_last_game_and_the_saved_games(pilot):
     await pilot.press("enter")
     await settle(pilot)
-    assert isinstance(pilot.app.screen, ContinueScreen)
+    assert isinstance(pilot.app.screen, ContinueScreen) and "Race," in pilot.app.export_screenshot()
     await pilot.press("down", "down", "enter")
     await settle(pilot)
     assert isinstance(pilot.app.screen, SavedGamesScreen)

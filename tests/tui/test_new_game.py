@@ -240,3 +240,8 @@ def test_two_people_with_one_pawn_look_different_and_the_computer_is_a_robot():
     anna, joost = (sitting.cells_in(sitting.area_of(f"#person-{number}"))[:-1] for number in (0, 1))
     assert sum(one != other for rows in zip(anna, joost, strict=True) for one, other in zip(*rows, strict=True)) > 10
     assert "🤖" in Sitting(deal([ANNA.player, Player(Colour.BLUE, bot="easy")], seed=1)).text
+
+
+def test_a_box_with_nothing_in_it_shows_nothing():
+    alone = family("person-0")
+    assert not alone.screen.query_one("#for-this-kind").children and "for-this-kind" not in alone.text

@@ -14,6 +14,7 @@ from doolhof.storage import saves
 from doolhof.storage.saves import Damaged, Entry, Opened
 from doolhof.storage.scores import identity
 from doolhof.text import words
+from doolhof.text.kinds import wording
 from doolhof.text.language import _
 from doolhof.tui.board.scene import Scene, faces
 from doolhof.tui.canvas.grid import Canvas
@@ -68,7 +69,8 @@ class ContinueScreen(MenuScreen):
     def compose_page(self) -> ComposeResult:
         with Box(id="unfinished"):
             for entry, (game, _save) in self._offered:
-                label = f"{words.date(entry.last_played)}  {words.turn_count(len(game.history))}"
+                kind, turns = _(wording(game.table_view().kind).name), words.turn_count(len(game.history))
+                label = f"{kind}, {turns}  {words.date(entry.last_played)}"
                 yield PictureButton(partial(draw_table, game.players, label), entry)
         yield Box(TextButton(_("Saved games"), id="games"), classes="buttons")
 

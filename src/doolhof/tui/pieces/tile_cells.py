@@ -48,7 +48,8 @@ def _draw_pixel_art(canvas: Canvas, face: Face, room: Region, size: int) -> None
         draw_pixels(canvas, corner, corner - face.hopping, pixel_art.picture(names[0], size, owner))
     if marks := _marks(face, canvas.look):
         middle, is_at_the_edge = canvas.area.height // 2, bool(names or face.cursor)
-        rows = (middle,) if face.pawns or not is_at_the_edge else (top, bottom)
+        has_two_marks = face.pawns or not is_at_the_edge or (face.goal is Goal.NEXT and not face.cursor)
+        rows = (middle,) if has_two_marks else (top, bottom)
         columns = (room.x, room.right - 1) if is_at_the_edge else (canvas.area.height - 1, canvas.area.height)
         for y in rows:
             for x, mark in zip(columns, marks.pair, strict=True):

@@ -6,8 +6,10 @@ from functools import cached_property
 from typing import Any, Concatenate, ParamSpec, Self
 
 from textual import getters
+from textual.app import RenderResult
 from textual.errors import NoWidget
 from textual.geometry import Offset, Region
+from textual.renderables.blank import Blank
 from textual.screen import Screen
 from textual.strip import Strip
 from textual.widget import Widget
@@ -30,6 +32,10 @@ class Box(Widget):
     """A container, and the base of the game's other widgets. It shows the overlays of an `OverlayBox` round it."""
 
     app = getters.app(BaseApp)
+
+    def render(self) -> RenderResult:
+        """Textual would show the name of a box that has nothing in it."""
+        return Blank(self.background_colors[1])
 
     def render_lines(self, crop: Region) -> list[Strip]:
         strips = self.own_lines(crop)
