@@ -22,10 +22,10 @@ from textual.widgets import Button, Checkbox, Footer, OptionList
 
 from doolhof.engine import Game
 from doolhof.household.household import Household
+from doolhof.phones.options import PhoneOptions
 from doolhof.setup.choices import Setup
 from doolhof.storage.settings import Settings
 from doolhof.tui.app import DoolhofApp
-from doolhof.tui.base_app import PhoneOptions
 from doolhof.tui.canvas.look import colour
 from doolhof.tui.game.screen import GameScreen
 from doolhof.tui.menus.more_options import MoreOptionsScreen
@@ -316,11 +316,11 @@ class Sitting:
         self.app._driver._size = size = Size(columns, rows)
         return self.send(events.Resize(size, size)).wait(0.01)  # Textual waits a moment for more
 
-    def phone(self, colour=None):
+    def phone(self, colour=None, **options):
         """A phone that speaks to the game as the server would have it do, but with no socket."""
         from tests.phones.support import Phone  # only here, so that a test can see what the game itself imports
 
-        return Phone(_PhoneSeatsInApp(self, self.app.phones.hosting.seats), colour)
+        return Phone(_PhoneSeatsInApp(self, self.app.phones.seats), colour, **options)
 
     def hold_background_work(self):
         """From now on, work for a thread waits in the list that this returns. `do` one of them to finish it."""
@@ -367,8 +367,8 @@ class _PhoneSeatsInApp:
     def __init__(self, sitting, seats):
         self._sitting, self.seats = sitting, seats
 
-    def receive(self, send, text):
-        self._sitting.do(lambda: self._sitting.app.post_phone_job(partial(self.seats.receive, send, text)))
+    def receive(self, send, text, *, own):
+        self._sitting.do(lambda: self._sitting.app.post_phone_job(partial(self.seats.receive, send, text, own=own)))
 
 
 async def _cancel_other_tasks():

@@ -40,7 +40,18 @@ class Page:
         return self.say_yes().see("#banner")
 
     def say_yes(self):
-        return self.tap("#yes:enabled")
+        return self.tap("#yes:enabled").pause()
+
+    def pause(self):
+        """So that the next tap is not the second half of a double one."""
+        time.sleep(0.41)
+        return self
+
+    def share(self, *left_out):
+        self.tap("#share").pause()
+        for colour in left_out:
+            self.tap(f".seat.{colour}")
+        return self.tap("#start").pause().see("#banner")
 
 
 class ChromiumPage(Page):
@@ -52,7 +63,10 @@ class ChromiumPage(Page):
         self.page.on("pageerror", lambda error: self.faults.append(error))
         self.page.on("console", lambda line: "Content Security Policy" in line.text and self.faults.append(line.text))
         self.page.on(
-            "request", lambda asked: asked.url.startswith("http://127.0.0.1:") or self.faults.append(asked.url)
+            "request",
+            lambda asked: (
+                asked.url.removeprefix("blob:").startswith("http://127.0.0.1:") or self.faults.append(asked.url)
+            ),
         )
         self.page.add_init_script(script)
         self.page.goto(url)
@@ -68,6 +82,14 @@ class ChromiumPage(Page):
     def tap(self, selector):
         self.page.touchscreen.tap(**self.middle(selector))
         return self
+
+    @contextmanager
+    def holding(self, selector):
+        """With the mouse."""
+        self.page.mouse.move(**self.middle(selector))
+        self.page.mouse.down()
+        yield self
+        self.page.mouse.up()
 
     def resize(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})

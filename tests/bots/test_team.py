@@ -8,7 +8,7 @@ import pytest
 from doolhof import bots
 from doolhof.bots.helping import opened_by_turn, seat_to_thank
 from doolhof.bots.options import options
-from doolhof.session.session import Session
+from doolhof.session.tips import Tip, TipDetail
 from tests.support import by_the_computer, together
 
 
@@ -50,13 +50,6 @@ def test_a_turn_is_said_to_help_exactly_when_the_next_player_then_has_a_find(can
             assert bool(opened_by_turn(game.view(), option.turn)) == can_find(game.play(option.turn).position)
 
 
-def test_a_tip_says_whom_it_helps():
-    session = Session(together(3))
-    tip = [session.tip(0) for _ in range(3)][-1]
-    assert tip.sentences(session.view(), "t")[1] == "This opens the way for Joost."
-    assert can_find(session.game.play(tip.turn).position)
-
-
 def test_a_find_thanks_the_previous_player_only_if_there_was_no_way_before_their_push():
     games, seen = by_the_computer(together(3)), set()
     for earlier, game in zip(games, games[2:], strict=False):
@@ -64,3 +57,16 @@ def test_a_find_thanks_the_previous_player_only_if_there_was_no_way_before_their
             seen.add(had_a_way := can_find(earlier.position._replace(mover=last.seat)))
             assert seat_to_thank(game.view()) == (None if had_a_way else earlier.mover)
     assert seen == {True, False}
+
+
+def test_a_tip_says_that_it_opens_the_way_only_if_that_was_closed():
+    said = set()
+    for game in (each for seed in range(4) for each in by_the_computer(together(3, seed=seed))[:-1]):
+        view, tip = game.view(), Tip(bots.choose(game.view(), "hard"), TipDetail.SQUARE)
+        mate, opened = (game.mover + 1) % 3, opened_by_turn(view, tip.turn)
+        mazes = [view.maze.shift(*push) for push in view.maze.shifts()]
+        was_open = any(maze.square_of(card) in maze.reach(maze.pawn(mate)) for maze in mazes for card in opened)
+        more = tip.sentences(view, "t")[1:]
+        assert more == [f"This opens the way for {game.players[mate].name}."] * (bool(opened) and not was_open)
+        said.add((bool(opened), bool(more)))
+    assert {(True, True), (True, False)} <= said

@@ -33,10 +33,13 @@ def with_phone_seats(game_or_session):
 class Phone:
     """`after` is called after each message that may have changed the shared screen."""
 
-    def __init__(self, seats, colour=None, secret=None, after=None, watch=False):
+    def __init__(self, seats, colour=None, secret=None, after=None, watch=False, share=(), own=False):
+        self.own = own
         self.seats, self.after, self.secret, self.texts = seats, after, secret or secrets.token_hex(16), []
         self.dropped = False
-        self.send(hello=self.secret, watch=watch)
+        self.send(hello=self.secret, watch=watch, first=True)
+        if share:
+            self.send(share=share)
         if colour:
             self.send(sit=colour)
 
@@ -57,7 +60,7 @@ class Phone:
         self.dropped = True
 
     def send_raw(self, text):
-        if self.seats.receive(self, text) and self.after:
+        if self.seats.receive(self, text, own=self.own) and self.after:
             self.after()
         return json.loads(self.texts[-1])
 
@@ -74,7 +77,7 @@ class Phone:
     def request(self, **what):
         """A request for this phone's seat, on the position that it was last sent."""
         table = self.last("table")
-        return {"seat": table["seat"], "position": table["position"], **what}
+        return {"seat": table["seat"] or table["shared"][0], "position": table["position"], **what}
 
     def do(self, **what):
         return self.send(**self.request(**what))
@@ -83,12 +86,15 @@ class Phone:
 class Served:
     """A session that is served on loopback, with no terminal. A lock stands in for the game's thread."""
 
-    def __init__(self, game):
+    def __init__(self, game, *, own=False):
+        self.asked_again = []
         self._lock, self.session = threading.RLock(), Session(game, reaction_time=0)
         self.delay = 0  # seconds that each of a phone's messages is under way
-        self.hosting = Hosting("127.0.0.1", 0, self._post, time.monotonic, print)
+        self.hosting = Hosting(PhoneSeats(), "127.0.0.1", 0, self._post, time.monotonic, print, own=own)
         self.url = self.hosting.url
-        self.hosting.seats.join(self.session, lambda _sentence: None, lambda: "Or use the keyboard.")
+        self.hosting.seats.join(
+            self.session, lambda _sentence: None, lambda: "Or use the keyboard.", self.asked_again.append
+        )
 
     def _post(self, job):
         time.sleep(self.delay)

@@ -12,6 +12,7 @@ from doolhof.phones import addresses, hosting
 from doolhof.phones.addresses import Adapter, likeliest_first
 from doolhof.phones.addresses import adapters as listed
 from doolhof.phones.hosting import Hosting, HostingError
+from doolhof.phones.seats import PhoneSeats
 from tests.support import run
 
 
@@ -60,7 +61,7 @@ def test_the_librarys_list_is_read_and_its_failure_is_no_network(monkeypatch):
 
 def test_with_loopback_alone_there_is_no_home_network():
     with pytest.raises(HostingError, match="no home network"):
-        Hosting(None, 0, print, lambda: 0, print)
+        Hosting(PhoneSeats(), None, 0, print, lambda: 0, print)
 
 
 def test_the_next_address_that_serves_takes_the_place_of_this_one(monkeypatch):
@@ -70,12 +71,12 @@ def test_the_next_address_that_serves_takes_the_place_of_this_one(monkeypatch):
         if host == "10.0.0.7" or port == hosting.PORTS[0]:
             raise OSError
         listening.append(host)
-        http = SimpleNamespace(url=f"{host}:{port}/{token}", visited=False, without_socket={})
+        http = SimpleNamespace(url=f"{host}:{port}/{token}", visited=False, without_socket={}, met_old_browser=False)
         return SimpleNamespace(http=http, close=lambda: listening.remove(host))
 
     monkeypatch.setattr(hosting, "Server", fake_server)
     monkeypatch.setattr(addresses, "likeliest_first", lambda _loopback: found)
-    host = Hosting(None, None, print, lambda: 0, print)
+    host = Hosting(PhoneSeats(), None, None, print, lambda: 0, print)
     first = host.url
     assert (listening, host.adapter) == (["192.168.1.20"], "wlan0") and f":{hosting.PORTS[1]}/" in first
     host.next_address()
@@ -101,6 +102,6 @@ def test_a_host_must_be_one_address(capsys, host):
 def test_inside_wsl2_it_says_at_once_that_phones_cannot_reach_it(monkeypatch, release, address, told):
     monkeypatch.setattr(platform, "release", lambda: release)
     monkeypatch.setattr(addresses, "adapters", lambda: adapters(f"eth0={address}"))
-    http = SimpleNamespace(visited=False, without_socket={})
+    http = SimpleNamespace(visited=False, without_socket={}, met_old_browser=False)
     monkeypatch.setattr(hosting, "Server", lambda *_arguments: SimpleNamespace(http=http))
-    assert ("WSL2" in " ".join(Hosting(None, None, print, lambda: 0, print).advice)) == told
+    assert ("WSL2" in " ".join(Hosting(PhoneSeats(), None, None, print, lambda: 0, print).advice)) == told

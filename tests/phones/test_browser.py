@@ -1,123 +1,33 @@
 """The page in a browser, at a phone's size. `make test-webkit` runs those that need nothing of Chromium's in WebKit."""
 
-import os
 import re
 import signal
-import sys
 import time
-from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 import pytest
 
-from doolhof import record
 from doolhof.engine import Turn
-from doolhof.storage import saves
-from doolhof.storage.saves import Save
 from doolhof.text import language
-from tests.phones.support import Served, family
+from tests.phones.on_the_page import (
+    KEY_GUARD,
+    LAYOUT_FAULTS,
+    SKIPPING_CLOCK,
+    TAP_GUARD,
+    chromium_only,
+    hand_points_at,
+    in_a_terminal,
+    little,
+    saved,
+    square,
+    tiles_of,
+    tiles_on,
+    try_push,
+)
+from tests.phones.support import family
 from tests.support import by_the_computer, changed, example, keys_for, played_out, sq, together
-from tools import browsers
 
-if sys.platform == "win32" or not (browsers.CHROMIUM or os.environ.get("DOOLHOF_TEST_BROWSER")):
-    pytest.skip("the browser tests need Chromium on PATH, and a Unix terminal", allow_module_level=True)
-
-from tools.terminal import DOOLHOF, Terminal
-
-chromium_only = pytest.mark.skipif(browsers.ENGINE != "chromium", reason="it needs Chromium's own controls")
-_TAP_GUARD, _KEY_GUARD = 0.52, 0.75  # seconds after a turn, from which a phone and the keyboard may play
 _PAGE = Path(__file__).parents[2] / "src" / "doolhof" / "phones" / "page"
-# The page's clocks are `ahead` by as many milliseconds as a test says.
-_SKIPPING_CLOCK = """{
-    const [now, date] = [performance.now.bind(performance), Date.now];
-    window.ahead = 0;
-    performance.now = () => now() + ahead;
-    Date.now = () => date() + ahead;
-}"""
-
-
-@pytest.fixture(scope="module")
-def new_page():
-    with browsers.browser() as new_page:
-        yield new_page
-
-
-@pytest.fixture
-def cleanup():
-    with ExitStack() as stack:
-        yield stack
-
-
-@pytest.fixture
-def serve(cleanup):
-    return lambda game: cleanup.enter_context(closing(Served(game)))
-
-
-@pytest.fixture
-def phone(new_page, cleanup):
-    """Opens pages. None may have an error in its script, break its policy, or ask another address for anything."""
-    pages = []
-
-    def phone(host, colour=None, size=(360, 640), *script):
-        pages.append(cleanup.enter_context(closing(new_page(host.url, size, *script))))
-        return pages[-1].sit(colour) if colour else pages[-1]
-
-    yield phone
-    assert not [fault for page in pages for fault in page.faults]
-
-
-@contextmanager
-def in_a_terminal(game, port="0"):
-    Save().write(game)
-    with Terminal(
-        DOOLHOF, "resume", "--phones", "--host", "127.0.0.1", "--port", port, "--animation", "off"
-    ) as terminal:
-        terminal.see("http://")
-        terminal.drain()
-        terminal.url = re.search(r"http://\S+", terminal.text())[0]
-        terminal.type("\r")
-        terminal.drain()
-        yield terminal
-
-
-def saved():
-    return record.load(saves.entries()[0].path)
-
-
-def square(name):
-    return f"[data-square={name}]"
-
-
-def try_push(page, maze, turn):
-    page.tap(f"[data-arrow={turn.arrow}]")
-    for _ in range(maze.spare.rotations.index(turn.tile)):
-        page.tap("#spare")
-    label = (
-        f'{square(turn.arrow)}:is([aria-label="{turn.arrow}, {turn.tile}"], [aria-label^="{turn.arrow}, {turn.tile},"])'
-    )
-    return page.see(label).see(".arrow.chosen")
-
-
-def tiles_on(page):
-    return [label.split(", ")[1] for label in page.shown("[data-square]", "node.getAttribute('aria-label')")]
-
-
-def tiles_of(maze):
-    return [str(maze.tile_at(each)) for each in maze.board.squares]
-
-
-def hand_points_at(page, selector):
-    def middle(of):
-        return page.shown(
-            of, "(({x, y, width, height}) => [x + width / 2, y + height / 2])(node.getBoundingClientRect())"
-        )
-
-    corner = "[parseFloat(node.style.left), parseFloat(node.style.top)]"
-    return page.count("#hand") and page.shown("#hand", corner)[0] == pytest.approx(middle(selector)[0], abs=8)
-
-
-def little(game):
-    return changed(game, 0, open_cards=True, return_home=False, little=True)
 
 
 def test_a_phone_and_the_keyboard_finish_a_game_while_a_tv_watches(phone):
@@ -126,18 +36,18 @@ def test_a_phone_and_the_keyboard_finish_a_game_while_a_tv_watches(phone):
         anna, tv = phone(terminal, "red"), phone(terminal, None, (1366, 768)).tap("#watch")
         assert tv.see("#title", "Anna's turn").count("#card, #go, .goal, .open") == 0
         for number, (seat, turn, maze, found) in enumerate(end.history, 1):
-            terminal.drain(_KEY_GUARD)
+            terminal.drain(KEY_GUARD)
             if seat == 0:
                 try_push(anna, maze, turn)
                 if number == 1:  # first a push and then a walk; later both in one
                     anna.tap("#go").see("#prompt", "Tap a lit square, or stay")
-                    terminal.drain(_TAP_GUARD)
+                    terminal.drain(TAP_GUARD)
                 anna.tap(square(turn.square)).tap("#go")
             else:
                 terminal.type("".join(keys_for(maze, turn)).replace("enter", "\r"))
             tv.until(lambda: terminal.drain(0.02) or tiles_on(tv) == tiles_of(maze.shift(*turn[:2])))  # noqa: B023
             if seat and found:
-                terminal.drain(_KEY_GUARD)
+                terminal.drain(KEY_GUARD)
                 terminal.type("\r")
         terminal.see(winner := f"{end.players[end.view().winner].name} wins")
         assert [page.see(".won").text("#title") for page in (anna, tv)] == [winner] * 2 and saved() == end
@@ -190,7 +100,7 @@ def test_a_tips_sentence_goes_with_its_square_and_a_slow_double_tap_plays_once_w
     for words in ("push at", "as shown", "then"):
         page.tap("#tip").see("#prompt", words)
     page.see(".square.chosen").tap(".lit:not(.chosen)").see("#prompt", "Happy with it?")
-    time.sleep(_TAP_GUARD)
+    time.sleep(TAP_GUARD)
     game.delay = 0.3
     page.tap("#go").tap("#go").see("#title", "Joost's turn")
     time.sleep(2 * game.delay)
@@ -203,13 +113,13 @@ def test_a_little_one_follows_the_hand_and_gets_a_mark_for_what_is_refused(phone
     page = phone(game, "red")
     page.until(lambda: hand_points_at(page, f"[data-arrow={arrow}]")).tap(f"[data-arrow={arrow}]")
     page.until(lambda: hand_points_at(page, square(treasure)))
-    time.sleep(_TAP_GUARD)
+    time.sleep(TAP_GUARD)
     page.tap("#go").see("#prompt", "Tap a lit square, or stay").tap(".arrow:not(.barred)").see("#refused")
     assert not page.count(".slid") and page.tap("#card").count("#card .picture") == 3
     for _ in range(2):
         page.tap(".square.mine")
     assert hand_points_at(page, square(treasure)) and game.session.game.phase == "move"
-    time.sleep(_TAP_GUARD)
+    time.sleep(TAP_GUARD)
     page.tap(square(treasure)).until(lambda: hand_points_at(page, "#go")).tap("#go").see("#cheer", "Anna found")
     assert (page.count("#players .red .found .tick"), page.count("#players .red .open")) == (1, 2)
 
@@ -229,21 +139,6 @@ def test_together_shows_the_candles_each_owner_and_the_way_for_the_next_player(p
     )
 
 
-_FAULTS = """() => {
-    const all = (selector) => [...document.querySelectorAll(selector)];
-    const overflowing = all("html, #banner, #prompt, #title, #controls .label, #players small")
-        .filter((part) => part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 3);
-    const sticksOut = (part, parent) => {
-        const [one, box] = [part, parent].map((node) => node.getBoundingClientRect());
-        return one.width && (one.top < box.top - 1 || one.bottom > box.bottom + 1 || one.right > box.right + 1);
-    };
-    const parents = { ".open, #players small": "li", ".arrow": "#board", ".face *": "#card", "#title *": "#banner" };
-    const outside = Object.entries(parents)
-        .flatMap(([parts, parent]) => all(parts).filter((part) => sticksOut(part, part.closest(parent))));
-    return [...overflowing, ...outside].map((part) => part.id || part.className || part.tagName);
-}"""
-
-
 @pytest.mark.parametrize("code", language.LANGUAGES)
 def test_the_page_fits_upright_and_on_its_side(phone, serve, code):
     language.set_language(code)
@@ -259,12 +154,12 @@ def test_the_page_fits_upright_and_on_its_side(phone, serve, code):
     assert page.run("() => document.documentElement.lang") == code and len(set(page.shown("#players bdi"))) == 4
     for _ in range(3):
         before = page.text("#prompt")
-        assert page.tap("#tip").until(lambda: page.text("#prompt") != before).run(_FAULTS) == []  # noqa: B023
+        assert page.tap("#tip").until(lambda: page.text("#prompt") != before).run(LAYOUT_FAULTS) == []  # noqa: B023
     served.play(served.session.suggestion(game.mover))
     page.see("#title bdi", "Anne")
     for size in ((360, 640), (390, 844), (640, 360), (844, 390), (1366, 768)):
         page.resize(*size)
-        page.until(lambda: not page.run(_FAULTS), f"room at {size} for {page.run(_FAULTS)}")
+        page.until(lambda: not page.run(LAYOUT_FAULTS), f"room at {size} for {page.run(LAYOUT_FAULTS)}")
 
 
 def test_the_style_keeps_to_what_ios_15_has():
@@ -275,7 +170,7 @@ def test_the_style_keeps_to_what_ios_15_has():
 @chromium_only
 def test_a_phone_goes_offline_comes_back_misses_the_quit_and_learns_of_a_restart(phone):
     with in_a_terminal(family()) as terminal:
-        page = phone(terminal, "yellow", (360, 640), _SKIPPING_CLOCK)
+        page = phone(terminal, "yellow", (360, 640), SKIPPING_CLOCK)
         page.context.set_offline(True)
         page.see("#offline", "same Wi-Fi")
         terminal.type("d1\rs")
@@ -309,7 +204,7 @@ def test_a_page_that_loads_in_part_tries_again_and_one_without_a_socket_explains
 @chromium_only
 def test_a_resting_thumb_blocks_no_tap_and_taps_do_not_put_off_the_hand(phone, serve):
     game = serve(little(example("whole-game-for-2", 2)))
-    page = phone(game, game.session.players[0].colour, (360, 640), _SKIPPING_CLOCK)
+    page = phone(game, game.session.players[0].colour, (360, 640), SKIPPING_CLOCK)
     touch, thumb = page.context.new_cdp_session(page.page), {"x": 2, "y": 620, "id": 0}
     finger = page.middle(".arrow:not(.barred)") | {"id": 1}
     for kind, points in (("touchStart", [thumb]), ("touchStart", [thumb, finger]), ("touchEnd", [finger])):

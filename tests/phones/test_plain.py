@@ -14,6 +14,7 @@ import pytest
 
 from doolhof import record
 from doolhof.phones import hosting
+from doolhof.phones.options import PhoneOptions
 from doolhof.plain import games
 from doolhof.plain.game_loop import GameLoop
 from doolhof.plain.lines import PositionChanged
@@ -84,7 +85,7 @@ def test_the_keyboard_hears_no_card_of_a_phone_can_be_too_late_and_can_free_its_
     with resumed(game) as (program, save), socket_to(program.url) as anna:
         table = sit(anna, "red")
         for line in ("card", "card Anna", "tip"):
-            assert "dragon" not in program.ask(line, "That card and its tips are on a phone.")
+            assert "dragon" not in program.ask(line, "That card is on another screen.")
         do(anna, table, push=f"{turn.arrow} {turn.tile}")
         receive(anna, "table")
         assert "Anna pushes" in program.ask("stay", "A phone has just played.")
@@ -93,7 +94,7 @@ def test_the_keyboard_hears_no_card_of_a_phone_can_be_too_late_and_can_free_its_
         assert program.url in program.ask("phones", "To free a seat, type: free Anna")
         program.ask("switch", "There is no other address.")
         program.ask("free Joost", "That names no seat with a phone.")
-        program.ask("free Anna", "Anna plays at the keyboard again.")
+        program.ask("free Anna", "At the keyboard again: Anna.")
         assert len(receive(anna, "lobby")["seats"]) == 3 and "dragon" in program.ask("card Anna", "is looking for")
 
 
@@ -115,7 +116,7 @@ def test_a_port_in_use_is_named_and_the_game_goes_on():
 def test_without_a_visit_the_causes_are_named_once(monkeypatch, capsys):
     monkeypatch.setattr(hosting, "_ADVICE_DELAY", 0)
     monkeypatch.setattr(sys, "stdin", io.StringIO("spare\nhelp\nb1\n"))
-    games.play(family(), Save(), with_phones=True, host="127.0.0.1", port=0)
+    games.play(family(), Save(), PhoneOptions(wanted=True, host="127.0.0.1", port=0))
     out = capsys.readouterr().out
     assert out.count("firewall") == 1
     assert "phones: phones as cards." in out and out.endswith("doolhof resume --plain --phones --host 127.0.0.1\n")

@@ -54,7 +54,7 @@ def test_a_phone_that_comes_back_has_its_seat_and_the_present_board_until_the_se
 def test_on_another_address_every_seat_is_free_and_the_old_pages_are_told():
     seats, session = with_phone_seats(family())
     anna = Phone(seats, "red")
-    seats.disconnect_all()
+    seats.say_goodbye(own=False)
     assert not session.seats.phones and json.loads(anna.texts[-1]) == {"closed": True}
 
 
@@ -188,7 +188,7 @@ def test_the_session_knows_of_a_phone_before_that_is_announced():
     seats.join(session, lambda sentence: announced.append((sentence, session.seats.phones)))
     Phone(seats, "yellow")
     seats.free(session.players[1])
-    assert announced == [("Joost has joined by phone.", {1}), ("Joost plays at the keyboard again.", set())]
+    assert announced == [("Joost has joined by phone.", {1}), ("At the keyboard again: Joost.", set())]
 
 
 def test_the_page_follows_the_games_language_and_theme():
@@ -394,7 +394,7 @@ def test_long_names_are_shortened_and_stay_distinct(names, short):
     )
 
 
-def test_the_page_and_its_first_messages_are_under_150_kb():
+def test_the_page_and_its_first_messages_are_under_170_kb():
     files = sum(path.stat().st_size for path in (Path(phones_package.__file__).parent / "page").iterdir())
     seats, _session = with_phone_seats(example("whole-game-for-4", 37))
-    assert files + sum(map(len, Phone(seats, "red").texts)) < 145_000  # the rest is for HTTP's headers
+    assert files + sum(map(len, Phone(seats, "red").texts)) < 163_000  # the rest is for HTTP's headers

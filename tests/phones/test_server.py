@@ -15,6 +15,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from doolhof.phones import hosting
 from doolhof.phones import server as serving
 from doolhof.phones.http_handler import new_token
+from doolhof.phones.seats import PhoneSeats
 from doolhof.phones.server import Server
 from tools.phones import socket_to
 
@@ -170,7 +171,7 @@ def test_a_fault_in_the_loop_is_reported_and_the_loop_is_the_selector_one(monkey
 
 def test_the_terminal_explains_a_page_that_no_socket_follows(monkeypatch):
     monkeypatch.setattr(hosting, "_SOCKET_DELAY", 0)
-    with closing(hosting.Hosting("127.0.0.1", 0, lambda _job: None, time.monotonic, print)) as host:
+    with closing(hosting.Hosting(PhoneSeats(), "127.0.0.1", 0, lambda _job: None, time.monotonic, print)) as host:
         assert host.advice == []
         ask(host._server, f"GET {urlsplit(host.url).path}")
         assert "Private Relay" in " ".join(host.advice)

@@ -44,7 +44,7 @@ def test_saves_that_do_not_say_when_they_were_played_go_by_their_files_dates():
 def resumed_turns(capsys, monkeypatch, *which):
     """How many turns the game has that `resume` opens."""
     opened = []
-    monkeypatch.setattr("doolhof.plain.games.play", lambda game, save, **_options: opened.append((game, save)))
+    monkeypatch.setattr("doolhof.plain.games.play", lambda game, save, _phones: opened.append((game, save)))
     assert run(capsys, "resume", *which, "--plain")[::2] == (0, "")
     return len(opened[0][0].history), opened[0][1]
 

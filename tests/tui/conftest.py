@@ -1,6 +1,6 @@
 import pytest
 
-from doolhof.tui.base_app import PhoneOptions
+from doolhof.phones.options import PhoneOptions
 from tests.sitting import OPEN_SITTINGS, patch_textual
 
 

@@ -6,10 +6,10 @@ from functools import partial
 import pytest
 
 from doolhof.engine import Colour, Player, deal
+from doolhof.phones.options import PhoneOptions
 from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
 from doolhof.tui.app import DoolhofApp
-from doolhof.tui.base_app import PhoneOptions
 from doolhof.tui.canvas.targets import ArrowTarget
 from doolhof.tui.game.screen import GameScreen
 from doolhof.tui.widgets.base import Text

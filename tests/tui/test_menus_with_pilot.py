@@ -12,10 +12,10 @@ from textual.widgets import Input
 from doolhof import bots
 from doolhof.engine import Colour, Player, deal
 from doolhof.household.household import Household
+from doolhof.phones.options import PhoneOptions
 from doolhof.storage import lessons
 from doolhof.storage.settings import Settings
 from doolhof.tui.app import DoolhofApp
-from doolhof.tui.base_app import PhoneOptions
 from doolhof.tui.game.screen import GameScreen
 from doolhof.tui.menus.new_game import NewGameScreen
 from doolhof.tui.menus.saved_games import ContinueScreen, SavedGamesScreen

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import socket
 import subprocess
 import sys
@@ -12,17 +13,17 @@ import zxingcpp
 
 from doolhof.engine import Colour, Phase, Player, Treasure, Turn, deal
 from doolhof.phones.hosting import Hosting
+from doolhof.phones.options import PhoneOptions
 from doolhof.storage import settings
 from doolhof.storage.settings import THEMES, Settings
 from doolhof.text import language
 from doolhof.text.commands import Command
 from doolhof.text.language import LANGUAGES, _
-from doolhof.tui.base_app import PhoneOptions
 from doolhof.tui.canvas.targets import ArrowTarget, SeatTarget
 from doolhof.tui.menus.new_game import NewGameScreen
 from tests.phones.support import family
 from tests.sitting import Sitting
-from tests.support import changed, played_out, turns_of
+from tests.support import changed, example, played_out, turns_of
 from tests.tui.reading import card_shown
 
 LONGEST = "http://192.168.178.123:65535/ABCDEFGH2345"
@@ -132,7 +133,7 @@ def test_a_peek_closes_when_a_phone_takes_that_seat(sit, phones):
     (sitting,) = sit(family())
     assert sitting.press("enter").wait(1).press("space").says("dragon")
     sitting.phone("red")
-    assert not sitting.says("dragon") and sitting.press("space").says("That card and its tips")
+    assert not sitting.says("dragon") and sitting.press("space").says("That card is on another screen")
 
 
 def test_phones_and_the_keyboard_finish_a_game_without_passing_on_and_a_rematch_keeps_the_seats(sit):
@@ -250,7 +251,7 @@ def test_every_screen_fits(sit, monkeypatch, code, ascii):
         sitting.press("s").wait(1).press("u").click(Command.PHONES)
 
 
-def test_a_game_without_phones_imports_nothing_of_them():
+def test_a_game_without_phones_imports_only_their_options():
     script = """
 import sys
 from doolhof.cli import main
@@ -260,7 +261,7 @@ main(["play", "--plain"])
 print(*(name for name in sys.modules if name.startswith(("doolhof.phones", "websockets", "segno", "ifaddr"))), "end")
 """
     told = subprocess.run([sys.executable, "-c", script], input="", capture_output=True, text=True, check=True)
-    assert told.stdout.splitlines()[-1] == "end"
+    assert told.stdout.splitlines()[-1] == "doolhof.phones doolhof.phones.options end"
 
 
 def somewhere_to_click(sitting, chance):
@@ -319,3 +320,75 @@ def test_their_key_works_at_the_end_of_a_game(sit, phones):
     sitting, _anna = sit(played_out(family(2, cards=1)), "red")
     assert sitting.press("enter").wait().says("Rematch") and sitting.press("m").says(phones.hosting.url)
     assert sitting.click("#remove-red").press("m").says("Rematch") and len(phones.hosting.seats.free_seats) == 2
+
+
+def rooms(page):
+    messages = map(json.loads, page.transcript)
+    return [room for each in messages if (room := each.get("room") or each.get("table", {}).get("room"))]
+
+
+def test_a_watcher_follows_the_keyboard_and_is_told_its_refusals_and_questions(sit):
+    (sitting,) = sit(family())
+    watcher, spare = sitting.press("enter").phone(watch=True), sitting.view.maze.spare
+    sitting.wait(1).press("p", "d", "1", "r")
+    room = rooms(watcher)[-1]
+    assert room["plan"] == {"arrow": "d1", "tile": str(spare.rotations[1]), "square": None} and room["trial"]
+    sitting.press("p")
+    assert not rooms(watcher)[-1]["trial"]
+    sitting.press("enter").wait(1).press("g", "7", "enter")
+    assert rooms(watcher)[-1]["plan"]["square"] == "g7" and sitting.says(rooms(watcher)[-1]["text"])
+    sitting.press("s").wait(1).press("u").wait(1)
+    assert "Anna" in rooms(watcher)[-1]["text"]
+
+
+def test_a_watcher_learns_nothing_from_a_peek_or_a_secret_tip(sit, phones):
+    def watched(card):
+        (sitting,) = sit(changed(family(cards=1), 0, cards=[card]))
+        watcher = sitting.press("enter").phone(watch=True)
+        for key in ("space", "w", "escape", "t", "t", "t", "t"):
+            sitting.wait(0.8).press(key)
+        assert sitting.says("Tip")
+        transcript = [re.sub(r'"game":\d+', "", text) for text in watcher.transcript]
+        sitting.press("enter").wait(1)
+        assert sitting.view.phase is Phase.MOVE and rooms(watcher)[-1]["plan"]["square"] is None
+        sitting.close()
+        phones.close()
+        return transcript
+
+    taken = {card for hand in family(cards=1).start.hands[1:] for card in hand.cards}
+    one, other = [card for card in Treasure if card not in taken][:2]
+    assert watched(one) == watched(other)
+
+
+def test_after_a_find_a_watcher_says_that_the_keyboard_is_still_to_be_passed_on(sit):
+    turns = list(example("whole-game-for-3").history)
+    number = next(number for number, played in enumerate(turns) if played.found)
+    (sitting,) = sit(game := example("whole-game-for-3", number))
+    watcher = sitting.press("enter").phone(watch=True)
+    sitting.wait(1).play(turns[number].turn).wait(3)
+    banner = rooms(watcher)[-1]["banner"]
+    assert banner["colour"] == game.players[game.mover].colour and "passed on" in banner["text"]
+    sitting.press("enter").wait(1)
+    assert rooms(watcher)[-1]["banner"] is None
+
+
+def test_in_a_fair_game_the_terminal_does_not_say_that_tips_are_on_the_phone(sit):
+    sitting, _anna = sit(family(fair=True), "red")
+    assert sitting.press("enter").wait(1).press("t").says("there are no tips")
+
+
+def test_with_a_dead_phone_space_leaves_the_advice_to_free_its_seat(sit):
+    sitting, anna = sit(family(), "red")
+    anna.disconnect()
+    assert sitting.press("enter").wait(1).press("space").says("press m to free")
+
+
+def test_browser_is_remembered_by_new_game(monkeypatch):
+    monkeypatch.setattr("doolhof.phones.browser.open_page", (opened := []).append)
+    Sitting(NewGameScreen).click("#browser").wait(0.6).close()
+    sitting = Sitting(NewGameScreen, phones=(options := PhoneOptions())).click("#start").wait(0.6)
+    try:
+        assert opened == [options.own.url] and opened[0].startswith("http://127.0.0.1:") and not options.hosting
+        assert sitting.phone(own=True).last("table")["shared"] == ["red", "blue"]
+    finally:
+        options.close()

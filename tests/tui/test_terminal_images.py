@@ -29,7 +29,7 @@ def kittys_store(terminal):
 def test_a_terminal_that_says_no_is_sent_no_image_and_neither_library_is_imported():
     script = "import sys; from doolhof.cli import main; main(); print({'PIL', 'resvg_py'} & sys.modules.keys(), 'end')"
     with Terminal(sys.executable, "-c", script, *PLAY, answer=WITHOUT_IMAGES) as terminal:
-        terminal.see("A larger window")
+        terminal.see("For real pictures")
         terminal.type("b1\r\x03")
         terminal.expect("set() end")
         assert not IMAGE_CODE.search(terminal.output)

@@ -8,6 +8,7 @@ from doolhof.bots.outlook import Outlook, next_player
 from doolhof.engine.history import Played
 from doolhof.engine.maze import Maze
 from doolhof.engine.pieces import Treasure
+from doolhof.engine.squares import Square
 from doolhof.engine.turn import Phase, Turn
 from doolhof.engine.view import View
 
@@ -17,21 +18,32 @@ def team_mate(view: View) -> int | None:
     return next_player(view) if view.mover is not None and view.team_mates(view.mover) else None
 
 
-def opened_by_push(view: View, shifted: Maze) -> tuple[Treasure, ...]:
-    """What the team-mate could find after the push that makes this maze."""
-    mate = team_mate(view)
-    return () if mate is None else _one_turn_away(shifted, mate, view.seats[mate].cards)
+def opened_by_push(view: View, shifted: Maze, square: Square | None = None) -> tuple[Treasure, ...]:
+    """What the team-mate could find after the push that makes this maze, and the walk to that square.
+
+    Without a square, the mover is taken to find a treasure if they can.
+    """
+    if (mate := team_mate(view)) is None:
+        return ()
+    found = find_after(view, shifted, square)
+    return _one_turn_away(shifted, mate, view.cards_after(found, mate)) if found or view.candles != 1 else ()
+
+
+def find_after(view: View, shifted: Maze, square: Square | None = None) -> Treasure | None:
+    """What the mover finds on that square, or else could find within their reach."""
+    squares = shifted.reach(shifted.pawn(view.to_play)) if square is None else (square,)
+    return next((card for card in view.seats[view.to_play].cards if shifted.square_of(card) in squares), None)
 
 
 def opened_by_turn(view: View, turn: Turn) -> tuple[Treasure, ...]:
-    """What the team-mate could find after this turn, which may itself take a card away or end the game."""
-    mate = team_mate(view)
-    if mate is None or turn.square is None:
-        return ()
     maze = view.maze if view.phase is Phase.MOVE else view.maze.shift(turn.arrow, turn.tile)
-    treasure = maze.treasure_at(turn.square)
-    found = treasure if treasure in view.seats[view.to_play].cards else None
-    return _one_turn_away(maze, mate, view.cards_after(found, mate)) if found or view.candles != 1 else ()
+    return () if turn.square is None else opened_by_push(view, maze, turn.square)
+
+
+def is_open_already(view: View, cards: tuple[Treasure, ...]) -> bool:
+    """Whether the team-mate had a way to one of these cards before this turn's push."""
+    before = view.history.last.before if view.phase is Phase.MOVE and view.history.last else view.maze
+    return bool(_one_turn_away(before, next_player(view), cards))
 
 
 def options_that_help(view: View, mazes: Sequence[Maze], turns: Sequence[Option]) -> list[Option]:

@@ -56,7 +56,7 @@ def parse(argv: list[str]) -> Namespace:
         else:
             command = commands.add_parser(name, help=summary, description=summary)
         command.set_defaults(run=run, refuse=command.error, theme=None, animation=None, pieces=None)
-        command.set_defaults(phones=False, host=None, port=None)
+        command.set_defaults(phones=False, browser=False, host=None, port=None)
         add_options(command)
         _appearance(command, board=run.startswith("play:") or name in ("puzzle", "review"))
     top.epilog = "\n".join([str(top.epilog), "", *for_programmers])
@@ -125,7 +125,8 @@ def _rules(command: ArgumentParser) -> None:
 
 
 def _phones(command: ArgumentParser) -> None:
-    add = command.add_argument_group(_("phones as cards")).add_argument
+    add = command.add_argument_group(_("other screens")).add_argument
+    add("--browser", action="store_true", help=_("play on the illustrated board, in this computer's browser"))
     add("--phones", action="store_true", help=_("each player scans a code, and their phone holds their card"))
     add("--host", type=values.address, metavar="ADDRESS", help=_("the address of this computer that phones use"))
     add("--port", type=values.between(0, 65535), metavar="N", help=_("its port; 0 for any that is free"))

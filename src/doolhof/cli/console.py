@@ -47,10 +47,10 @@ def need_terminal() -> None:
 def on_screen(options: Namespace, first_screen: Callable[[], BaseScreen]) -> int:
     """Run the full-screen app. Returns the exit status."""
     need_terminal()
-    from doolhof.tui.base_app import PhoneOptions
+    from doolhof.phones.options import PhoneOptions
     from doolhof.tui.launch import launch
 
-    phones = PhoneOptions(options.phones, options.host, options.port)
+    phones = PhoneOptions(options.phones, options.host, options.port, options.browser)
     return launch(
         first_screen, options.settings, phones, ascii=options.ascii, warning=options.warning, remark=options.remark
     )

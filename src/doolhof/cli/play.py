@@ -61,9 +61,10 @@ def _open(options: Namespace, game: Game, save: Save) -> int:
         from doolhof.tui.game.screen import GameScreen
 
         return on_screen(options, partial(GameScreen, game, save))
+    from doolhof.phones.options import PhoneOptions
     from doolhof.plain import games
 
-    games.play(game, save, with_phones=options.phones, host=options.host, port=options.port)
+    games.play(game, save, PhoneOptions(options.phones, options.host, options.port, options.browser))
     return 0
 
 

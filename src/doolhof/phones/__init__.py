@@ -1,1 +1,1 @@
-"""Lets people play from a phone's browser. Nothing here is imported until someone asks for phones."""
+"""Lets people play in a browser. Only `options` is imported before someone asks for that."""

@@ -23,26 +23,28 @@ class HostingError(Exception):
 
 
 class Hosting:
-    """The server's thread calls `post(job)` to have a job run in the game's thread.
+    """One listener. Its thread calls `post(job)` to have a job run in the game's thread.
 
     `warn` is then called with a sentence about a fault in the server.
-    `after_drawing(job)`, if it is given, runs a job once the terminal has been drawn.
+    `own` is for the listener that serves the browser on this computer, which takes its seats without asking.
     """
 
     def __init__(
         self,
+        seats: PhoneSeats,
         host: str | None,
         port: int | None,
         post: Post,
         clock: Callable[[], float],
         warn: Callable[[str], None],
-        after_drawing: Post | None = None,
+        *,
+        own: bool = False,
     ) -> None:
         found = [] if host else addresses.likeliest_first(addresses.adapters())
         self._adapters = {host: ""} if host else {str(each.address.ip): each.name for each in found}
         if not self._adapters:
             raise HostingError(_("This computer is on no home network. Connect it, or name an address with --host."))
-        self.seats = PhoneSeats(after_drawing)
+        self.seats, self._is_own = seats, own
         self._ports, self._post, self._token = PORTS if port is None else [port], post, new_token()
         self._clock, self._warn = clock, warn
         self._reported: set[str] = set()
@@ -51,6 +53,10 @@ class Hosting:
     @property
     def url(self) -> str:
         return self._server.http.url
+
+    @property
+    def was_visited(self) -> bool:
+        return self._server.http.visited
 
     @property
     def advice(self) -> list[str]:
@@ -62,6 +68,8 @@ class Hosting:
                 _("On an iPhone, turn off Private Relay."),
                 _("Turn off its VPN, or try another browser."),
             ]
+        if http.met_old_browser:
+            return [_("A browser is too old for the game:"), _("Try a newer one, or another device.")]
         if http.visited:
             return []
         if addresses.is_inside_wsl(self._host):
@@ -82,11 +90,11 @@ class Hosting:
         hosts = list(self._adapters)
         at = hosts.index(self._host)
         old, self._server = self._server, self._serve_one_of(hosts[at + 1 :] + hosts[:at])
-        self.seats.disconnect_all()
+        self.seats.say_goodbye(own=False)
         old.close()
 
     def close(self) -> None:
-        self.seats.say_goodbye()
+        self.seats.say_goodbye(own=self._is_own)
         self._server.close()
 
     def _serve_one_of(self, hosts: list[str]) -> Server:
@@ -103,7 +111,7 @@ class Hosting:
         raise HostingError(errors[0] if errors else _("There is no other address."))
 
     def _receive(self, connection: Connection, text: str | None) -> None:
-        self._post(partial(self.seats.receive, connection, text))
+        self._post(partial(self.seats.receive, connection, text, own=self._is_own))
 
     def _report(self, fault: str) -> None:
         """Each fault once, since some come again every second."""

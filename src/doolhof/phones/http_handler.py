@@ -18,7 +18,7 @@ from doolhof.text.language import _
 
 _PAGE = Path(__file__).with_name("page")
 _TOKEN_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"  # five bits each; no I, O, 0 or 1
-_CONTENT_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
+_CONTENT_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".mp4": "video/mp4"}
 _HEADERS = {
     "Cache-Control": "no-store",
     "Connection": "close",
@@ -35,20 +35,22 @@ def new_token() -> str:
 class HttpHandler:
     def __init__(self, host: str, port: int, token: str) -> None:
         self.url = f"http://{host}:{port}/{token}"
-        self.visited = False
+        self.visited = self.met_old_browser = False
         self.without_socket: dict[str, float] = {}  # by address: when it loaded the page, until its socket comes
         self._token = token
         self._files = {path.name: path.read_bytes() for path in _PAGE.iterdir() if path.suffix in _CONTENT_TYPES}
         self._page = self._files.pop("index.html").decode().replace("\r", "").replace("TOKEN", token)
         # The loader is in the page itself, so that it can try again if another file does not arrive.
-        (loader,) = re.findall(r'<script type="module">(.*?)</script>', self._page, re.DOTALL)
-        scripts = f"'self' 'sha256-{b64encode(sha256(loader.encode()).digest()).decode()}'"
+        inline = re.findall(r"<script[^>]*>(.*?)</script>", self._page, re.DOTALL)
+        hashes = (b64encode(sha256(script.encode()).digest()).decode() for script in inline)
+        scripts = " ".join(["'self'", *(f"'sha256-{each}'" for each in hashes)])
         names = (host, "localhost") if host == "127.0.0.1" else (host,)
         hosts = [name if port == 80 else f"{name}:{port}" for name in names]
         self._origins = [[f"http://{each}"] for each in hosts]
         sockets = " ".join(f"ws://{each}" for each in hosts)  # older Safari does not count them as 'self'
         self._policy = (
-            f"{_STRICT_POLICY}; script-src {scripts}; style-src 'self'; img-src data:; connect-src 'self' {sockets}"
+            f"{_STRICT_POLICY}; script-src {scripts}; style-src 'self'; img-src data:; media-src 'self' blob:; "
+            f"connect-src 'self' {sockets}"
         )
 
     def answer(self, request: Request, address: str) -> Response | None:
@@ -63,11 +65,15 @@ class HttpHandler:
             if request.headers.get_all("Origin") not in self._origins:
                 return _response(HTTPStatus.FORBIDDEN)
             self.without_socket.pop(address, None)
+            self.met_old_browser = False
             return None
         if name in ("", "index.html"):
             self.without_socket.setdefault(address, time.monotonic())
             page = self._page.replace("%WORDS%", html.escape(json.dumps(connection_words())))
             return _response(HTTPStatus.OK, page.encode(), "text/html", self._policy)
+        if name == "too-old":  # it will open no socket, and the network is not to blame
+            self.met_old_browser = self.without_socket.pop(address, None) is not None
+            return _response(HTTPStatus.OK)
         if name not in self._files:
             return _not_found()
         return _response(HTTPStatus.OK, self._files[name], _CONTENT_TYPES[Path(name).suffix], self._policy)

@@ -34,4 +34,4 @@ def between_games() -> Message:
 
 
 def _taken_sentence(name: str) -> str:
-    return _("{name} is on another phone. Tap the door there to free the seat.", name=name)
+    return _("{name} is on another screen. Tap the door there to free the seat.", name=name)

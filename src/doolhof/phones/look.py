@@ -13,7 +13,7 @@ from doolhof.text.language import _, current_language
 
 _ICONS = (
     *("push", "walk", "stay", "back", "tip", "film", "eye", "hand", "sound", "muted", "door", "teddy"),
-    *("star", "tick", "heart", "together", "candle", "smoke", "stub"),
+    *("play", "again", "maze", "star", "tick", "heart", "together", "candle", "smoke", "stub"),
 )
 _TILES = [str(tile) for shape in (STRAIGHT, CORNER, TEE) for tile in shape.rotations]
 
@@ -65,6 +65,7 @@ def connection_words() -> dict[str, str]:
             "The page has loaded, but it cannot reach the game. "
             "On an iPhone, turn off Private Relay. Or turn off a VPN, or try another browser."
         ),
+        "old": _("This browser is too old for the game. Try a newer one, or another device."),
         "dropped": _("Too many pages are open. Tap to use this one again."),
     }
 
@@ -101,4 +102,13 @@ def _words() -> dict[str, str]:
         "no": _("No"),
         "replay": commands.label(Command.RECAP),
         "sound": _("Sound"),
+        "share": _("Share this screen"),
+        "whoShares": _("Who plays on this screen?"),
+        "stopSharing": _("Give up the seats on this screen?"),
+        "start": _("Start"),
+        "hold": _("hold to see"),
+        "toHold": _("Hold your picture to see your card."),
+        "passOn": _("pass on"),
+        "takeBack": commands.label(Command.TAKE_BACK),
+        "watchTab": _("Watch in a new tab"),
     }

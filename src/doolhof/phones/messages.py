@@ -1,17 +1,20 @@
 """Builds the messages that a phone is sent about the game, each from one view. The page therefore needs no rules."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 
+from doolhof.bots.helping import team_mate
 from doolhof.engine.maze import Maze
-from doolhof.engine.pieces import Player
+from doolhof.engine.pieces import Player, Treasure
+from doolhof.engine.squares import Square
 from doolhof.engine.turn import Phase, Turn
 from doolhof.engine.view import View
 from doolhof.phones import mazes
 from doolhof.phones.mazes import Message
 from doolhof.session.fair_play import may_have_tips
-from doolhof.session.helping import Thanks, candle_smokes, help_to_show
+from doolhof.session.helping import Thanks, WayForNext, candle_smokes, help_to_show
 from doolhof.session.players import seat_to_show
 from doolhof.session.recap import last_turns
+from doolhof.session.room import Room
 from doolhof.session.tips import Tip, TipDetail
 from doolhof.text import together, words
 from doolhof.text.kinds import progress, wording
@@ -20,10 +23,10 @@ from doolhof.text.names import short_names
 
 
 class Messages:
-    """For the seat whose view this is. With the table's view, they are for someone who just watches."""
+    """For one seat, or for someone who just watches. They hold only the cards that the view holds."""
 
-    def __init__(self, view: View, position_id: int) -> None:
-        self._view, self._seat, self._position_id = view, view.viewer, position_id
+    def __init__(self, view: View, seat: int | None, position_id: int, *, shared: bool = False) -> None:
+        self._view, self._seat, self._position_id, self._is_shared = view, seat, position_id, shared
         self._names = short_names(view.players)
 
     def table(self, suggestion: Turn | None = None) -> Message:
@@ -50,7 +53,7 @@ class Messages:
             "turns": [mazes.turn_to_replay(played, view.players) for played in turns],
             "cheer": self._cheer(),
             "team": self._team(),
-            "help": self._help(view),
+            **self._helps(None),
             "suggestion": suggestion and _as_plan(suggestion),
             **self._own_seat(),
         }
@@ -61,33 +64,79 @@ class Messages:
         return {
             "position": self._position_id,
             "push": str(push),
-            "maze": mazes.maze(shifted, view.players, self._seat),
-            "help": self._help(replace(view, mover=self._seat), shifted),
+            "maze": mazes.maze(shifted, view.players, view.mover if self._seat is None else self._seat),
+            **self._helps(shifted),
         }
 
-    def plan_again(self, plan: Turn) -> Message:
-        """A plan that was made on an earlier maze, tried on this one. The spare is turned to reach its square."""
+    def plan_again(self, plan: Turn, treasure: Treasure | None) -> Message:
+        """A plan that was made on an earlier maze, tried on this one.
+
+        The spare is turned to reach the treasure that it was for, wherever that now is, or else its square.
+        """
         maze, (arrow, tile, square) = self._view.maze, plan
         if arrow == maze.forbidden:
-            return {
-                "position": self._position_id,
-                "text": _("The maze has changed. Arrow {arrow} is barred for now.", arrow=arrow),
-            }
+            text = _("The maze has changed. Arrow {arrow} is barred for now.", arrow=arrow)
+            return {"position": self._position_id, "text": text}
 
-        def reaches(push: Turn) -> bool:
+        def end_of(push: Turn) -> Square | None:
+            """If it can be reached."""
             shifted = maze.shift(push.arrow, push.tile)
-            return self._seat is not None and square in shifted.reach(shifted.pawn(self._seat))
+            end = shifted.square_of(treasure) if treasure in maze.board.treasures and treasure else square
+            return end if self._seat is not None and end in shifted.reach(shifted.pawn(self._seat)) else None
 
-        push = max(
-            (Turn(arrow, each) for each in maze.spare.rotations), key=lambda each: (reaches(each), each.tile == tile)
-        )
+        pushes = (Turn(arrow, each) for each in maze.spare.rotations)
+        push = max(pushes, key=lambda each: (end_of(each) is not None, each.tile == tile))
         if square is None:
             text = _("The maze has changed. Your push now uses the new spare.")
-        elif reaches(push):
-            text = _("The maze has changed. With the new spare you still reach {square}.", square=square)
+        elif (end := end_of(push)) is not None:
+            text = _("The maze has changed. With the new spare you still reach {square}.", square=end)
         else:
-            text = _("The maze has changed. Your push no longer gets you to {square}.", square=square)
-        return self.preview(push) | _as_plan(push._replace(square=square if reaches(push) else None)) | {"text": text}
+            text = _("The maze has changed. Your push no longer gets you there.")
+        return self.preview(push) | _as_plan(push._replace(square=end_of(push))) | {"text": text}
+
+    def shared_screen(self, seats: Sequence[int], *, is_passing: bool, can_take_back: bool) -> Message:
+        """What the table has more for a screen with these seats. A finder `is_passing` it on."""
+        view, seat = self._view, self._seat
+        message: Message = {"shared": [view.players[each].colour for each in seats], "canTakeBack": can_take_back}
+        if is_passing and seat is not None:
+            text = _("Hold your picture to see your next card. Then pass the screen on.")
+            message |= {"passing": True, "banner": self._finders_banner(seat, text)}
+        return message | {"mayPlan": seat is not None and seat == view.mover}
+
+    def held_card(self, tip: Tip | None) -> Message:
+        """For as long as its owner holds their picture."""
+        own = self._own_seat()
+        card = {"position": self._position_id, "seat": own["seat"], "cards": own["cards"], "goals": self._goals()}
+        trial = self.preview(tip.turn._replace(square=None)) if tip and self._view.phase is Phase.SHIFT else None
+        return card | {"tip": tip and self.tip(tip) | {"trial": trial}}
+
+    def room(self, room: Room) -> Message:
+        """What the keyboard has chosen, and what the terminal says."""
+        view, push = (
+            self._view,
+            Turn(room.arrow, room.tile or self._view.maze.spare) if room.arrow is not None else None,
+        )
+        may_preview = room.previewing and push and view.phase is Phase.SHIFT and push.arrow != view.maze.forbidden
+        passing = _("The keyboard is still to be passed on.")
+        chosen = {"arrow": room.arrow, "tile": room.tile, "square": room.square}
+        return {
+            "position": self._position_id,
+            "plan": {name: None if each is None else str(each) for name, each in chosen.items()},
+            "trial": self.preview(push) if push and may_preview else None,
+            "text": room.text,
+            "banner": None if room.finder is None else self._finders_banner(room.finder, passing),
+        }
+
+    def ways_to_play_again(self) -> list[Message]:
+        """Once the game is over."""
+        view = self._view
+        same = [{"request": "sameMaze", "label": _("Same maze")}] if view.is_lost else []
+        return [*same, {"request": "newDeal", "label": _(wording(view.kind).play_again)}] if view.outcome else []
+
+    def _finders_banner(self, seat: int, text: str) -> Message:
+        player = self._view.players[seat]
+        before, _name, after = _("Well done, {name}!").partition("{name}")
+        return {"colour": player.colour, "title": [before, self._name(player), after], "text": text}
 
     def tip(self, advice: Tip) -> Message:
         arrow, tile, square = advice.turn
@@ -115,6 +164,7 @@ class Messages:
             "seat": own.player.colour,
             "step": view.phase if view.mover == seat else None,
             "mayPlan": playing,
+            "turnsPlayed": sum(played.seat == seat for played in view.history),
             "little": own.player.little,
             "tips": may_have_tips(view, seat),
             "cards": [home] if own.going_home and playing else cards,
@@ -137,7 +187,7 @@ class Messages:
             ending = words.ending(view.outcome.ending, len(view.seats))
             title = _("Everyone has finished!") if len(view.places) > 1 else ending
         else:
-            title = _("Your turn!") if view.mover == self._seat else _("{name}'s turn")
+            title = _("Your turn!") if view.mover == self._seat and not self._is_shared else _("{name}'s turn")
         before, has_name, after = title.partition("{name}")
         name = self._name(player) if has_name else ""
         return {"colour": player.colour, "title": [before, name, after], "text": self._status()}
@@ -147,9 +197,8 @@ class Messages:
         view, seat = self._view, self._seat
         if view.outcome:
             result = wording(view.kind).how_it_went(view)
-            return " ".join(filter(None, (*result, words.who_had_help(view, self._name)))) or _(
-                "Keep this page open for the next game."
-            )
+            helped = _("This was a fair game.") if view.fair else words.who_had_help(view, self._name)
+            return " ".join(filter(None, (*result, helped)))
         if seat in view.places:
             return _("You have finished, in place {place}.", place=view.places.index(seat) + 1)
         fair = f"{_('Fair game')}. " if view.fair else ""
@@ -179,7 +228,7 @@ class Messages:
     def _cheer(self) -> Message | None:
         """How to celebrate the last turn. In a race, a player's phone celebrates only their own."""
         view, last = self._view, self._view.history.last
-        if last is None or self._seat not in (None, last.seat, *view.team_mates(last.seat)):
+        if last is None or not (self._is_shared or self._seat in (None, last.seat, *view.team_mates(last.seat))):
             return None
         player, name = view.players[last.seat], self._name(view.players[last.seat])
         if view.won_together:
@@ -206,10 +255,25 @@ class Messages:
             "smoking": candle_smokes(view),
             "stack": view.stack,
             "text": " ".join(wording(view.kind).counters(view)),
+            "rule": "" if view.outcome else together.candle_rule(view.candles),
         }
 
-    def _help(self, view: View, previewed: Maze | None = None) -> Message | None:
-        if (shown := help_to_show(view, previewed)) is None:
+    def _helps(self, previewed: Maze | None) -> Message:
+        """What the push does for the next player; and for each square that makes a difference, what a walk there does.
+
+        A push that is tried out of turn says nothing, since the next player may well move before it.
+        """
+        view = self._view
+        if previewed and (view.phase is not Phase.SHIFT or self._seat not in (None, view.mover)):
+            return {"help": None, "helpAt": {}}
+        pushed, usual = previewed or view.maze, help_to_show(view, previewed)
+        squares = pushed.reach(pushed.pawn(view.to_play)) if team_mate(view) is not None else ()
+        at = {str(square): help_to_show(view, previewed, square) for square in squares}
+        different = {name: self._help(each) for name, each in at.items() if each != usual}
+        return {"help": self._help(usual), "helpAt": different}
+
+    def _help(self, shown: WayForNext | Thanks | None) -> Message | None:
+        if shown is None:
             return None
         name, colour = self._name(shown.player), shown.player.colour
         if isinstance(shown, Thanks):

@@ -24,6 +24,7 @@ class Page:
     connection: Connection
     secret: str
     watching: bool = False
+    is_own: bool = False  # whether it is the browser that the game has opened on its own computer
 
     def send(self, **message: object) -> None:
         send_json(self.connection, **message)

@@ -3,8 +3,10 @@
 import json
 import re
 from dataclasses import dataclass
+from enum import StrEnum
 
 from doolhof.engine import Colour, Square, Turn
+from doolhof.engine.pieces import Treasure
 from doolhof.session.actions import Refusal
 from doolhof.text.language import _
 
@@ -15,13 +17,16 @@ class Hello:
 
     secret: str  # made by the phone, so that it is recognised when it connects again
     watching: bool = False  # whether it was just watching before it lost its connection
+    is_first: bool = False  # whether the page has just been loaded
 
 
 @dataclass(frozen=True)
 class Sit:
-    """Take a free seat."""
+    """Take free seats."""
 
-    colour: Colour
+    colours: tuple[Colour, ...]
+    shared: bool = False  # whether their players share the page
+    game: int | None = None  # the number of the game whose seats the page was showing
 
 
 @dataclass(frozen=True)
@@ -39,6 +44,7 @@ class PlanAgain:
     """As `Preview`, for a plan that was made before the maze changed."""
 
     plan: Turn
+    treasure: Treasure | None = None  # that lay on its square
 
 
 @dataclass(frozen=True)
@@ -48,9 +54,17 @@ class Preview:
     push: Turn
 
 
-@dataclass(frozen=True)
-class AskTip:
-    pass
+class Ask(StrEnum):
+    """The requests that need no more than their name."""
+
+    TIP = "tip"
+    CARD = "card"  # on a shared screen, while the seat's picture is held
+    PASS_ON = "passOn"
+    TAKE_BACK = "takeBack"
+    AGREE = "agree"
+    DISAGREE = "disagree"
+    NEW_DEAL = "newDeal"
+    SAME_MAZE = "sameMaze"
 
 
 @dataclass(frozen=True)
@@ -59,7 +73,7 @@ class SeatRequest:
 
     colour: Colour
     position_id: int  # of the position that the phone was showing
-    what: Preview | PlanAgain | AskTip | Turn | Square
+    what: Preview | PlanAgain | Ask | Turn | Square
 
 
 def not_understood() -> Refusal:
@@ -71,13 +85,15 @@ def parse_request(text: str) -> Hello | Sit | Watch | Leave | SeatRequest:
     try:
         match json.loads(text):
             case {"hello": str(secret), **more} if re.fullmatch("[0-9a-f]{32}", secret):
-                return Hello(secret, more.get("watch") is True)
+                return Hello(secret, more.get("watch") is True, more.get("first") is True)
             case {"watch": True}:
                 return Watch()
             case {"leave": True}:
                 return Leave()
-            case {"sit": str(colour)}:
-                return Sit(Colour(colour))
+            case {"sit": str(colour), **more}:
+                return Sit((Colour(colour),), game=_game(more))
+            case {"share": [_first, *_others] as colours, **more}:
+                return Sit(tuple(map(Colour, colours)), shared=True, game=_game(more))
             case {"seat": str(colour), "position": int(position_id), **what} if len(what) == 1:
                 return SeatRequest(Colour(colour), position_id, _parse_what(what))
         raise ValueError
@@ -85,16 +101,22 @@ def parse_request(text: str) -> Hello | Sit | Watch | Leave | SeatRequest:
         raise not_understood() from None
 
 
-def _parse_what(message: object) -> Preview | PlanAgain | AskTip | Turn | Square:
+def _game(more: dict[object, object]) -> int | None:
+    return number if isinstance(number := more.get("game"), int) else None
+
+
+def _parse_what(message: object) -> Preview | PlanAgain | Ask | Turn | Square:
     match message:
         case {"try": str(push)}:
             return Preview(Turn.parse(push))
         case {"again": str(plan)}:
             return PlanAgain(Turn.parse(plan))
-        case {"tip": True}:
-            return AskTip()
+        case {"again": [str(plan), str(treasure)]}:
+            return PlanAgain(Turn.parse(plan), Treasure(treasure))
         case {"push": str(turn)}:
             return Turn.parse(turn)
         case {"walk": str(square)}:
             return Square.parse(square)
+        case dict() if list(message.values()) == [True]:
+            return Ask(*message)
     raise ValueError

@@ -11,6 +11,7 @@ from doolhof.plain.parsing import Request, is_deliberate, parse_action, parse_re
 from doolhof.plain.player_names import Whose
 from doolhof.session.actions import Move, PlayOn, Redo, Refusal, Shift, TakeBack, WholeTurn, refusal_text
 from doolhof.session.consent import ConsentNeeded
+from doolhof.session.fair_play import may_have_tips
 from doolhof.session.hot_seat import HotSeat
 from doolhof.session.session import Session
 from doolhof.session.updates import Change, Update
@@ -82,7 +83,10 @@ class GameLoop:
 
     def after_the_end(self, play_again: Callable[[], None] | None) -> bool:
         """Read one line, which can only take the last turn back or start again. Returns False if the player leaves."""
-        line = next(self._lines, "")
+        try:
+            line = next(self._lines, "")
+        except PositionChanged:  # a page has taken the last turn back, or has asked for another game
+            return True
         request = parse_request(line)
         if request is Request.UNDO:
             self._handle_or_refuse(line)
@@ -151,7 +155,8 @@ class GameLoop:
             case Request.CARD:
                 self._say_card(line)
             case Request.TIP:
-                session.seats.check_card_is_on_screen(seat)
+                if may_have_tips(view, seat):  # otherwise the session says that there are none
+                    session.seats.check_card_is_on_screen(seat)
                 say(" ".join(session.tip(seat).sentences(view, Request.TIP.word)))
             case Request.UNDO:
                 self._take_back(seat)

@@ -1,43 +1,54 @@
 """`doolhof play`, `resume` and `replay` with `--plain`."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from doolhof.analysis.replay import Replay
 from doolhof.analysis.review import story_of
 from doolhof.engine import Game, Phase
 from doolhof.household.household import Household
+from doolhof.phones.options import PhoneOptions
 from doolhof.plain import sentences
 from doolhof.plain.game_loop import GameLoop
 from doolhof.plain.lines import RepeatableOutput, read_lines, say
 from doolhof.plain.parsing import Request
-from doolhof.session.saving import SavedSession, phone_flags
-from doolhof.setup.dealing import next_time, setup_of
+from doolhof.session.saving import SavedSession
+from doolhof.setup.dealing import deal, next_time, rematch, setup_of
 from doolhof.storage.saves import Save
 from doolhof.text import words
 from doolhof.text.kinds import standing
 from doolhof.text.language import _
 
+if TYPE_CHECKING:
+    from doolhof.plain.phones import PlainPhones
+
 _TYPING_TIME = 3.0  # seconds: a line that is entered this soon after a phone's action may have been begun before it
 
 
-def play(
-    game: Game, save: Save, *, with_phones: bool = False, host: str | None = None, port: int | None = None
-) -> None:
+def play(game: Game, save: Save, options: PhoneOptions) -> None:
     session = SavedSession(game, save, reaction_time=_TYPING_TIME)
     say(f"Doolhof. {_('Type {word} for more.', word=Request.HELP.word)}")
     say(*(standing(session.view(), seat) for seat in range(len(session.players))))
     lines, output, phones = read_lines(), RepeatableOutput(), None
-    if with_phones:
-        from doolhof.plain.phones import open_phones
+    if options.wanted or options.browser:
+        from doolhof.plain.phones import PlainPhones
 
-        phones = open_phones(session, lines, output, host, port)
+        phones = PlainPhones(session, lines, output, options)
+    phones = phones if options.seats else None
     try:
-        _play_until_left(session, GameLoop(session, phones or lines, output=output, extra_commands=phones))
+        while True:
+            _play_until_left(session, GameLoop(session, phones or lines, output=output, extra_commands=phones), phones)
+            if not (phones and phones.wants_rematch):
+                break
+            game = deal(rematch(setup_of(session.game)), Household())
+            phones.join(session := SavedSession(game, Save(), reaction_time=_TYPING_TIME))
     finally:
-        if phones:
-            phones.close()
-        say(session.exit_message(f"--plain {phone_flags(phones is not None, host, port)}"))
+        options.close()
+        say(session.exit_message(f"--plain {options.flags}"))
 
 
-def _play_until_left(session: SavedSession, loop: GameLoop) -> None:
+def _play_until_left(session: SavedSession, loop: GameLoop, phones: PlainPhones | None) -> None:
     """The end is printed again after each further line, but worked out only once: its story is slow."""
     ended: Game | None = None
     ending: list[str] = []
@@ -50,7 +61,8 @@ def _play_until_left(session: SavedSession, loop: GameLoop) -> None:
         if session.game is not ended:
             ended, ending = session.game, _ending(session.game, session.save)
         say(*ending)
-        if not ((loop.can_take_back or play_again) and loop.after_the_end(play_again)):
+        may_go_on = loop.can_take_back or play_again or session.seats.phones  # a page may ask for a rematch
+        if not (may_go_on and loop.after_the_end(play_again)) or (phones and phones.wants_rematch):
             break
 
 

@@ -1,8 +1,9 @@
 """Describes the game in sentences: what has just happened, what to type next, and what lies where."""
 
-from doolhof.bots.helping import opened_by_push, seat_to_thank, team_mate
+from doolhof.bots.helping import seat_to_thank, team_mate
 from doolhof.engine import Maze, Phase, Played, Seat, Square, Treasure, View
 from doolhof.engine.squares import NOWHERE, SPARE
+from doolhof.session.helping import WayForNext, help_to_show
 from doolhof.text import together, words
 from doolhof.text.kinds import progress, wording
 from doolhof.text.language import N_, _
@@ -83,9 +84,8 @@ def prompt(view: View) -> list[str]:
 
 def way_for_next(view: View, shifted: Maze) -> list[str]:
     """In Together: what a push does for the next player."""
-    if (mate := team_mate(view)) is None:
-        return []
-    return [together.way_for(words.name(view.players[mate]), is_open=bool(opened_by_push(view, shifted)))]
+    way = help_to_show(view, shifted)
+    return [together.way_for(words.name(way.player), is_open=way.is_open)] if isinstance(way, WayForNext) else []
 
 
 def goals(seat: Seat, maze: Maze) -> str:

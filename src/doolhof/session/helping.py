@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from doolhof.bots.helping import opened_by_push, seat_to_thank, team_mate
+from doolhof.bots.helping import find_after, opened_by_push, seat_to_thank, team_mate
 from doolhof.engine.maze import Maze
 from doolhof.engine.pieces import Player, Treasure
+from doolhof.engine.squares import Square
 from doolhof.engine.turn import Phase
 from doolhof.engine.view import View
 
@@ -23,16 +24,16 @@ class Thanks(NamedTuple):
     player: Player
 
 
-def help_to_show(view: View, previewed: Maze | None = None) -> WayForNext | Thanks | None:
-    """`previewed` is the maze after a push that is only being tried."""
+def help_to_show(view: View, previewed: Maze | None = None, square: Square | None = None) -> WayForNext | Thanks | None:
+    """`previewed` is the maze after a push that is only being tried, and `square` is where the mover means to go."""
     pushed = previewed or (view.maze if view.phase is Phase.MOVE else None)
     mate = team_mate(view)
     if pushed and mate is not None:
-        own_cards, reach = view.seats[view.to_play].cards, pushed.reach(pushed.pawn(view.to_play))
-        if view.cards_in_all - view.finds == 1 and pushed.square_of(own_cards[0]) in reach:
-            return None  # the mover can win
-        opened = opened_by_push(view, pushed)
-        return WayForNext(view.players[mate], (*opened, *view.seats[mate].cards)[0], is_open=bool(opened))
+        found = find_after(view, pushed, square)
+        cards, opened = view.cards_after(found, mate), opened_by_push(view, pushed, square)
+        if not cards or (view.candles == 1 and not found):
+            return None  # the game ends with this turn, or the next player's card is not known yet
+        return WayForNext(view.players[mate], (*opened, *cards)[0], is_open=bool(opened))
     thanked = seat_to_thank(view)
     return None if thanked is None else Thanks(view.players[thanked])
 

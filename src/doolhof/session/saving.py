@@ -35,12 +35,6 @@ def open_record(path: str, household: Household) -> Opened:
     return Opened(household.game_today(record.game.with_players(players)), Save.for_copy_of(record.notes))
 
 
-def phone_flags(wanted: bool, host: str | None, port: int | None) -> str:
-    """For the command that goes on with a game, so that it listens where this one did."""
-    given = {"--phones": wanted, f"--host {host}": host, f"--port {port}": port}
-    return " ".join(flag for flag, value in given.items() if value)
-
-
 def _store_result(game: Game, save: Save, *, may_add: bool) -> str:
     """Tell the scores how the game stands, and note in the save that this is done. Returns why it failed, if it did."""
     try:

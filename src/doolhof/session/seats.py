@@ -20,7 +20,8 @@ class Controller(Enum):
 class Seats:
     players: tuple[Player, ...]
     with_open_cards: frozenset[int]
-    phones: frozenset[int] = frozenset()  # the seats that a phone has taken
+    phones: frozenset[int] = frozenset()  # the seats that a phone or another page has taken
+    shared: frozenset[int] = frozenset()  # those of them that are on a screen for several players
 
     @staticmethod
     def of(view: View) -> "Seats":
@@ -57,4 +58,4 @@ class Seats:
 
     def check_card_is_on_screen(self, seat: int) -> None:
         if self.card_is_on_phone(seat):
-            raise Refusal(_("That card and its tips are on a phone."))
+            raise Refusal(_("That card is on another screen."))

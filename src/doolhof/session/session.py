@@ -74,9 +74,9 @@ class Session:
         self._listeners.append(listener)
         return self._update(Change.OPENED)
 
-    def set_phones(self, seats: frozenset[int]) -> None:
-        if seats != self.seats.phones:
-            self.seats = replace(self.seats, phones=seats)
+    def set_phones(self, seats: frozenset[int], shared: frozenset[int] = frozenset()) -> None:
+        if (seats, shared) != (self.seats.phones, self.seats.shared):
+            self.seats = replace(self.seats, phones=seats, shared=shared)
             self._tell(self._update(Change.PHONES))
 
     # People's actions
@@ -90,11 +90,13 @@ class Session:
             self._check_consent(action)
         self._apply(action)
 
-    def act_by_phone(self, action: Play, position_id: int) -> None:
+    def act_by_phone(self, action: Play | TakeBack, position_id: int) -> None:
         """Do what a phone asks, if the game is still in the position that the phone was shown."""
         if self.seats.controller(action.seat) is not Controller.PHONE:
             raise Refusal(_("That is not your seat."))
         self.check_phone_is_in_time(position_id)
+        if isinstance(action, TakeBack):
+            self._check_consent(action)
         self._apply(action, by_phone=True)
 
     def check_phone_is_in_time(self, position_id: int) -> None:
@@ -115,12 +117,12 @@ class Session:
         """True from `ConsentNeeded` until the answer, or until a phone plays."""
         return self._asked_take_back is not None
 
-    def answer_take_back(self, *, agreed: bool) -> None:
+    def answer_take_back(self, *, agreed: bool, by_phone: bool = False) -> None:
         asked, self._asked_take_back = self._asked_take_back, None
         if agreed and asked is None:  # yes would now take back something else
             raise Refusal(_(PHONE_PLAYED_FIRST))
         if agreed and asked:
-            self._apply(asked)
+            self._apply(asked, by_phone=by_phone)
 
     def tip(self, seat: int) -> Tip:
         """A good turn for the mover, in more detail each time it is asked."""
@@ -132,6 +134,15 @@ class Session:
         turn = self._tip.turn if self._tip else self._good_turn()
         self._tip = Tip.following(self._tip, turn, self.game.phase)
         return self._tip
+
+    @property
+    def last_tip(self) -> Tip | None:
+        """For this position. It gives the mover's card away."""
+        return self._tip
+
+    @property
+    def can_take_back(self) -> bool:
+        return self._may_go_back_to(self._persons_index(Direction.BACK))
 
     def note_card_seen(self, seat: int) -> None:
         """This player's secret card is shown while it is not their turn."""
@@ -293,7 +304,7 @@ class Session:
             cause,
             by_phone,
             self._keyboard_refused_until,
-            can_take_back=self._may_go_back_to(self._persons_index(Direction.BACK)),
+            can_take_back=self.can_take_back,
             can_redo=not self._timeline.at_end,
             notices=notices,
         )

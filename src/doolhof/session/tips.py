@@ -3,7 +3,7 @@
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from doolhof.bots.helping import opened_by_turn, team_mate
+from doolhof.bots.helping import is_open_already, opened_by_turn, team_mate
 from doolhof.engine.turn import Phase, Turn
 from doolhof.engine.view import View
 from doolhof.text import together, words
@@ -54,7 +54,7 @@ class Tip(NamedTuple):
         if self.detail is not TipDetail.SQUARE:
             return [tip, _("Part {part} of 3. More: {key}", part=int(self.detail), key=key)]
         mate = team_mate(view)
-        if mate is None or not opened_by_turn(view, self.turn):
+        if mate is None or not (opened := opened_by_turn(view, self.turn)) or is_open_already(view, opened):
             return [tip]
         if drawn and not shifted:  # to leave room for the second sentence
             tip = _("Tip: {arrow}, then {square}.", arrow=arrow, square=end)

@@ -66,6 +66,7 @@ class Setup:
     stack: int | None = None  # in Together
     candles: int | None = None
     seed: int | None = None
+    browser: bool = False  # whether the game opens in this computer's browser
 
     @property
     def has_opponent(self) -> bool:
@@ -103,7 +104,8 @@ class Setup:
         if _people(seats) == _people(self.seats):
             return replace(self, seats=seats)
         seats = tuple(replace(seat, cards=None, strength=None) for seat in seats)
-        return replace(usual, seats=seats, kind=self.kind, size=self.size, even=self.even, seed=self.seed)
+        numbers = {name: getattr(usual, name) for name in ("cards", "stack", "candles")}
+        return replace(self, seats=seats, opponent=usual.opponent, fair=usual.fair, **numbers)
 
 
 def _people(seats: tuple[SeatChoice, ...]) -> list[str]:

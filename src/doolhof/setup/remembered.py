@@ -47,6 +47,7 @@ def _read(stored: dict[str, Any]) -> Setup:
         _count(stored["cards"]),
         _count(stored["stack"]),
         _count(stored["candles"]),
+        browser=typed(stored.get("browser", False), bool),
     )
 
 

@@ -19,3 +19,9 @@ def way_in_short(*, is_open: bool) -> str:
 
 def thanks(name: str) -> str:
     return _("Thanks, {name}!", name=name)
+
+
+def candle_rule(burning: int) -> str:
+    if burning == 1:
+        return _("The last candle! Without a find in this turn, the game is lost.")
+    return _("A turn without a find puts out a candle.")

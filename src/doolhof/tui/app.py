@@ -16,11 +16,12 @@ from textual.dom import DOMNode
 from textual.worker import WorkerFailed
 
 from doolhof.engine.kinds import Kind
+from doolhof.phones.options import PhoneOptions
 from doolhof.storage import saves, terminals
 from doolhof.storage import settings as stored_settings
 from doolhof.storage.settings import Settings
 from doolhof.text.language import _
-from doolhof.tui.base_app import BaseApp, PhoneOptions
+from doolhof.tui.base_app import BaseApp
 from doolhof.tui.canvas.images import ImageOverlay
 from doolhof.tui.menus.too_small import TooSmallScreen, is_too_small
 from doolhof.tui.terminal import detection, signals
@@ -152,7 +153,8 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
     def go_to_start(self) -> None:
         from doolhof.tui.menus.start import StartScreen
 
-        self.phones.leave_table()
+        if self.phones.seats:
+            self.phones.seats.leave()
         self.replace_screens(StartScreen())
 
     def go_to_puzzles(self, person: str, *, on_path: bool) -> None:

@@ -5,8 +5,7 @@ from __future__ import annotations
 import gc
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from textual.app import App
 from textual.driver import Driver
@@ -15,6 +14,7 @@ from textual.screen import Screen
 from textual.signal import Signal
 
 from doolhof.engine.kinds import Kind
+from doolhof.phones.options import PhoneOptions
 from doolhof.session.session import Clock
 from doolhof.storage import settings as stored_settings
 from doolhof.storage.keys import DEFAULT_KEYS
@@ -191,30 +191,5 @@ class BaseApp(PatchedApp, inherit_bindings=False):
         self.set_keymap(
             {name: keymap_entry(keys) for name, keys in settings.keys.items() if keys != DEFAULT_KEYS[name]}
         )
-        if self.phones.hosting:
-            self.phones.hosting.seats.set_theme(settings.theme)
-
-
-if TYPE_CHECKING:
-    from doolhof.phones.hosting import Hosting
-
-
-@dataclass
-class PhoneOptions:
-    wanted: bool = False
-    host: str | None = None
-    port: int | None = None
-    hosting: Hosting | None = None
-
-    def toggle(self) -> None:
-        self.wanted = not self.wanted
-        self.close()
-
-    def leave_table(self) -> None:
-        if self.hosting:
-            self.hosting.seats.leave()
-
-    def close(self) -> None:
-        if self.hosting:
-            self.hosting.close()
-            self.hosting = None
+        if self.phones.seats:
+            self.phones.seats.set_theme(settings.theme)

@@ -5,9 +5,9 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
+from doolhof.phones.options import PhoneOptions
 from doolhof.storage.settings import Settings
 from doolhof.tui.app import DoolhofApp
-from doolhof.tui.base_app import PhoneOptions
 from doolhof.tui.terminal import signals
 from doolhof.tui.widgets.screen import BaseScreen
 

@@ -38,6 +38,7 @@ export function connect(onMessage, onTrouble) {
   let ended = null; // "closed" or "dropped", once the game has said so
   let outbox = [];
   let pausing = false;
+  let first = true; // until the game has answered this page once
 
   function expectAnswer(within) {
     deadline ??= setTimeout(drop, within);
@@ -57,12 +58,12 @@ export function connect(onMessage, onTrouble) {
     socket.onopen = () => {
       answered();
       const hello = secret.get() ?? secret.set(newSecret());
-      socket.send(JSON.stringify({ hello, watch: Boolean(watching.get()) }));
+      socket.send(JSON.stringify({ hello, watch: Boolean(watching.get()), first }));
       expectAnswer(FIRST_ANSWER_TIMEOUT);
     };
     socket.onmessage = ({ data }) => {
       answered();
-      [heardAt, failures] = [Date.now(), 0];
+      [heardAt, failures, first] = [Date.now(), 0, false];
       if (data === "pong") return;
       const message = JSON.parse(data);
       ended = ["closed", "dropped"].find((kind) => kind in message);

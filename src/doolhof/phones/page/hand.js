@@ -11,13 +11,17 @@ let timer = null;
 
 /** A treasure within reach comes before anything else that the child has chosen. */
 function nextTap() {
-  const { table, plan } = state;
+  const { table, plan, showsTip } = state;
   const [maze, suggestion] = [shownMaze(), table.suggestion];
   const treasure = mayWalk() && Object.keys(maze.walks).find((square) => isGoal(maze, square));
   if (treasure) return plan.square && isGoal(maze, plan.square) ? byId("go") : squares.get(treasure);
+  const followed = suggestion && trying() && plannedPush() === `${suggestion.arrow} ${suggestion.tile}`;
+  // Children tap their own animal for fun. Another push may well find something.
+  const staysForFun = trying() && plan.square === maze.pawns[table.seat] && !showsTip;
+  if (staysForFun && !followed) return suggestion ? arrows.get(suggestion.arrow) : byId("tip");
+  if (staysForFun && plan.square !== suggestion.square) return squares.get(suggestion.square);
   if (mainAction().request && (plan.square || table.step === "move")) return byId("go");
   if (suggestion && !plan.arrow) return arrows.get(suggestion.arrow);
-  const followed = suggestion && trying() && plannedPush() === `${suggestion.arrow} ${suggestion.tile}`;
   return followed ? squares.get(suggestion.square) : null;
 }
 

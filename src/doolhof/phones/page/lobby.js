@@ -1,38 +1,75 @@
-// The first page: the seats to choose from, and Just watch.
+// The first page: the seats to choose from, Share this screen, and Just watch.
 
 import { ask, refuse } from "./overlays.js";
 import { byId, element, picture, redraw } from "./pictures.js";
+import { send, state } from "./state.js";
 import { watching } from "./storage.js";
 
 const PARADE = ["crown", "dragon", "gem", "owl", "key"];
 
+let leftOut = null; // while the players of a shared screen are being chosen: the colours that will not be on it
+let choosingFor = null; // the game
+
+const freeColours = () => (state.lobby?.seats ?? []).filter((seat) => seat.free).map((seat) => seat.colour);
+const sharers = () => freeColours().filter((colour) => leftOut && !leftOut.has(colour));
+
 function seatButton({ colour, name, little }) {
   const teddy = little && picture("teddy", "badge");
-  return element("button", `seat ${colour}`, picture(`${colour}-pawn`), element("bdi", "", name), teddy);
+  const children = [picture(`${colour}-pawn`), element("bdi", "", name), teddy, picture("tick", "ticked")];
+  return element("button", `seat ${colour}`, ...children);
+}
+
+export function drawLobby() {
+  const { heading, seats, game } = state.lobby;
+  const words = state.look?.words;
+  if (game !== choosingFor || !freeColours().length) leftOut = null;
+  redraw(byId("parade"), PARADE, () => PARADE.map((name) => picture(name)));
+  byId("heading").textContent = leftOut ? words.whoShares : heading;
+  const people = seats.map(({ colour, name, little }) => ({ colour, name, little }));
+  redraw(byId("seats"), people, () => people.map(seatButton));
+  seats.forEach((seat, number) => {
+    const button = byId("seats").children[number];
+    button.classList.toggle("taken", !seat.free);
+    if (leftOut) button.setAttribute("aria-pressed", sharers().includes(seat.colour));
+    else button.removeAttribute("aria-pressed");
+    button.onclick = () => tapSeat(seat);
+  });
+  drawButton("share", "together", words?.share, !leftOut && freeColours().length);
+  drawButton("watch", "eye", words?.watch, !leftOut && !watching.get() && state.connected);
+  drawButton("not-shared", "back", words?.back, leftOut);
+  drawButton("start", "play", words?.start, leftOut);
+  byId("start").disabled = !sharers().length;
+}
+
+function drawButton(id, icon, label, shown) {
+  byId(id).hidden = !shown;
+  if (shown) byId(id).replaceChildren(picture(icon), label);
 }
 
 /** No seat is asked for until the player has said that it is theirs, so a wrong tap shows no card. */
-export function drawLobby({ heading, seats }, words, send) {
-  redraw(byId("parade"), PARADE, () => PARADE.map((name) => picture(name)));
-  byId("heading").textContent = heading;
-  const people = seats.map(({ colour, name, little }) => ({ colour, name, little }));
-  redraw(byId("seats"), people, () => people.map(seatButton));
-  seats.forEach(({ colour, free, question, taken }, number) => {
-    const button = byId("seats").children[number];
-    button.classList.toggle("taken", !free);
-    button.onclick = () => (free ? ask(`${colour}-pawn`, question, words, () => send({ sit: colour })) : refuse(taken));
+function tapSeat({ colour, free, question, taken }) {
+  const game = state.lobby.game;
+  if (!free) return refuse(taken);
+  if (leftOut) {
+    if (!leftOut.delete(colour)) leftOut.add(colour);
+    return drawLobby();
+  }
+  ask(`${colour}-pawn`, question, {
+    yes: () => send({ sit: colour, game }),
+    holds: () => state.lobby?.game === game && freeColours().includes(colour),
   });
-  byId("watch").hidden = Boolean(watching.get());
-  byId("watch").replaceChildren(picture("eye"), words.watch);
-  byId("watch").onclick = () => {
-    watching.set("yes");
-    send({ watch: true });
-  };
 }
 
-/** Only a sentence, for when there is no game. */
-export function drawEmptyLobby(sentence) {
-  byId("heading").textContent = sentence;
-  redraw(byId("seats"), [], () => []);
-  byId("watch").hidden = true;
+function chooseSharers(choosing) {
+  [leftOut, choosingFor] = [choosing ? new Set() : null, state.lobby.game];
+  drawLobby();
 }
+
+export function leaveLobby() {
+  [state.lobby, leftOut] = [null, null];
+}
+
+byId("share").onclick = () => chooseSharers(true);
+byId("not-shared").onclick = () => chooseSharers(false);
+byId("start").onclick = () => send({ share: sharers(), game: state.lobby.game });
+byId("watch").onclick = () => send({ watch: true }) && watching.set("yes");

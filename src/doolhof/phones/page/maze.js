@@ -1,12 +1,12 @@
 // Draws and animates a maze that the game has sent, and reports taps. It has no game rules.
 
 import { byId, classes, element, picture, redraw } from "./pictures.js";
-import { isGoal, shownMaze, state, trying } from "./state.js";
+import { banner, help, isGoal, shownMaze, state, trying } from "./state.js";
 
 const SLIDE = 400; // milliseconds
 const PER_SQUARE = 130;
 const LONGEST_WALK = 1100;
-const MARGINS = 1.3; // the two beside the maze together, in tiles
+const MARGINS = 1.6; // in tiles: the labels, and the arrows on both sides
 
 const root = byId("maze");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -18,9 +18,9 @@ export const arrows = new Map();
 const coordinates = (square) => [square.charCodeAt(0) - 97, square[1] - 1];
 const nameAt = (column, row) => String.fromCharCode(97 + column) + (row + 1);
 
-/** The margins are column and row -1, and the board's size. */
+/** The labels are in column and row -2. The arrows are in -1, and at the board's size. */
 function putAt(node, [column, row]) {
-  node.style.gridArea = `${row + 2} / ${column + 2}`;
+  node.style.gridArea = `${row + 3} / ${column + 3}`;
   root.append(node);
   return node;
 }
@@ -44,8 +44,8 @@ export function layOut(table, tapArrow, tapSquare) {
   arrows.clear();
   for (let at = 0; at < table.size; at++) {
     const [letter, digit] = nameAt(at, at);
-    putAt(element("small", classes({ column: true, beside: at % 2 }), letter), [at, -1]);
-    putAt(element("small", classes({ row: true, beside: at % 2 }), digit), [-1, at]);
+    putAt(element("small", "column", letter), [at, -2]);
+    putAt(element("small", "row", digit), [-2, at]);
   }
   for (const square of Object.keys(table.maze.tiles).filter((name) => name !== "spare")) {
     const node = putAt(element("button", "square"), coordinates(square));
@@ -81,9 +81,9 @@ function sidesWalked(walk, square) {
 /** What lies on a place, and how it is marked. In Together, a treasure has its owner's colour. */
 function contents(maze, place) {
   const { table, covered, replayed } = state;
-  const [treasure, help] = [maze.treasures[place], trying() ? state.trial.help : table.help];
+  const [treasure, helped] = [maze.treasures[place], help()];
   const goal = !covered && isGoal(maze, place);
-  const opened = !replayed && help?.good && treasure && help.picture === treasure;
+  const opened = !replayed && helped?.good && treasure && helped.picture === treasure;
   return {
     treasure,
     goal,
@@ -124,7 +124,7 @@ export function drawMaze() {
   const path = maze.walks[plan.square] ?? [];
   const trail = replayed ?? (tried ? null : table.last);
   // The pawn that stands out is the phone's own, or for a watcher the mover's.
-  const own = replayed?.colour ?? table.seat ?? table.banner.colour;
+  const own = replayed?.colour ?? table.seat ?? banner().colour;
   for (const [square, node] of squares) {
     const [sides, lit, chosen] = [maze.tiles[square], square in maze.walks, square === path[path.length - 1]];
     const [item, dots] = [contents(maze, square), dotsOn(square, maze, path, trail)];
@@ -143,16 +143,16 @@ export function drawMaze() {
     const about = [square, sides, look.treasures[item.treasure], ...here.map((player) => player.name)];
     node.setAttribute("aria-label", about.filter(Boolean).join(", "));
   }
-  drawArrows(maze, tried, line[line.length - 1]);
+  drawArrows(maze, table.seat ? tried : plan.arrow, line[line.length - 1]);
 }
 
 /** An arrow shows the pawn of each player who has pushed there since this seat's turn, also during a try. */
-function drawArrows(maze, tried, exit) {
+function drawArrows(maze, chosen, exit) {
   const { table, replayed, look } = state;
   const turns = replayed ? [replayed] : [...table.turns, ...(table.last?.walk === null ? [table.last] : [])];
   for (const [arrow, node] of arrows) {
     const pushers = turns.filter((turn) => turn.arrow === arrow).map((turn) => turn.colour);
-    node.className = classes({ arrow: true, barred: arrow === table.barred && !replayed, chosen: arrow === tried });
+    node.className = classes({ arrow: true, barred: arrow === table.barred && !replayed, chosen: arrow === chosen });
     node.setAttribute("aria-label", `${look.words.arrow} ${arrow}`);
     node.replaceChildren(
       arrow === exit ? spareTile(maze, maze.tiles.spare) : element("i", ""),

@@ -1,6 +1,7 @@
 // What is shown over the page for a while: a notice, a refusal, a celebration or a question.
 
 import { byId, element, picture } from "./pictures.js";
+import { state } from "./state.js";
 
 const CELEBRATION = 2000; // milliseconds
 const NOTICE = 2500;
@@ -10,6 +11,7 @@ const QUESTION_GUARD = 400; // in which Yes does nothing, so that a double tap d
 
 const timers = {};
 let lastTapped = null;
+let question = null; // the one that is open
 
 addEventListener("click", (event) => (lastTapped = event.target.closest("button")), true);
 
@@ -30,6 +32,10 @@ export function notice(text) {
   showBriefly("notice", NOTICE + NOTICE_PER_CHARACTER * text.length, text);
 }
 
+export function hideNotice() {
+  byId("notice").hidden = true;
+}
+
 /** Say why, and put a mark on what was tapped, for a child who cannot read. */
 export function refuse(text) {
   notice(text);
@@ -48,22 +54,40 @@ export function celebrate({ picture: name, text, colour }) {
   showBriefly("cheer", CELEBRATION, ...sparks, card);
 }
 
-export function ask(pictureName, question, words, onYes) {
+/**
+ * `yes` returns whether it could be done. The question stays open until then, or until `holds` returns false.
+ * `no` is optional, and so is a link to something `more`.
+ */
+export function ask(pictureName, text, { yes, no, holds, more }) {
+  const words = state.look.words;
+  question = { yes, no, holds };
   byId("yes").disabled = true;
   setTimeout(() => (byId("yes").disabled = false), QUESTION_GUARD);
   byId("asked-picture").replaceChildren(picture(pictureName));
-  byId("asked").textContent = question;
+  byId("asked").textContent = text;
   byId("no").replaceChildren(picture("refused"), words.no);
   byId("yes").replaceChildren(picture("tick"), words.yes);
-  byId("no").onclick = closeQuestion;
-  byId("yes").onclick = () => {
-    closeQuestion();
-    onYes();
-  };
+  byId("more").replaceChildren(...(more ? [more] : []));
   byId("question").hidden = false;
   byId("no").focus();
 }
 
-export function closeQuestion() {
+export function closeOutdatedQuestion() {
+  if (question && !question.holds()) closeQuestion();
+}
+
+function closeQuestion() {
+  question = null;
   byId("question").hidden = true;
 }
+
+function answerNo() {
+  question?.no?.();
+  closeQuestion();
+}
+
+byId("notice").onclick = hideNotice;
+byId("yes").onclick = () => question.yes() && closeQuestion();
+byId("no").onclick = answerNo;
+byId("more").onclick = closeQuestion;
+addEventListener("keydown", (event) => event.key === "Escape" && answerNo());

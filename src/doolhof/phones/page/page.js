@@ -1,16 +1,19 @@
 // The page's main script: connects to the game, and handles each kind of message from it.
 
+import "./touch.js"; // first, since it stops clicks that the others must not get
+import { keepAwake } from "./awake.js";
 import { connect } from "./connection.js";
 import { pointHand } from "./hand.js";
-import { drawEmptyLobby, drawLobby } from "./lobby.js";
+import { letGo, showHeld } from "./holding.js";
+import { drawLobby, leaveLobby } from "./lobby.js";
 import { layOut, slide } from "./maze.js";
-import { closeQuestion, notice, refuse } from "./overlays.js";
+import { ask, closeOutdatedQuestion, hideNotice, notice, refuse } from "./overlays.js";
 import { applyLook, byId } from "./pictures.js";
+import { choose, completePlan, resetPlan, showPlanAgain } from "./plan.js";
 import { draw, showChange, stopShowing } from "./show.js";
-import { plannedPush, state, tilesKey, troubleWords, trying } from "./state.js";
+import { plannedPush, request, state, troubleWords, trying } from "./state.js";
 import { coveredSeat } from "./storage.js";
-import { choose, listenForTaps, request, tapArrow, tapSquare } from "./taps.js";
-import "./touch.js";
+import { tapArrow, tapSquare } from "./taps.js";
 
 const OFFLINE_DELAY = 700; // milliseconds before a dropped connection is mentioned
 
@@ -18,7 +21,7 @@ let offlineTimer = null;
 
 const handlers = {
   look(look) {
-    state.look = look;
+    Object.assign(state, { look, connected: true });
     applyLook(look);
     clearTimeout(offlineTimer);
     offlineTimer = null;
@@ -28,43 +31,55 @@ const handlers = {
   lobby(lobby) {
     leaveTable();
     if (lobby.seats.length) coveredSeat.set(""); // this phone has no seat now
-    drawLobby(lobby, state.look.words, send);
+    state.lobby = lobby;
+    drawLobby();
   },
 
   table(table) {
     const before = state.table;
-    const changed = before?.position !== table.position;
+    const moved = before?.position !== table.position;
+    const changed = moved || before.seat !== table.seat;
+    const pushWasShown = trying() && (state.sentAt !== null || !before.seat);
+    if (changed) letGo();
     state.table = table;
-    state.covered = Boolean(table.secret) && coveredSeat.get() === table.seat;
-    if (!before) showPage("table");
+    state.covered = Boolean(table.secret) && !table.shared && coveredSeat.get() === table.seat;
+    if (!before) enterTable();
+    keepAwake(Boolean(table.shared || !table.seat));
     layOut(table, tapArrow, tapSquare);
-    if (changed) forgetPosition(before);
-    if (changed && before) showChange(before);
+    if (changed) forgetPosition();
+    if (!table.seat) followRoom(table.room);
+    if (moved && before) showChange(before, pushWasShown);
     else draw();
-    if (state.chosenPlan && (changed || !state.trial)) request({ again: state.chosenPlan.turn });
+    completePlan();
+  },
+
+  room(room) {
+    if (state.table?.seat !== null || (room && room.position !== state.table.position)) return;
+    showTry(() => followRoom(room));
   },
 
   trial(trial) {
     if (trial.position !== state.table?.position || trial.push !== plannedPush()) return;
-    const wasShown = trying() && state.trial.push.startsWith(state.plan.arrow);
-    state.trial = trial;
-    draw();
-    if (trying() && !wasShown) slide(state.plan.arrow);
+    showTry(() => (state.trial = trial));
   },
 
-  /** The plan on a new position. It has no maze if its arrow is barred. */
-  again({ position, arrow, tile, square, text, ...trial }) {
-    if (position !== state.table?.position || !state.chosenPlan || state.trial) return;
-    state.plan = { arrow, tile, square };
-    state.trial = arrow && trial;
-    state.note = state.chosenPlan.tiles === tilesKey(state.table.maze) ? "" : text;
-    if (!state.planIsHidden) draw();
-  },
+  again: showPlanAgain,
+  card: showHeld,
 
   tip({ position, text, arrow, tile, square }) {
     if (position !== state.table?.position) return;
     stopShowing();
     choose({ arrow, tile, square }, text);
+  },
+
+  consent(text) {
+    const position = state.table.position;
+    state.sentAt = null;
+    ask("back", text, {
+      yes: () => request({ agree: true }),
+      no: () => request({ disagree: true }),
+      holds: () => state.connected && state.table?.position === position,
+    });
   },
 
   refused(text) {
@@ -75,45 +90,64 @@ const handlers = {
   notice,
 };
 
-const send = connect((message) => {
+state.post = connect((message) => {
   for (const [kind, body] of Object.entries(message)) handlers[kind]?.(body);
+  closeOutdatedQuestion();
 }, showTrouble);
 
-listenForTaps(send);
+/** Make a change, and slide the line if it brings a try at another arrow on show. */
+function showTry(change) {
+  const triedArrow = () => trying() && state.trial.push.split(" ")[0];
+  const before = triedArrow();
+  change();
+  draw();
+  if (trying() && triedArrow() !== before) slide(triedArrow());
+}
 
-/** Only a plan that was made in another player's turn of this game is kept, to be tried again. */
-function forgetPosition(before) {
-  const { table, chosenPlan, sentAt } = state;
-  const keepsPlan = before && !before.step && table.mayPlan && table.last && table.step !== "move";
+/** A page that is not to play shows what the keyboard has chosen, in place of a plan of its own. */
+function followRoom(room) {
+  state.table.room = room;
+  Object.assign(state, { plan: room?.plan ?? {}, trial: room?.trial, note: room?.text });
+}
+
+function forgetPosition() {
   stopShowing();
-  Object.assign(state, { plan: {}, trial: null, note: "", chosenPlan: keepsPlan ? chosenPlan : null });
-  Object.assign(state, { sentAt: null, ownChange: sentAt !== null, changedAt: performance.now() });
-  byId("notice").hidden = true;
+  resetPlan();
+  Object.assign(state, { sentAt: null, ownChange: state.sentAt !== null, changedAt: performance.now() });
+  hideNotice();
+}
+
+function enterTable() {
+  leaveLobby();
+  showPage("table");
 }
 
 function leaveTable() {
   if (!state.table) return;
+  letGo();
   stopShowing();
-  state.table = null;
+  Object.assign(state, { table: null, plan: {} });
+  document.title = "Doolhof";
+  keepAwake(false);
   pointHand();
   showPage("lobby");
 }
 
 function showPage(name) {
-  closeQuestion();
   for (const id of ["lobby", "table"]) byId(id).hidden = id !== name;
 }
 
 function showTrouble(kind) {
-  state.sentAt = null;
+  Object.assign(state, { sentAt: null, connected: false });
+  letGo();
   byId("offline").textContent = troubleWords[kind];
   if (kind === "closed") {
     clearTimeout(offlineTimer);
     byId("offline").hidden = true;
-    leaveTable();
-    closeQuestion();
-    drawEmptyLobby(troubleWords.closed);
+    handlers.lobby({ heading: troubleWords.closed, seats: [] });
   } else {
     offlineTimer ??= setTimeout(() => (byId("offline").hidden = false), OFFLINE_DELAY);
+    if (state.table) draw();
   }
+  closeOutdatedQuestion();
 }

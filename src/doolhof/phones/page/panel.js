@@ -2,39 +2,53 @@
 
 import { spareTile } from "./maze.js";
 import { byId, classes, element, picture, redraw } from "./pictures.js";
-import { mainAction, prompt, spare, state, trying } from "./state.js";
+import { banner, help, mainAction, mustHold, prompt, spare, state, trying } from "./state.js";
 import { muted } from "./storage.js";
 
 const CANDLES_IN_A_ROW = 50;
+const CARDS_IN_HALF_A_ROW = 6;
 
-const largeScreen = matchMedia("(min-width: 900px) and (min-height: 600px)");
+const largeScreen = matchMedia("(min-width: 700px) and (min-height: 600px)");
 
 const caption = (text) => element("span", classes({ label: true, long: text.length > 9 }), text);
 const pawn = (colour) => picture(`${colour}-pawn`, "counter");
 
 export function drawPanel() {
   const { table, look } = state;
-  const { seat, step, over, little, team } = table;
-  byId("table").className = classes({ watching: !seat, pushing: step === "shift", over, little, together: team });
+  const { seat, shared, step, over, little, team } = table;
+  const watching = !seat && !shared;
+  byId("table").className = classes({ watching, shared, pushing: step === "shift", over, little, together: team });
   drawBanner();
-  byId("controls").hidden = Boolean(seat) && !table.mayPlan;
-  if (seat) drawControls();
-  byId("spare").replaceChildren(spareTile(table.maze, spare()), caption(look.words[seat ? "turn" : "spare"]));
+  byId("controls").hidden = over || Boolean(seat && !shared && !table.mayPlan);
+  if (!watching) drawControls();
+  byId("spare").replaceChildren(spareTile(table.maze, spare()), caption(look.words[table.mayPlan ? "turn" : "spare"]));
+  byId("spare").className = classes({ turns: table.mayPlan });
+  drawAgain();
   byId("team").hidden = !team;
   if (team) drawTeam();
   drawPlayers();
+  byId("warning").textContent = table.warning;
   drawHistory();
+}
+
+/** Pressing and holding this node shows that player's card, if it is a secret that this screen may show. */
+function holds(node, colour) {
+  const player = state.table.players.find((each) => each.colour === colour);
+  if (player && mustHold(player)) node.dataset.holds = colour;
+  else delete node.dataset.holds;
+  return node;
 }
 
 /** The portrait is this phone's player, or else the mover or the winner. The title says whose turn it is. */
 function drawBanner() {
-  const { banner, seat, step, over, team } = state.table;
-  const [before, name, after] = banner.title;
-  const shown = state.replayed?.colour ?? banner.colour;
-  document.title = `${banner.title.join("")} · Doolhof`;
+  const { seat, step, passing, over, team } = state.table;
+  const [before, name, after] = banner().title;
+  const shown = state.replayed?.colour ?? banner().colour;
+  document.title = `${banner().title.join("")} · Doolhof`;
   const [ending, icon] = team?.burning ? ["won", "together"] : ["lost", "smoke"];
-  byId("banner").className = over && team ? ending : `${shown} ${classes({ filled: step || over || !seat })}`;
-  byId("portrait").replaceChildren(over && team ? picture(icon) : pawn(over ? shown : (seat ?? shown)));
+  const filled = step || passing || over || !seat;
+  byId("banner").className = over && team ? ending : `${shown} ${classes({ filled })}`;
+  holds(byId("portrait"), seat).replaceChildren(over && team ? picture(icon) : pawn(over ? shown : (seat ?? shown)));
   const replayed = state.table.players.find((player) => player.colour === state.replayed?.colour);
   const title = replayed
     ? [picture("film"), element("bdi", "", replayed.name)]
@@ -44,24 +58,41 @@ function drawBanner() {
 }
 
 function drawControls() {
-  const { table, look } = state;
+  const { table, look, connected } = state;
   const [words, { icon, label, request }] = [look.words, mainAction()];
   const staying = table.step === "move" && !trying();
   drawCard();
   drawTool("tip", "tip", words.tip, table.step);
   byId("tip").hidden = !table.tips;
-  drawTool("other", staying ? "stay" : "back", staying ? words.stay : words.back, staying || trying());
-  drawTool("go", icon, label, request);
+  drawTool("other", staying ? "stay" : "back", staying ? words.stay : words.back, staying || (table.seat && trying()));
+  drawTool("go", icon, label, request && connected);
 }
 
+/** On a shared screen, the back of a card has the picture of whoever is to play. */
 function drawCard() {
-  const { table, covered, look } = state;
-  const face = element("span", "face", ...(covered ? [] : table.cards.map((card) => picture(card.picture))));
-  face.style.setProperty("--across", Math.ceil(Math.sqrt(table.cards.length)));
-  const names = covered ? [look.words.peek] : table.cards.map((card) => card.name);
-  byId("card").className = classes({ covered });
-  byId("card").setAttribute("aria-label", names.join(", "));
-  byId("card").replaceChildren(face, caption(names.length === 1 ? names[0] : ""));
+  const { table, held, look } = state;
+  const cards = state.covered ? [] : (held ?? table).cards;
+  const card = holds(byId("card"), table.seat);
+  const covered = state.covered || (table.shared && !cards.length);
+  const back = covered && table.shared && pawn(banner().colour);
+  const face = element("span", "face", back, ...cards.map((each) => picture(each.picture)));
+  face.style.setProperty("--across", Math.ceil(Math.sqrt(cards.length || 1)));
+  const howToSee = card.dataset.holds ? look.words.hold : state.covered ? look.words.peek : "";
+  const names = covered ? [howToSee] : cards.map((each) => each.name);
+  card.className = held ? `held ${held.seat}` : classes({ covered });
+  card.setAttribute("aria-label", names.join(", "));
+  card.replaceChildren(face, caption(names.length === 1 ? names[0] : ""));
+}
+
+function drawAgain() {
+  const ways = state.table.again;
+  byId("again").hidden = !ways.length;
+  redraw(byId("again"), ways, () =>
+    ways.map(({ request, label }, number) => {
+      const button = element("button", "", picture(number ? "maze" : "again", "icon"), label);
+      return Object.assign(button, { value: request });
+    }),
+  );
 }
 
 function drawTool(id, icon, label, ready) {
@@ -70,31 +101,35 @@ function drawTool(id, icon, label, ready) {
 }
 
 function drawTeam() {
-  const { burning, atStart, smoking, stack, text } = state.table.team;
+  const { burning, atStart, smoking, stack, text, rule } = state.table.team;
   const candle = (number) => picture(number < burning ? "candle" : number === burning && smoking ? "smoke" : "stub");
   const rows = Math.ceil(atStart / CANDLES_IN_A_ROW);
   byId("candles").style.setProperty("--across", Math.ceil(atStart / rows));
   byId("candles").setAttribute("aria-label", text);
   redraw(byId("candles"), [burning, atStart, smoking], () => Array.from({ length: atStart }, (_, at) => candle(at)));
   byId("stack").replaceChildren(picture("candle"), `${burning}`, element("span", "left"), `${stack}`);
-  const help = trying() ? state.trial.help : state.table.help;
-  byId("help").className = classes({ good: help?.good });
-  redraw(byId("help"), help, () => {
-    if (!help) return [];
-    const verdict = help.picture !== "heart" && picture(help.good ? "tick" : "refused");
-    return [pawn(help.colour), picture(help.picture), verdict, element("span", "label", help.text)];
+  byId("rule").textContent = rule;
+  byId("rule").className = classes({ last: burning === 1 });
+  const helped = help();
+  byId("help").className = classes({ good: helped?.good });
+  redraw(byId("help"), helped, () => {
+    if (!helped) return [];
+    const verdict = helped.picture !== "heart" && picture(helped.good ? "tick" : "refused");
+    return [pawn(helped.colour), picture(helped.picture), verdict, element("span", "label", helped.text)];
   });
 }
 
-/** This phone's seat first; at the end of a race, by rank. */
+/** A phone's own seat first; at the end of a race, by rank. On a shared screen, each keeps its place. */
 function drawPlayers() {
-  const { players, seat, banner, over } = state.table;
-  const own = seat && !over ? players.findIndex((player) => player.colour === seat) : 0;
+  const { players, seat, shared, over } = state.table;
+  const own = seat && !shared && !over ? players.findIndex((player) => player.colour === seat) : 0;
   const ordered = [...players.slice(own), ...players.slice(0, own)].sort((one, other) => one.rank - other.rank);
-  byId("players").dataset.count = players.length;
-  redraw(byId("players"), [ordered, banner.colour, over, largeScreen.matches], () =>
-    ordered.map((player) => playerRow(player, !over && player.colour === banner.colour)),
+  const hasLongStack = players.some((each) => each.found.length + each.open.length + each.hidden > CARDS_IN_HALF_A_ROW);
+  byId("players").className = classes({ "one-column": players.length === 1 || (players.length === 2 && hasLongStack) });
+  redraw(byId("players"), [ordered, banner().colour, over, largeScreen.matches], () =>
+    ordered.map((player) => playerRow(player, !over && player.colour === banner().colour)),
   );
+  for (const [number, { colour }] of ordered.entries()) holds(byId("players").children[number], colour);
 }
 
 /** Found treasures lie on green, with a tick. Those still to find are purple cards, face up or face down. */
@@ -121,14 +156,18 @@ function drawHistory() {
       element("li", classes({ replayed: turn === replayed }), pawn(turn.colour), element("span", "", turn.text)),
     ),
   );
-  for (const [id, icon] of [
-    ["replay", "film"],
-    ["sound", muted.get() ? "muted" : "sound"],
-    ["leave", "door"],
+  for (const [id, icon, label] of [
+    ["take-back", "back", look.words.takeBack],
+    ["replay", "film", look.words.replay],
+    ["sound", muted.get() ? "muted" : "sound", look.words.sound],
+    ["leave", "door", look.words.leave],
   ]) {
     byId(id).replaceChildren(picture(icon, "icon"));
-    byId(id).setAttribute("aria-label", look.words[id]);
+    byId(id).setAttribute("aria-label", label);
+    byId(id).title = label;
   }
+  byId("take-back").hidden = !table.shared;
+  byId("take-back").disabled = !table.canTakeBack;
   byId("replay").disabled = !table.turns.length;
   byId("sound").setAttribute("aria-pressed", !muted.get());
 }

@@ -48,14 +48,14 @@ export function replay(turns = state.table.turns) {
 }
 
 /** Draw a new position. The change from `before` is animated, if that was one action or one whole turn ago. */
-export function showChange(before) {
-  const { table, ownChange, chosenPlan } = state;
+export function showChange(before, pushWasShown) {
+  const { table, keptPlan } = state;
   const [was, last] = [before.last, table.last];
   const pushed = last?.number === (was?.number ?? 0) + 1;
   const walked = last?.walk && (pushed || (last.number === was?.number && !was.walk));
-  state.planIsHidden = Boolean(chosenPlan && (pushed || walked));
+  state.planIsHidden = Boolean(keptPlan && (pushed || walked));
   draw();
-  let delay = pushed && !ownChange ? slide(last.arrow) : 0; // this phone's own push has slid in its try
+  let delay = pushed && !pushWasShown ? slide(last.arrow) : 0; // or else it has slid in its try
   if (walked) delay = walkPawn(last, delay);
   if (state.planIsHidden) timer = setTimeout(backToThePresent, delay + PAUSE_BEFORE_PLAN);
   const cheer = walked && table.cheer;
@@ -63,7 +63,7 @@ export function showChange(before) {
     clearTimeout(cheerTimer); // after quick turns, an earlier find must not cover a win
     cheerTimer = setTimeout(cheerFor, delay, cheer);
   }
-  const turnBegins = table.step && !before.step;
+  const turnBegins = table.step && !(before.step && before.seat === table.seat);
   if (turnBegins) setTimeout(playSound, delay + (cheer ? PAUSE_AFTER_CHEER : 0), "turn");
   if (turnBegins && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
 }

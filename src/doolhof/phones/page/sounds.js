@@ -12,14 +12,16 @@ let audio = null;
 /** Browsers allow sound only after a tap, and suspend it again when the phone locks. */
 function allowSound() {
   const Context = window.AudioContext ?? window.webkitAudioContext;
+  if (navigator.audioSession) navigator.audioSession.type = "playback"; // or an iPhone on silent plays nothing
   audio ??= Context && new Context();
   audio?.resume().catch(() => null); // without a speaker, the game goes on in silence
 }
 
 addEventListener("click", allowSound, true);
 
+/** Notes for a context that is suspended would all sound at the next tap. */
 export function playSound(name) {
-  if (muted.get() || !audio) return;
+  if (muted.get() || audio?.state !== "running") return;
   TUNES[name].forEach((semitones, number) => {
     const [tone, loudness, start] = [audio.createOscillator(), audio.createGain(), audio.currentTime + NOTE * number];
     tone.type = "triangle";

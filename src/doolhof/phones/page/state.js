@@ -1,12 +1,19 @@
 // All that the page remembers of the game, and what follows from it.
 
+import { refuse } from "./overlays.js";
+
 export const state = {
+  post: null, // the function that sends a message
+  connected: false,
   look: null, // pictures, colours and words
+  lobby: null, // the seats to choose from, while this page has none
   table: null, // the game as this seat may know it
   plan: {}, // not played yet: an `arrow`, the spare's `tile` and a `square`
   trial: null, // the game's answer to the plan: its `push`, and the `maze` after that
-  chosenPlan: null, // the plan as the player last chose it, and the tiles that it was made on
-  note: "", // a tip's sentence, or what has happened to the plan
+  keptPlan: null, // the plan as the player last chose it, and the tiles that it was made on
+  note: "", // a tip's sentence, what has happened to the plan, or what the terminal says
+  showsTip: false, // whether the plan is a tip
+  held: null, // on a shared screen: the `seat` whose picture is being held, with its `cards` and `goals`
   covered: false,
   replayed: null, // the turn that the board shows instead of the present maze
   planIsHidden: false, // whether the plan is kept off the board, while another player's turn is animated
@@ -18,6 +25,20 @@ export const state = {
 /** Why there is no connection. These words are in the page itself, and not in `look`. */
 export const troubleWords = JSON.parse(document.body.dataset.words);
 
+/** Returns whether it could be sent. */
+export function send(message) {
+  const sent = state.post(message);
+  if (!sent) refuse(troubleWords.offline);
+  return sent;
+}
+
+/** As `send`, for this page's seat. */
+export function request(what) {
+  const { seat, shared, position } = state.table;
+  return send({ seat: seat ?? shared[0], position, ...what });
+}
+
+export const banner = () => state.table.room?.banner ?? state.table.banner;
 export const spare = () => state.plan.tile ?? state.table.spares[0];
 export const plannedPush = () => `${state.plan.arrow} ${spare()}`;
 export const trying = () => Boolean(state.plan.arrow && state.trial && !state.planIsHidden && !state.replayed);
@@ -25,13 +46,24 @@ export const shownMaze = () => state.replayed?.maze ?? (trying() ? state.trial.m
 export const mayWalk = () => !state.replayed && state.table.step === (trying() ? "shift" : "move");
 export const tilesKey = (maze) => JSON.stringify(maze.tiles);
 
+/** Whether that player's card is a secret that this page gets only while their picture is held. */
+export const mustHold = ({ colour, hidden }) =>
+  Boolean(hidden && state.table.shared?.includes(colour) && !(colour === state.table.seat && state.table.cards.length));
+
+/** In Together: what the plan does for the next player. */
+export function help() {
+  const { help: usual, helpAt } = trying() ? state.trial : state.table;
+  return state.plan.square in helpAt ? helpAt[state.plan.square] : usual;
+}
+
 /** Goals are treasures, and a home by its square. */
-export const isGoal = (maze, place) => state.table.goals.includes(maze.treasures[place] ?? place);
+export const isGoal = (maze, place) => (state.held ?? state.table).goals.includes(maze.treasures[place] ?? place);
 
 /** What the large button would do: its icon, its words, and what it sends if it can be pressed. */
 export function mainAction() {
   const { look, table, plan } = state;
   const [words, own] = [look.words, shownMaze().pawns[table.seat]];
+  if (table.passing) return { icon: "play", label: words.passOn, request: { passOn: true } };
   if (!mayWalk()) return { icon: "push", label: words.push };
   if (table.step === "move") {
     const square = Object.keys(table.maze.walks).length === 1 ? own : plan.square;
@@ -50,9 +82,10 @@ export function prompt() {
   const words = look.words;
   if (replayed) return replayed.text;
   if (note) return note;
-  if (trying() && !mayWalk()) return words.trying;
-  if (!table.step) return table.banner.text;
+  if (table.seat && trying() && !mayWalk()) return words.trying;
+  if (!table.step) return banner().text;
   if (plan.square && mayWalk()) return words.toConfirm;
   if (Object.keys(shownMaze().walks).length === 1) return trying() ? words.shutIn : words.toStay;
-  return table.step === "move" ? words.toWalk : trying() ? words.toChoose : words.toPush;
+  if (table.step === "move" || trying()) return trying() ? words.toChoose : words.toWalk;
+  return table.shared && !table.cards.length && table.secret ? `${words.toHold} ${words.toPush}` : words.toPush;
 }

@@ -28,4 +28,10 @@ function remembered(storageName, key) {
 export const secret = remembered("localStorage", `${BASE}secret`);
 export const coveredSeat = remembered("localStorage", `${BASE}covered`); // the colour whose card is covered
 export const watching = remembered("sessionStorage", `${BASE}watching`); // for this tab only
+export const storedPlan = remembered("sessionStorage", `${BASE}plan`);
 export const muted = remembered("localStorage", "muted"); // for later games too
+
+if (location.search === "?watch") {
+  watching.set("yes");
+  history.replaceState(null, "", BASE); // or a reload would undo "Stop watching"
+}

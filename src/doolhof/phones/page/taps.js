@@ -1,57 +1,27 @@
 // What each tap in a game does: it changes the plan, or asks the game for something.
 
 import { ask, refuse } from "./overlays.js";
-import { byId } from "./pictures.js";
+import { byId, element, picture } from "./pictures.js";
+import { choose } from "./plan.js";
 import { draw, replay, stopShowing } from "./show.js";
 import { playSound } from "./sounds.js";
-import {
-  mainAction,
-  mayWalk,
-  plannedPush,
-  prompt,
-  shownMaze,
-  spare,
-  state,
-  tilesKey,
-  troubleWords,
-  trying,
-} from "./state.js";
-import { coveredSeat, muted, watching } from "./storage.js";
+import { mainAction, mayWalk, plannedPush, prompt, request, send, shownMaze, spare, state, trying } from "./state.js";
+import { BASE, coveredSeat, muted, watching } from "./storage.js";
 
 const TAP_GUARD = 500; // milliseconds after a change in which a tap plays nothing: it was meant for the old position
 const ANSWER_TIME = 5000; // for which an action that has been sent is not sent again
 
-let send = null;
-
-/** Returns whether it could be sent. */
-export function request(what) {
-  const sent = send({ seat: state.table.seat, position: state.table.position, ...what });
-  if (!sent) refuse(troubleWords.offline);
-  return sent;
-}
-
-/** Change the plan, and remember it for when the maze changes. A tip's sentence goes with the plan that it was for. */
-export function choose(changes, note = "") {
-  const before = plannedPush();
-  Object.assign(state.plan, changes);
-  const { plan, table } = state;
-  state.note = note;
-  state.chosenPlan = plan.arrow && {
-    turn: `${plannedPush()} ${plan.square ?? ""}`.trim(),
-    tiles: tilesKey(table.maze),
-  };
-  if (!plan.arrow) state.trial = null;
-  else if (plannedPush() !== before) request({ try: plannedPush() });
-  draw();
-}
-
-/** The second half of a double tap is dropped without a word, however slow the network is. */
-function playMainAction() {
-  const [{ request: action }, now] = [mainAction(), performance.now()];
-  if (!action || (trying() && state.trial.push !== plannedPush())) return; // never a push that is not on show yet
+/** Ask for a change to the game. The second half of a double tap is dropped silently, however slow the network is. */
+function act(action) {
+  const now = performance.now();
   if (state.sentAt !== null && now - state.sentAt < ANSWER_TIME) return;
   if (now - state.changedAt < TAP_GUARD) return state.ownChange || refuse(state.look.words.late);
   if (request(action)) state.sentAt = now;
+}
+
+function playMainAction() {
+  const action = mainAction().request;
+  if (action && !(trying() && state.trial.push !== plannedPush())) act(action); // never a push that is not on show yet
 }
 
 /** After a little one's real push, a try would hide the squares that they are to walk to. */
@@ -90,10 +60,10 @@ export const tapSquare = onTheBoard((square) => {
 });
 
 function coverCard() {
-  if (!state.table.secret) return;
+  if (!state.table.secret || state.table.shared) return;
   state.covered = !state.covered;
   coveredSeat.set(state.covered ? state.table.seat : "");
-  if (state.covered && state.note) choose({ arrow: null, tile: null, square: null }); // a tip's path gives it away
+  if (state.covered && state.showsTip) choose({ arrow: null, tile: null, square: null }); // its path gives it away
   draw();
 }
 
@@ -104,9 +74,17 @@ function stayOrGoBack() {
 
 function leave() {
   const { table, look } = state;
-  ask("door", table.seat ? look.words.giveUp : look.words.stopWatching, look.words, () => {
-    watching.set("");
-    send({ leave: true });
+  const [words, hasSeat] = [look.words, table.seat || table.shared];
+  const watchTab = element("a", "", picture("eye"), words.watchTab);
+  Object.assign(watchTab, { href: `${BASE}?watch`, target: "_blank", rel: "noopener" });
+  ask("door", table.shared ? words.stopSharing : table.seat ? words.giveUp : words.stopWatching, {
+    yes() {
+      const sent = send({ leave: true });
+      if (sent) watching.set("");
+      return sent;
+    },
+    holds: () => state.table?.game === table.game,
+    more: hasSeat ? watchTab : null,
   });
 }
 
@@ -116,14 +94,13 @@ function toggleSound() {
   draw();
 }
 
-export function listenForTaps(sendMessage) {
-  send = sendMessage;
-  byId("card").onclick = coverCard;
-  byId("spare").onclick = onTheBoard(turnSpare);
-  byId("tip").onclick = () => request({ tip: true });
-  byId("other").onclick = onTheBoard(stayOrGoBack);
-  byId("go").onclick = playMainAction;
-  byId("replay").onclick = () => replay(state.replayed ? [] : state.table.turns);
-  byId("sound").onclick = toggleSound;
-  byId("leave").onclick = leave;
-}
+byId("card").onclick = coverCard;
+byId("spare").onclick = onTheBoard(turnSpare);
+byId("tip").onclick = () => request({ tip: true });
+byId("other").onclick = onTheBoard(stayOrGoBack);
+byId("go").onclick = playMainAction;
+byId("again").onclick = ({ target }) => target.value && act({ [target.value]: true });
+byId("take-back").onclick = () => act({ takeBack: true });
+byId("replay").onclick = () => replay(state.replayed ? [] : state.table.turns);
+byId("sound").onclick = toggleSound;
+byId("leave").onclick = leave;

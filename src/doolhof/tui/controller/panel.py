@@ -37,7 +37,7 @@ class PanelWriter(NamedTuple):
     def content(self) -> PanelContent:
         view, content = self._view, self._content()
         for_a_child = view.board is Board.SMALL or any(player.little for player in view.players)
-        help_ = help_to_show(content.view, self.state.previewed)
+        help_ = help_to_show(content.view, self.state.previewed, self.state.chosen_walk)
         return content._replace(buttons=self._buttons(), with_pictures=for_a_child, help_=help_)
 
     def for_an_exercise(self) -> PanelContent:
@@ -54,7 +54,8 @@ class PanelWriter(NamedTuple):
             return None
         seat = view.seats[owner]
         if seats.card_is_on_phone(owner):
-            return CardBox(seat.player, home=seat.going_home, on_phone=True)
+            where = _("in the browser") if owner in seats.shared else _("on the phone")
+            return CardBox(seat.player, home=seat.going_home, cover=where, on_phone=True)
         box = CardBox(seat.player, seat.cards, seat.going_home, _("secret"))
         if not (seat.left and seats.has_secret_on_screen(owner)):
             return box
@@ -226,6 +227,8 @@ class PanelWriter(NamedTuple):
             return _("A preview of {arrow}. Click a lit square, or push.", arrow=arrow)
         if arrow is not None:
             return _("Turn the spare as you like, then push it in at {arrow}.", arrow=arrow)
+        if self._view.mover in self.state.seats.shared:
+            return _("1. Push: in the browser, or here.")
         if self._view.mover in self.state.seats.phones:
             return _("1. Push: on the phone, or here.")
         if self.state.mover_should_peek and self.state.seeing_seat != self._view.mover:
@@ -242,6 +245,8 @@ class PanelWriter(NamedTuple):
             return _("No corridor leads anywhere. You stay here this turn.")
         if self.state.tip_has_more:
             return _("The tip has one more part. Press {key} to see where to walk.", key=self._key(Command.TIP))
+        if view.mover in self.state.seats.shared:
+            return _("2. Walk: in the browser, or here.")
         if view.mover in self.state.seats.phones:
             return _("2. Walk: on the phone, or here.")
         return _("2. Walk: choose a lit square, or stay.")

@@ -1,10 +1,13 @@
 """Works out from the state what the board shows."""
 
+from math import inf
+
 from doolhof.bots.helping import opened_by_push
 from doolhof.engine.errors import Reason
 from doolhof.engine.squares import Square
 from doolhof.engine.turn import Phase
 from doolhof.engine.view import View
+from doolhof.session.room import Room
 from doolhof.session.tips import TipDetail
 from doolhof.text.commands import Command
 from doolhof.tui.board.motion import Motion
@@ -43,7 +46,7 @@ def scene_of(state: State, private_view: View) -> Scene:
     goals = view.seats[seat].goals(scene.shown)
     highlighted_goals = goals if view.seats[seat].going_home else ()
     if pushed := state.pushed_maze:
-        highlighted_goals += tuple(map(pushed.place_of, opened_by_push(view, pushed)))
+        highlighted_goals += tuple(map(pushed.place_of, opened_by_push(view, pushed, state.chosen_walk)))
     if isinstance(reveal, Peek) and reveal.shows_location and hot_seat.card_box_seat is not None:
         highlighted_goals = private_view.seats[hot_seat.card_box_seat].goals(scene.shown)
     return _with_broken_rule(
@@ -54,6 +57,19 @@ def scene_of(state: State, private_view: View) -> Scene:
             pointer=_pointer(state) or _hint_for_little_one(state, scene.lit, goals),
         ),
     )
+
+
+def room_of(state: State, position_id: int, question: str) -> Room:
+    """From the mover's own selection, since `state.chosen` may be a secret tip's."""
+    view = state.view
+    chosen, tile, _column = state.bot.selection(view.phase) or state.selection
+    room = Room(position_id, text=question or state.refusal, finder=state.hot_seat.finder)
+    if view.phase is Phase.MOVE:
+        return room._replace(square=_hovered_square(state, view.reachable) or chosen)
+    is_open_tip = state.tip_mark and state.tip_mark.until == inf and isinstance(state.reveal, ShownTip)
+    square = state.hovered if isinstance(state.hovered, Square) else state.chosen_walk if is_open_tip else None
+    previewing = view.mover in state.previewers or bool(is_open_tip)
+    return room._replace(arrow=chosen, tile=tile, previewing=previewing, square=square if previewing else None)
 
 
 def _hovered_square(state: State, lit: tuple[Square, ...]) -> Square | None:

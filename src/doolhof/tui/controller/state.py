@@ -151,6 +151,13 @@ class State(NamedTuple):
         return self.view.maze if self.view.phase is Phase.MOVE else self.previewed
 
     @property
+    def chosen_walk(self) -> Square | None:
+        """The square within reach to which the mover means to go, by their own choice or by a whole tip."""
+        if self.view.phase is Phase.MOVE:
+            return self.chosen.square if self.chosen.square in self.view.reachable else None
+        return self.tip_mark.turn.square if self.tip_mark and isinstance(self.reveal, ShownTip) else None
+
+    @property
     def person_to_choose(self) -> bool:
         """Whether a person is to choose an arrow or a square."""
         return self.hot_seat.finder is None and self.view.mover in self.seats.people

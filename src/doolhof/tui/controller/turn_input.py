@@ -90,9 +90,10 @@ def _shown(state: State, ended: TimedReveal | None) -> Selection:
 
 
 def _ask_tip(state: State, seat: int, held: bool, ended: TimedReveal | None) -> Outcome:
+    if not may_have_tips(state.view, seat):  # the session says so, and nobody need look away for that
+        return state, AskTip(seat)
     state.seats.check_card_is_on_screen(seat)
-    refused = not may_have_tips(state.view, seat)  # the session says so, and nobody need look away for that
-    if refused or not state.seats.has_secret_on_screen(seat) or isinstance(ended, ShownTip):
+    if not state.seats.has_secret_on_screen(seat) or isinstance(ended, ShownTip):
         return state, AskTip(seat)
     if not isinstance(ended, LookAway):
         return state._replace(reveal=LookAway(state.now + _LOOK_AWAY_SECONDS, Guard.starting(state.now))), None

@@ -6,18 +6,19 @@ from doolhof.engine import Game, Phase
 from doolhof.household.household import Household
 from doolhof.household.rematch_score import RematchScore, with_this_game
 from doolhof.session.actions import PlayOn
-from doolhof.session.saving import SavedSession, phone_flags
+from doolhof.session.saving import SavedSession
 from doolhof.session.updates import Update
 from doolhof.setup import dealing
 from doolhof.setup.choices import Setup
 from doolhof.storage import terminals
 from doolhof.storage.saves import Save
-from doolhof.text.commands import Command
+from doolhof.text.commands import Command, key_for
 from doolhof.text.kinds import wording
 from doolhof.text.language import _
 from doolhof.tui.base_app import BaseApp
 from doolhof.tui.controller.messages import Press
 from doolhof.tui.controller.panel import PanelWriter
+from doolhof.tui.controller.scene import room_of
 from doolhof.tui.game.phones import GamePhones
 from doolhof.tui.panel.buttons import PanelButton
 from doolhof.tui.panel.content import PanelContent
@@ -43,27 +44,56 @@ class GameScreen(PlayScreen):
         super().__init__(SavedSession(game, save or Save(), self.app.clock))
         self._setup = setup or dealing.setup_of(game)
         self._earlier_wins, self._is_rematch = earlier_wins or RematchScore(), earlier_wins is not None
-        self._phones = GamePhones(self.app, self.session, self.leave)
+        self._phones = GamePhones(self.app, self.session, self.leave, self._page_asks_to_play_again)
         self._end_was_shown = False
         self._save_again_at = 0.0
 
     def on_mount(self) -> None:
-        self.app.phones_signal.subscribe(self, lambda _nothing: self.tick())
+        self.app.phones_signal.subscribe(self, self._pages_changed)
         self._phones.open_if_wanted(show_code=not self._is_rematch)  # a rematch keeps its seats
         look, height = self.app.look, self.game_view.board.screen_layout.height
         could_be_larger = pieces_for(look).is_small_on(height) and look.pieces != "large"
-        if self.app.gives_advice and could_be_larger and terminals.is_first_mention_of_window_size():
-            self.show_note(_("A larger window shows bigger pictures."))
+        is_in_use = self.app.phones.browser or self.app.phones.wanted
+        if self.app.gives_advice and could_be_larger and not is_in_use and terminals.is_first_mention_of_window_size():
+            key = key_for(Command.PHONES, self.app.settings.keys)
+            self.show_note(_(pieces_for(look).BETTER_PICTURES, key=key))
+
+    def _pages_changed(self, _nothing: None) -> None:
+        self._phones.pages_changed()
+        self.tick()
+
+    def _page_asks_to_play_again(self, same_maze: bool) -> None:
+        from doolhof.tui.results.end import Next
+
+        if same_maze:
+            self.pop_until_active()
+        self._after_the_end(Next.SAME_MAZE if same_maze else Next.NEW_DEAL)
+
+    def draw(self) -> None:
+        super().draw()
+        if seats := self.app.phones.seats:
+            seats.show_room(room_of(self.state, self.session.position_id, getattr(self.app.screen, "question", "")))
+
+    @property
+    def _away_mover(self) -> int | None:
+        """The mover, if their page is not connected and nothing is chosen for them at the keyboard."""
+        is_choosing = self.state.person_to_choose and not (self.state.walking or any(self.state.chosen))
+        return self.view.to_play if is_choosing and self._phones.is_away(self.view.to_play) else None
 
     def session_changed(self, update: Update) -> None:
         if update.by_phone:
             self._phones.phone_has_played()
+        if update.by_phone and self.view.phase is Phase.OVER:  # a page has taken the last turn back
+            self.pop_until_active()
         super().session_changed(update)
 
     def handle(self, press: Press) -> None:
         if press.what is Command.CONFIRM and self.view.phase is Phase.OVER:
             self.feed(Press(None))
             self._show_end()
+            return
+        if press.what is Command.CONFIRM and (seat := self._away_mover) in self.session.seats.shared:
+            self._phones.take_back_seats(seat or 0)
             return
         super().handle(press)
         if press.what is Command.PHONES:
@@ -89,18 +119,17 @@ class GameScreen(PlayScreen):
         if self.view.phase is Phase.OVER and not self.state.animation:
             label = _(wording(self.view.kind).result)
             return content._replace(main_button=PanelButton(Command.CONFIRM, "play", label, highlighted=True))
-        is_choosing = self.state.person_to_choose and not self.state.walking
-        nothing_chosen = is_choosing and not (content.alarmed or any(self.state.chosen))
-        if nothing_chosen and self._phones.is_away(content.mover):
-            return content._replace(prompt=self._phones.away_prompt())
+        if (away := self._away_mover) is not None and not self.state.broken_rule:
+            play_here = PanelButton(Command.CONFIRM, "play", _("play here"), highlighted=True)
+            main_button = play_here if away in self.session.seats.shared else None
+            return content._replace(prompt=self._phones.away_prompt(away), main_button=main_button)
         return content
 
     def own_hints(self) -> list[KeyHint]:
         return [KeyHint(Command.PHONES, "", 1)] if self.app.phones.hosting else []
 
     def exit_message(self) -> str:
-        phones = self.app.phones
-        return self.session.exit_message(phone_flags(phones.wanted, phones.host, phones.port))
+        return self.session.exit_message(self.app.phones.flags)
 
     def leave(self) -> None:
         from doolhof.tui.widgets.dialog import Question

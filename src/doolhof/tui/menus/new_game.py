@@ -47,6 +47,7 @@ class NewGameScreen(MenuScreen):
             self.setup = given or remembered.load(self._household)
         except StoreError as error:
             self.setup, self._error = Setup(), error.with_advice
+        self.app.phones.browser |= self.setup.browser
         # Guests who only sit there from the start give way to the first person who is chosen.
         self._guests_give_way = not any(seat.person_id or seat.bot for seat in self.setup.seats)
 
@@ -81,6 +82,7 @@ class NewGameScreen(MenuScreen):
                     yield Toggle(_("Even it out"), bool(plan.kind.even), id="even")
             yield Toggle(_("Fair game"), setup.fair, id="fair")
             yield Toggle(_("Phones"), self.app.phones.wanted, id="phones")
+            yield Toggle(_("Browser"), self.app.phones.browser, id="browser")
             yield TextButton(_("More options"), id="options")
 
     def _faces(self, plan: Plan | None) -> list[Box]:
@@ -158,8 +160,16 @@ class NewGameScreen(MenuScreen):
 
     @on(Checkbox.Changed, "#phones")
     def _set_phones(self, event: Checkbox.Changed) -> None:
-        self.app.phones.toggle()
+        self.app.phones.wanted = event.value
+        self.app.phones.close_unwanted()
         self._change(self.setup, explanation=_("Each player's card is on their own phone.") if event.value else "")
+
+    @on(Checkbox.Changed, "#browser")
+    def _set_browser(self, event: Checkbox.Changed) -> None:
+        self.app.phones.browser = event.value
+        self.app.phones.close_unwanted()
+        explanation = _("You play on the illustrated board, in this computer's browser.") if event.value else ""
+        self._change(replace(self.setup, browser=event.value), explanation=explanation)
 
     @on(Button.Pressed, ".face PictureButton")
     def _face_pressed(self, event: Button.Pressed) -> None:

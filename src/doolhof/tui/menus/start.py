@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 
 from textual import events, on, work
@@ -12,6 +13,7 @@ from doolhof.engine.pieces import Colour, Player, Treasure
 from doolhof.household.household import Household
 from doolhof.session.saving import open_save
 from doolhof.storage import saves
+from doolhof.storage.json_store import StoreError
 from doolhof.storage.people import People, Person, twin_number
 from doolhof.storage.saves import Entry, Opened
 from doolhof.text.commands import Command
@@ -83,6 +85,7 @@ class StartScreen(MenuScreen):
         from doolhof.tui.game.screen import GameScreen
         from doolhof.tui.menus.saved_games import ContinueScreen
 
+        self._follow_remembered_browser()
         unfinished = list(_unfinished(Household()))  # another terminal may have played on
         if len(unfinished) == 1:
             self.app.replace_screens(GameScreen(*unfinished[0][1]))
@@ -95,7 +98,14 @@ class StartScreen(MenuScreen):
         from doolhof.setup.choices import SeatChoice, Setup, Size
         from doolhof.tui.game.screen import start_game
 
+        self._follow_remembered_browser()
         start_game(self.app, Setup((SeatChoice(value_of(event).id),), size=Size.SMALL))
+
+    def _follow_remembered_browser(self) -> None:
+        from doolhof.setup import remembered
+
+        with suppress(StoreError):  # New game says what is wrong with the file
+            self.app.phones.browser |= remembered.load(Household()).browser
 
     @on(Button.Pressed, "#new")
     def _open_new_game(self) -> None:

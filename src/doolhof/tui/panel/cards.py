@@ -48,10 +48,7 @@ def draw_card(canvas: Canvas, card: CardBox | None, table: Sequence[Player]) -> 
 def _draw_one(canvas: Canvas, box: Region, card: CardBox) -> None:
     """Its picture, and beside that its words. The picture shrinks if a word would not fit."""
     pieces, shows = pieces_for(canvas.look), card.owner.colour if card.home else next(iter(card.cards), None)
-    if shows:
-        text = _("going home") if isinstance(shows, Colour) else words.treasure(shows)
-    else:
-        text = _("on the phone") if card.on_phone else card.cover
+    text = _("going home") if isinstance(shows, Colour) else words.treasure(shows) if shows else card.cover
     room = box.width - max(map(canvas.look.measure, text.split()), default=0) - 1
     rows = next((rows for rows in pieces.card_heights if rows <= box.height and pieces.card_width(rows) <= room), 1)
     picture, beside = box.split_vertical(pieces.card_width(rows) + 2 * (rows == 1))

@@ -5,6 +5,7 @@ import math
 from textual.geometry import Region
 
 from doolhof.engine.pieces import Colour, Treasure
+from doolhof.text.language import N_
 from doolhof.tui.canvas.grid import Canvas, Sprite
 from doolhof.tui.canvas.images import Drawing, ImageOverlay, Placed, draw_image, image_sprite
 from doolhof.tui.canvas.look import Look, Paint
@@ -17,6 +18,7 @@ from doolhof.tui.pieces.tile_drawing import framed, tile_drawing
 class ImagePieces:
     FRAME_TIME = 1 / 60  # every frame differs, and more of them would only flood the terminal
     HAND_STAYS_IN_MARGIN = False
+    BETTER_PICTURES = N_("A larger window shows bigger pictures.")
 
     def __init__(self, look: Look) -> None:
         self._look = look

@@ -7,6 +7,7 @@ from textual.geometry import Region
 
 from doolhof.engine.pieces import Colour, Treasure
 from doolhof.engine.tiles import EAST, NORTH, SOUTH, WEST
+from doolhof.text.language import N_
 from doolhof.tui.canvas.grid import Canvas, Sprite, cells, centred
 from doolhof.tui.canvas.look import Blend, Look, Paint
 from doolhof.tui.canvas.pixels import CLEAR, Pixels, blank, draw_pixels, put_pixels, rounded, sprite_of
@@ -28,13 +29,14 @@ class CellPieces:
 
     FRAME_TIME = 1 / 100  # seconds between two frames of an animation, besides the time to draw one
     HAND_STAYS_IN_MARGIN = True
+    BETTER_PICTURES = N_("For real pictures, press {key} and choose the browser.")
 
     def __init__(self, look: Look) -> None:
         self._look = look
         self.card_heights = (12, 6, 4, 1) if look.half_blocks else (1,)  # in rows
 
     def is_small_on(self, tile_height: int) -> bool:
-        """Whether a larger window would show better pictures."""
+        """Whether to tell the players how to get better pictures."""
         return self._look.half_blocks and not pixel_art.size_on(tile_height, self._look)
 
     def tile(self, face: Face, height: int) -> Sprite:

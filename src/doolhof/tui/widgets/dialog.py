@@ -100,6 +100,11 @@ class Question(Dialog[T]):
         Binding("n", "no", show=False, priority=True, id="no"),
     ]
 
+    @property
+    def question(self) -> str:
+        """For the screens that watch."""
+        return f"{self.title_text} {self.text}"
+
     def footer_labels(self) -> dict[str, str]:
         return {Command.LEFT: _("choose"), Command.CONFIRM: "", "yes": _("yes"), "no": _("no"), Command.CANCEL: ""}
 

@@ -23,7 +23,7 @@ class Toggle(Checkbox, Box):
 
     def render(self) -> Content:
         tick = "x" if self.app.look.ascii else "✓"
-        return Content(f" [{tick if self.value else ' '}] {self.label.plain} ")
+        return Content(f"[{tick if self.value else ' '}] {self.label.plain}")
 
     def get_content_width(self, container: Size, viewport: Size) -> int:
         return self.render().cell_length

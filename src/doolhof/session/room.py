@@ -1,0 +1,18 @@
+"""What everyone at the keyboard can see besides the position itself, for the screens that only watch."""
+
+from typing import NamedTuple
+
+from doolhof.engine.squares import Square
+from doolhof.engine.tiles import Tile
+
+
+class Room(NamedTuple):
+    """Nothing in it may come from a peek or a secret tip."""
+
+    position_id: int
+    arrow: Square | None = None
+    tile: Tile | None = None  # the spare, if it has been turned
+    previewing: bool = False
+    square: Square | None = None
+    text: str = ""  # a refusal or a question
+    finder: int | None = None  # who has yet to pass the keyboard on
