@@ -2,12 +2,14 @@
 
 import json
 import re
+import secrets
 import socket
 import threading
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from http.client import HTTPConnection
+from multiprocessing import Process
 from pathlib import Path
 from statistics import median
 from urllib.parse import urlsplit
@@ -22,6 +24,7 @@ from bench.screen import BARE, GAME, WINDOWS, idle, quiet_turns, report_keys
 from doolhof.engine import Colour, deal
 from tools.browsers import browser
 from tools.phones import do, receive, sit, socket_to
+from tools.proxy import free_port
 from tools.terminal import Terminal
 
 HOSTING = (*GAME, "--phones", "--host", "127.0.0.1", "--port", "0")
@@ -54,6 +57,8 @@ def run() -> None:
             report_keys(
                 f"key to repaint with four phones at {size[0]}x{size[1]}", terminal, deal(4, seed=1), WINDOWS[size]
             )
+    with _flooded() as terminal:
+        report_keys("key to repaint during a flood through the link", terminal, deal(4, seed=1), WINDOWS[terminal.size])
     with _seated(max(WINDOWS)) as (terminal, *_), Terminal(*BARE, size=max(WINDOWS)) as bare_app:
         bare_app.expect("quit")
         (cpu, memory), (bare_cpu, bare_memory) = idle(terminal, 20), idle(bare_app)
@@ -76,6 +81,31 @@ def _seated(
         terminal.type("\r")
         terminal.drain(0.5)
         yield terminal, url, phones, tables
+
+
+@contextmanager
+def _flooded() -> Iterator[Terminal]:
+    """Another process asks to be let in, a hundred times a second."""
+    port, origin = free_port(), "https://127.0.0.1"
+    with Terminal(*GAME, "--public-url", origin, "--public-port", str(port), size=(120, 30)) as terminal:
+        terminal.see("To the board")
+        url = re.findall(r"https://\S+", terminal.text())[0].replace(origin, f"http://127.0.0.1:{port}")
+        terminal.type("\r")
+        (flood := Process(target=_flood, args=[url, origin], daemon=True)).start()
+        terminal.see("asks to join")
+        yield terminal
+        assert flood.is_alive()
+        flood.terminate()
+
+
+def _flood(url: str, origin: str) -> None:
+    while True:
+        began = time.monotonic()
+        with socket_to(url, origin=origin) as line:
+            line.send(json.dumps({"hello": secrets.token_hex(16)}))
+            if "busy" not in line.recv(5):
+                time.sleep(0.05)
+        time.sleep(max(0, began + 0.01 - time.monotonic()))
 
 
 def _ping(phones: list[ClientConnection]) -> None:

@@ -367,8 +367,8 @@ class _PhoneSeatsInApp:
     def __init__(self, sitting, seats):
         self._sitting, self.seats = sitting, seats
 
-    def receive(self, send, text, *, own):
-        self._sitting.do(lambda: self._sitting.app.post_phone_job(partial(self.seats.receive, send, text, own=own)))
+    def receive(self, send, text, via):
+        self._sitting.do(lambda: self._sitting.app.post_phone_job(partial(self.seats.receive, send, text, via)))
 
 
 async def _cancel_other_tasks():

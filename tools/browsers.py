@@ -57,7 +57,7 @@ class Page:
 class ChromiumPage(Page):
     def __init__(self, browser, url, size, script=""):
         self.context = browser.new_context(
-            viewport={"width": size[0], "height": size[1]}, has_touch=True, is_mobile=True
+            viewport={"width": size[0], "height": size[1]}, has_touch=True, is_mobile=True, ignore_https_errors=True
         )
         self.page, self.faults = self.context.new_page(), []
         self.page.on("pageerror", lambda error: self.faults.append(error))
@@ -65,7 +65,8 @@ class ChromiumPage(Page):
         self.page.on(
             "request",
             lambda asked: (
-                asked.url.removeprefix("blob:").startswith("http://127.0.0.1:") or self.faults.append(asked.url)
+                asked.url.removeprefix("blob:").startswith(("http://127.0.0.1:", "https://127.0.0.1:"))
+                or self.faults.append(asked.url)
             ),
         )
         self.page.add_init_script(script)

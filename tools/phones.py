@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import ssl
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -9,7 +10,10 @@ from websockets.sync.client import ClientConnection, connect
 
 
 def socket_to(url: str, **options: Any) -> ClientConnection:
-    origin = f"http://{urlsplit(url).netloc}"
+    origin = f"{urlsplit(url).scheme}://{urlsplit(url).netloc}"
+    if url.startswith("https://127.0.0.1:"):  # `tools.proxy`, whose certificate is signed by nobody
+        options["ssl"] = context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
     return connect(f"ws{url.removeprefix('http')}/socket", **{"origin": origin, "proxy": None} | options)
 
 

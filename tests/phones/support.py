@@ -8,6 +8,7 @@ import time
 
 from doolhof.engine import Colour, deal
 from doolhof.phones.hosting import Hosting
+from doolhof.phones.pages import Via
 from doolhof.phones.seats import PhoneSeats
 from doolhof.session.actions import WholeTurn
 from doolhof.session.session import Session
@@ -33,8 +34,8 @@ def with_phone_seats(game_or_session):
 class Phone:
     """`after` is called after each message that may have changed the shared screen."""
 
-    def __init__(self, seats, colour=None, secret=None, after=None, watch=False, share=(), own=False):
-        self.own = own
+    def __init__(self, seats, colour=None, secret=None, after=None, watch=False, share=(), via=Via.PHONES):
+        self.via = via
         self.seats, self.after, self.secret, self.texts = seats, after, secret or secrets.token_hex(16), []
         self.dropped = False
         self.send(hello=self.secret, watch=watch, first=True)
@@ -60,7 +61,7 @@ class Phone:
         self.dropped = True
 
     def send_raw(self, text):
-        if self.seats.receive(self, text, own=self.own) and self.after:
+        if self.seats.receive(self, text, self.via) and self.after:
             self.after()
         return json.loads(self.texts[-1])
 
@@ -86,11 +87,11 @@ class Phone:
 class Served:
     """A session that is served on loopback, with no terminal. A lock stands in for the game's thread."""
 
-    def __init__(self, game, *, own=False):
+    def __init__(self, game, via=Via.PHONES):
         self.asked_again = []
         self._lock, self.session = threading.RLock(), Session(game, reaction_time=0)
         self.delay = 0  # seconds that each of a phone's messages is under way
-        self.hosting = Hosting(PhoneSeats(), "127.0.0.1", 0, self._post, time.monotonic, print, own=own)
+        self.hosting = Hosting(PhoneSeats(), "127.0.0.1", 0, self._post, time.monotonic, print, via)
         self.url = self.hosting.url
         self.hosting.seats.join(
             self.session, lambda _sentence: None, lambda: "Or use the keyboard.", self.asked_again.append

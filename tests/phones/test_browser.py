@@ -237,7 +237,7 @@ def test_a_turn_has_a_sound_unless_the_phone_was_muted_even_before_a_reload(phon
 @pytest.mark.parametrize("theme", ["dark", "light"])
 def test_automatic_dark_mode_changes_no_pixel(phone, serve, theme):
     game = serve(family())
-    game.do(lambda: game.hosting.seats.set_theme(theme))
+    game.do(lambda: game.hosting.seats.showing.set_theme(theme))
     page = phone(game).tap("#watch").see("#maze").page
     page.emulate_media(color_scheme="dark")
     before = page.screenshot(animations="disabled")

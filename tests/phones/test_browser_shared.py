@@ -58,7 +58,7 @@ def test_a_secret_card_is_on_a_shared_screen_only_while_its_picture_is_held(phon
             let_go()
             page.until(lambda: not has_a_secret(page))
     page.context.set_offline(False)
-    page.until(lambda: page.count("#offline") == 0 and game.hosting.seats.is_connected(Colour.RED))
+    page.until(lambda: page.count("#offline") == 0 and game.hosting.seats.showing.is_connected(0))
     touch = page.context.new_cdp_session(page.page)
     touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [page.middle("#players .yellow")]})
     page.see("#card.held.yellow").see("#warning", "Joost")

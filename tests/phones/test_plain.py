@@ -88,7 +88,7 @@ def test_the_keyboard_hears_no_card_of_a_phone_can_be_too_late_and_can_free_its_
             assert "dragon" not in program.ask(line, "That card is on another screen.")
         do(anna, table, push=f"{turn.arrow} {turn.tile}")
         receive(anna, "table")
-        assert "Anna pushes" in program.ask("stay", "A phone has just played.")
+        assert "Anna pushes" in program.ask("stay", "Another screen has just played.")
         assert record.load(save.path).phase == "move"
         program.ask("stay", "Anna stays")
         assert program.url in program.ask("phones", "To free a seat, type: free Anna")
@@ -151,7 +151,9 @@ def test_the_first_line_for_the_mover_just_after_a_phones_action_is_refused(caps
     anna = Phone(seats, "red")
     GameLoop(session, Script(lambda: anna.do(push=f"d1 {session.view().maze.spare}"), "spare", line, line)).run()
     out = capsys.readouterr().out
-    assert out.count("A phone has just played.") == 1 and out.index("It can go in as") < out.index("A phone has")
+    assert out.count("Another screen has just played.") == 1 and out.index("It can go in as") < out.index(
+        "Another screen has"
+    )
 
 
 def test_it_says_how_to_free_the_seat_of_a_mover_whose_phone_is_away():

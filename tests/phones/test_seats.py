@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from doolhof import phones as phones_package
 from doolhof import record
 from doolhof.engine import Board, Colour, Phase, Player, Turn
-from doolhof.phones.pages import MOST_PAGES
+from doolhof.phones.pages import MOST_PAGES, Via
 from doolhof.phones.seats import PhoneSeats
 from doolhof.session.actions import Move, Shift, TakeBack
 from doolhof.session.saving import SavedSession
@@ -25,14 +25,15 @@ from tests.support import changed, example, played_out, sq, take_back, turns_of
 LATE = {"refused": "Too late: the game has moved on."}
 
 
-def test_a_visitor_is_offered_the_free_seats_of_people_and_one_phone_gets_each():
+def test_a_visitor_is_offered_the_free_seats_and_one_phone_gets_each():
     seats, session = with_phone_seats(changed(family(), 2, bot="easy"))
     visitor, anna = Phone(seats), Phone(seats, "red")
     assert [(seat["name"], seat["free"]) for seat in visitor.last("lobby")["seats"]] == [
         ("Anna", False),
         ("Joost", True),
+        ("Mila", True),
     ]
-    for phone, colour in ((visitor, "red"), (visitor, "blue"), (visitor, "green"), (anna, "yellow")):
+    for phone, colour in ((visitor, "red"), (visitor, "green"), (anna, "yellow")):
         assert phone.send(sit=colour) == {"refused": "That seat is not free."}
     assert session.seats.phones == {0} and anna.last("table")["cards"] == [{"picture": "dragon", "name": "dragon"}]
 
@@ -41,7 +42,7 @@ def test_a_phone_that_comes_back_has_its_seat_and_the_present_board_until_the_se
     seats, session = with_phone_seats(family())
     joost = Phone(seats, "yellow")
     joost.disconnect()
-    assert session.seats.phones == {1} and not seats.is_connected(Colour.YELLOW)
+    assert session.seats.phones == {1} and not seats.showing.is_connected(1)
     session.act(Shift(0, sq("b1"), session.view().maze.spare))
     back = Phone(seats, secret=joost.secret)
     assert (back.last("table")["seat"], back.last("table")["barred"]) == ("yellow", "b7")
@@ -54,7 +55,7 @@ def test_a_phone_that_comes_back_has_its_seat_and_the_present_board_until_the_se
 def test_on_another_address_every_seat_is_free_and_the_old_pages_are_told():
     seats, session = with_phone_seats(family())
     anna = Phone(seats, "red")
-    seats.say_goodbye(own=False)
+    seats.say_goodbye(Via.PHONES)
     assert not session.seats.phones and json.loads(anna.texts[-1]) == {"closed": True}
 
 
@@ -195,7 +196,7 @@ def test_the_page_follows_the_games_language_and_theme():
     seats, _session = with_phone_seats(family())
     anna = Phone(seats, "red")
     language.set_language("nl")
-    seats.set_theme("light")
+    seats.showing.set_theme("light")
     assert (anna.last("look")["language"], anna.last("look")["colours"]["page"]) == ("nl", "#faf7f0")
     assert anna.last("table")["cards"][0]["name"] == "draak"
 

@@ -6,7 +6,9 @@ import random
 import pytest
 
 from doolhof.engine import Board, Phase, Turn
+from doolhof.phones.pages import Via
 from doolhof.phones.seats import PhoneSeats
+from doolhof.session.actions import Shift
 from doolhof.session.session import Session
 from tests.phones.support import Phone, family, with_phone_seats
 from tests.support import changed, example, played_out, sq, together, turns_of
@@ -50,8 +52,7 @@ def test_it_follows_the_mover_through_a_whole_game_and_is_never_sent_a_card_unas
 def test_it_mixes_with_a_phone_the_keyboard_and_the_computer_and_shows_open_cards():
     seats, session = with_phone_seats(changed(changed(family(4), 3, bot="easy"), 0, open_cards=True))
     joost, page = Phone(seats, "yellow"), Phone(seats)
-    for colours in (["red", "yellow"], ["red", "green"]):
-        assert page.send(share=colours) == {"refused": "That seat is not free."}
+    assert page.send(share=["red", "yellow"]) == {"refused": "That seat is not free."}
     assert len(page.send(share=["red"])["table"]["cards"]) == 6 and session.seats.phones == {0, 1}
     assert stay(page, session)["table"]["seat"] is None and joost.last("table")["step"] == "shift"
     assert page.do(seat="yellow", card=True) == {"refused": "That is not your seat."}
@@ -150,12 +151,12 @@ def test_seated_pages_offer_another_game_and_two_taps_deal_one(name, labels):
     assert [[way["label"] for way in each.last("table")["again"]] for each in (phone, page)] == [labels] * 2
     assert (phone.do(sameMaze=True) == LATE) == (len(labels) == 1)
     page.do(newDeal=True)
-    assert phone.do(newDeal=True) == LATE and asked == [True, False][-len(labels) :]
+    assert phone.do(newDeal=True) == LATE and asked == ["sameMaze", "newDeal"][-len(labels) :]
 
 
 def test_the_games_own_browser_takes_the_free_seats_lends_them_to_phones_and_keeps_them_for_the_next_game():
     seats, session = with_phone_seats(family())
-    page = Phone(seats, own=True)
+    page = Phone(seats, via=Via.BROWSER)
     assert page.last("table")["shared"] == ALL
     joost = Phone(seats, "yellow")
     assert page.last("table")["shared"] == ["red", "blue"] and not session.seen_out_of_turn
@@ -222,3 +223,14 @@ def test_together_says_what_puts_a_candle_out_and_promises_nothing_for_after_the
                 promised.append(bool(shown and shown["good"]))
                 assert not promised[-1] or (after.mover == 1 and shown["picture"] in after.view().seats[1].cards)
         assert any(promised) or candles == 1
+
+
+def test_someone_who_is_going_home_gets_their_tip_without_holding_anything():
+    page, _session = shared(changed(family(), 0, cards=[]))
+    assert page.do(tip=True)["tip"]["arrow"]
+
+
+def test_a_push_from_another_screen_is_not_taken_back_unasked():
+    page, session = shared(family(), ["yellow", "blue"])
+    session.act(Shift(0, sq("b1"), session.view().maze.spare))
+    assert "Anna's turn" in page.do(takeBack=True)["consent"] and session.game.history

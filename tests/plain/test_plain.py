@@ -12,6 +12,7 @@ from doolhof.plain import games, review
 from doolhof.storage import saves
 from doolhof.training.lessons import LESSONS
 from doolhof.training.puzzles import making
+from tests.phones.support import family
 from tests.support import GAMES, example, replayed, run, turns_of, twin, with_ids
 
 
@@ -340,3 +341,22 @@ def test_a_winning_turn_can_be_taken_back(plain):
     assert "Taken back." not in plain(won, "d1 NE b2", "undo", "yes, but not now")
     assert "Taken back." in plain(won, "d1 NE b2", "how do I undo?", "who won?", "take that back", "pardon?", "ok")
     assert saves.find("2").open().game.mover == 0
+
+
+def test_away_and_join_hand_a_seat_over_and_the_end_says_who_played_for_whom(plain):
+    out = plain(family(2, cards=1), "away", "away Anna?", "away Anna", "card Anna", "away Joost", "b1", "join Ana")
+    assert "Type one of these: away Anna, away Joost." in out and out.count("Anna pushes") == 1
+    assert "The computer's card is a secret." in out and "Everyone is away. The game waits." in out
+    assert "Type one of these: join Anna, join Joost." in out and "Joost pushes" not in out
+    out = plain(["resume"], "join Oma Bep for Joost", *["b1", "stay", "a2", "stay"] * 20)
+    assert "Card seen out of turn: Oma Bep." in out and "Oma Bep pushes" in out
+    assert "The computer played for Anna.\nOma Bep played for Joost." in out
+
+
+@pytest.mark.parametrize(
+    ("code", "away", "join"), [("nl", "weg", "meedoen"), ("fr", "absent", "rejoindre"), ("de", "weg", "mitspielen")]
+)
+def test_away_and_join_are_in_each_languages_help(plain, code, away, join):
+    out = plain(family(), "help", f"{away} Anna", f"{join} Anna", more=("--lang", code))
+    handover = saves.entries()[0].open().save.notes.handovers[0]
+    assert f"{away} Anna" in out and handover.stand_ins and not handover.away

@@ -145,7 +145,7 @@ def test_the_keyboard_is_refused_just_after_a_phone_until_it_has_had_time_or_has
     push_by_phone(session, 0)
     now = 2.9
     for action in (Move(0, sq("a1")), TakeBack(0), Redo(0)):
-        with pytest.raises(Refusal, match="A phone has just played"):
+        with pytest.raises(Refusal, match="Another screen has just played"):
             session.act(action)
     now = 3.0
     session.act(TakeBack(0))
@@ -245,7 +245,7 @@ def test_the_question_lapses_when_a_phone_plays():
         session.act(TakeBack(1))
     push_by_phone(session, 1)
     assert not session.awaits_consent
-    with pytest.raises(Refusal, match="A phone has just played"):
+    with pytest.raises(Refusal, match="Another screen has just played"):
         session.answer_take_back(agreed=True)
     assert len(session.view().history) == 2
 

@@ -2,6 +2,9 @@
 
 import re
 
+import pyte
+import zxingcpp
+
 from doolhof.engine import Treasure
 from tests.support import sq
 
@@ -40,3 +43,17 @@ def film(sitting, seconds, read=board_cells, *, per_second=50):
     return [
         read(sitting.wait(1 / per_second).do(sitting.board_screen.tick)) for _ in range(round(per_second * seconds))
     ]
+
+
+def scanned(sitting):
+    """What a camera reads in a terminal that is sent this screen, and whose own colours are grey."""
+    columns, rows = sitting.size
+    pyte.Stream(screen := pyte.Screen(columns, rows)).feed(sitting.escape_codes)
+    shades = {"black": 0, "000000": 0, "brightwhite": 255, "ffffff": 255}
+    pixels = bytearray()
+    for y in range(2 * rows):
+        cells = (screen.buffer[y // 2][x] for x in range(columns))
+        row = [cell.fg if cell.reverse != (y % 2 == 1 and cell.data == "▄") else cell.bg for cell in cells]
+        pixels += bytes(shades.get(colour, 60) for colour in row for _ in range(4)) * 4
+    image = memoryview(pixels).cast("B", (8 * rows, 4 * columns))
+    return [code.text for code in zxingcpp.read_barcodes(image, try_invert=False)]

@@ -7,13 +7,12 @@ import socket
 import subprocess
 import sys
 
-import pyte
 import pytest
-import zxingcpp
 
 from doolhof.engine import Colour, Phase, Player, Treasure, Turn, deal
 from doolhof.phones.hosting import Hosting
 from doolhof.phones.options import PhoneOptions
+from doolhof.phones.pages import Via
 from doolhof.storage import settings
 from doolhof.storage.settings import THEMES, Settings
 from doolhof.text import language
@@ -24,7 +23,7 @@ from doolhof.tui.menus.new_game import NewGameScreen
 from tests.phones.support import family
 from tests.sitting import Sitting
 from tests.support import changed, example, played_out, turns_of
-from tests.tui.reading import card_shown
+from tests.tui.reading import card_shown, scanned
 
 LONGEST = "http://192.168.178.123:65535/ABCDEFGH2345"
 
@@ -36,20 +35,6 @@ def sit(phones):
         return sitting, *map(sitting.phone, colours)
 
     return sit
-
-
-def scanned(sitting):
-    """What a camera reads in a terminal that is sent this screen, and whose own colours are grey."""
-    columns, rows = sitting.size
-    pyte.Stream(screen := pyte.Screen(columns, rows)).feed(sitting.escape_codes)
-    shades = {"black": 0, "000000": 0, "brightwhite": 255, "ffffff": 255}
-    pixels = bytearray()
-    for y in range(2 * rows):
-        cells = (screen.buffer[y // 2][x] for x in range(columns))
-        row = [cell.fg if cell.reverse != (y % 2 == 1 and cell.data == "▄") else cell.bg for cell in cells]
-        pixels += bytes(shades.get(colour, 60) for colour in row for _ in range(4)) * 4
-    image = memoryview(pixels).cast("B", (8 * rows, 4 * columns))
-    return [code.text for code in zxingcpp.read_barcodes(image, try_invert=False)]
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -161,7 +146,7 @@ def test_a_key_on_the_heels_of_a_phone_plays_nothing_and_is_told(sit, keys):
     sitting, anna = sit(family(), "red")
     sitting.press("enter")
     anna.do(push=f"d1 {sitting.view.maze.spare}")
-    assert sitting.wait(0.6).press(*keys).says("A phone has just played.") and sitting.view.phase is Phase.MOVE
+    assert sitting.wait(0.6).press(*keys).says("Another screen has just played.") and sitting.view.phase is Phase.MOVE
     assert sitting.wait(0.2).press(*keys).view.phase is Phase.SHIFT
 
 
@@ -169,7 +154,7 @@ def test_a_question_about_a_take_back_goes_when_a_phone_plays(sit):
     sitting, joost = sit(family(), "yellow")
     assert sitting.press("enter", "d", "1", "enter", "s", "u").wait(1).says("Does everyone agree?")
     joost.do(push=f"b1 {sitting.view.maze.spare}")
-    assert sitting.says("A phone has just played.") and len(sitting.wait(1).press("y").view.history) == 2
+    assert sitting.says("Another screen has just played.") and len(sitting.wait(1).press("y").view.history) == 2
 
 
 def test_whoever_had_the_box_is_warned_when_a_phone_hands_it_to_another(sit):
@@ -183,7 +168,7 @@ def test_a_tab_on_the_heels_of_a_phone_picks_nobody(sit):
     sitting, anna = sit(family(), "red")
     sitting.press("enter")
     anna.do(push=f"d1 {sitting.view.maze.spare} a1")
-    assert sitting.press("tab").says("A phone has just played.", "Joost's card")
+    assert sitting.press("tab").says("Another screen has just played.", "Joost's card")
     assert sitting.wait(0.8).press("space").state.reveal is None
 
 
@@ -389,6 +374,6 @@ def test_browser_is_remembered_by_new_game(monkeypatch):
     sitting = Sitting(NewGameScreen, phones=(options := PhoneOptions())).click("#start").wait(0.6)
     try:
         assert opened == [options.own.url] and opened[0].startswith("http://127.0.0.1:") and not options.hosting
-        assert sitting.phone(own=True).last("table")["shared"] == ["red", "blue"]
+        assert sitting.phone(via=Via.BROWSER).last("table")["shared"] == ["red", "blue"]
     finally:
         options.close()

@@ -56,7 +56,7 @@ def parse(argv: list[str]) -> Namespace:
         else:
             command = commands.add_parser(name, help=summary, description=summary)
         command.set_defaults(run=run, refuse=command.error, theme=None, animation=None, pieces=None)
-        command.set_defaults(phones=False, browser=False, host=None, port=None)
+        command.set_defaults(phones=False, browser=False, host=None, port=None, public_url=None, public_port=None)
         add_options(command)
         _appearance(command, board=run.startswith("play:") or name in ("puzzle", "review"))
     top.epilog = "\n".join([str(top.epilog), "", *for_programmers])
@@ -70,6 +70,8 @@ def parse(argv: list[str]) -> Namespace:
     elif argv[0] not in commands.choices and not argv[0].startswith("-"):
         top.error(_players_hint(argv[0]) or unknown(argv[0], list(commands.choices)))
     options, unrecognised = top.parse_known_args(argv := _rejoin_lists(argv))
+    if (options.public_url is None) != (options.public_port is None):
+        options.refuse(_("--public-url and --public-port go together."))
     if options.run == "play:play" and options.file and not os.path.exists(options.file):  # noqa: PTH110
         if hint := _players_hint(options.file):
             options.refuse(hint)
@@ -130,6 +132,18 @@ def _phones(command: ArgumentParser) -> None:
     add("--phones", action="store_true", help=_("each player scans a code, and their phone holds their card"))
     add("--host", type=values.address, metavar="ADDRESS", help=_("the address of this computer that phones use"))
     add("--port", type=values.between(0, 65535), metavar="N", help=_("its port; 0 for any that is free"))
+    add(
+        "--public-url",
+        type=values.https_origin,
+        metavar="URL",
+        help=_("for guests in another house: the address of your HTTPS proxy or tunnel"),
+    )
+    add(
+        "--public-port",
+        type=values.between(1, 65535),
+        metavar="N",
+        help=_("the port of 127.0.0.1 that it passes on to"),
+    )
 
 
 def _play(command: ArgumentParser) -> None:

@@ -12,6 +12,7 @@ from doolhof.text.language import _
 
 if TYPE_CHECKING:
     from doolhof.engine import Game
+    from doolhof.phones.options import PhoneOptions
     from doolhof.tui.widgets.screen import BaseScreen
 
 
@@ -44,13 +45,20 @@ def need_terminal() -> None:
         raise Failure(_("The game needs a terminal. Add --plain to play line by line."))
 
 
+def phone_options(options: Namespace) -> PhoneOptions:
+    from doolhof.phones.options import PhoneOptions
+
+    return PhoneOptions(
+        options.phones, options.host, options.port, options.browser, options.public_url, options.public_port
+    )
+
+
 def on_screen(options: Namespace, first_screen: Callable[[], BaseScreen]) -> int:
     """Run the full-screen app. Returns the exit status."""
     need_terminal()
-    from doolhof.phones.options import PhoneOptions
     from doolhof.tui.launch import launch
 
-    phones = PhoneOptions(options.phones, options.host, options.port, options.browser)
+    phones = phone_options(options)
     return launch(
         first_screen, options.settings, phones, ascii=options.ascii, warning=options.warning, remark=options.remark
     )

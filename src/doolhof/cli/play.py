@@ -5,7 +5,7 @@ from functools import partial
 
 from doolhof.analysis.replay import Replay
 from doolhof.cli import seats
-from doolhof.cli.console import Failure, complain, need_terminal, on_screen
+from doolhof.cli.console import Failure, complain, need_terminal, on_screen, phone_options
 from doolhof.cli.games import open_file, pick
 from doolhof.engine import Game, IllegalAction, Reason
 from doolhof.household.household import Household
@@ -61,10 +61,9 @@ def _open(options: Namespace, game: Game, save: Save) -> int:
         from doolhof.tui.game.screen import GameScreen
 
         return on_screen(options, partial(GameScreen, game, save))
-    from doolhof.phones.options import PhoneOptions
     from doolhof.plain import games
 
-    games.play(game, save, PhoneOptions(options.phones, options.host, options.port, options.browser))
+    games.play(game, save, phone_options(options))
     return 0
 
 

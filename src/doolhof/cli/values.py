@@ -1,5 +1,6 @@
 """Parses and checks the values of command-line options. Each function is an argparse `type`, or makes one."""
 
+import re
 from argparse import ArgumentTypeError
 from collections.abc import Callable, Collection
 from contextlib import suppress
@@ -88,3 +89,12 @@ def address(text: str) -> str:
         if not (host.is_unspecified or host.is_multicast or host.is_reserved):
             return str(host)
     raise ArgumentTypeError(_("{word} is not one address, such as 192.168.1.20.", word=words.quoted(text)))
+
+
+def https_origin(text: str) -> str:
+    """As a browser writes it in its Origin header."""
+    if found := re.fullmatch(r"(https://[a-z0-9][a-z0-9.-]*)(:\d{1,5})?/?", text.strip().lower()):
+        return found[1] + (found[2] if found[2] not in (None, ":443") else "")
+    raise ArgumentTypeError(
+        _("{word} is not an HTTPS address without a path, such as https://game.example.org.", word=words.quoted(text))
+    )

@@ -32,7 +32,8 @@ def skill_history(history: Sequence[Score], board: Board) -> dict[str, list[floa
     skills: dict[str, list[float]] = {}
     for score in history:
         matches = [entrant for entrant in score.entrants if entrant.player.bot is Level.MATCH]
-        for person in score.entrants if matches and score.board is board and not score.kind.even else ():
+        counts = matches and score.board is board and not (score.kind.even or score.changed_hands)
+        for person in score.entrants if counts else ():
             if person.person_id is not None:
                 earlier = skills.setdefault(person.person_id, [])
                 earlier.append(_skill_after(earlier, person, min(matches, key=lambda entrant: entrant.rank)))

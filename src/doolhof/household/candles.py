@@ -20,7 +20,7 @@ _LARGEST_RISE = 2  # one game can at most double the number
 
 def suitable_candles(players: Sequence[Player], board: Board, stack: int, household: Household) -> int:
     first = (_WITH_A_LITTLE_ONE if any(player.little for player in players) else _FOR_NEWCOMERS)[board]
-    team = stats_by_team(household.results).get(team_key(players, board))
+    team = stats_by_team(each for each in household.results if not each.changed_hands).get(team_key(players, board))
     per_card = _candles_per_card(first / USUAL_STACK[board], team.games if team else ())
     return max(1, min(MOST_CANDLES, round(per_card * stack)))
 

@@ -35,11 +35,11 @@ def suitable_stacks(players: Sequence[Player], largest: int, household: Househol
 
 
 def _ratings_after_each(races: Sequence[Score]) -> Iterator[tuple[Score, Ratings]]:
-    """Only races between two or more people count."""
+    """Only races between two or more people count, and only if each played their own seat."""
     rated: dict[str, float] = {}
     games: Counter[str] = Counter()
     for score in races:
-        if sum(not each.player.bot for each in score.entrants) < 2:
+        if score.changed_hands or sum(not each.player.bot for each in score.entrants) < 2:
             continue
         for entrant, surprise in zip(score.entrants, _surprises(score, rated), strict=True):
             if _is_named(entrant.player):

@@ -73,7 +73,8 @@ def _count(stats: PlayerStats, mine: Entrant, score: Score) -> None:
         stats.wins += 1
         stats.helped_wins += mine.helped
     # A game counts once for each level, against the best who played at it.
-    for level, best in {other.player.bot: other for other in _worst_first(score) if other.player.bot}.items():
+    computers = {other.player.bot: other for other in _worst_first(score) if other.player.bot and not other.replaced}
+    for level, best in computers.items():
         stats.levels.setdefault(level, Tally()).count(mine, best)
     for other in score.entrants:
         if other.person_id not in (None, stats.person_id):

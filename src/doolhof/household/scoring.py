@@ -6,33 +6,42 @@ from functools import cache
 from doolhof.engine import Game
 from doolhof.household.household import Household
 from doolhof.household.saved_people import forgotten
+from doolhof.record.notes import NO_HANDOVERS, Handovers
 from doolhof.storage import scores
 from doolhof.storage.fingerprint import fingerprint, nameless_fingerprint
 from doolhof.storage.scores import Entrant, Score, Scores
 
 
-def entrants_of(game: Game) -> tuple[Entrant, ...]:
+def entrants_of(game: Game, handovers: Handovers = NO_HANDOVERS) -> tuple[Entrant, ...]:
     """There are none until the game has a result, nor in a game without people."""
     if not game.position.has_result or all(player.bot for player in game.players):
         return ()
     view = game.table_view()
     ranks = {seat: rank for rank, seat in view.standings()}
     return tuple(
-        Entrant(seat.player, ranks[number], len(seat.found), seat.dealt, helped=number in view.helped)
-        for number, seat in enumerate(view.seats)
+        Entrant(
+            seat.player,
+            ranks[number],
+            len(seat.found),
+            seat.dealt,
+            helped=number in view.helped or bool(handover.stand_ins),
+            had_stand_in=bool(handover.stand_ins),
+            replaced=handover.is_replaced,
+        )
+        for number, (seat, handover) in enumerate(zip(view.seats, handovers, strict=False))
     )
 
 
-def score_of(game: Game, game_id: str, day: date) -> Score:
-    cards = len(game.start.cards_to_find)
-    return Score(game_id, nameless_fingerprint(game), day, game.board, game.kind, cards, entrants_of(game))
+def score_of(game: Game, game_id: str, day: date, handovers: Handovers = NO_HANDOVERS) -> Score:
+    cards, entrants = len(game.start.cards_to_find), entrants_of(game, handovers)
+    return Score(game_id, nameless_fingerprint(game), day, game.board, game.kind, cards, entrants)
 
 
-def store(game: Game, game_id: str, day: date, *, may_add: bool) -> None:
+def store(game: Game, game_id: str, day: date, handovers: Handovers = NO_HANDOVERS, *, may_add: bool) -> None:
     """Make the scores say how this game stands. Only its own result is ever changed. Raises `StoreError`."""
 
     def changed(stored: Scores) -> Scores:
-        new, games = score_of(game, game_id, day), list(stored.games)
+        new, games = score_of(game, game_id, day, handovers), list(stored.games)
         place = next((place for place, each in enumerate(games) if each.game == game_id), None)
         if place is not None and new.entrants:
             pairs = zip(games[place].entrants, new.entrants, strict=False)
@@ -60,7 +69,7 @@ def is_later_attempt(game: Game, game_id: str, household: Household) -> bool:
         stored.deal
         == deal_as_stored(tuple(each.player.name for each in stored.entrants) if stored.is_migrated else None)
         for stored, today in zip(household.stored_scores.games, household.results, strict=True)
-        if stored.game != game_id and [each.person_id for each in today.entrants] == people
+        if stored.game != game_id and [each._replace(replaced=False).person_id for each in today.entrants] == people
     )
 
 

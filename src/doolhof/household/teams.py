@@ -60,7 +60,7 @@ def stats_by_team(scores: Iterable[Score]) -> dict[TeamKey, TeamStats]:
     teams: dict[TeamKey, TeamStats] = {}
     for _game, _deal, _day, board, kind, cards, entrants in scores:
         if isinstance(kind, Together) and any(each.person_id for each in entrants):
-            members = ("" if each.forgotten else _member_key(each.player) for each in entrants)
+            members = ("" if each.forgotten or each.replaced else _member_key(each.player) for each in entrants)
             team = teams.setdefault((board, tuple(sorted(members))), TeamStats(board, entrants, []))
             finds, helped = sum(each.found for each in entrants), any(each.helped for each in entrants)
             team.games.append(TeamGame(cards, kind.candles > 0, kind.candles_at_start - kind.candles, finds, helped))
@@ -72,6 +72,8 @@ def _member_key(player: Player) -> str:
 
 
 def _member_name(entrant: Entrant, name: words.Naming) -> str:
+    if entrant.forgotten or entrant.replaced:
+        return "?"
     if entrant.player.bot:
         return f"{_('Computer')} ({words.level(Together.level_played(entrant.player.bot))})"
-    return "?" if entrant.forgotten else name(entrant.player)
+    return name(entrant.player)

@@ -11,6 +11,7 @@ class Holders:
         self._secrets: dict[Colour, str] = {}
         self._shared: set[str] = set()
         self._last_phones: dict[Colour, str] = {}  # the phone that last held each seat, and so has seen its card
+        self._left_from: dict[Colour, str] = {}  # for each player who is away, the browser that they were on
 
     def begin_game(self, players: tuple[Player, ...]) -> None:
         """A person keeps their screen, on any pawn. Two with one name must keep their pawns too."""
@@ -22,7 +23,26 @@ class Holders:
         before = {person(each, self.players): self._secrets.get(each.colour) for each in self.players}
         kept = ((each, before.get(person(each, players)) or self.own_screen) for each in players)
         self.players, self._secrets = players, {each.colour: secret for each, secret in kept if secret and not each.bot}
+        self._left_from = {}
         self._last_phones = {colour: secret for colour, secret in self._secrets.items() if secret not in self._shared}
+
+    def follow(self, players: tuple[Player, ...]) -> None:
+        """Someone has left or joined. Whoever joins at the keyboard gets the game's own browser, if that is in use."""
+        for was, now in zip(self.players, players, strict=True):
+            if now.bot and not was.bot and now.colour in self._secrets:
+                self._left_from[now.colour] = self._secrets.pop(now.colour)
+            elif was.bot and not now.bot:
+                self._left_from.pop(now.colour, None)
+                if self.own_screen:
+                    self._secrets.setdefault(now.colour, self.own_screen)
+        self.players = players
+
+    def has_left_from(self, colour: Colour, secret: str) -> bool:
+        return self._left_from.get(colour) == secret
+
+    def forget(self, secret: str) -> None:
+        """That browser must ask again for a seat that it has left."""
+        self._left_from = {colour: each for colour, each in self._left_from.items() if each != secret}
 
     def secret_of(self, colour: Colour) -> str | None:
         return self._secrets.get(colour)

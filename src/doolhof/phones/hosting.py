@@ -5,16 +5,21 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from doolhof.phones import addresses
+from doolhof.phones import addresses, visitors
 from doolhof.phones.http_handler import new_token
-from doolhof.phones.pages import Connection
-from doolhof.phones.seats import PhoneSeats, Post
-from doolhof.phones.server import Server
+from doolhof.phones.pages import Connection, Via
+from doolhof.phones.requests import Hello, parse_request
+from doolhof.phones.seats import PhoneSeats
+from doolhof.phones.server import RateLimit, Server
+from doolhof.phones.showing import Post
+from doolhof.phones.visitors import guest_secret
+from doolhof.session.actions import Refusal
 from doolhof.text import words
 from doolhof.text.language import _
 
 PORTS = range(7749, 7759)  # fixed, so that a firewall rule keeps working and an old page notices a restart
 _ADVICE_DELAY = 30.0  # seconds without a visit, after which the likely causes are shown
+_STRANGERS_A_SECOND = 3  # that come by the link and are passed on to the game
 _SOCKET_DELAY = 5.0  # seconds within which a page that has loaded should have opened its socket
 
 
@@ -26,7 +31,6 @@ class Hosting:
     """One listener. Its thread calls `post(job)` to have a job run in the game's thread.
 
     `warn` is then called with a sentence about a fault in the server.
-    `own` is for the listener that serves the browser on this computer, which takes its seats without asking.
     """
 
     def __init__(
@@ -37,14 +41,13 @@ class Hosting:
         post: Post,
         clock: Callable[[], float],
         warn: Callable[[str], None],
-        *,
-        own: bool = False,
+        via: Via = Via.PHONES,
     ) -> None:
         found = [] if host else addresses.likeliest_first(addresses.adapters())
         self._adapters = {host: ""} if host else {str(each.address.ip): each.name for each in found}
         if not self._adapters:
             raise HostingError(_("This computer is on no home network. Connect it, or name an address with --host."))
-        self.seats, self._is_own = seats, own
+        self.seats, self._via, self._strangers = seats, via, RateLimit(_STRANGERS_A_SECOND)
         self._ports, self._post, self._token = PORTS if port is None else [port], post, new_token()
         self._clock, self._warn = clock, warn
         self._reported: set[str] = set()
@@ -53,6 +56,13 @@ class Hosting:
     @property
     def url(self) -> str:
         return self._server.http.url
+
+    @property
+    def port(self) -> int:
+        return self._server.port
+
+    def publish_at(self, origin: str) -> None:
+        self._server.http.publish_at(origin)
 
     @property
     def was_visited(self) -> bool:
@@ -90,28 +100,43 @@ class Hosting:
         hosts = list(self._adapters)
         at = hosts.index(self._host)
         old, self._server = self._server, self._serve_one_of(hosts[at + 1 :] + hosts[:at])
-        self.seats.say_goodbye(own=False)
+        self.seats.say_goodbye(self._via)
         old.close()
 
     def close(self) -> None:
-        self.seats.say_goodbye(own=self._is_own)
+        self.seats.say_goodbye(self._via)
         self._server.close()
 
     def _serve_one_of(self, hosts: list[str]) -> Server:
-        errors = []
+        errors, lets_in = [], self._lets_in if self._via is Via.LINK else None
         for host in hosts:
             for port in self._ports:
                 try:
-                    server = Server(host, port, self._token, self._receive, self._report)
+                    server = Server(host, port, self._token, self._receive, self._report, lets_in)
                 except OSError as error:
-                    errors.append(_error_text(error, host, port))
+                    errors.append(_error_text(error, host, port, "--port" if lets_in is None else "--public-port"))
                 else:
                     self._host, self._opened_at = host, self._clock()
                     return server
         raise HostingError(errors[0] if errors else _("There is no other address."))
 
     def _receive(self, connection: Connection, text: str | None) -> None:
-        self._post(partial(self.seats.receive, connection, text, own=self._is_own))
+        self._post(partial(self.seats.receive, connection, text, self._via))
+
+    def _lets_in(self, connection: Connection, first_message: str) -> bool:
+        """In the server's thread, so that a flood through the link never reaches the game's."""
+        try:
+            hello = parse_request(first_message)
+        except Refusal:
+            return False
+        if isinstance(hello, Hello) and self.seats.visitors.is_admitted(guest_secret(hello.secret)):
+            return True
+        if not (isinstance(hello, Hello) and self._strangers.allows(1)):
+            return False
+        self._server.call_later(
+            visitors.WAITING_TIME, partial(self._post, partial(self.seats.stop_waiting, connection))
+        )
+        return True
 
     def _report(self, fault: str) -> None:
         """Each fault once, since some come again every second."""
@@ -121,9 +146,9 @@ class Hosting:
             self._post(partial(self._warn, sentence))
 
 
-def _error_text(error: OSError, host: str, port: int) -> str:
+def _error_text(error: OSError, host: str, port: int, flag: str) -> str:
     if error.errno == errno.EADDRINUSE:
-        return _("Port {port} is in use. Choose another with --port.", port=port)
+        return _("Port {port} is in use. Choose another with {flag}.", port=port, flag=flag)
     if error.errno == errno.EADDRNOTAVAIL:
         return _("{host} is not an address of this computer.", host=host)
     return words.labelled(f"{host}:{port}", words.os_error_text(error))
@@ -138,5 +163,5 @@ def _likely_causes() -> list[str]:
     ]
 
 
-def without_phones(error: HostingError) -> str:
-    return f"{error} {_('The game goes on without phones.')}"
+def goes_on_without(via: Via, error: HostingError) -> str:
+    return f"{error} {_('There is no link for guests.') if via is Via.LINK else _('The game goes on without phones.')}"

@@ -33,7 +33,8 @@ def new_token() -> str:
 
 
 class HttpHandler:
-    def __init__(self, host: str, port: int, token: str) -> None:
+    def __init__(self, host: str, port: int, token: str, *, for_guests: bool = False) -> None:
+        self._for_guests = for_guests
         self.url = f"http://{host}:{port}/{token}"
         self.visited = self.met_old_browser = False
         self.without_socket: dict[str, float] = {}  # by address: when it loaded the page, until its socket comes
@@ -43,13 +44,21 @@ class HttpHandler:
         # The loader is in the page itself, so that it can try again if another file does not arrive.
         inline = re.findall(r"<script[^>]*>(.*?)</script>", self._page, re.DOTALL)
         hashes = (b64encode(sha256(script.encode()).digest()).decode() for script in inline)
-        scripts = " ".join(["'self'", *(f"'sha256-{each}'" for each in hashes)])
+        self._scripts = " ".join(["'self'", *(f"'sha256-{each}'" for each in hashes)])
         names = (host, "localhost") if host == "127.0.0.1" else (host,)
         hosts = [name if port == 80 else f"{name}:{port}" for name in names]
-        self._origins = [[f"http://{each}"] for each in hosts]
-        sockets = " ".join(f"ws://{each}" for each in hosts)  # older Safari does not count them as 'self'
+        self._allow([] if for_guests else [f"http://{each}" for each in hosts])
+
+    def publish_at(self, origin: str) -> None:
+        """A proxy passes this HTTPS address on to the listener. Only pages from there can connect."""
+        self.url = f"{origin}/{self._token}"
+        self._allow([origin])
+
+    def _allow(self, origins: list[str]) -> None:
+        self._origins = [[each] for each in origins]
+        sockets = " ".join(f"ws{each.removeprefix('http')}" for each in origins)  # not 'self' to an older Safari
         self._policy = (
-            f"{_STRICT_POLICY}; script-src {scripts}; style-src 'self'; img-src data:; media-src 'self' blob:; "
+            f"{_STRICT_POLICY}; script-src {self._scripts}; style-src 'self'; img-src data:; media-src 'self' blob:; "
             f"connect-src 'self' {sockets}"
         )
 
@@ -59,7 +68,7 @@ class HttpHandler:
             return _response(HTTPStatus.METHOD_NOT_ALLOWED, Allow="GET")  # no body: HEAD must not get one
         token, _slash, name = request.path.partition("?")[0].removeprefix("/").partition("/")
         if not secrets.compare_digest(token.upper().encode(), self._token.encode()):
-            return _not_found()
+            return _not_found(for_a_guest=self._for_guests)
         self.visited = True
         if name == "socket":
             if request.headers.get_all("Origin") not in self._origins:
@@ -69,19 +78,22 @@ class HttpHandler:
             return None
         if name in ("", "index.html"):
             self.without_socket.setdefault(address, time.monotonic())
-            page = self._page.replace("%WORDS%", html.escape(json.dumps(connection_words())))
+            page = self._page.replace(
+                "%WORDS%", html.escape(json.dumps(connection_words(for_a_guest=self._for_guests)))
+            )
             return _response(HTTPStatus.OK, page.encode(), "text/html", self._policy)
         if name == "too-old":  # it will open no socket, and the network is not to blame
             self.met_old_browser = self.without_socket.pop(address, None) is not None
             return _response(HTTPStatus.OK)
         if name not in self._files:
-            return _not_found()
+            return _not_found(for_a_guest=self._for_guests)
         return _response(HTTPStatus.OK, self._files[name], _CONTENT_TYPES[Path(name).suffix], self._policy)
 
 
-def _not_found() -> Response:
+def _not_found(*, for_a_guest: bool) -> Response:
     """A phone also sees this when it reloads a page from before the game was restarted."""
     advice = _("This address does not lead to a game. Scan the code on the screen again.")
+    advice = connection_words(for_a_guest=True)["closed"] if for_a_guest else advice
     page = f'<!doctype html><meta name="viewport" content="width=device-width"><h2>{advice}</h2>'
     return _response(HTTPStatus.NOT_FOUND, page.encode())
 

@@ -12,7 +12,7 @@ from doolhof.text.commands import Command
 from doolhof.text.language import _, current_language
 
 _ICONS = (
-    *("push", "walk", "stay", "back", "tip", "film", "eye", "hand", "sound", "muted", "door", "teddy"),
+    *("push", "walk", "stay", "back", "tip", "film", "eye", "hand", "sound", "muted", "door", "teddy", "robot"),
     *("play", "again", "maze", "star", "tick", "heart", "together", "candle", "smoke", "stub"),
 )
 _TILES = [str(tile) for shape in (STRAIGHT, CORNER, TEE) for tile in shape.rotations]
@@ -55,9 +55,9 @@ def _svg_file(drawing: str, width: int, height: int) -> str:
     return file.replace('"', "'")  # which JSON need not escape
 
 
-def connection_words() -> dict[str, str]:
+def connection_words(*, for_a_guest: bool) -> dict[str, str]:
     """These are in the page itself, since they are needed when no message comes."""
-    return {
+    at_home = {
         "offline": _("Looking for the game. Are you on the same Wi-Fi?"),
         "gone": _("Still no game. It may have been closed. To play again, scan the new code on the screen."),
         "closed": _("The game has closed. To play again, scan the new code on the screen."),
@@ -68,6 +68,15 @@ def connection_words() -> dict[str, str]:
         "old": _("This browser is too old for the game. Try a newer one, or another device."),
         "dropped": _("Too many pages are open. Tap to use this one again."),
     }
+    far_away = {
+        "offline": _("The connection is lost. Trying again."),
+        "gone": _("Still no game. It may have been closed. Ask the table for a new link."),
+        "closed": _("This link has closed. Ask the table for a new one."),
+        "blocked": _("The page has loaded, but it cannot reach the game. Try another browser or network."),
+        "notAdmitted": _("The table has not let you in. Tap to ask again."),
+        "busy": _("Too many people are waiting. Tap to try again."),
+    }
+    return at_home | far_away if for_a_guest else at_home
 
 
 def _words() -> dict[str, str]:
@@ -110,5 +119,6 @@ def _words() -> dict[str, str]:
         "toHold": _("Hold your picture to see your card."),
         "passOn": _("pass on"),
         "takeBack": commands.label(Command.TAKE_BACK),
+        "away": _("away"),
         "watchTab": _("Watch in a new tab"),
     }

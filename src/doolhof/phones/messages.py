@@ -25,7 +25,16 @@ from doolhof.text.names import short_names
 class Messages:
     """For one seat, or for someone who just watches. They hold only the cards that the view holds."""
 
-    def __init__(self, view: View, seat: int | None, position_id: int, *, shared: bool = False) -> None:
+    def __init__(
+        self,
+        view: View,
+        seat: int | None,
+        position_id: int,
+        *,
+        shared: bool = False,
+        away: frozenset[int] = frozenset(),
+    ) -> None:
+        self._away = away
         self._view, self._seat, self._position_id, self._is_shared = view, seat, position_id, shared
         self._names = short_names(view.players)
 
@@ -131,7 +140,14 @@ class Messages:
         """Once the game is over."""
         view = self._view
         same = [{"request": "sameMaze", "label": _("Same maze")}] if view.is_lost else []
-        return [*same, {"request": "newDeal", "label": _(wording(view.kind).play_again)}] if view.outcome else []
+        label, away = _(wording(view.kind).play_again), words.names(view.players[seat] for seat in sorted(self._away))
+        new = [{"request": "newDeal", "label": label}]
+        if away:
+            new = [
+                {"request": "newDealWithout", "label": _("{rematch} without {list}", rematch=label, list=away)},
+                {"request": "newDeal", "label": _("{rematch} with everyone", rematch=label)},
+            ]
+        return [*same, *new] if view.outcome else []
 
     def _finders_banner(self, seat: int, text: str) -> Message:
         player = self._view.players[seat]
@@ -219,6 +235,7 @@ class Messages:
                 "open": seat.face_up,
                 "hidden": 0 if seat.cards_are_open else seat.left,
                 "progress": progress(view, number),
+                "away": number in self._away,
                 "rank": ranks.get(number),
                 "won": view.outcome is not None and number in view.outcome.winners,
             }

@@ -1,4 +1,4 @@
-"""Whether the players want phones or the browser, and the listeners once there are any. All last from game to game.
+"""Whether the players want phones, the browser or a link for guests, and those listeners. All last from game to game.
 
 It imports nothing more of this package until a listener is started.
 """
@@ -7,11 +7,23 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from doolhof.phones.hosting import Hosting
-    from doolhof.phones.seats import PhoneSeats, Post
+    from doolhof.phones.pages import Via
+    from doolhof.phones.seats import PhoneSeats
+    from doolhof.phones.showing import Post
+    from doolhof.phones.tunnel import Tunnel
+
+
+class FrontEnd(NamedTuple):
+    """What the listeners need of the full screen, or of `--plain`."""
+
+    post: Post
+    clock: Callable[[], float]
+    warn: Callable[[str], None]
+    after_drawing: Post | None = None
 
 
 @dataclass
@@ -20,44 +32,77 @@ class PhoneOptions:
     host: str | None = None
     port: int | None = None
     browser: bool = False
+    public_url: str | None = None  # of a proxy that the family runs, until the link is withdrawn
+    public_port: int | None = None
     hosting: Hosting | None = None  # for phones
     own: Hosting | None = None  # for this computer's browser
-
-    @property
-    def seats(self) -> PhoneSeats | None:
-        """Both listeners share them."""
-        hosting = self.hosting or self.own
-        return hosting.seats if hosting else None
+    link: Hosting | None = None  # for guests
+    tunnel: Tunnel | None = None
+    seats: PhoneSeats | None = None  # from the first listener on. All share them
 
     @property
     def flags(self) -> str:
-        """For the command that goes on with a game, so that it listens where this one did."""
+        """For the command that goes on with a game, so that it listens where this one did. A link is asked for anew."""
         given = {"--browser": self.browser, "--phones": self.wanted, f"--host {self.host}": self.host}
         return " ".join(flag for flag, value in (given | {f"--port {self.port}": self.port}).items() if value)
 
-    def listen(
-        self,
-        post: Post,
-        clock: Callable[[], float],
-        warn: Callable[[str], None],
-        after_drawing: Post | None,
-        *,
-        own: bool,
-    ) -> Hosting:
+    @property
+    def link_url(self) -> str:
+        """Empty until guests can use it."""
+        return self.link.url if self.link and (self.tunnel is None or self.tunnel.is_open) else ""
+
+    @property
+    def listeners_wanted(self) -> list[Via]:
+        if not (self.browser or self.wanted or self.public_url):
+            return []
+        from doolhof.phones.pages import Via
+
+        wanted = {Via.BROWSER: self.browser, Via.PHONES: self.wanted, Via.LINK: self.public_url}
+        return [via for via, is_wanted in wanted.items() if is_wanted]
+
+    def listen(self, via: Via, front_end: FrontEnd) -> Hosting:
         """Start that listener, unless it runs already. Raises `HostingError`, and it is then no longer wanted."""
         from doolhof.phones.hosting import Hosting, HostingError
+        from doolhof.phones.pages import Via
         from doolhof.phones.seats import PhoneSeats
 
-        seats = self.seats or PhoneSeats(after_drawing)
+        post, clock, warn, after_drawing = front_end
+        seats = self.seats = self.seats or PhoneSeats(after_drawing, clock)
         try:
-            if own:
-                self.own = self.own or Hosting(seats, "127.0.0.1", 0, post, clock, warn, own=True)
+            if via is Via.PHONES:
+                self.hosting = self.hosting or Hosting(seats, self.host, self.port, post, clock, warn)
+                return self.hosting
+            if via is Via.BROWSER:
+                self.own = self.own or Hosting(seats, "127.0.0.1", 0, post, clock, warn, via)
                 return self.own
-            self.hosting = self.hosting or Hosting(seats, self.host, self.port, post, clock, warn)
+            self.link = self.link or Hosting(seats, "127.0.0.1", self.public_port or 0, post, clock, warn, via)
         except HostingError:
-            self.browser, self.wanted = self.browser and not own, self.wanted and own
+            self.browser, self.wanted = self.browser and via is not Via.BROWSER, self.wanted and via is not Via.PHONES
+            if via is Via.LINK:
+                self.withdraw_link()
             raise
-        return self.hosting
+        if self.public_url:
+            self.link.publish_at(self.public_url)
+        return self.link
+
+    def start_tunnel(self, post: Post, failed: Callable[[str], None]) -> None:
+        """To the listener for guests, which must have been started."""
+        from doolhof.phones.tunnel import Tunnel
+
+        def close_and_tell(sentence: str) -> None:
+            self.withdraw_link()
+            failed(sentence)
+
+        assert self.link is not None
+        self.tunnel = Tunnel(self.link.port, post, self.link.publish_at, close_and_tell)
+
+    def withdraw_link(self) -> None:
+        link, tunnel = self.link, self.tunnel
+        self.link = self.tunnel = self.public_url = self.public_port = None
+        if link:
+            link.close()
+        if tunnel:
+            tunnel.close()
 
     def close_unwanted(self) -> None:
         if self.hosting and not self.wanted:
@@ -71,6 +116,7 @@ class PhoneOptions:
         """At the very end, when nothing is left to tell the game."""
         if self.seats:
             self.seats.leave()
+        self.withdraw_link()
         for hosting in filter(None, (self.hosting, self.own)):
             hosting.close()
-        self.hosting = self.own = None
+        self.hosting = self.own = self.seats = None

@@ -22,7 +22,7 @@ class Hello:
 
 @dataclass(frozen=True)
 class Sit:
-    """Take free seats."""
+    """Take free seats, or ask the table for them."""
 
     colours: tuple[Colour, ...]
     shared: bool = False  # whether their players share the page
@@ -37,6 +37,13 @@ class Watch:
 @dataclass(frozen=True)
 class Leave:
     """Give up the seat, or stop watching."""
+
+
+@dataclass(frozen=True)
+class GoAway:
+    """Let the computer play this seat."""
+
+    colour: Colour
 
 
 @dataclass(frozen=True)
@@ -64,6 +71,7 @@ class Ask(StrEnum):
     AGREE = "agree"
     DISAGREE = "disagree"
     NEW_DEAL = "newDeal"
+    NEW_DEAL_WITHOUT = "newDealWithout"  # those who are away
     SAME_MAZE = "sameMaze"
 
 
@@ -80,7 +88,7 @@ def not_understood() -> Refusal:
     return Refusal(_("The game did not understand that."))
 
 
-def parse_request(text: str) -> Hello | Sit | Watch | Leave | SeatRequest:
+def parse_request(text: str) -> Hello | Sit | Watch | Leave | GoAway | SeatRequest:
     """Raises `Refusal` for anything else."""
     try:
         match json.loads(text):
@@ -90,6 +98,8 @@ def parse_request(text: str) -> Hello | Sit | Watch | Leave | SeatRequest:
                 return Watch()
             case {"leave": True}:
                 return Leave()
+            case {"away": str(colour)}:
+                return GoAway(Colour(colour))
             case {"sit": str(colour), **more}:
                 return Sit((Colour(colour),), game=_game(more))
             case {"share": [_first, *_others] as colours, **more}:

@@ -6,18 +6,21 @@ from typing import assert_never
 from doolhof.engine import Phase, Square, Turn
 from doolhof.phones.mazes import Message
 from doolhof.phones.messages import Messages
-from doolhof.phones.pages import Page
+from doolhof.phones.pages import Page, Via
 from doolhof.phones.requests import Ask, PlanAgain, Preview, SeatRequest, not_understood
 from doolhof.session.actions import Move, Refusal, Shift, TakeBack, WholeTurn
 from doolhof.session.consent import ConsentNeeded
+from doolhof.session.handovers import who_played_for_whom
 from doolhof.session.players import is_a_little_ones_first_push
 from doolhof.session.room import Room
+from doolhof.session.seats import Controller
 from doolhof.session.session import Session
 from doolhof.session.tips import TipDetail
 from doolhof.session.updates import Change, Update
+from doolhof.text import words
 from doolhof.text.language import _
 
-PlayAgain = Callable[[bool], None]  # it is told whether the same maze is wanted
+PlayAgain = Callable[[Ask], None]  # it is told which way
 
 
 class ServedGame:
@@ -32,9 +35,13 @@ class ServedGame:
         if isinstance(update.cause, Move | WholeTurn) and last and update.view.mover is not None:
             has_next_secret = seats.card_is_on_phone(last.seat) and update.view.seats[last.seat].left
             self._finders |= {last.seat} if last.found and has_next_secret else set()
-        elif not isinstance(update.cause, Shift) and update.cause is not Change.PHONES:
+        elif not isinstance(update.cause, Shift) and update.cause not in (
+            Change.PHONES,
+            Change.PLAYERS,
+            Change.CONSENT,
+        ):
             self._finders = set()
-        self._finders &= seats.shared - {update.view.mover}
+        self._finders &= seats.shared - seats.away - {update.view.mover}
 
     def page_has_gone(self, page: Page) -> None:
         """Its question goes with it, or the computer would wait for ever."""
@@ -55,11 +62,39 @@ class ServedGame:
         messages = self._messages(seat, shared=shared)
         shows_the_way = seat is not None and seat == mover and is_a_little_ones_first_push(session.view())
         table = messages.table(session.suggestion(session.view().to_play) if shows_the_way else None)
-        table |= {"game": self.number, "warning": session.cards_seen_warning}
+        is_asked = not session.guests_asked.isdisjoint(seats)
+        table |= {
+            "game": self.number,
+            "consent": is_asked and _("The table would like to take back your turn. Do you agree?"),
+        }
         table["again"] = messages.ways_to_play_again() if seats and self._play_again else []
+        if mover is None:
+            played_for = who_played_for_whom(session.game.players, session.handovers)
+            table["banner"]["text"] = " ".join([table["banner"]["text"], *played_for]).strip()
         if shared:
             table |= messages.shared_screen(seats, is_passing=finder is not None, can_take_back=session.can_take_back)
         return table | {"room": None if seat is not None else self.room_message()}
+
+    def waiting_for(self, *, mover_is_gone: bool) -> str:
+        """For a guest, who cannot see the room."""
+        session, view = self.session, self.session.view()
+        room = self.room if self.room and self.room.position_id == session.position_id else Room(session.position_id)
+        if view.mover is None:
+            return ""
+        name = words.name(view.players[view.mover])
+        if session.awaits_consent:
+            return _("Waiting for everyone to agree to a take-back.")
+        if session.seats.everyone_is_away:
+            return _("Everyone is away. The game waits.")
+        if room.is_paused and session.seats.controller(view.mover) is Controller.KEYBOARD:
+            return _("Waiting: the table has a menu open.")
+        if finders := [*self._finders, *([] if room.finder is None else [room.finder])]:
+            return _("Waiting for {name} to look at the next card.", name=words.name(view.players[finders[0]]))
+        if mover_is_gone:
+            return _("Waiting for {name}, whose phone is away.", name=name)
+        if view.phase is Phase.SHIFT:
+            return _("Waiting for {name} to push.", name=name)
+        return _("Waiting for {name} to walk.", name=name)
 
     def room_message(self) -> Message | None:
         is_current = self.room and self.room.position_id == self.session.position_id
@@ -74,7 +109,7 @@ class ServedGame:
 
     def _messages(self, seat: int | None, *, shared: bool) -> Messages:
         view = self.session.view(None if self._hides_card(seat, shared=shared) else seat)
-        return Messages(view, seat, self.session.position_id, shared=shared)
+        return Messages(view, seat, self.session.position_id, shared=shared, away=self.session.seats.away)
 
     # What a page asks
 
@@ -94,9 +129,12 @@ class ServedGame:
                 session.act_by_phone(action, position_id)
             case Square() as square:
                 session.act_by_phone(Move(seat, square), position_id)
-            case Ask.TIP | Ask.NEW_DEAL | Ask.SAME_MAZE:
+            case Ask.TIP | Ask.NEW_DEAL | Ask.NEW_DEAL_WITHOUT | Ask.SAME_MAZE:
                 session.check_phone_is_in_time(position_id)
                 return self._tip(seat, shared=shared) if request.what is Ask.TIP else self._again(request.what)
+            case Ask.AGREE | Ask.DISAGREE if page.via is Via.LINK:
+                session.check_phone_is_in_time(position_id)
+                session.answer_as_guest(frozenset(seats), agreed=request.what is Ask.AGREE)
             case Ask() if shared:
                 return self._answer_shared_screen(page, seats, seat, request)
             case Ask():
@@ -135,7 +173,8 @@ class ServedGame:
 
     def _tip(self, seat: int, *, shared: bool) -> Message:
         """A young child gets the whole tip at once, as at the keyboard. So does someone who must hold it in view."""
-        session, is_secret = self.session, self._hides_card(seat, shared=shared)
+        session = self.session
+        is_secret = self._hides_card(seat, shared=shared) and not session.view().seats[seat].going_home
         tip = session.tip(seat)
         while (session.players[seat].little or is_secret) and tip.detail is not TipDetail.SQUARE:
             tip = session.tip(seat)
@@ -143,12 +182,12 @@ class ServedGame:
             return {"notice": _("Others, look away! Hold your picture to see the tip.")}
         return {"tip": self._messages(seat, shared=shared).tip(tip)}
 
-    def _again(self, what: object) -> Message:
+    def _again(self, what: Ask) -> Message:
         view = self.session.view()
         if not self._play_again or view.phase is not Phase.OVER or (what is Ask.SAME_MAZE and not view.is_lost):
             raise Refusal(_("Too late: the game has moved on."))
         play_again = self._play_again
-        if what is Ask.NEW_DEAL:  # two pages may ask at once
+        if what is not Ask.SAME_MAZE:  # two pages may ask at once
             self._play_again = None
-        play_again(what is Ask.SAME_MAZE)
+        play_again(what)
         return {}

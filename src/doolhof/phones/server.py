@@ -25,24 +25,27 @@ MAX_MESSAGE_BYTES, MAX_MESSAGES_A_SECOND = 4096, 20
 MAX_BYTES_A_SECOND = 16 * 1024  # a flood of pings or fragments never becomes a message, so bytes are counted too
 TIMEOUT = 5.0  # seconds for a request, for a socket's first message, and for the answer to a ping
 _BACKLOG_BYTES = 256 * 1024  # that a phone may leave unread
+BUSY = '{"busy":true}'
 _CLOSING_TIME = 0.2  # seconds that the phones get to receive the message that the game has closed
 
 # websockets logs a traceback for many bad requests, which would be printed over the board. It logs the token too.
 _NO_LOG = logging.Logger("doolhof.phones", logging.CRITICAL + 1)
 
 
-class _RateLimit:
+class RateLimit:
     def __init__(self, most_in_a_second: int) -> None:
         self._most, self._total = most_in_a_second, 0
         self._arrivals: deque[tuple[float, int]] = deque()
 
     def allows(self, amount: int) -> bool:
         now = time.monotonic()
+        while self._arrivals and self._arrivals[0][0] <= now - 1:
+            self._total -= self._arrivals.popleft()[1]
+        if self._total + amount > self._most:
+            return False
         self._arrivals.append((now, amount))
         self._total += amount
-        while self._arrivals[0][0] <= now - 1:
-            self._total -= self._arrivals.popleft()[1]
-        return self._total <= self._most
+        return True
 
 
 class _Connection(ServerConnection):
@@ -50,7 +53,7 @@ class _Connection(ServerConnection):
 
     def __init__(self, waiting: list[_Connection], *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
-        self._waiting, self._bytes = waiting, _RateLimit(MAX_BYTES_A_SECOND)
+        self._waiting, self._bytes = waiting, RateLimit(MAX_BYTES_A_SECOND)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         """The one that has waited longest gives way, so silent connections keep nobody out."""
@@ -90,9 +93,10 @@ class _Connection(ServerConnection):
 
 
 class Server:
-    """Both functions are called in the server's thread.
+    """The functions are called in the server's thread.
 
     `receive` gets each message, and None when that connection has ended. `report` gets asyncio's reports of faults.
+    A listener for guests has `lets_in`, which gets a connection's first message. If not, nothing is passed on.
     """
 
     def __init__(
@@ -102,16 +106,22 @@ class Server:
         token: str,
         receive: Callable[[Connection, str | None], None],
         report: Callable[[str], None],
+        lets_in: Callable[[Connection, str], bool] | None = None,
     ) -> None:
         self._socket = socket.create_server((host, port))
-        self.http = HttpHandler(host, self._socket.getsockname()[1], token)
-        self._receive = receive
+        self.port: int = self._socket.getsockname()[1]
+        self.http = HttpHandler(host, self.port, token, for_guests=lets_in is not None)
+        self._receive, self._lets_in = receive, lets_in
         self._waiting: list[_Connection] = []  # the oldest first
         # Not the default loop: on Windows, that one stops listening after a reset connection (cpython issue 93821).
         self._loop, self._closing = asyncio.SelectorEventLoop(), asyncio.Event()
         self._loop.set_exception_handler(lambda _loop, fault: report(str(fault.get("exception") or fault["message"])))
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
+
+    def call_later(self, seconds: float, job: Callable[[], object]) -> None:
+        """Only from the server's own thread."""
+        self._loop.call_later(seconds, job)
 
     def close(self) -> None:
         with suppress(RuntimeError):  # it has closed already
@@ -146,15 +156,20 @@ class Server:
 
     async def _handle(self, connection: ServerConnection) -> None:
         assert isinstance(connection, _Connection)
-        messages = _RateLimit(MAX_MESSAGES_A_SECOND)
+        messages, is_let_in = RateLimit(MAX_MESSAGES_A_SECOND), self._lets_in is None
         with suppress(ConnectionClosed, TimeoutError):
             text = await asyncio.wait_for(connection.recv(), TIMEOUT)
             while isinstance(text, str) and messages.allows(1):
                 if text == "ping":  # JavaScript cannot send a real WebSocket ping
                     await connection.send("pong")
-                else:
+                elif is_let_in or (self._lets_in and self._lets_in(connection, text)):
+                    is_let_in = True
                     connection.stop_waiting()
                     self._receive(connection, text)
+                else:
+                    await connection.send(BUSY)
+                    break
                 text = await connection.recv()
         connection.transport.close()
-        self._receive(connection, None)
+        if is_let_in:
+            self._receive(connection, None)

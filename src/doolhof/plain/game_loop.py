@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple, Protocol, assert_never
 
 from doolhof.engine import IllegalAction, Phase, Reason, Square, Turn
-from doolhof.plain import answers, player_names, sentences
+from doolhof.plain import answers, player_names, seat_changes, sentences
 from doolhof.plain.lines import PositionChanged, RepeatableOutput, ask_yes_or_no, say
 from doolhof.plain.parsing import Request, is_deliberate, parse_action, parse_request
 from doolhof.plain.player_names import Whose
@@ -74,12 +74,16 @@ class GameLoop:
                 continue
             if prompted_for != self._session.position_id:
                 prompted_for = self._session.position_id
-                say(self._session.cards_seen_warning, *sentences.prompt(self._latest.view))
+                say(self._session.cards_seen_warning, *self._prompt())
             with suppress(PositionChanged):
                 if (line := next(self._lines, None)) is None:
                     break
                 self._handle_or_refuse(line)
         return self._is_over
+
+    def _prompt(self) -> list[str]:
+        away = seat_changes.who_is_away(self._session)
+        return away if self._session.seats.everyone_is_away else [*away, *sentences.prompt(self._latest.view)]
 
     def after_the_end(self, play_again: Callable[[], None] | None) -> bool:
         """Read one line, which can only take the last turn back or start again. Returns False if the player leaves."""
@@ -88,11 +92,20 @@ class GameLoop:
         except PositionChanged:  # a page has taken the last turn back, or has asked for another game
             return True
         request = parse_request(line)
+        if self._extra_commands and self._handles(line, self._extra_commands):
+            return True
         if request is Request.UNDO:
             self._handle_or_refuse(line)
         elif request is Request.RETRY and play_again:
             play_again()
         return bool(line) and not (request is Request.QUIT and is_deliberate(request, line))
+
+    def _handles(self, line: str, commands: ExtraCommands) -> bool:
+        try:
+            return commands.handle(line)
+        except Refusal as refusal:
+            self._output.say(str(refusal))
+            return True
 
     def _handle_or_refuse(self, line: str) -> None:
         try:
@@ -103,7 +116,11 @@ class GameLoop:
                 self._do(Request.SPARE, line)
 
     def _handle(self, line: str) -> None:
-        if self._extra_commands and self._extra_commands.handle(line):
+        if self._session.guests_asked:
+            self._session.answer_take_back(agreed=False)
+        if self._extra_commands and self._handles(line, self._extra_commands):
+            return
+        if not self._task and seat_changes.handle(self._session, line):
             return
         view, request = self._latest.view, parse_request(line)
         action = parse_action(line, view.maze.spare, shifted=view.phase is Phase.MOVE)
@@ -111,18 +128,18 @@ class GameLoop:
             self._refuse_once_if_late()
         if request is Request.REPEAT:
             self._output.repeat()
-            say(*sentences.prompt(view))
+            say(*self._prompt())
             return
         self._output.clear()
         if action is not None:
             self._play(action)
         elif not line:
-            say(*sentences.prompt(view))
+            say(*self._prompt())
         elif request and request is not Request.YES and not is_deliberate(request, line):
             self._output.say(_("Nothing has changed. If you do want that, type just: {word}", word=request.word))
         elif not (request and self._do(request, line)):
             unknown = _("{word} is not understood.", word=words.quoted(line))
-            say(f"{unknown} {sentences.prompt(view)[-1]} {_('Type {word} for more.', word=Request.HELP.word)}")
+            say(f"{unknown} {self._prompt()[-1]} {_('Type {word} for more.', word=Request.HELP.word)}")
 
     def _refuse_once_if_late(self) -> None:
         """The line may have been begun before a phone played. The next one is typed after reading this refusal."""
@@ -172,6 +189,8 @@ class GameLoop:
                 return False
             case question:  # the type checker makes sure that `answer` takes all that is left
                 self._output.say(*answers.answer(question, line, view))
+                if question is Request.HELP and not task:
+                    say(*seat_changes.help_lines(session))
                 if question is Request.HELP and self._extra_commands:
                     say(self._extra_commands.help())
         return True
@@ -216,6 +235,13 @@ class GameLoop:
                     self._task.describe()
             case Change.PHONES:
                 pass  # the phones announce that themselves
+            case Change.PLAYERS:
+                pass  # its notice says it
+            case Change.CONSENT:
+                if asked := [self._session.players[seat] for seat in sorted(self._session.guests_asked)]:
+                    say(
+                        _("The take-back waits for a yes from {list}.", list=words.names(asked)), _("Enter cancels it.")
+                    )
             case TakeBack():
                 self._output.say(_("Taken back."))
             case Redo():

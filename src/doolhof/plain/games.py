@@ -13,8 +13,9 @@ from doolhof.plain import sentences
 from doolhof.plain.game_loop import GameLoop
 from doolhof.plain.lines import RepeatableOutput, read_lines, say
 from doolhof.plain.parsing import Request
+from doolhof.session.handovers import who_played_for_whom
 from doolhof.session.saving import SavedSession
-from doolhof.setup.dealing import deal, next_time, rematch, setup_of
+from doolhof.setup.dealing import deal, next_time, rematch, setup_of, with_people
 from doolhof.storage.saves import Save
 from doolhof.text import words
 from doolhof.text.kinds import standing
@@ -31,17 +32,19 @@ def play(game: Game, save: Save, options: PhoneOptions) -> None:
     say(f"Doolhof. {_('Type {word} for more.', word=Request.HELP.word)}")
     say(*(standing(session.view(), seat) for seat in range(len(session.players))))
     lines, output, phones = read_lines(), RepeatableOutput(), None
-    if options.wanted or options.browser:
+    if options.listeners_wanted:
         from doolhof.plain.phones import PlainPhones
 
         phones = PlainPhones(session, lines, output, options)
-    phones = phones if options.seats else None
+    phones = phones if options.hosting or options.own or options.link else None
     try:
         while True:
             _play_until_left(session, GameLoop(session, phones or lines, output=output, extra_commands=phones), phones)
-            if not (phones and phones.wants_rematch):
+            if not (phones and phones.staying):
                 break
-            game = deal(rematch(setup_of(session.game)), Household())
+            game = deal(
+                rematch(with_people(session.game, session.people_now, phones.staying, Household())), Household()
+            )
             phones.join(session := SavedSession(game, Save(), reaction_time=_TYPING_TIME))
     finally:
         options.close()
@@ -62,7 +65,7 @@ def _play_until_left(session: SavedSession, loop: GameLoop, phones: PlainPhones 
             ended, ending = session.game, _ending(session.game, session.save)
         say(*ending)
         may_go_on = loop.can_take_back or play_again or session.seats.phones  # a page may ask for a rematch
-        if not (may_go_on and loop.after_the_end(play_again)) or (phones and phones.wants_rematch):
+        if not (may_go_on and loop.after_the_end(play_again)) or (phones and phones.staying):
             break
 
 
@@ -72,6 +75,7 @@ def _ending(game: Game, save: Save) -> list[str]:
         command = f"{save.resume_command} --play-on --plain"
         lines.append(_("The others can play on for their places: {command}", command=command))
     lines += story_of(game).sentences()
+    lines += who_played_for_whom(game.players, save.notes.handovers)
     lines += next_time(game, save.notes.id, setup_of(game), Household())
     return [*lines, *sentences.ending(game.table_view())]
 

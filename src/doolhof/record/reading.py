@@ -17,7 +17,7 @@ from doolhof.engine.turn import Turn
 from doolhof.record import mail, text
 from doolhof.record.errors import FORMAT, TURN_LIMIT, RecordError, too_many_turns
 from doolhof.record.fields import Fields, enum_member, expect, normalise
-from doolhof.record.notes import Notes, Record
+from doolhof.record.notes import NO_HANDOVERS, Away, Handover, Notes, Record
 from doolhof.text import words
 from doolhof.text.language import _
 
@@ -25,7 +25,7 @@ _KEYS = ("format", "board", "spare", "stack", "turns", "rules", "treasures", "pl
 _NOTE_KEYS = ("id", "last_played", "result_pending")
 _RULE_KEYS = ("open_cards", "return_home", "play_on", "fair", "even", "candles")
 _PLAYER_KEYS = ("name", "id", "colour", "little", "bot", "strength", "at", "open_cards", "return_home", "cards")
-_MARK_KEYS = ("helped", "card_seen")
+_MARK_KEYS = ("helped", "card_seen", "away", "taken_by", "stand_ins")
 
 
 def load(path: str | os.PathLike[str]) -> Game:
@@ -85,9 +85,11 @@ def _record(values: dict[str, object]) -> Record:
     start = read_start(top, rules, seats, players, Maze.lay(board, tiles, loose, pawns))
     game = replace(Game.begin(start), fair=rules.get("fair", bool, False), helped=_marked(seats, "helped"))
     last_played = top.moment("last_played") if "last_played" in top else None
-    notes = Notes(
-        top.get("id", str, ""), last_played, top.get("result_pending", bool, False), _marked(seats, "card_seen")
+    is_pending, handovers = (
+        top.get("result_pending", bool, False),
+        (*map(_handover, seats), *NO_HANDOVERS[len(seats) :]),
     )
+    notes = Notes(top.get("id", str, ""), last_played, is_pending, _marked(seats, "card_seen"), handovers)
     return Record(_play(game, top.get("turns", list, []), rules.get("play_on", bool, False)), notes, number)
 
 
@@ -206,6 +208,20 @@ def _marked(seats: list[Fields], key: str) -> frozenset[int]:
     return frozenset(seat for seat, fields in enumerate(seats) if fields.get(key, bool, False))
 
 
+def _handover(fields: Fields) -> Handover:
+    return Handover(
+        fields.choice("away", Away) if "away" in fields else None,
+        _name(fields.get("taken_by", str), fields.place("taken_by")) if "taken_by" in fields else None,
+        tuple(_name(each, fields.place("stand_ins")) for each in fields.get("stand_ins", list, [])),
+    )
+
+
+def _name(value: object, place: str) -> str:
+    if fault := words.name_error(name := expect(value, str, place)):
+        raise RecordError(fault, place)
+    return name
+
+
 def _players(seats: list[Fields], rules: Fields, format: int) -> list[Player]:
     players: list[Player] = []
     for fields in seats:
@@ -217,9 +233,7 @@ def _players(seats: list[Fields], rules: Fields, format: int) -> list[Player]:
 
 
 def _player(fields: Fields, rules: Fields, format: int) -> Player:
-    name = fields.get("name", str, "")
-    if fault := words.name_error(name):
-        raise RecordError(fault, fields.place("name"))
+    name = _name(fields.get("name", str, ""), fields.place("name"))
     bot = fields.choice("bot", Level) if "bot" in fields else None
     if "strength" in fields and bot is not Level.MATCH:
         raise RecordError(_('Only bot = "match" has a strength.'), fields.place("strength"))

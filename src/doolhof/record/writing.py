@@ -60,6 +60,10 @@ def _player(game: Game, seat: int, rules: dict[str, bool], notes: Notes) -> str:
         values["at"] = str(start)
     values |= {rule: not usual for rule, usual in rules.items() if getattr(player, rule) != usual}
     values |= _given({"helped": seat in game.helped, "card_seen": seat in notes.seen_out_of_turn})
+    away, taken_by, stand_ins = notes.handovers[seat]
+    values |= _given({"away": away and str(away), "stand_ins": stand_ins})
+    if taken_by is not None:
+        values["taken_by"] = taken_by
     return _table("[[players]]", values)
 
 

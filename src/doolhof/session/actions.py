@@ -8,7 +8,7 @@ from doolhof.engine.tiles import Tile
 from doolhof.text import words
 from doolhof.text.language import N_
 
-PHONE_PLAYED_FIRST = N_("A phone has just played. Try again.")
+PHONE_PLAYED_FIRST = N_("Another screen has just played. Try again.")
 
 
 @dataclass(frozen=True)

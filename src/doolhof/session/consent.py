@@ -17,16 +17,20 @@ class ConsentNeeded(Exception):
         self.into_secret_turn = into_secret_turn  # if so, a key that was pressed by accident must not say yes
 
 
-def undo_warning(seats: Seats, now: View, then: View) -> str | None:
-    """Why everyone should agree before the game goes back from `now` to `then`, if they should."""
+def undo_warning(seats: Seats, now: View, then: View, page_seat: int | None = None) -> str | None:
+    """Why everyone should agree before the game goes back from `now` to `then`, if they should.
+
+    If a page asks for that, and not the keyboard, `page_seat` is the seat that it asks for.
+    """
     if [seat.found for seat in then.seats] != [seat.found for seat in now.seats]:
         return _("This takes back a find, and the next card may have been seen.")
-    if then.mover is None or then.mover == now.mover:
+    is_for_another = then.mover in seats.guests if page_seat is None else then.mover != page_seat
+    if then.mover is None or (then.mover == now.mover and not is_for_another):
         return None
-    name = words.name(then.players[then.mover])
-    if seats.has_secret_on_screen(then.mover):
+    name = words.name(seats.players[then.mover])
+    if seats.has_secret_on_screen(then.mover) and page_seat is None:
         return _("This goes back into {name}'s turn. Hand them the keyboard.", name=name)
-    return _("This goes back into {name}'s turn.", name=name) if then.mover in seats.phones else None
+    return _("This goes back into {name}'s turn.", name=name) if is_for_another or then.mover in seats.phones else None
 
 
 def review_warning(end: View) -> str | None:

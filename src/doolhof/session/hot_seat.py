@@ -170,10 +170,16 @@ class HotSeat:
                 return HotSeat.opening(update)
             case Change.PHONES:
                 return self._with_seats(update.seats)
+            case Change.PLAYERS:  # someone else may be at the keyboard now
+                finder_stays = self.finder in update.seats.people and not update.seats.card_is_on_phone(self.finder)
+                keyboard = self._keyboard if finder_stays else MoverHasKeyboard()
+                return HotSeat(update.seats, self._mover, keyboard, NameHidden(inf))
+            case Change.CONSENT:
+                return self
             case action:
                 view, last = update.view, update.view.history.last
                 walked = isinstance(action, Move | WholeTurn | Redo) and view.phase is Phase.SHIFT
-                keyboard: Keyboard = MoverHasKeyboard()
+                keyboard = MoverHasKeyboard()
                 if walked and last and last.found and self.seats.has_secret_on_screen(last.seat):
                     keyboard = FinderHasKeyboard(last.seat, Guard.starting(now))
                 after = replace(self, _mover=view.mover, _keyboard=keyboard)

@@ -16,3 +16,4 @@ class Room(NamedTuple):
     square: Square | None = None
     text: str = ""  # a refusal or a question
     finder: int | None = None  # who has yet to pass the keyboard on
+    is_paused: bool = False  # whether another screen covers the board

@@ -4,9 +4,11 @@ import time
 from datetime import datetime
 from pathlib import Path
 
-from doolhof.engine import Game, Phase
+from doolhof.engine import Game, Phase, Player
 from doolhof.household import scoring
+from doolhof.household.adaptive_difficulty import strength_of, suitable_level
 from doolhof.household.household import Household
+from doolhof.record.notes import Notes
 from doolhof.session.session import REACTION_TIME, Clock, Session
 from doolhof.storage import saves
 from doolhof.storage.json_store import StoreError
@@ -38,7 +40,8 @@ def open_record(path: str, household: Household) -> Opened:
 def _store_result(game: Game, save: Save, *, may_add: bool) -> str:
     """Tell the scores how the game stands, and note in the save that this is done. Returns why it failed, if it did."""
     try:
-        scoring.store(game, save.notes.id, (save.notes.last_played or datetime.now()).date(), may_add=may_add)
+        day = (save.notes.last_played or datetime.now()).date()
+        scoring.store(game, save.notes.id, day, save.notes.handovers, may_add=may_add)
     except StoreError as error:
         return str(error)
     save.notes = save.notes._replace(result_pending=False)
@@ -57,14 +60,17 @@ class SavedSession(Session):
 
     def _begin_with(self, game: Game, save: Save) -> None:
         self.save, self.seen_out_of_turn = save, save.notes.seen_out_of_turn
+        self.handovers = save.notes.handovers
+        self._seat_the_players()
         self.score_error = ""  # why the result is not among the scores yet
-        self._result = scoring.entrants_of(game)
+        self._result = scoring.entrants_of(game, self.handovers)
         self._may_add = not self._result or save.notes.result_pending  # a game that is opened after its end does not
 
     def play_again(self) -> None:
         """The same deal from its start, as a new game with a save of its own."""
         self.save_again()
-        self._begin_with(game := self.game.from_the_start(), Save())
+        notes = Notes(handovers=tuple(each._replace(stand_ins=()) for each in self.handovers))
+        self._begin_with(game := self.game.from_the_start(), Save(notes=notes))
         self._restart(game)
 
     @property
@@ -99,13 +105,19 @@ class SavedSession(Session):
             return why
         return _("The game is saved. Go on with: {command}", command=f"{self.save.resume_command} {flags}".rstrip())
 
+    def _strength_for(self, person: Player) -> float:
+        return strength_of(suitable_level([person], self.game.board, Household()))
+
     def _store(self) -> tuple[str, ...]:
         """The save comes first, and calls the result pending until that is stored too. So a crash loses neither."""
-        before, save, result = self.save.error, self.save, scoring.entrants_of(self.game)
+        before, save, result = self.save.error, self.save, scoring.entrants_of(self.game, self.handovers)
         pending = save.notes.result_pending or result != self._result
         self._result, self._may_add = result, self._may_add or not result
         save.notes = save.notes._replace(
-            last_played=datetime.now().astimezone(), result_pending=pending, seen_out_of_turn=self.seen_out_of_turn
+            last_played=datetime.now().astimezone(),
+            result_pending=pending,
+            seen_out_of_turn=self.seen_out_of_turn,
+            handovers=self.handovers,
         )
         save.write(self.game)
         self.score_error = _store_result(self.game, save, may_add=self._may_add) if pending else ""

@@ -18,10 +18,12 @@ class Controller(Enum):
 
 @dataclass(frozen=True)
 class Seats:
-    players: tuple[Player, ...]
+    players: tuple[Player, ...]  # as they are now: the computer sits in the place of someone who is away
     with_open_cards: frozenset[int]
     phones: frozenset[int] = frozenset()  # the seats that a phone or another page has taken
     shared: frozenset[int] = frozenset()  # those of them that are on a screen for several players
+    guests: frozenset[int] = frozenset()  # those of them that are in another house
+    away: frozenset[int] = frozenset()
 
     @staticmethod
     def of(view: View) -> "Seats":
@@ -38,8 +40,12 @@ class Seats:
 
     @property
     def lone_person(self) -> int | None:
-        """The seat of the only person at the table, if there is just one."""
-        return self.people[0] if len(self.people) == 1 else None
+        """The seat of the only person in the game, if there is just one. Anyone who is away may come back."""
+        return self.people[0] if len(self.people) == 1 and not self.away else None
+
+    @property
+    def everyone_is_away(self) -> bool:
+        return bool(self.away) and not self.people
 
     @property
     def screen_seat(self) -> int | None:
@@ -54,7 +60,7 @@ class Seats:
         """Whether this is a person who must peek at the shared screen, because others there must not see the card."""
         if seat is None or self.controller(seat) is not Controller.KEYBOARD:
             return False
-        return len(self.people) > 1 and seat not in self.with_open_cards
+        return self.lone_person is None and seat not in self.with_open_cards
 
     def check_card_is_on_screen(self, seat: int) -> None:
         if self.card_is_on_phone(seat):

@@ -12,8 +12,10 @@ from math import inf
 from typing import NamedTuple, assert_never
 
 from doolhof import bots
-from doolhof.engine import Game, Level, Phase, Turn, View
-from doolhof.session import fair_play
+from doolhof.engine import Game, Level, Phase, Player, Turn, View
+from doolhof.engine.pieces import USUAL_STRENGTH
+from doolhof.record.notes import NO_HANDOVERS, Away, Handover
+from doolhof.session import fair_play, handovers
 from doolhof.session.actions import (
     PHONE_PLAYED_FIRST,
     Action,
@@ -48,8 +50,9 @@ class BotChoice(NamedTuple):
 
 class Session:
     def __init__(self, game: Game, clock: Clock = time.monotonic, reaction_time: float = REACTION_TIME) -> None:
-        self.players = game.players
         self.seats = Seats.of(game.table_view())
+        self.handovers = NO_HANDOVERS
+        self.guests_asked: frozenset[int] = frozenset()  # those who have yet to agree to a take-back
         self.position_id = next(_position_ids)  # new after every change, even one back to an earlier position
         self.seen_out_of_turn: frozenset[int] = frozenset()  # each seat stays here until its next turn is over
         self._timeline = Timeline(game)
@@ -65,19 +68,96 @@ class Session:
         """It holds every secret card. Whatever draws or advises gets a `view` instead."""
         return self._timeline.now
 
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.seats.players
+
     def view(self, seat: int | None = None) -> View:
-        """What one seat may see, or else what everyone may."""
-        return self.game.table_view() if seat is None else self.game.view(seat)
+        """What one seat may see, or else what everyone may. It has the players as they are now."""
+        view = self.game.table_view() if seat is None else self.game.view(seat)
+        if view.players == self.players:
+            return view
+        seats = (replace(each, player=player) for each, player in zip(view.seats, self.players, strict=True))
+        return replace(view, seats=tuple(seats))
 
     def listen(self, listener: Listener) -> Update:
         """Tell the listener of every change from now on. Returns how things stand."""
         self._listeners.append(listener)
         return self._update(Change.OPENED)
 
-    def set_phones(self, seats: frozenset[int], shared: frozenset[int] = frozenset()) -> None:
-        if (seats, shared) != (self.seats.phones, self.seats.shared):
-            self.seats = replace(self.seats, phones=seats, shared=shared)
+    def set_phones(
+        self, seats: frozenset[int], shared: frozenset[int] = frozenset(), guests: frozenset[int] = frozenset()
+    ) -> None:
+        if (changed := replace(self.seats, phones=seats, shared=shared, guests=guests)) != self.seats:
+            self.seats = changed
+            if self.guests_asked - guests:  # no answer can come any more
+                self.answer_take_back(agreed=False)
             self._tell(self._update(Change.PHONES))
+
+    # Leaving and joining
+
+    @property
+    def people_now(self) -> tuple[Player, ...]:
+        """Whose each seat is, also while they are away."""
+        return tuple(map(handovers.person_in, self.game.players, self.handovers))
+
+    @property
+    def may_leave(self) -> list[int]:
+        return [seat for seat in self._still_playing if seat in self.seats.people]
+
+    @property
+    def may_be_joined(self) -> list[int]:
+        return [seat for seat in self._still_playing if seat not in self.seats.people]
+
+    @property
+    def _still_playing(self) -> list[int]:
+        view = self.game.table_view()
+        return [] if view.outcome else [seat for seat in range(len(view.seats)) if seat not in view.places]
+
+    def leave(self, seat: int) -> None:
+        """The computer plays this seat from now on."""
+        if seat not in self.may_leave:
+            raise Refusal(_("{name} is not playing now.", name=words.name(self.players[seat])))
+        away = Away.PHONE if seat in self.seats.phones else Away.KEYBOARD
+        self._hand_over(seat, self.handovers[seat]._replace(away=away))
+
+    def join(self, seat: int, name: str | None = None, *, on_same_device: bool | None = None) -> None:
+        """A person takes a seat that the computer plays. Without a `name`, it is whoever left it.
+
+        They are taken to be at the keyboard, unless it is said whether they are `on_same_device` as when they left.
+        """
+        if seat not in self.may_be_joined:
+            raise Refusal(_("That seat is not free."))
+        handover, dealt_to = self.handovers[seat], self.game.players[seat]
+        if name is None or words.name_key(name) == words.name_key(words.name(self.people_now[seat])):
+            taken_by = "" if dealt_to.bot and not handover.away else handover.taken_by
+        else:
+            is_own = not dealt_to.bot and words.name_key(name) == words.name_key(words.name(dealt_to))
+            taken_by = None if is_own else name.strip()
+        on_same_device = handover.away is Away.KEYBOARD if on_same_device is None else on_same_device
+        has_secret = seat not in self.seats.with_open_cards and self.view().seats[seat].left
+        if has_secret and not (on_same_device and taken_by == handover.taken_by):
+            self.seen_out_of_turn |= {seat}
+        self._hand_over(seat, handover._replace(away=None, taken_by=taken_by))
+
+    def _hand_over(self, seat: int, handover: Handover) -> None:
+        self._note_handover(seat, handover)
+        self._seat_the_players()
+        self._position_changed(None)
+        name = words.name(self.players[seat])
+        notice = _("The computer plays for {name}.", name=name) if handover.away else _("{name} has joined.", name=name)
+        self._tell(self._update(Change.PLAYERS, (notice, *self._store())))
+
+    def _note_handover(self, seat: int, handover: Handover) -> None:
+        self.handovers = (*self.handovers[:seat], handover, *self.handovers[seat + 1 :])
+
+    def _seat_the_players(self) -> None:
+        away = frozenset(seat for seat, handover in enumerate(self.handovers) if handover.away)
+        players = tuple(
+            handovers.with_computer_in_place(person, dealt_to, self._strength_for(person)) if seat in away else person
+            for seat, (person, dealt_to) in enumerate(zip(self.people_now, self.game.players, strict=True))
+        )
+        self.seats = replace(self.seats, players=players, away=away)
 
     # People's actions
 
@@ -96,7 +176,7 @@ class Session:
             raise Refusal(_("That is not your seat."))
         self.check_phone_is_in_time(position_id)
         if isinstance(action, TakeBack):
-            self._check_consent(action)
+            self._check_consent(action, action.seat)
         self._apply(action, by_phone=True)
 
     def check_phone_is_in_time(self, position_id: int) -> None:
@@ -118,11 +198,28 @@ class Session:
         return self._asked_take_back is not None
 
     def answer_take_back(self, *, agreed: bool, by_phone: bool = False) -> None:
-        asked, self._asked_take_back = self._asked_take_back, None
+        """The table's answer. After a yes, any guest whose turn it would undo is asked too."""
+        asked, were_guests_asked = self._asked_take_back, bool(self.guests_asked)
         if agreed and asked is None:  # yes would now take back something else
             raise Refusal(_(PHONE_PLAYED_FIRST))
-        if agreed and asked:
+        self.guests_asked = self._guests_undone(asked) if agreed and asked else frozenset()
+        if agreed and asked and not self.guests_asked:
             self._apply(asked, by_phone=by_phone)
+            return
+        self._asked_take_back = asked if agreed else None
+        if self.guests_asked or were_guests_asked:
+            self._tell(self._update(Change.CONSENT, () if agreed else (_("Nothing is taken back."),)))
+
+    def answer_as_guest(self, seats: frozenset[int], *, agreed: bool) -> None:
+        if not (self._asked_take_back and self.guests_asked & seats):
+            return
+        if not agreed:
+            self.answer_take_back(agreed=False)
+        elif self.guests_asked <= seats:
+            self._apply(self._asked_take_back, by_phone=True)
+        else:
+            self.guests_asked -= seats
+            self._tell(self._update(Change.CONSENT))
 
     def tip(self, seat: int) -> Tip:
         """A good turn for the mover, in more detail each time it is asked."""
@@ -163,14 +260,14 @@ class Session:
 
     @property
     def bot_to_play(self) -> bool:
-        """The computer waits while the people are being asked about a take-back."""
-        mover = self.game.mover
-        return mover is not None and self.seats.controller(mover) is Controller.COMPUTER and not self.awaits_consent
+        """The computer waits while the people are being asked about a take-back, and while they are all away."""
+        mover, must_wait = self.game.mover, self.awaits_consent or self.seats.everyone_is_away
+        return mover is not None and self.seats.controller(mover) is Controller.COMPUTER and not must_wait
 
     def bot_job(self) -> Callable[[], BotChoice]:
         """The work of choosing the computer's turn. It has only that seat's view, and can run in any thread."""
         view, position_id = self.game.view(), self.position_id
-        player = view.players[view.to_play]
+        player = self.players[view.to_play]
 
         def choose() -> BotChoice:
             assert player.bot is not None
@@ -207,6 +304,10 @@ class Session:
     def _advise(self, view: View) -> Turn:
         return bots.choose(view, Level.HARD)  # not expert: it may skip a treasure to block, which is a confusing tip
 
+    def _strength_for(self, person: Player) -> float:
+        """Of the computer, in that person's place."""
+        return USUAL_STRENGTH
+
     def _store(self) -> tuple[str, ...]:
         """Write to disk whatever this kind of session keeps. Returns sentences for the players about that."""
         return ()
@@ -235,6 +336,10 @@ class Session:
                 timeline.cursor = timeline.end if ahead is None else ahead
             case _:
                 assert_never(action)
+        if isinstance(action, Play):
+            self._note_handover(
+                action.seat, handovers.after_playing(game.players[action.seat], self.handovers[action.seat])
+            )
         last = self.game.history.last
         if isinstance(action, Move | WholeTurn | Redo) and last and last.turn.square:
             self.seen_out_of_turn -= {last.seat}
@@ -251,16 +356,26 @@ class Session:
     def _position_changed(self, bot_turn: Turn | None) -> None:
         self.position_id = next(_position_ids)
         self._tip, self._asked_take_back, self._bot_turn = None, None, bot_turn
+        self.guests_asked = frozenset()
 
     def _check_turn(self, seat: int) -> None:
         if seat != (mover := self.view().to_play):
             raise Refusal(_("It is {name}'s turn.", name=words.name(self.players[mover])))
 
-    def _check_consent(self, action: TakeBack) -> None:
+    def _check_consent(self, action: TakeBack, page_seat: int | None = None) -> None:
+        """A guest cannot ask the room, and so may take back only what needs nobody's consent."""
         then = self._timeline[self._take_back_index(action)].table_view()
-        if warning := undo_warning(self.seats, self.view(), then):
-            self._asked_take_back = action
+        warning = undo_warning(self.seats, self.view(), then, page_seat)
+        if warning and page_seat in self.seats.guests:
+            raise Refusal(_("Ask the table to take that back."))
+        if warning:
+            self._asked_take_back, self.guests_asked = action, frozenset()
             raise ConsentNeeded(warning, into_secret_turn=self.seats.has_secret_on_screen(then.mover))
+
+    def _guests_undone(self, action: TakeBack) -> frozenset[int]:
+        return self.seats.guests.intersection(
+            self._timeline.movers(self._take_back_index(action), self._timeline.cursor)
+        )
 
     def _take_back_index(self, action: TakeBack) -> int:
         index = self._persons_index(Direction.BACK)

@@ -14,6 +14,8 @@ class Change(Enum):
 
     OPENED = auto()  # the session has opened, or a lesson or puzzle has begun again
     PHONES = auto()  # a phone has taken a seat, or lost one
+    PLAYERS = auto()  # someone has left, come back, or taken over a seat
+    CONSENT = auto()  # guests are being asked about a take-back, or no longer are
 
 
 @dataclass(frozen=True)

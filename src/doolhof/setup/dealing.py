@@ -1,13 +1,14 @@
 """Turns a set-up and the household into a deal, and a game that has been played into the set-up of its rematch."""
 
 import os
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from doolhof.engine import Colour, Game, Player
 from doolhof.engine.deal import deal_kind
 from doolhof.household.household import Household
 from doolhof.household.scoring import is_later_attempt
-from doolhof.setup.choices import SeatChoice, Setup, Size
+from doolhof.setup.choices import COMPUTER, SeatChoice, Setup, Size
 from doolhof.setup.kinds import SETUPS, Plan
 from doolhof.storage.people import Person
 from doolhof.text import words
@@ -79,6 +80,13 @@ def setup_of(game: Game) -> Setup:
 def rematch(setup: Setup) -> Setup:
     """A new deal, which the next player begins."""
     return replace(setup.with_first((setup.first + 1) % len(setup.playing)), seed=None)
+
+
+def with_people(game: Game, people: Sequence[Player], staying: Collection[int], household: Household) -> Setup:
+    """The set-up of a game whose seats now belong to those people, with only the seats that are `staying`."""
+    setup = setup_of(household.game_today(game.with_players(people)))
+    seats = tuple(seat for number, seat in enumerate(setup.seats) if number in staying)
+    return replace(setup, seats=seats, opponent=COMPUTER)
 
 
 def next_time(

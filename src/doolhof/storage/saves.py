@@ -42,7 +42,7 @@ class Save:
     @staticmethod
     def for_copy_of(notes: Notes) -> Save:
         """For a game that goes on from where another stands."""
-        return Save(notes=Notes(seen_out_of_turn=notes.seen_out_of_turn))
+        return Save(notes=Notes(seen_out_of_turn=notes.seen_out_of_turn, handovers=notes.handovers))
 
     @property
     def resume_command(self) -> str:

@@ -21,12 +21,14 @@ class Entrant(NamedTuple):
     found: int
     cards: int
     forgotten: bool = False
-    helped: bool = False  # by a tip or a take-back
+    helped: bool = False  # by a tip, a take-back or a stand-in
+    had_stand_in: bool = False  # whether someone else has played this seat
+    replaced: bool = False  # whether someone else had it at the end
 
     @property
     def person_id(self) -> str | None:
-        """The player's `identity`. None for the computer, and for someone who is forgotten."""
-        return None if self.player.bot or self.forgotten else identity(self.player)
+        """Whom this result counts for. Not the computer, nor someone who is forgotten or was replaced."""
+        return None if self.player.bot or self.forgotten or self.replaced else identity(self.player)
 
 
 class Score(NamedTuple):
@@ -37,6 +39,11 @@ class Score(NamedTuple):
     kind: Kind  # as it was at the end
     cards: int  # in the whole game
     entrants: tuple[Entrant, ...]
+
+    @property
+    def changed_hands(self) -> bool:
+        """Such a game moves no stacks, levels or candles."""
+        return any(each.had_stand_in for each in self.entrants)
 
     @property
     def is_migrated(self) -> bool:
@@ -62,9 +69,9 @@ def _read(stored: dict[str, Any]) -> Scores:
 
 
 def _migrated(row: dict[str, Any]) -> dict[str, Any]:
-    """Format 2 has no ids and no mark for a little one. Format 1 also lacks help, even games and Together."""
+    """Format 2 has no ids, stand-ins or mark for a little one. Format 1 also lacks help, even games and Together."""
     entrants = [
-        {"helped": False}
+        {"helped": False, "had_stand_in": False, "replaced": False}
         | each
         | {
             "id": "" if each["bot"] else id_from_name(typed(each["name"], str)),
@@ -116,7 +123,7 @@ def _entrant(row: dict[str, Any]) -> Entrant:
     rank, found, cards = (typed(row[key], int) for key in ("rank", "found", "cards"))
     if not (1 <= rank <= 4 and 0 <= found <= cards <= 24):
         raise ValueError(row)
-    return Entrant(player, rank, found, cards, typed(row["forgotten"], bool), typed(row["helped"], bool))
+    return Entrant(player, rank, found, cards, *(typed(row[key], bool) for key in Entrant._fields[4:]))
 
 
 def _write(scores: Scores) -> dict[str, Any]:

@@ -53,12 +53,12 @@ _WORDS = {
     Command.REDO: (N_("redo"), N_("redo what was taken back")),
     Command.TIP: (N_("tip"), N_("a tip; again for more")),
     Command.RECAP: (N_("last turns"), N_("see the last turns again")),
-    Command.PHONES: (N_("phones"), N_("phones as cards")),
+    Command.PHONES: (N_("phones"), N_("phones, browser, guests")),
     Command.RETRY: (N_("retry"), N_("retry a puzzle or lesson")),
     Command.SOLUTION: (N_("solution"), N_("show a puzzle's solution")),
     Command.CANCEL: (N_("back"), N_("cancel or close")),
     Command.HELP: (N_("help"), N_("help and rules")),
-    Command.QUIT: (N_("quit"), N_("quit (Ctrl+C too)")),
+    Command.QUIT: (N_("quit"), N_("quit, or someone leaves")),
 }
 
 

@@ -192,4 +192,4 @@ class BaseApp(PatchedApp, inherit_bindings=False):
             {name: keymap_entry(keys) for name, keys in settings.keys.items() if keys != DEFAULT_KEYS[name]}
         )
         if self.phones.seats:
-            self.phones.seats.set_theme(settings.theme)
+            self.phones.seats.showing.set_theme(settings.theme)

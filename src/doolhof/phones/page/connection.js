@@ -3,12 +3,14 @@
 import { BASE, secret, watching } from "./storage.js";
 
 const RETRY = 400; // milliseconds, as are the others
-const TIMEOUT = 1500;
+const TIMEOUT = location.protocol === "https:" ? 6000 : 1500; // a guest in another house may be far away
 const FIRST_ANSWER_TIMEOUT = 8000; // longer, because the first message has all the pictures
 const PING_EVERY = 2000;
 const GAP = 80; // between messages: the game closes a connection that sends 20 in a second
 const GONE_AFTER = 30000;
 const BLOCKED_AFTER = 3; // sockets in a row that fail although the game answers a plain request
+
+const ENDINGS = ["closed", "dropped", "notAdmitted", "busy"]; // after which the page does not reconnect by itself
 
 function newSecret() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
@@ -28,14 +30,14 @@ async function probe() {
 
 /**
  * `onMessage` gets each message. `onTrouble` gets why there is no connection: "offline", "gone" if that has lasted
- * long, "blocked", "closed" or "dropped". Returns the function that sends a message.
+ * long, "blocked", or one of the `ENDINGS`. Returns the function that sends a message.
  */
 export function connect(onMessage, onTrouble) {
   let socket = null;
   let deadline = null; // for an answer
   let heardAt = Date.now();
   let failures = 0;
-  let ended = null; // "closed" or "dropped", once the game has said so
+  let ended = null; // one of the `ENDINGS`, once the game has said so
   let outbox = [];
   let pausing = false;
   let first = true; // until the game has answered this page once
@@ -51,7 +53,7 @@ export function connect(onMessage, onTrouble) {
 
   function open() {
     try {
-      socket = new WebSocket(`ws://${location.host}${BASE}socket`);
+      socket = new WebSocket(`${location.origin.replace("http", "ws")}${BASE}socket`);
     } catch {
       return onTrouble("blocked"); // the browser forbids it
     }
@@ -66,7 +68,7 @@ export function connect(onMessage, onTrouble) {
       [heardAt, failures, first] = [Date.now(), 0, false];
       if (data === "pong") return;
       const message = JSON.parse(data);
-      ended = ["closed", "dropped"].find((kind) => kind in message);
+      ended = ENDINGS.find((kind) => kind in message);
       if (ended) drop();
       else onMessage(message);
     };
@@ -123,9 +125,9 @@ export function connect(onMessage, onTrouble) {
     if (socket) drop();
   }
 
-  /** A page that had to make room comes back only when it is tapped. Otherwise it would push out another. */
+  /** A page that was sent away comes back only when it is tapped. Otherwise it would push out another, or ask for ever. */
   function comeBack() {
-    if (ended !== "dropped") return;
+    if (!ended || ended === "closed") return;
     ended = null;
     retry();
   }

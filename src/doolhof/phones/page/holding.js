@@ -28,7 +28,7 @@ export function showHeld({ tip, ...card }) {
   if (!press?.wasAsked || card.seat !== press.seat || card.position !== state.table?.position || state.held) return;
   stopShowing();
   hideNotice();
-  state.held = card;
+  state.held = { ...card, hasTip: Boolean(tip) };
   if (tip) {
     const { arrow, tile, square, trial, text } = tip;
     ownChoices = { plan: state.plan, trial: state.trial, note: state.note };

@@ -11,21 +11,33 @@ let leftOut = null; // while the players of a shared screen are being chosen: th
 let choosingFor = null; // the game
 
 const freeColours = () => (state.lobby?.seats ?? []).filter((seat) => seat.free).map((seat) => seat.colour);
+const computers = () => state.lobby.seats.filter((seat) => seat.badge === "robot").map((seat) => seat.colour);
 const sharers = () => freeColours().filter((colour) => leftOut && !leftOut.has(colour));
 
-function seatButton({ colour, name, little }) {
-  const teddy = little && picture("teddy", "badge");
-  const children = [picture(`${colour}-pawn`), element("bdi", "", name), teddy, picture("tick", "ticked")];
+function seatButton({ colour, name, badge }) {
+  const children = [
+    picture(`${colour}-pawn`),
+    element("bdi", "", name),
+    badge && picture(badge, "badge"),
+    picture("tick", "ticked"),
+  ];
   return element("button", `seat ${colour}`, ...children);
 }
 
+const namedTreasure = (name) => element("div", "", picture(name), state.look.treasures[name]);
+
 export function drawLobby() {
-  const { heading, seats, game } = state.lobby;
+  const { heading, seats, game, treasures } = state.lobby;
   const words = state.look?.words;
   if (game !== choosingFor || !freeColours().length) leftOut = null;
-  redraw(byId("parade"), PARADE, () => PARADE.map((name) => picture(name)));
+  byId("parade").className = treasures ? "to-compare" : "";
+  redraw(
+    byId("parade"),
+    treasures ?? PARADE,
+    () => treasures?.map(namedTreasure) ?? PARADE.map((name) => picture(name)),
+  );
   byId("heading").textContent = leftOut ? words.whoShares : heading;
-  const people = seats.map(({ colour, name, little }) => ({ colour, name, little }));
+  const people = seats.map(({ colour, name, badge }) => ({ colour, name, badge }));
   redraw(byId("seats"), people, () => people.map(seatButton));
   seats.forEach((seat, number) => {
     const button = byId("seats").children[number];
@@ -35,7 +47,7 @@ export function drawLobby() {
     button.onclick = () => tapSeat(seat);
   });
   drawButton("share", "together", words?.share, !leftOut && freeColours().length);
-  drawButton("watch", "eye", words?.watch, !leftOut && !watching.get() && state.connected);
+  drawButton("watch", "eye", words?.watch, !leftOut && !watching.get() && state.connected && !treasures);
   drawButton("not-shared", "back", words?.back, leftOut);
   drawButton("start", "play", words?.start, leftOut);
   byId("start").disabled = !sharers().length;
@@ -61,7 +73,7 @@ function tapSeat({ colour, free, question, taken }) {
 }
 
 function chooseSharers(choosing) {
-  [leftOut, choosingFor] = [choosing ? new Set() : null, state.lobby.game];
+  [leftOut, choosingFor] = [choosing ? new Set(computers()) : null, state.lobby.game];
   drawLobby();
 }
 
@@ -71,5 +83,5 @@ export function leaveLobby() {
 
 byId("share").onclick = () => chooseSharers(true);
 byId("not-shared").onclick = () => chooseSharers(false);
-byId("start").onclick = () => send({ share: sharers(), game: state.lobby.game });
+byId("start").onclick = () => send({ share: sharers(), game: state.lobby.game }) && chooseSharers(false);
 byId("watch").onclick = () => send({ watch: true }) && watching.set("yes");

@@ -56,18 +56,19 @@ export function celebrate({ picture: name, text, colour }) {
 
 /**
  * `yes` returns whether it could be done. The question stays open until then, or until `holds` returns false.
- * `no` is optional, and so is a link to something `more`.
+ * `no` is optional, and so are `more` buttons.
  */
-export function ask(pictureName, text, { yes, no, holds, more }) {
+export function ask(pictureName, text, { yes, no, holds, more = [] }) {
   const words = state.look.words;
   question = { yes, no, holds };
   byId("yes").disabled = true;
   setTimeout(() => (byId("yes").disabled = false), QUESTION_GUARD);
   byId("asked-picture").replaceChildren(picture(pictureName));
+  byId("asked-picture").hidden = more.length > 1;
   byId("asked").textContent = text;
   byId("no").replaceChildren(picture("refused"), words.no);
   byId("yes").replaceChildren(picture("tick"), words.yes);
-  byId("more").replaceChildren(...(more ? [more] : []));
+  byId("more").replaceChildren(...more);
   byId("question").hidden = false;
   byId("no").focus();
 }

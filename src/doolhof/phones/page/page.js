@@ -12,7 +12,7 @@ import { applyLook, byId } from "./pictures.js";
 import { choose, completePlan, resetPlan, showPlanAgain } from "./plan.js";
 import { draw, showChange, stopShowing } from "./show.js";
 import { plannedPush, request, state, troubleWords, trying } from "./state.js";
-import { coveredSeat } from "./storage.js";
+import { coveredSeat, watching } from "./storage.js";
 import { tapArrow, tapSquare } from "./taps.js";
 
 const OFFLINE_DELAY = 700; // milliseconds before a dropped connection is mentioned
@@ -51,6 +51,9 @@ const handlers = {
     if (moved && before) showChange(before, pushWasShown);
     else draw();
     completePlan();
+    if (table.seat || table.shared) watching.set(""); // the table can give a seat to a guest who was watching
+    if (table.consent && !before?.consent) handlers.consent(table.consent);
+    sendAgainIfLost();
   },
 
   room(room) {
@@ -73,17 +76,17 @@ const handlers = {
   },
 
   consent(text) {
-    const position = state.table.position;
+    const { position, consent: asGuest } = state.table;
     state.sentAt = null;
     ask("back", text, {
       yes: () => request({ agree: true }),
       no: () => request({ disagree: true }),
-      holds: () => state.connected && state.table?.position === position,
+      holds: () => state.connected && state.table?.position === position && state.table.consent === asGuest,
     });
   },
 
   refused(text) {
-    state.sentAt = null;
+    Object.assign(state, { sentAt: null, unanswered: null });
     refuse(text);
   },
 
@@ -94,6 +97,11 @@ state.post = connect((message) => {
   for (const [kind, body] of Object.entries(message)) handlers[kind]?.(body);
   closeOutdatedQuestion();
 }, showTrouble);
+
+/** A turn that went down with the connection. It names its position, so the game can never play it twice. */
+function sendAgainIfLost() {
+  if (state.unanswered && state.sentAt === null && request(state.unanswered)) state.sentAt = performance.now();
+}
 
 /** Make a change, and slide the line if it brings a try at another arrow on show. */
 function showTry(change) {
@@ -114,6 +122,7 @@ function forgetPosition() {
   stopShowing();
   resetPlan();
   Object.assign(state, { sentAt: null, ownChange: state.sentAt !== null, changedAt: performance.now() });
+  state.unanswered = null;
   hideNotice();
 }
 
@@ -140,11 +149,13 @@ function showPage(name) {
 function showTrouble(kind) {
   Object.assign(state, { sentAt: null, connected: false });
   letGo();
+  if (state.table) state.table.consent = false; // so that it is asked again
   byId("offline").textContent = troubleWords[kind];
-  if (kind === "closed") {
+  if (["closed", "notAdmitted", "busy"].includes(kind)) {
     clearTimeout(offlineTimer);
+    offlineTimer = null;
     byId("offline").hidden = true;
-    handlers.lobby({ heading: troubleWords.closed, seats: [] });
+    handlers.lobby({ heading: troubleWords[kind], seats: [] });
   } else {
     offlineTimer ??= setTimeout(() => (byId("offline").hidden = false), OFFLINE_DELAY);
     if (state.table) draw();

@@ -61,11 +61,17 @@ function drawControls() {
   const { table, look, connected } = state;
   const [words, { icon, label, request }] = [look.words, mainAction()];
   const staying = table.step === "move" && !trying();
+  const hasChosenToStay = state.plan.square === table.maze.pawns[table.seat];
   drawCard();
   drawTool("tip", "tip", words.tip, table.step);
   byId("tip").hidden = !table.tips;
-  drawTool("other", staying ? "stay" : "back", staying ? words.stay : words.back, staying || (table.seat && trying()));
-  drawTool("go", icon, label, request && connected);
+  drawTool(
+    "other",
+    staying ? "stay" : "back",
+    staying ? words.stay : words.back,
+    staying ? !hasChosenToStay : table.seat && trying(),
+  );
+  drawTool("go", icon, label, request && connected && !state.held?.hasTip);
 }
 
 /** On a shared screen, the back of a card has the picture of whoever is to play. */
@@ -133,7 +139,7 @@ function drawPlayers() {
 }
 
 /** Found treasures lie on green, with a tick. Those still to find are purple cards, face up or face down. */
-function playerRow({ colour, name, fullName, found, open, hidden, progress, rank, won }, moving) {
+function playerRow({ colour, name, fullName, found, open, hidden, progress, rank, won, away }, moving) {
   const cards = element(
     "div",
     "cards",
@@ -146,6 +152,7 @@ function playerRow({ colour, name, fullName, found, open, hidden, progress, rank
   const counter = element("span", "portrait", pawn(colour), won && picture("crown", "crown"));
   const shownName = largeScreen.matches ? fullName : name;
   const who = element("div", "who", rank && element("span", "", `${rank}.`), element("bdi", "", shownName));
+  if (away) who.append(element("span", "away", picture("robot"), state.look.words.away));
   return element("li", `${colour} ${classes({ moving, won })}`, counter, who, cards, element("small", "", progress));
 }
 

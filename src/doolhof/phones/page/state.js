@@ -18,6 +18,7 @@ export const state = {
   replayed: null, // the turn that the board shows instead of the present maze
   planIsHidden: false, // whether the plan is kept off the board, while another player's turn is animated
   sentAt: null, // when an action was sent that has not been answered yet
+  unanswered: null, // a push or walk that has been sent, until the game has played or refused it
   changedAt: -Infinity, // when the position last changed
   ownChange: false, // whether this phone made that change
 };
@@ -83,7 +84,7 @@ export function prompt() {
   if (replayed) return replayed.text;
   if (note) return note;
   if (table.seat && trying() && !mayWalk()) return words.trying;
-  if (!table.step) return banner().text;
+  if (!table.step) return (!table.passing && table.waiting) || banner().text;
   if (plan.square && mayWalk()) return words.toConfirm;
   if (Object.keys(shownMaze().walks).length === 1) return trying() ? words.shutIn : words.toStay;
   if (table.step === "move" || trying()) return trying() ? words.toChoose : words.toWalk;

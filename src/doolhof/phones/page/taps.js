@@ -16,7 +16,7 @@ function act(action) {
   const now = performance.now();
   if (state.sentAt !== null && now - state.sentAt < ANSWER_TIME) return;
   if (now - state.changedAt < TAP_GUARD) return state.ownChange || refuse(state.look.words.late);
-  if (request(action)) state.sentAt = now;
+  if (request(action)) Object.assign(state, { sentAt: now, unanswered: action.push || action.walk ? action : null });
 }
 
 function playMainAction() {
@@ -77,6 +77,10 @@ function leave() {
   const [words, hasSeat] = [look.words, table.seat || table.shared];
   const watchTab = element("a", "", picture("eye"), words.watchTab);
   Object.assign(watchTab, { href: `${BASE}?watch`, target: "_blank", rel: "noopener" });
+  const others = table.door.map(({ colour, label, send: message }) => {
+    const button = element("button", "", picture(`${colour}-pawn`), label);
+    return Object.assign(button, { onclick: () => send(message) });
+  });
   ask("door", table.shared ? words.stopSharing : table.seat ? words.giveUp : words.stopWatching, {
     yes() {
       const sent = send({ leave: true });
@@ -84,7 +88,7 @@ function leave() {
       return sent;
     },
     holds: () => state.table?.game === table.game,
-    more: hasSeat ? watchTab : null,
+    more: hasSeat ? [...others, watchTab] : [],
   });
 }
 

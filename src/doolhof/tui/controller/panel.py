@@ -38,7 +38,9 @@ class PanelWriter(NamedTuple):
         view, content = self._view, self._content()
         for_a_child = view.board is Board.SMALL or any(player.little for player in view.players)
         help_ = help_to_show(content.view, self.state.previewed, self.state.chosen_walk)
-        return content._replace(buttons=self._buttons(), with_pictures=for_a_child, help_=help_)
+        return content._replace(
+            buttons=self._buttons(), with_pictures=for_a_child, help_=help_, away=self.state.seats.away
+        )
 
     def for_an_exercise(self) -> PanelContent:
         """A puzzle or a lesson has no standings, and no turns of others to see again."""

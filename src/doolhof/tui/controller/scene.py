@@ -59,11 +59,11 @@ def scene_of(state: State, private_view: View) -> Scene:
     )
 
 
-def room_of(state: State, position_id: int, question: str) -> Room:
+def room_of(state: State, position_id: int, question: str, *, is_paused: bool) -> Room:
     """From the mover's own selection, since `state.chosen` may be a secret tip's."""
     view = state.view
     chosen, tile, _column = state.bot.selection(view.phase) or state.selection
-    room = Room(position_id, text=question or state.refusal, finder=state.hot_seat.finder)
+    room = Room(position_id, text=question or state.refusal, finder=state.hot_seat.finder, is_paused=is_paused)
     if view.phase is Phase.MOVE:
         return room._replace(square=_hovered_square(state, view.reachable) or chosen)
     is_open_tip = state.tip_mark and state.tip_mark.until == inf and isinstance(state.reveal, ShownTip)

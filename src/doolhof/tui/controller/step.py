@@ -20,6 +20,7 @@ from doolhof.tui.controller.messages import (
     Suggested,
     Tick,
 )
+from doolhof.tui.controller.selection import Selection
 from doolhof.tui.controller.state import Outcome, Peek, ShownTip, State, TipMark
 
 _POINTING = 1.3  # seconds that a little one's tip points at each thing
@@ -93,7 +94,12 @@ def _updated(state: State, update: Update) -> State:
     action = update.cause
     if action is Change.OPENED:
         return State.opening(update, state.timing, state.now)
-    if action is Change.PHONES:  # whatever could show a card that has just gone to a phone must go too
+    if action is Change.CONSENT:
+        return state._replace(update=update)
+    if action is Change.PLAYERS:
+        selection = state.selection if update.view.mover in update.seats.people else Selection()
+        state = state._replace(selection=selection, bot=BotPacing(), suggestion=None, recap=None, refusal="")
+    if isinstance(action, Change):  # whatever could show a card that has just gone elsewhere must go too
         state = _without_reveals(state, ending_by=inf)
         hot_seat = state.hot_seat.after(update, state.now)
         return state._replace(

@@ -17,7 +17,7 @@ from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.canvas.grid import Canvas, Sprite
-from doolhof.tui.canvas.look import QR_DARK, QR_LIGHT, Look
+from doolhof.tui.canvas.look import QR_DARK, QR_LIGHT
 from doolhof.tui.canvas.pixels import sprite_of
 from doolhof.tui.pieces import symbols
 from doolhof.tui.widgets.base import Box, Picture, Text
@@ -30,10 +30,12 @@ class PhonesScreen(MenuScreen):
     BINDINGS: ClassVar[list[BindingType]] = [bind(Command.PHONES, "back")]
     first_focus = "#to-board"
 
-    def __init__(self, hosting: Hosting, players: tuple[Player, ...], leave_game: Callable[[], None]) -> None:
+    def __init__(
+        self, hosting: Hosting, players: tuple[Player, ...], leave_game: Callable[[], None], invite: Callable[[], None]
+    ) -> None:
         super().__init__()
-        self._hosting, self._leave_game = hosting, leave_game
-        self._people = [player for player in players if not player.bot]
+        self._hosting, self._leave_game, self._invite = hosting, leave_game, invite
+        self._players, self._people = players, [player for player in players if not player.bot]
         self._advice: list[str] = []  # as it is shown
 
     def heading(self) -> str:
@@ -55,6 +57,7 @@ class PhonesScreen(MenuScreen):
                         yield TextButton(_("Free"), player, id=f"remove-{player.colour}", classes="free")
                 if self._hosting.adapter:
                     yield TextButton("", id="address")
+                yield TextButton(_("Invite someone far away"), id="invite")
                 yield TextButton(_("To the board"), action="screen.back", id="to-board")
         yield Text(id="url")
 
@@ -77,17 +80,15 @@ class PhonesScreen(MenuScreen):
             self._show()
 
     def _show(self) -> None:
-        hosting, look, (columns, rows) = self._hosting, self.app.look, self.app.size
-        code, picture = qr_code(hosting.url, look, columns - 43, rows - 8), self.query_one("#code", Picture)
-        picture.display = code is not None
-        if code:
-            picture.styles.width, picture.styles.height = len(code[0]), len(code)
-            picture.show(Canvas.paste, 0, 0, code)
+        hosting, look = self._hosting, self.app.look
         self.query_one("#url", Text).show(hosting.url)
-        self._show_advice(has_code=code is not None)
+        self._show_advice(has_code=show_code(self.query_one("#code", Picture), hosting.url))
         for player in self._people:
-            row, seated = self.query_one(f"#seat-{player.colour}"), player not in hosting.seats.free_seats
-            connected = seated and hosting.seats.is_connected(player.colour)
+            row, seated = (
+                self.query_one(f"#seat-{player.colour}"),
+                bool(hosting.seats.showing.holders.secret_of(player.colour)) and player not in hosting.seats.free_seats,
+            )
+            connected = seated and hosting.seats.showing.is_connected(self._players.index(player))
             row.update_classes({"-seated": seated, "-connected": connected})
             status = f"✓ {_('by phone')}" if connected else _("phone away") if seated else _("at the keyboard")
             row.query_one(".status", Text).show(status)
@@ -121,22 +122,35 @@ class PhonesScreen(MenuScreen):
             self.app.remark(str(error))
         self._show()
 
+    @on(Button.Pressed, "#invite")
+    def _go_to_guests(self) -> None:
+        self.close()
+        self._invite()
+
     def action_quit(self) -> None:
         self.close()
         self._leave_game()
 
 
-SIDE = 37  # modules a side: version 3, which holds any address of ours, and a blank border of four
+_SIDE, _LEAST_BORDER = 37, 2  # in modules. A short address gets a wider blank border
 
 
-def qr_code(url: str, look: Look, columns: int, rows: int) -> Sprite | None:
-    """The largest that fits. ASCII has no half blocks and needs the double size; None if that does not fit."""
-    scale = 2 if columns >= 2 * SIDE and rows >= SIDE else 1
-    return None if scale == 1 and look.ascii else _drawn(url, scale)
+def show_code(picture: Picture, url: str) -> bool:
+    """The largest that fits beside the text, if any does. ASCII has no half blocks, and needs the double size."""
+    (columns, rows), codes = picture.app.size, [_drawn(url, 2), _drawn(url, 1)] if url else []
+    fitting = (code for code in codes[: 1 if picture.app.look.ascii else 2] if len(code[0]) <= columns - 43)
+    code = next((code for code in fitting if len(code) <= rows - (8 if code is codes[0] else 3)), None)
+    picture.display = code is not None
+    if code:
+        picture.styles.width, picture.styles.height = len(code[0]), len(code)
+        picture.show(Canvas.paste, 0, 0, code)
+    return code is not None
 
 
 @cache
 def _drawn(url: str, scale: int) -> Sprite:
-    modules = segno.make_qr(url, error="M", version=3).matrix_iter(scale=scale, border=4)
-    pixels = [[QR_DARK if dark else QR_LIGHT for dark in row] for row in modules]
+    """In capitals, a tunnel's long address needs fewer modules."""
+    code = segno.make_qr(url.upper() if url.startswith("https") else url, error="L")
+    border = max(_LEAST_BORDER, (_SIDE - len(code.matrix)) // 2)
+    pixels = [[QR_DARK if dark else QR_LIGHT for dark in row] for row in code.matrix_iter(scale=scale, border=border)]
     return sprite_of(pixels + pixels[: len(pixels) % 2])  # more blank border fills the last half row

@@ -13,7 +13,7 @@ from doolhof.engine.kinds import Kind
 from doolhof.engine.pieces import Colour, Treasure
 from doolhof.engine.tiles import EAST, WEST, Tile
 from doolhof.text import commands, words
-from doolhof.text.commands import DIRECTIONS, Command, key_name
+from doolhof.text.commands import DIRECTIONS, Command, key_for, key_name
 from doolhof.text.kinds import rules
 from doolhof.text.language import _
 from doolhof.tui.canvas.grid import Canvas, centred
@@ -42,6 +42,9 @@ class HelpScreen(MenuScreen):
                 for heading, text in rules(self._kind):
                     yield Text(heading, classes="accent")
                     yield Text(text, classes="rule")
+                yield Text(_("Someone leaves"), classes="accent")
+                key = key_for(Command.QUIT, self.app.settings.keys)
+                yield Text(_("Press {key} in the game. The computer plays for them until they are back.", key=key))
             with VerticalScroll(id="keys", can_focus=False):
                 yield Text(_("Keys"), classes="heading")
                 with Box(classes="row"):

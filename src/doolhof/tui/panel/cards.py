@@ -8,7 +8,7 @@ from textual.geometry import Region
 from doolhof.engine.pieces import Colour, Player, Treasure
 from doolhof.text import words
 from doolhof.text.commands import Command
-from doolhof.text.language import _
+from doolhof.text.language import N_, _
 from doolhof.tui.canvas.grid import Canvas
 from doolhof.tui.pieces import pieces_for
 
@@ -31,8 +31,9 @@ def draw_card(canvas: Canvas, card: CardBox | None, table: Sequence[Player]) -> 
     if card is None:
         return
     look, area = canvas.look, canvas.area.shrink((1, 0, 1, 0))
-    label = _("To find") if not table else _("{name}'s cards") if len(card.cards) > 1 else _("{name}'s card")
-    label = look.with_name(label, words.name(card.owner), area.width, list(map(words.name, table)))
+    template = N_("{name}'s cards") if len(card.cards) > 1 else N_("{name}'s card")
+    name = look.name(card.owner, table, max(4, area.width - look.measure(_(template, name=""))))
+    label = _(template, name=name) if table else _("To find")
     canvas.write(area.x, 0, label, f"{card.owner.colour}-text", bold=True)
     if card.secret:
         area = area.crop_size((_SECRET_WIDTH, _SECRET_HEIGHT))

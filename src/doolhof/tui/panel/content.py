@@ -40,6 +40,7 @@ class PanelContent(NamedTuple):
     warning_is_a_note: bool = False  # whether it is only a friendly remark
     progress: tuple[int, int] | None = None  # of a replay: its index and its last index
     rematch_score: Mapping[Colour, int] | None = None  # each player's wins at this table, from the second game on
+    away: frozenset[int] = frozenset()  # the seats that the computer plays for someone who has left
 
 
 def draw_portrait(canvas: Canvas, player: Player) -> None:

@@ -13,6 +13,7 @@ from doolhof.engine.view import Seat, View
 from doolhof.session.helping import Thanks, WayForNext
 from doolhof.text import words
 from doolhof.text.kinds import wording
+from doolhof.text.language import _
 from doolhof.tui.canvas.grid import Canvas
 from doolhof.tui.canvas.look import Look
 from doolhof.tui.panel import team
@@ -31,6 +32,7 @@ class PlayerList(NamedTuple):
     rematch_score: Mapping[Colour, int] | None = None
     flying_to: int | None = None  # the seat whose last find is still on its way, and so has an empty place
     help_: WayForNext | Thanks | None = None
+    away: frozenset[int] = frozenset()
 
 
 class _Layout(NamedTuple):
@@ -91,7 +93,7 @@ def last_find_place(players: PlayerList, seat: int, area: Region, look: Look) ->
 def draw_players(canvas: Canvas, players: PlayerList) -> None:
     view, look, (_x, _y, width, bottom) = players.view, canvas.look, canvas.area
     if view.kind.shares_cards:
-        top = team.draw_team(canvas, view, players.mover, players.help_, players.tallest_card)
+        top = team.draw_team(canvas, view, players.mover, players.help_, players.tallest_card, players.away)
     elif players.with_players:
         top = _draw_racers(canvas, players)
     else:
@@ -124,7 +126,7 @@ def _draw_name(canvas: Canvas, players: PlayerList, number: int, layout: _Layout
         draw_player(canvas, row._replace(x=1, width=x - 3 + row.height // 5), player)
     else:
         x = team.draw_small_player(canvas, x, row.y, player) + 1
-    skill = f" {words.bot_level(seat)}" if player.bot else ""
+    skill = f" {_('away')}" if number in players.away else f" {words.bot_level(seat)}" if player.bot else ""
     wins = f" ★{players.rematch_score[player.colour]}" if players.rematch_score else ""
     progress = wording(seat.kind).progress(view, number)
     if x + min(10, look.measure(words.name(player))) + look.measure(skill + wins + progress) + 2 > row.right:
@@ -132,7 +134,7 @@ def _draw_name(canvas: Canvas, players: PlayerList, number: int, layout: _Layout
     progress_x = row.right - look.measure(progress) - 1
     name = look.name(player, view.players, progress_x - x - 1 - look.measure(skill + wins))
     x = canvas.write(x, row.y, name, f"{player.colour}-text", bold=True)
-    x = canvas.write(x, row.y, skill, "dim")
+    x = canvas.write(x, row.y, skill, "accent" if number in players.away else "dim")
     canvas.write(x, row.y, wins, "accent", bold=True)
     canvas.write(progress_x, row.y, progress, "text" if number == players.mover else "dim")
 

@@ -27,7 +27,9 @@ def place_of_finds(view: View, area: Region, look: Look) -> Region:
     return Region(area.right - 6, area.y + candles_height(candles_of(view).at_start, room, look), 6, 1)
 
 
-def draw_team(canvas: Canvas, view: View, mover: int, help_: WayForNext | Thanks | None, tallest_card: int) -> int:
+def draw_team(
+    canvas: Canvas, view: View, mover: int, help_: WayForNext | Thanks | None, tallest_card: int, away: frozenset[int]
+) -> int:
     """Returns the row after it."""
     look, area, count = canvas.look, canvas.area, len(view.seats)
     y = place_of_finds(view, area, look).y
@@ -43,7 +45,8 @@ def draw_team(canvas: Canvas, view: View, mover: int, help_: WayForNext | Thanks
     rows = next(fitting, 1)
     for number in range(min(count, area.bottom - y)):
         draw_row(canvas, row := Region(0, y + number * rows, area.width, rows), view, number, is_mover=number == mover)
-        _draw_member(canvas, row, view, number, help_ if help_ and help_.player == view.players[number] else None)
+        own_help = help_ if help_ and help_.player == view.players[number] else None
+        _draw_member(canvas, row, view, number, own_help, is_away=number in away)
     return y + count * rows
 
 
@@ -66,7 +69,9 @@ def draw_small_player(canvas: Canvas, x: int, y: int, player: Player) -> int:
     return x + 2 * len(names)
 
 
-def _draw_member(canvas: Canvas, row: Region, view: View, number: int, help_: WayForNext | Thanks | None) -> None:
+def _draw_member(
+    canvas: Canvas, row: Region, view: View, number: int, help_: WayForNext | Thanks | None, *, is_away: bool
+) -> None:
     """Their pawn, name and card; and whether the push on the board opens their way, or a heart for their help."""
     look, pieces, player, y = canvas.look, pieces_for(canvas.look), view.players[number], centred(row, 1, 1).y
     if row.height > 1:
@@ -82,3 +87,5 @@ def _draw_member(canvas: Canvas, row: Region, view: View, number: int, help_: Wa
         canvas.write(card.right + 1, y, f"✕ {_('no way')}", "alert")
     elif help_:
         pieces.picture(canvas, Region(card.right + 1, y, 2, 1), "heart", "alert")
+    elif is_away:
+        canvas.write(card.right + 1, y, _("away"), "accent")

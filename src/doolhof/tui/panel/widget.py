@@ -78,6 +78,7 @@ class Panel(Box):
             content.rematch_score,
             flying_to,
             content.help_,
+            content.away,
         )
         self._players.show(draw_players, self._player_list)
 

@@ -103,7 +103,7 @@ class PlayScreen(BoardScreen):
             self._consent_dialog.close()
             self._consent_dialog = None
             self.app.remark(_(PHONE_PLAYED_FIRST))
-        if update.by_phone or update.cause is Change.PHONES:
+        if update.by_phone or update.cause in (Change.PHONES, Change.PLAYERS, Change.CONSENT):
             self.tick()
 
     def advance(self) -> None:

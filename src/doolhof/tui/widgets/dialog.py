@@ -38,15 +38,22 @@ class Dialog(MenuScreen, ModalScreen[T | None], Generic[T]):
         self.set_class(guarded, "-waiting", update=False)
 
     def compose(self) -> ComposeResult:
-        buttons = self.answer_buttons()
-        width = sum(self.app.look.measure(str(button.label)) + _BUTTON_SPACING for button in buttons)
-        half = (len(buttons) + 1) // 2
         with Box(id="dialog"):
             yield Text(self.title_text, classes="heading")
             yield from self.compose_body()
-            for row in [buttons] if width <= _ROW_WIDTH else [buttons[:half], buttons[half:]]:
+            for row in self._in_rows(self.answer_buttons()):
                 yield Box(*row, classes="buttons")
         yield MenuFooter()
+
+    def _in_rows(self, buttons: list[TextButton]) -> list[list[TextButton]]:
+        """As few as fit, and about equally long."""
+        for count in range(1, len(buttons) + 1):
+            each = -(-len(buttons) // count)
+            rows = [buttons[start : start + each] for start in range(0, len(buttons), each)]
+            widths = (sum(self.app.look.measure(str(one.label)) + _BUTTON_SPACING for one in row) for row in rows)
+            if max(widths) <= _ROW_WIDTH:
+                break
+        return rows
 
     def compose_body(self) -> ComposeResult:
         if self.text:

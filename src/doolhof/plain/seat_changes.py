@@ -1,0 +1,70 @@
+"""The commands `away` and `join` of `--plain`."""
+
+import re
+
+from doolhof.plain.parsing import accepted_words, words_in
+from doolhof.plain.player_names import seats_named
+from doolhof.session.actions import Refusal
+from doolhof.session.session import Session
+from doolhof.text import words
+from doolhof.text.language import N_, _
+
+_AWAY, _JOIN, _FOR = N_("away"), N_("join"), N_("for")
+
+
+def handle(session: Session, line: str) -> bool:
+    """False for any other line."""
+    first, rest = command_and_rest(line)
+    if first in accepted_words(_AWAY):
+        session.leave(one_seat(session, rest, session.may_leave, _(_AWAY)))
+    elif first in accepted_words(_JOIN):
+        session.join(*seat_and_newcomer(session, rest, session.may_be_joined, _(_JOIN)))
+    else:
+        return False
+    return True
+
+
+def command_and_rest(line: str) -> tuple[str, str]:
+    """A question is no command."""
+    first, _space, rest = line.partition(" ")
+    return "" if "?" in line else " ".join(words_in(first)), rest.strip()
+
+
+def one_seat(session: Session, name: str, among: list[int], command: str) -> int:
+    if len(named := seats_named(name, session.players).intersection(among)) == 1:
+        return named.pop()
+    if not among:
+        raise Refusal(_("There is no seat for that now."))
+    examples = ", ".join(f"{command} {words.name(session.players[seat])}" for seat in among)
+    raise Refusal(_("Which seat? Type one of these: {list}.", list=examples))
+
+
+def seat_and_newcomer(session: Session, text: str, among: list[int], command: str) -> tuple[int, str | None]:
+    """From "Anna", or from "Oma for Anna"."""
+    *newcomer, seat = re.split(rf"(?i)\s+(?:{_FOR}|{_(_FOR)})\s+", text, maxsplit=1)
+    return one_seat(session, seat, among, command), words.as_name(newcomer[0]) if newcomer else None
+
+
+def help_lines(session: Session) -> list[str]:
+    name = words.name(session.players[0])
+    return [
+        words.labelled(f"{_(_AWAY)} {name}", _("someone leaves, and the computer plays for them.")),
+        words.labelled(
+            f"{_(_JOIN)} {name}, {_(_JOIN)} Sam {_(_FOR)} {name}", _("they are back; or someone else takes that seat.")
+        ),
+    ]
+
+
+def who_is_away(session: Session) -> list[str]:
+    names = [words.name(session.players[seat]) for seat in sorted(session.seats.away)]
+    if session.seats.everyone_is_away:
+        return [
+            _("Everyone is away. The game waits."),
+            _("To come back, type: {example}", example=f"{_(_JOIN)} {names[0]}"),
+        ]
+    return [_("The computer plays for {name}.", name=", ".join(names))] if names else []
+
+
+def offer_to_leave(session: Session, seat: int) -> str:
+    example = f"{_(_AWAY)} {words.name(session.players[seat])}"
+    return _("The phone has been away for a minute. For the computer to take over, type: {example}", example=example)

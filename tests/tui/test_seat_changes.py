@@ -1,0 +1,112 @@
+"""Someone leaves or joins, on the full screen; and the table's answer to a guest."""
+
+import pytest
+
+from doolhof.engine import Treasure
+from doolhof.phones.options import PhoneOptions
+from doolhof.phones.pages import Via
+from doolhof.storage.settings import Settings
+from doolhof.text import language
+from doolhof.text.language import LANGUAGES, _
+from tests.phones.support import family
+from tests.sitting import Sitting
+from tests.support import changed, example, together
+from tests.tui.reading import card_shown, scanned
+
+LONG = "https://philosophical-responsibility-characteristics-international.trycloudflare.com"
+
+
+@pytest.fixture
+def link():
+    options = PhoneOptions(public_url=LONG, public_port=0)
+    yield options
+    options.close()
+
+
+def leave(sitting, seat=0):
+    sitting.press("q").wait(0.6).choose(sitting.look.spell(_("Someone leaves"))).wait(0.6)
+    return sitting.click(f"#answer-{seat}").wait(0.1)
+
+
+def test_someone_leaves_by_the_quit_box_and_comes_back_and_no_card_shows_meanwhile():
+    sitting = Sitting(family(2))
+    assert sitting.press("?").says("Someone leaves")
+    assert leave(sitting.press("escape")).says("Anna away", "The computer plays for Anna")
+    assert not card_shown(sitting.press("space").wait(0.3))
+    assert sitting.wait(10).says("Joost's turn") and len(sitting.view.history) == 1 and not card_shown(sitting)
+    sitting.press("q").wait(0.6).choose("Someone joins").wait(0.6)
+    assert sitting.says("Is Anna back?") and not sitting.press("enter").wait(0.6).says("Anna away")
+    assert not card_shown(sitting.press("space").wait(0.3)), "Anna may be the one who presses it"
+
+
+def test_with_everyone_away_the_game_waits_until_someone_joins():
+    sitting = leave(leave(Sitting(together(2)), 1).wait(0.6)).wait(20)
+    assert sitting.says("Everyone is away") and not sitting.view.history
+    sitting.press("enter").wait(0.6).click("#answer-1").wait(0.6).press("enter").wait(10)
+    assert sitting.says("Joost's turn")
+
+
+def test_a_latecomer_plays_for_the_computer_and_the_end_says_so_and_the_rematch_asks_who_still_plays():
+    end = example("whole-game-for-3")
+    winner = end.view().winner
+    game = changed(list(end.steps())[-5], winner, bot="easy", name="Robo")
+    sitting = Sitting(game).press("q").wait(0.6).choose("Someone joins").wait(0.6).press(*"Oma", "enter").wait(0.6)
+    sitting.play(list(end.history)[-2].turn).wait(3)
+    leave(sitting, 1 if winner == 0 else 0).wait(1).play(end.history.last.turn).wait(10)
+    assert sitting.says("Oma wins", "Oma played for Robo.")
+    away = sitting.view.players[min(sitting.state.seats.away)].name
+    assert sitting.press("enter").wait(0.6).says("Who still plays?")
+    names = {player.name for player in sitting.press("enter").wait(1).view.players}
+    assert names == {player.name for player in game.players} - {away, "Robo"} | {"Oma"}
+
+
+def test_after_a_minute_without_the_movers_phone_the_table_is_offered_that_they_leave(phones):
+    sitting = Sitting(family(), phones=phones)
+    sitting.phone("red").disconnect()
+    assert not sitting.press("enter").wait(58).says("take over") and sitting.wait(3).says("take over")
+    assert not sitting.wait(600).press("enter").wait(0.6).press("enter").wait(0.6).state.seats.away
+    assert sitting.press("enter").wait(0.6).press("y").wait(10).says("Joost's turn")
+
+
+def test_no_key_of_the_game_answers_a_visitor_nor_is_held_up_by_one(link):
+    sitting = Sitting(family(), phones=link).press("enter").wait(1)
+    guest = sitting.phone(via=Via.LINK)
+    assert sitting.says("press m") and sitting.press("b", "1", "enter").view.history and not link.hosting
+    sitting.press("m").wait(1)
+    assert sitting.says(*guest.last("lobby")["treasures"][:1], "two treasures")
+    sitting.press("y", "s", "1", "space", "enter").wait(1).press("enter").wait(1)
+    assert link.seats.waiting and len(guest.texts) == 1
+    assert guest.last("lobby")["seats"] == [] and sitting.press("m").wait(1).choose("Just watch").says("watching")
+    guest.send(watch=True)
+    assert guest.last("table")["waiting"] == "Waiting: the table has a menu open."
+
+
+def test_the_table_sees_that_a_take_back_waits_for_a_guest_and_can_cancel_it(link):
+    sitting = Sitting(family(), phones=link).press("enter").wait(1)
+    guest = sitting.phone(via=Via.LINK)
+    sitting.press("m").wait(1).click("#answer-0").wait(0.6).press("enter").wait(1)
+    guest.do(push=f"b1 {sitting.view.maze.spare} a1")
+    assert sitting.wait(3).press("u").wait(1).press("y").wait(1).says("waits for a yes from Anna")
+    assert guest.last("table")["consent"] and sitting.press("enter").says("Nothing is taken back")
+    assert not guest.last("table")["consent"]
+
+
+def test_without_cloudflared_invite_says_how_to_get_it(monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    sitting = Sitting(family()).press("m").wait(0.6).choose("Invite someone far away").wait(0.6)
+    assert sitting.says("brew install cloudflared") and not sitting.app.phones.link
+
+
+@pytest.mark.parametrize("ascii", [False, True])
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_the_screens_fit_and_a_long_link_scans(link, code, ascii):
+    language.set_language(code)
+    game = family(4)
+    for seat in range(4):
+        game = changed(game, seat, name=f"Anne-Marie van der {list(Treasure)[seat]}")
+    sitting = Sitting(game, phones=link, ascii=ascii, settings=Settings(language=code))
+    assert scanned(sitting) == [link.link_url.upper()] * (not ascii) and link.link_url in "".join(sitting.text.split())
+    sitting.phone(via=Via.LINK)
+    sitting.press("enter").wait(1).press("m").wait(1).click("#answer-0").wait(1).press("enter").wait(1)
+    leave(sitting, 1).wait(1).press("q").wait(0.6).choose(sitting.look.spell(_("Someone joins"))).wait(1)
+    assert sitting.screen.query("#joiner")
