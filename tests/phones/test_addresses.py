@@ -67,7 +67,7 @@ def test_with_loopback_alone_there_is_no_home_network():
 def test_the_next_address_that_serves_takes_the_place_of_this_one(monkeypatch):
     listening, found = [], adapters("wlan0=192.168.1.20/24, eth0=10.0.0.7/24, docker0=172.17.0.1/16")
 
-    def fake_server(host, port, *_others):
+    def fake_server(host, port, token, *_others):
         if host == "10.0.0.7" or port == hosting.PORTS[0]:
             raise OSError
         listening.append(host)
