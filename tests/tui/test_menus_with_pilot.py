@@ -47,7 +47,8 @@ def with_pilot(first_screen):
 
 async def settle(pilot, seconds=0.6):
     """Long enough for background work, and for the next click not to be the second of a double one."""
-    await pilot.pause(seconds)
+    # A pause draws, and the task that draws keeps hold of the screens that it drew. So it gets a task of its own.
+    await asyncio.create_task(pilot.pause(seconds))
 
 
 def all_at_once(app, *keys):
