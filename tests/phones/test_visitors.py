@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from doolhof.engine import Colour
+from doolhof.engine import Colour, Treasure
+from doolhof.phones import visitors
 from doolhof.phones.pages import MOST_PAGES, Via
 from doolhof.phones.seats import PhoneSeats
 from doolhof.phones.visitors import MOST_WAITING
@@ -139,12 +140,39 @@ def test_a_guest_who_is_sent_away_or_whose_link_is_withdrawn_loses_their_seat_an
         seats.admit(stale)
 
 
+def test_a_guest_who_left_and_was_sent_away_must_ask_for_their_seat_again():
+    seats, session = with_phone_seats(family())
+    guest = admitted(seats, "yellow")
+    guest.send(away="yellow")
+    seats.send_away(next(iter(seats.visitors)))
+    again = Phone(seats, secret=guest.secret, via=Via.LINK)
+    seats.admit(seats.waiting[0])
+    again.send(sit="yellow")
+    assert session.seats.away == {1} and seats.waiting[0].wants == ("yellow",)
+
+
+def test_having_left_a_seat_in_the_last_game_is_no_right_to_it_in_the_next():
+    seats, _session = with_phone_seats(family())
+    guest = admitted(seats, "yellow")
+    guest.send(away="yellow")
+    seats.join(session := Session(family(seed=1)), print)
+    guest.send(sit="yellow")
+    assert not session.seats.phones and seats.waiting[0].wants == ("yellow",)
+
+
+def test_no_two_who_wait_show_the_same_two_treasures(monkeypatch):
+    monkeypatch.setattr(visitors, "Treasure", [Treasure.OWL, Treasure.KEY])
+    seats, _session = with_phone_seats(family())
+    first, second = Phone(seats, via=Via.LINK), Phone(seats, via=Via.LINK)
+    assert not first.dropped and last_kinds(second) == {"busy"}
+
+
 def test_few_wait_at_once_and_a_guests_tabs_push_out_nobody_at_home():
     seats, _session = with_phone_seats(family())
     tv, guest = Phone(seats, watch=True), admitted(seats, "red")
-    visitors = [Phone(seats, via=Via.LINK) for _ in range(10)]
-    assert len(seats.waiting) == sum(not each.dropped for each in visitors) == MOST_WAITING
-    assert last_kinds(visitors[-1]) == {"busy"}
+    strangers = [Phone(seats, via=Via.LINK) for _ in range(10)]
+    assert len(seats.waiting) == sum(not each.dropped for each in strangers) == MOST_WAITING
+    assert last_kinds(strangers[-1]) == {"busy"}
     for _ in range(2 * MOST_PAGES):
         Phone(seats, secret=guest.secret, via=Via.LINK, watch=True)
     assert not tv.dropped and not guest.dropped

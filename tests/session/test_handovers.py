@@ -4,11 +4,12 @@ import pytest
 
 from doolhof import bots, record
 from doolhof.engine import Board, Phase
-from doolhof.household.adaptive_difficulty import strength_of, suitable_level
+from doolhof.household.adaptive_difficulty import skill_history, strength_of, suitable_level
 from doolhof.household.candles import suitable_candles
 from doolhof.household.even_stacks import suitable_stacks
 from doolhof.household.household import Household
 from doolhof.household.player_stats import stats_by_person
+from doolhof.household.teams import stats_by_team, team_key
 from doolhof.session.actions import Refusal, Shift, TakeBack, WholeTurn
 from doolhof.session.consent import ConsentNeeded
 from doolhof.session.handovers import who_played_for_whom
@@ -136,7 +137,7 @@ def test_a_game_in_which_a_seat_changed_hands_moves_no_stacks_levels_or_candles(
     def numbers():
         return (
             suitable_stacks(race.players[:2], 8, Household()),
-            suitable_level(race.players[:2], race.board, Household()),
+            skill_history(Household().races, race.board),
             suitable_candles(team.players, team.board, 12, Household()),
         )
 
@@ -147,6 +148,21 @@ def test_a_game_in_which_a_seat_changed_hands_moves_no_stacks_levels_or_candles(
             play(session, 1).join(0)
         play(session)
     assert [was == now for was, now in zip(before, numbers(), strict=True)] == [changes_hands] * 3
+
+
+def test_a_team_is_not_credited_to_someone_whose_seat_another_finished():
+    session = saving(together(2))
+    session.leave(0)
+    play(session)
+    ((key, team),) = stats_by_team(Household().results).items()
+    assert key != team_key(session.game.players, session.game.board) and team.title() == "?, Joost (7x7)"
+
+
+def test_same_maze_keeps_who_is_away_but_not_who_played_for_them():
+    session = saving(together(2, candles=1))
+    session.leave(0)
+    play(session).play_again()
+    assert session.seats.away == {0} and not who_played_for_whom(session.game.players, session.handovers)
 
 
 def test_a_rematch_has_those_who_stay_and_the_latecomer_as_a_person():
@@ -174,6 +190,17 @@ def test_a_take_back_of_a_guests_push_waits_for_the_table_and_then_for_them(gues
     assert session.guests_asked == {0} and session.game.phase is Phase.MOVE
     session.answer_as_guest(frozenset({0}), agreed=guest_agrees)
     assert (session.game.phase is Phase.SHIFT) == guest_agrees and not (session.awaits_consent or session.guests_asked)
+
+
+def test_a_take_back_is_dropped_when_the_guest_who_must_agree_has_lost_their_seat():
+    session = Session(family(), reaction_time=0)
+    session.set_phones(frozenset({0}), guests=frozenset({0}))
+    session.act_by_phone(Shift(0, sq("b1"), session.view().maze.spare), session.position_id)
+    with pytest.raises(ConsentNeeded):
+        session.act(TakeBack(0))
+    session.answer_take_back(agreed=True)
+    session.set_phones(frozenset())
+    assert session.game.phase is Phase.MOVE and not (session.awaits_consent or session.guests_asked)
 
 
 @pytest.mark.parametrize("line", ['away = "asleep"', "taken_by = 3", 'stand_ins = ["a\\u0007"]'])
