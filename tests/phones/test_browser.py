@@ -61,7 +61,7 @@ def test_no_card_comes_before_yes_and_a_seat_can_be_given_up_and_its_cover_stays
     page.sit("red").see("#players", "<b>Al</b>").see("[aria-label*=dragon] .goal")
     assert not page.count("b")
     assert not page.tap("#card").reload().see("#card", "peek").count(".goal, #card .picture")
-    page.tap("#leave").say_yes().sit("yellow").see("#card .picture")
+    page.tap("#leave").pause().tap("#more button:last-of-type").pause().sit("yellow").see("#card .picture")
     assert game.session.seats.phones == {1}
     phone(game).tap(".seat.yellow.taken").see("#notice", "Tap the door there to free the seat. Or use the keyboard.")
     game.do(lambda: game.hosting.seats.free(game.session.players[1]))

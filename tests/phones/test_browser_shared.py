@@ -152,6 +152,14 @@ def test_the_second_half_of_a_double_tap_acts_on_nothing_new(phone, serve):
     assert not page.pause().tap("#notice").count("#notice")
 
 
+def test_the_door_names_each_choice_and_someone_leaves_by_it(phone, serve):
+    game = serve(family())
+    page = phone(game, "yellow").tap("#leave").see("#asked", "the computer plays for them").pause()
+    assert page.shown("#question button") == ["Joost leaves", "Play on another screen", "back"]
+    page.tap("#more button").see(".seat.yellow .badge")
+    assert game.session.seats.away == {1} and not page.count("#question")
+
+
 @chromium_only
 def test_a_question_goes_with_its_subject_or_with_esc_and_waits_while_offline(phone, serve):
     game = serve(family())

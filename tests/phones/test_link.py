@@ -158,7 +158,7 @@ def test_in_plain_the_table_admits_a_guest_asks_them_about_a_take_back_and_sends
             page.see("#asked", "take back your turn").say_yes().see("#notice", "Taken back.")
             assert saved().history.last.turn.square is None
             terminal.type("refuse Anna\n")
-            assert not page.see("#heading", "has not let you in").count("#maze")
+            assert not page.see("#heading", "has ended your visit").count("#maze")
             page.pause().tap("#heading").see(".to-compare")
             terminal.type("withdraw\n")
             page.see("#heading", "This link has closed")

@@ -46,6 +46,27 @@ def test_only_the_phone_that_left_returns_without_a_yes_and_without_the_line():
     assert other.last("table")["seat"] == "yellow" and session.seen_out_of_turn == {1} and not list(seats.visitors)
 
 
+def test_a_request_for_a_seat_ends_when_its_owner_is_back():
+    seats, _session = with_phone_seats(family())
+    joost = Phone(seats, "yellow")
+    joost.send(away="yellow")
+    other = Phone(seats, "yellow")
+    assert seats.waiting
+    joost.send(sit="yellow")
+    assert not seats.waiting and other.last("lobby")["heading"] == "Who are you?"
+
+
+def test_nobody_joins_under_the_name_of_another_seat_and_their_page_gets_nothing():
+    seats, session = with_phone_seats(family())
+    session.leave(0)
+    session.leave(1)
+    late = Phone(seats, "red")
+    for join in (lambda: session.join(0, "joost"), lambda: seats.admit(seats.waiting[0], [Colour.RED], "Mila")):
+        with pytest.raises(Refusal, match="has a seat already"):
+            join()
+    assert session.seats.away == {0, 1} and not session.seats.phones and last_kinds(late) == {"lobby"}
+
+
 def test_a_latecomer_takes_a_computers_seat_and_no_other_screen_gets_its_card():
     seats, session = with_phone_seats(changed(changed(family(2), 0, bot="easy"), 1, bot="easy"))
     browser, late = Phone(seats, via=Via.BROWSER, watch=True), Phone(seats, "red")
@@ -130,7 +151,7 @@ def test_a_guest_who_is_sent_away_or_whose_link_is_withdrawn_loses_their_seat_an
     seats, session = with_phone_seats(family())
     home, one, other = Phone(seats, "red"), admitted(seats, "yellow"), admitted(seats, "blue")
     seats.send_away(next(iter(seats.visitors)))
-    assert one.dropped and last_kinds(one) == {"notAdmitted"} and session.seats.phones == {0, 2}
+    assert one.dropped and last_kinds(one) == {"sentAway"} and session.seats.phones == {0, 2}
     again = Phone(seats, secret=one.secret, via=Via.LINK)
     assert again.last("lobby")["treasures"] == one.last("lobby")["treasures"]
     stale = seats.waiting[0]

@@ -347,10 +347,20 @@ def test_away_and_join_hand_a_seat_over_and_the_end_says_who_played_for_whom(pla
     out = plain(family(2, cards=1), "away", "away Anna?", "away Anna", "card Anna", "away Joost", "b1", "join Ana")
     assert "Type one of these: away Anna, away Joost." in out and out.count("Anna pushes") == 1
     assert "The computer's card is a secret." in out and "Everyone is away. The game waits." in out
-    assert "Type one of these: join Anna, join Joost." in out and "Joost pushes" not in out
+    assert "Type one of these: join Anna, join Joost, join Sam for Anna." in out and "Joost pushes" not in out
     out = plain(["resume"], "join Oma Bep for Joost", *["b1", "stay", "a2", "stay"] * 20)
     assert "Card seen out of turn: Oma Bep." in out and "Oma Bep pushes" in out
     assert "The computer played for Anna.\nOma Bep played for Joost." in out
+
+
+def test_no_tip_gives_away_the_card_of_someone_who_is_away(plain):
+    out = plain(family(2), "away Joost", "away Anna", "tip")
+    assert "It is the computer's turn." in out and not saves.entries()[0].open().game.helped
+
+
+def test_someone_comes_back_to_a_seat_that_another_has_had(plain):
+    out = plain(family(), "away Joost", "join Sam for Joost", "away Sam", "players", "join Joost")
+    assert out.count("Away: Sam.") == 2 and "Joost has joined." in out
 
 
 @pytest.mark.parametrize(

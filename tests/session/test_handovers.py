@@ -114,9 +114,9 @@ def test_someone_who_comes_back_keeps_their_result_as_helped_and_a_replaced_seat
     assert games_by_name() == {"Anna": 1, "Mila": 1} and not stats_by_person(Household())[session.players[2].id].levels
     assert [each.helped for each in Household().results[0].entrants[:3:2]] == [True, False]
     assert who_played_for_whom(session.game.players, reopened().handovers) == [
-        "The computer played for Anna.",
-        "The computer played for Joost.",
+        "The computer played for Anna, Joost.",
         f"Oma played for {words.name(session.game.players[3])}.",
+        "A seat that someone else finishes counts for nobody.",
     ]
     play(saving(session.game.from_the_start()))
     assert games_by_name() == {"Anna": 1, "Mila": 1}, "that was the first attempt"

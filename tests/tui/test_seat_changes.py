@@ -39,6 +39,11 @@ def test_someone_leaves_by_the_quit_box_and_comes_back_and_no_card_shows_meanwhi
     assert not card_shown(sitting.press("space").wait(0.3)), "Anna may be the one who presses it"
 
 
+def test_a_typed_name_replaces_the_name_of_whoever_left():
+    sitting = leave(Sitting(family()), 1).wait(0.6).press("q").wait(0.6).choose("Someone joins").wait(0.6)
+    assert sitting.press(*"Sam", "enter").wait(0.6).view.players[1].name == "Sam"
+
+
 def test_with_everyone_away_the_game_waits_until_someone_joins():
     sitting = leave(leave(Sitting(together(2)), 1).wait(0.6)).wait(20)
     assert sitting.says("Everyone is away") and not sitting.view.history
@@ -79,6 +84,14 @@ def test_no_key_of_the_game_answers_a_visitor_nor_is_held_up_by_one(link):
     assert guest.last("lobby")["seats"] == [] and sitting.press("m").wait(1).choose("Just watch").says("watching")
     guest.send(watch=True)
     assert guest.last("table")["waiting"] == "Waiting: the table has a menu open."
+
+
+def test_the_table_sees_that_a_guest_has_lost_their_connection(link):
+    sitting = Sitting(family(), phones=link).press("enter").wait(1)
+    guest = sitting.phone(via=Via.LINK)
+    assert not sitting.press("m").wait(1).click("#answer-0").wait(0.6).says("offline")
+    guest.disconnect()
+    assert sitting.wait(0.1).says("Anna (offline)") and sitting.press("escape").wait(5).says("connection is lost")
 
 
 def test_the_table_sees_that_a_take_back_waits_for_a_guest_and_can_cancel_it(link):

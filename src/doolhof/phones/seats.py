@@ -117,6 +117,9 @@ class PhoneSeats:
         visitor = self._as_now(visitor)
         if not {player.colour for player in self.showing.seats_to_take}.issuperset(colours):
             raise Refusal(_("That seat is not free."))
+        for seat, player in enumerate(self._holders.players):
+            if player.bot and player.colour in colours:
+                self._game.session.check_may_join(seat, name)
         if page := visitor.waiting_page:
             visitor.waiting_page = None
             self._pages.add(page, self._holders.secrets)
@@ -131,7 +134,7 @@ class PhoneSeats:
         """No to what they are waiting for."""
         visitor = self._as_now(visitor)
         if visitor.waiting_page:
-            self.send_away(visitor)
+            self.send_away(visitor, "notAdmitted")
             return
         self.visitors.drop_request(visitor)
         self.showing.show_all()
@@ -144,7 +147,7 @@ class PhoneSeats:
             raise Refusal(_("They are no longer waiting."))
         return now
 
-    def send_away(self, visitor: Visitor, why: str = "notAdmitted") -> None:
+    def send_away(self, visitor: Visitor, why: str = "sentAway") -> None:
         self.visitors.remove(visitor)
         for page in filter(None, (visitor.waiting_page, *self._pages.of(visitor.secret))):
             self._pages.remove(page.connection)
@@ -158,7 +161,7 @@ class PhoneSeats:
         """Send a guest away who is still waiting on this connection. Returns whether there was one."""
         waiting = [each for each in self.visitors if each.waiting_page and each.waiting_page.connection is connection]
         for visitor in waiting:
-            self.send_away(visitor)
+            self.send_away(visitor, "notAdmitted")
         return bool(waiting)
 
     # What pages send
@@ -229,7 +232,7 @@ class PhoneSeats:
                 else:
                     self.showing.show(page)
             case GoAway(colour):
-                self._game.session.leave(self._seat_among(self.showing.may_send_away(page), colour))
+                self._game.session.leave(self._seat_among(self.showing.who_may_leave(page), colour))
             case SeatRequest():
                 return self._answer(page, request)
             case _:
@@ -297,6 +300,7 @@ class PhoneSeats:
                 session.join(seat, name, on_same_device=holders.has_left_from(player.colour, secret))
             elif seen and session.seats.card_is_on_phone(seat):
                 session.note_card_seen(seat)
+        self.visitors.drop_requests_except_for({player.colour for player in self.showing.seats_to_take})
         if (people := [player for player in new if not player.bot]) and shared:
             self._announce(_("On a shared screen: {list}.", list=words.names(people)))
         elif people:

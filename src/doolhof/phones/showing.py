@@ -142,7 +142,7 @@ class Showing:
     def _waiting_for(self) -> str:
         return self.game.waiting_for(mover_is_gone=self.mover_long_away_at is not None) if self.game else ""
 
-    def may_send_away(self, page: Page) -> list[int]:
+    def who_may_leave(self, page: Page) -> list[int]:
         """Its own seats. At home also the mover's, once their page has been away for long."""
         seats = self.seats_of(page)
         if self.game is None or not seats:
@@ -154,7 +154,7 @@ class Showing:
         """Who can leave from this page, and who can join a screen that is shared."""
         assert self.game is not None
         session, players, choices = self.game.session, self.holders.players, []
-        for seat in self.may_send_away(page):
+        for seat in self.who_may_leave(page):
             label = _("{name} leaves", name=words.name(players[seat]))
             choices.append({"colour": players[seat].colour, "label": label, "send": {"away": players[seat].colour}})
         for seat in session.may_be_joined if shared else ():

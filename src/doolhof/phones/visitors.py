@@ -75,5 +75,10 @@ class Visitors:
         if not visitor.treasures:
             self.remove(visitor)
 
+    def drop_requests_except_for(self, free: set[Colour]) -> None:
+        for visitor in self:
+            if not free.issuperset(visitor.wants):
+                self.drop_request(visitor)
+
     def remove(self, visitor: Visitor) -> None:
         self._by_secret.pop(visitor.secret, None)

@@ -189,6 +189,8 @@ class GameLoop:
                 return False
             case question:  # the type checker makes sure that `answer` takes all that is left
                 self._output.say(*answers.answer(question, line, view))
+                if question is Request.PLAYERS:
+                    say(*seat_changes.who_is_away(session))
                 if question is Request.HELP and not task:
                     say(*seat_changes.help_lines(session))
                 if question is Request.HELP and self._extra_commands:

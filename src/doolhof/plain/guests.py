@@ -46,7 +46,7 @@ class PlainGuests:
         who = words.labelled(_("A guest"), visitor.treasure_names) if visitor.treasures else _("A phone at home")
         if visitor.wants:
             names = words.names(player for player in session.players if player.colour in visitor.wants)
-            asks = _("They ask to play as {list}. A seat shows its card.", list=names)
+            asks = _("They ask to play as {list}, and will see that card.", list=names)
         else:
             example = f"{_(_ADMIT)} {words.name((*self._seats.showing.seats_to_take, *session.players)[0])}"
             asks = _("Ask whether they see these two treasures. To give them a seat, type: {example}.", example=example)

@@ -107,10 +107,8 @@ class PlainPhones:
         if mover is None or mover not in session.seats.phones or showing.is_connected(mover):
             return
         if self._said_away_at != session.position_id:
-            self._said_away_at, example = (
-                session.position_id,
-                f"{_first_word(_FREE)} {words.name(session.players[mover])}",
-            )
+            self._said_away_at = session.position_id
+            example = f"{_first_word(_FREE)} {words.name(session.players[mover])}"
             if mover in session.seats.shared:
                 say(_("The page is closed. To play here, type: {example}", example=example))
             else:

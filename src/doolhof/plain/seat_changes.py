@@ -1,10 +1,12 @@
 """The commands `away` and `join` of `--plain`."""
 
 import re
+from collections.abc import Sequence
 
 from doolhof.plain.parsing import accepted_words, words_in
 from doolhof.plain.player_names import seats_named
 from doolhof.session.actions import Refusal
+from doolhof.session.handovers import is_called
 from doolhof.session.session import Session
 from doolhof.text import words
 from doolhof.text.language import N_, _
@@ -30,19 +32,28 @@ def command_and_rest(line: str) -> tuple[str, str]:
     return "" if "?" in line else " ".join(words_in(first)), rest.strip()
 
 
-def one_seat(session: Session, name: str, among: list[int], command: str) -> int:
+def one_seat(session: Session, name: str, among: list[int], command: str, more_examples: Sequence[str] = ()) -> int:
     if len(named := seats_named(name, session.players).intersection(among)) == 1:
         return named.pop()
     if not among:
         raise Refusal(_("There is no seat for that now."))
-    examples = ", ".join(f"{command} {words.name(session.players[seat])}" for seat in among)
-    raise Refusal(_("Which seat? Type one of these: {list}.", list=examples))
+    examples = [f"{command} {words.name(session.players[seat])}" for seat in among]
+    raise Refusal(_("Which seat? Type one of these: {list}.", list=", ".join([*examples, *more_examples])))
 
 
 def seat_and_newcomer(session: Session, text: str, among: list[int], command: str) -> tuple[int, str | None]:
     """From "Anna", or from "Oma for Anna"."""
-    *newcomer, seat = re.split(rf"(?i)\s+(?:{_FOR}|{_(_FOR)})\s+", text, maxsplit=1)
-    return one_seat(session, seat, among, command), words.as_name(newcomer[0]) if newcomer else None
+    *newcomer, seat_name = re.split(rf"(?i)\s+(?:{_FOR}|{_(_FOR)})\s+", text, maxsplit=1)
+    for seat in among:  # someone comes back to a seat that another has had meanwhile
+        if session.handovers[seat].taken_by and is_called(session.game.players[seat], text):
+            return seat, text
+    takeovers = [
+        f"{command} Sam {_(_FOR)} {words.name(session.players[seat])}"
+        for seat in among
+        if seat in session.may_be_joined
+    ]
+    seat = one_seat(session, seat_name, among, command, takeovers[:1])
+    return seat, words.as_name(newcomer[0]) if newcomer else None
 
 
 def help_lines(session: Session) -> list[str]:
@@ -62,7 +73,7 @@ def who_is_away(session: Session) -> list[str]:
             _("Everyone is away. The game waits."),
             _("To come back, type: {example}", example=f"{_(_JOIN)} {names[0]}"),
         ]
-    return [_("The computer plays for {name}.", name=", ".join(names))] if names else []
+    return [_("Away: {list}.", list=", ".join(names))] if names else []
 
 
 def offer_to_leave(session: Session, seat: int) -> str:

@@ -16,6 +16,17 @@ def person_in(dealt_to: Player, handover: Handover) -> Player:
     return Player(dealt_to.colour, handover.taken_by, dealt_to.open_cards, dealt_to.return_home)
 
 
+def is_called(player: Player, name: str) -> bool:
+    return words.name_key(name) == words.name_key(words.name(player))
+
+
+def taken_by(dealt_to: Player, handover: Handover, name: str | None) -> str | None:
+    """What `Handover.taken_by` becomes when someone joins. Without a name, it is whoever has left the seat."""
+    if name is None or is_called(person_in(dealt_to, handover), name):
+        return "" if dealt_to.bot and not handover.away else handover.taken_by
+    return None if not dealt_to.bot and is_called(dealt_to, name) else name.strip()
+
+
 def with_computer_in_place(person: Player, dealt_to: Player, strength: float) -> Player:
     """It keeps the person's name. In a seat that was the computer's at first, it plays as it did then."""
     level, strength = (dealt_to.bot, dealt_to.strength or 0) if dealt_to.bot else (Level.MATCH, strength)
@@ -31,11 +42,14 @@ def after_playing(dealt_to: Player, handover: Handover) -> Handover:
 
 
 def who_played_for_whom(dealt_to: Sequence[Player], handovers: Handovers) -> list[str]:
-    return [
-        _played_for(stand_in, words.name(player))
-        for player, handover in zip(dealt_to, handovers, strict=False)
-        for stand_in in handover.stand_ins
-    ]
+    played_for: dict[str, list[Player]] = {}
+    for player, handover in zip(dealt_to, handovers, strict=False):
+        for stand_in in handover.stand_ins:
+            played_for.setdefault(stand_in, []).append(player)
+    sentences = [_played_for(stand_in, words.names(players)) for stand_in, players in played_for.items()]
+    if any(handover.is_replaced for handover in handovers):
+        sentences.append(_("A seat that someone else finishes counts for nobody."))
+    return sentences
 
 
 def _played_for(stand_in: str, name: str) -> str:

@@ -126,19 +126,21 @@ class Session:
 
         They are taken to be at the keyboard, unless it is said whether they are `on_same_device` as when they left.
         """
-        if seat not in self.may_be_joined:
-            raise Refusal(_("That seat is not free."))
-        handover, dealt_to = self.handovers[seat], self.game.players[seat]
-        if name is None or words.name_key(name) == words.name_key(words.name(self.people_now[seat])):
-            taken_by = "" if dealt_to.bot and not handover.away else handover.taken_by
-        else:
-            is_own = not dealt_to.bot and words.name_key(name) == words.name_key(words.name(dealt_to))
-            taken_by = None if is_own else name.strip()
+        self.check_may_join(seat, name)
+        handover = self.handovers[seat]
+        taken_by = handovers.taken_by(self.game.players[seat], handover, name)
         on_same_device = handover.away is Away.KEYBOARD if on_same_device is None else on_same_device
         has_secret = seat not in self.seats.with_open_cards and self.view().seats[seat].left
         if has_secret and not (on_same_device and taken_by == handover.taken_by):
             self.seen_out_of_turn |= {seat}
         self._hand_over(seat, handover._replace(away=None, taken_by=taken_by))
+
+    def check_may_join(self, seat: int, name: str | None) -> None:
+        if seat not in self.may_be_joined:
+            raise Refusal(_("That seat is not free."))
+        namesakes = [number for number, each in enumerate(self.people_now) if name and handovers.is_called(each, name)]
+        if namesakes and seat not in namesakes:
+            raise Refusal(_("{name} has a seat already.", name=words.name(self.people_now[namesakes[0]])))
 
     def _hand_over(self, seat: int, handover: Handover) -> None:
         self._note_handover(seat, handover)
@@ -164,8 +166,8 @@ class Session:
     def act(self, action: Action) -> None:
         """Do what was asked at the keyboard. After `IllegalAction`, `Refusal` or `ConsentNeeded` nothing is played."""
         self.check_keyboard_is_in_time()
-        if self.seats.controller(action.seat) is Controller.COMPUTER and isinstance(action, Play):
-            raise Refusal(_("It is the computer's turn."))
+        if isinstance(action, Play):
+            self._check_is_a_person(action.seat)
         if isinstance(action, TakeBack):
             self._check_consent(action)
         self._apply(action)
@@ -224,6 +226,7 @@ class Session:
     def tip(self, seat: int) -> Tip:
         """A good turn for the mover, in more detail each time it is asked."""
         self._check_turn(seat)
+        self._check_is_a_person(seat)  # the tip would give away the card of someone who is away
         if not fair_play.may_have_tips(self.view(), seat):
             raise Refusal(_("This is a fair game: there are no tips."))
         if self._mark_as_helped([seat]):
@@ -361,6 +364,10 @@ class Session:
     def _check_turn(self, seat: int) -> None:
         if seat != (mover := self.view().to_play):
             raise Refusal(_("It is {name}'s turn.", name=words.name(self.players[mover])))
+
+    def _check_is_a_person(self, seat: int) -> None:
+        if self.seats.controller(seat) is Controller.COMPUTER:
+            raise Refusal(_("It is the computer's turn."))
 
     def _check_consent(self, action: TakeBack, page_seat: int | None = None) -> None:
         """A guest cannot ask the room, and so may take back only what needs nobody's consent."""

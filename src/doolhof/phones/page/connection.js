@@ -10,7 +10,8 @@ const GAP = 80; // between messages: the game closes a connection that sends 20 
 const GONE_AFTER = 30000;
 const BLOCKED_AFTER = 3; // sockets in a row that fail although the game answers a plain request
 
-const ENDINGS = ["closed", "dropped", "notAdmitted", "busy"]; // after which the page does not reconnect by itself
+// After these, the page does not reconnect by itself.
+const ENDINGS = ["closed", "dropped", "notAdmitted", "sentAway", "busy"];
 
 function newSecret() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));

@@ -54,23 +54,37 @@ export function celebrate({ picture: name, text, colour }) {
   showBriefly("cheer", CELEBRATION, ...sparks, card);
 }
 
-/**
- * `yes` returns whether it could be done. The question stays open until then, or until `holds` returns false.
- * `no` is optional, and so are `more` buttons.
- */
-export function ask(pictureName, text, { yes, no, holds, more = [] }) {
+/** `yes` returns whether it could be done. The question stays open until then, or until `holds` returns false. */
+export function ask(pictureName, text, { yes, no, holds }) {
   const words = state.look.words;
-  question = { yes, no, holds };
   byId("yes").disabled = true;
   setTimeout(() => (byId("yes").disabled = false), QUESTION_GUARD);
   byId("asked-picture").replaceChildren(picture(pictureName));
-  byId("asked-picture").hidden = more.length > 1;
-  byId("asked").textContent = text;
   byId("no").replaceChildren(picture("refused"), words.no);
   byId("yes").replaceChildren(picture("tick"), words.yes);
-  byId("more").replaceChildren(...more);
+  openQuestion(text, [], { yes, no, holds });
+}
+
+/** A question with several answers, each made by `choice`. */
+export function offer(text, choices, holds) {
+  byId("no").replaceChildren(picture("back"), state.look.words.back);
+  openQuestion(text, choices, { holds });
+}
+
+/** `act` returns whether it could be done. */
+export function choice(tag, pictureName, label, act) {
+  const node = element(tag, "", picture(pictureName), label);
+  node.addEventListener("click", () => act() && closeQuestion());
+  return node;
+}
+
+function openQuestion(text, choices, handlers) {
+  question = handlers;
+  byId("asked").textContent = text;
+  byId("more").replaceChildren(...choices);
+  byId("question").className = choices.length ? "choices" : "";
   byId("question").hidden = false;
-  byId("no").focus();
+  byId("no").focus({ preventScroll: true });
 }
 
 export function closeOutdatedQuestion() {
@@ -90,5 +104,4 @@ function answerNo() {
 byId("notice").onclick = hideNotice;
 byId("yes").onclick = () => question.yes() && closeQuestion();
 byId("no").onclick = answerNo;
-byId("more").onclick = closeQuestion;
 addEventListener("keydown", (event) => event.key === "Escape" && answerNo());

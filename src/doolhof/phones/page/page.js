@@ -151,7 +151,7 @@ function showTrouble(kind) {
   letGo();
   if (state.table) state.table.consent = false; // so that it is asked again
   byId("offline").textContent = troubleWords[kind];
-  if (["closed", "notAdmitted", "busy"].includes(kind)) {
+  if (["closed", "notAdmitted", "sentAway", "busy"].includes(kind)) {
     clearTimeout(offlineTimer);
     offlineTimer = null;
     byId("offline").hidden = true;

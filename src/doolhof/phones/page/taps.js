@@ -1,7 +1,7 @@
 // What each tap in a game does: it changes the plan, or asks the game for something.
 
-import { ask, refuse } from "./overlays.js";
-import { byId, element, picture } from "./pictures.js";
+import { ask, choice, offer, refuse } from "./overlays.js";
+import { byId } from "./pictures.js";
 import { choose } from "./plan.js";
 import { draw, replay, stopShowing } from "./show.js";
 import { playSound } from "./sounds.js";
@@ -72,24 +72,24 @@ function stayOrGoBack() {
   choose({ arrow: null, square: trying() ? null : state.table.maze.pawns[state.table.seat] });
 }
 
-function leave() {
+function openDoor() {
   const { table, look } = state;
-  const [words, hasSeat] = [look.words, table.seat || table.shared];
-  const watchTab = element("a", "", picture("eye"), words.watchTab);
+  const words = look.words;
+  const holds = () => state.table?.game === table.game;
+  if (!table.seat && !table.shared) return ask("door", words.stopWatching, { yes: backToLobby, holds });
+  const choices = table.door.map(({ colour, label, send: message }) =>
+    choice("button", `${colour}-pawn`, label, () => send(message)),
+  );
+  const watchTab = choice("a", "eye", words.watchTab, () => true);
   Object.assign(watchTab, { href: `${BASE}?watch`, target: "_blank", rel: "noopener" });
-  const others = table.door.map(({ colour, label, send: message }) => {
-    const button = element("button", "", picture(`${colour}-pawn`), label);
-    return Object.assign(button, { onclick: () => send(message) });
-  });
-  ask("door", table.shared ? words.stopSharing : table.seat ? words.giveUp : words.stopWatching, {
-    yes() {
-      const sent = send({ leave: true });
-      if (sent) watching.set("");
-      return sent;
-    },
-    holds: () => state.table?.game === table.game,
-    more: hasSeat ? [...others, watchTab] : [],
-  });
+  choices.push(choice("button", "door", words.giveUp, backToLobby), watchTab);
+  offer(table.door.length ? words.leaving : words.leave, choices, holds);
+}
+
+function backToLobby() {
+  const sent = send({ leave: true });
+  if (sent) watching.set("");
+  return sent;
 }
 
 function toggleSound() {
@@ -107,4 +107,4 @@ byId("again").onclick = ({ target }) => target.value && act({ [target.value]: tr
 byId("take-back").onclick = () => act({ takeBack: true });
 byId("replay").onclick = () => replay(state.replayed ? [] : state.table.turns);
 byId("sound").onclick = toggleSound;
-byId("leave").onclick = leave;
+byId("leave").onclick = openDoor;

@@ -87,9 +87,10 @@ class GuestsScreen(MenuScreen):
 
     def _line(self, guest: Visitor) -> str:
         players = words.names(self._seats.players_of(guest))
-        return words.labelled(
-            guest.treasure_names, _("waiting for you") if guest.is_waiting else players or _("watching")
-        )
+        status = _("waiting for you") if guest.is_waiting else players or _("watching")
+        if not (guest.is_waiting or self._seats.showing.pages.of(guest.secret)):
+            status = f"{players} ({_('offline')})" if players else _("offline")
+        return words.labelled(guest.treasure_names, status)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         ask_about(self.app, self._seats, self._session, self._guests[event.option_index])
@@ -121,7 +122,7 @@ def ask_about(app: BaseApp, seats: PhoneSeats, session: Session, visitor: Visito
     wants, answers = visitor.wants, dict[str | None, str]()
     if wants:
         names = words.names(session.players[colours.index(each)] for each in wants)
-        text = _("They ask to play as {list}. A seat shows its card.", list=names)
+        text = _("They ask to play as {list}, and will see that card.", list=names)
         answers = {_AS_ASKED: _("Yes"), _REFUSE: _("No")}
     else:
         free = [colours.index(player.colour) for player in seats.showing.seats_to_take]

@@ -150,6 +150,8 @@ class GamePhones:
         return is_on_a_page and seats is not None and not seats.showing.is_connected(seat)
 
     def away_prompt(self, seat: int) -> str:
+        if seat in self._session.seats.guests:
+            return _("The guest's connection is lost. Their page tries again by itself.")
         if seat in self._session.seats.shared:
             key = key_for(Command.CONFIRM, self._app.settings.keys).title()
             return _("The page is closed. Press {key} to play here.", key=key)

@@ -52,7 +52,7 @@ def ask_whether_left(app: BaseApp, session: Session, seat: int) -> None:
 
 
 def _what_leaving_means() -> str:
-    return _("The computer plays on for them, and their card stays secret. They can come back at any time.")
+    return _("The computer plays on for them, and no secret card is shown. They can come back at any time.")
 
 
 def ask_who_joins(app: BaseApp, session: Session) -> None:
@@ -87,7 +87,9 @@ class _NameDialog(Dialog[str | None]):
 
     def compose_body(self) -> ComposeResult:
         yield from super().compose_body()
-        yield Box(Text(_("Name")), Field(self._name_at_first, "", words.as_name, id="joiner"), id="joiner-row")
+        field = Field(self._name_at_first, "", words.as_name, id="joiner")
+        field.select_on_focus = True  # so that typing replaces the name
+        yield Box(Text(_("Name")), field, id="joiner-row")
 
     def answer_buttons(self) -> list[TextButton]:
         return [TextButton(_("Join"), id="join"), *super().answer_buttons()]
@@ -116,4 +118,7 @@ class WhoStillPlays(Dialog[frozenset[int] | None]):
 
     @on(Button.Pressed, "#deal")
     def _deal(self) -> None:
-        self.answer(frozenset(seat for seat, toggle in enumerate(self.query(Toggle)) if toggle.value) or None)
+        if staying := frozenset(seat for seat, toggle in enumerate(self.query(Toggle)) if toggle.value):
+            self.answer(staying)
+        else:
+            self.app.remark(_("Tick at least one player."))
