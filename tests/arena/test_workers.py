@@ -2,11 +2,10 @@
 
 import multiprocessing
 import os
+import signal
 import subprocess
 import sys
-import time
-from contextlib import closing
-from pathlib import Path
+from contextlib import closing, suppress
 
 import pytest
 
@@ -64,20 +63,29 @@ def test_workers_speak_the_language_and_a_million_games_begin_at_once(capsys, bo
         assert [next(running).turns for _game in range(3)] == [tournament.play(match, game).turns for game in range(3)]
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="it looks in /proc")
-def test_no_worker_outlives_a_killed_arena(bot):
-    bot("import os\ndef choose(view):\n    os.write(2, b'%d\\n' % os.getpid())\n    10 ** 10 ** 10\n")
-    command = [sys.executable, "-m", "doolhof", "arena", "naughty:choose", "easy"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, env=os.environ) as process:
-        worker = int(process.stderr.readline())
-        process.kill()
+# Each worker begins only once the arena has gone, and has no other thread, as under a bot that never lets one run.
+LATE_WORKERS = """
+import os, runpy, threading, time
+def begin_late(arena=os.getpid()):
+    os.write(2, b"forked\\n")
+    while os.getppid() == arena:
+        time.sleep(0.01)
+os.register_at_fork(after_in_child=begin_late)
+threading.Thread.start = lambda thread: None
+runpy.run_module("doolhof", run_name="__main__")
+"""
 
-    def alive():
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a bot can keep its worker from ending")
+@pytest.mark.parametrize("start", [("-m", "doolhof"), ("-c", LATE_WORKERS)], ids=["running", "starting"])
+def test_no_worker_outlives_a_killed_arena(bot, start):
+    bot("import os\ndef choose(view):\n    os.write(2, b'thinking\\n')\n    10 ** 10 ** 10\n")
+    command = [sys.executable, *start, "arena", "naughty:choose", "easy"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as process:
         try:
-            return ") Z " not in Path(f"/proc/{worker}/stat").read_text()
-        except OSError:
-            return False
-
-    for _look in range(200):
-        time.sleep(0.05 * alive())
-    assert not alive()
+            assert process.stderr.readline() in (b"thinking\n", b"forked\n")
+            process.kill()
+            process.communicate(timeout=10)  # it reads until no worker has the pipe open
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)

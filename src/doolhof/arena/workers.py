@@ -100,12 +100,15 @@ def _work(match: Match, games: range, progress: _Progress, results: Any, spoken:
 
 def _exit_with_parent() -> None:
     """End this worker when the main process ends, even if that is killed."""
+    arena = multiprocessing.parent_process()
+    assert arena is not None
 
     def wait() -> None:
-        if arena := multiprocessing.parent_process():
-            arena.join()
-            os._exit(1)
+        arena.join()
+        os._exit(1)
 
     threading.Thread(target=wait, daemon=True).start()
     if sys.platform == "linux":  # where even a bot that never lets another thread run can be ended
         ctypes.CDLL(None).prctl(_ON_PARENTS_DEATH, signal.SIGKILL)
+        if os.getppid() != arena.pid:  # it had ended already, so no signal will come
+            os._exit(1)
