@@ -22,6 +22,8 @@ from doolhof.tui.play.game_view import GameView
 from doolhof.tui.terminal.keyboard import ROW_KEYS
 from doolhof.tui.widgets.screen import BaseScreen, bind
 
+_AFTER_A_SKIPPED_FRAME = 0.002  # seconds until the next try, since a fast terminal is behind only for a moment
+
 
 class BoardScreen(BaseScreen):
     """A subclass gives `handle`, `advance`, `draw`, `wake_at` and `is_animating`. Nothing here takes the focus."""
@@ -73,14 +75,16 @@ class BoardScreen(BaseScreen):
         if not self._may_draw or self not in self.app.screen_stack:
             return
         self.advance()
-        if not (may_skip and self.is_animating and self.app.terminal_is_behind):
+        is_skipped = may_skip and self.is_animating and self.app.terminal_is_behind
+        if not is_skipped:
             self.draw()
             if self.is_animating:
                 self.call_after_refresh(self.app.note_frame)
         if self._timer:
             self._timer.stop()
         if (when := self.wake_at()) is not None:
-            delay = max(pieces_for(self.app.look).FRAME_TIME, when - self.app.clock() + 0.001)
+            least = _AFTER_A_SKIPPED_FRAME if is_skipped else pieces_for(self.app.look).FRAME_TIME
+            delay = max(least, when - self.app.clock() + 0.001)
             self._timer = self.set_timer(delay, partial(self.tick, may_skip=True))
 
     @property
