@@ -93,7 +93,9 @@ class ChromiumPage(Page):
         self.page.mouse.up()
 
     def resize(self, width, height):
+        """The page fits its maze during the next frame, so this waits for the one after that."""
         self.page.set_viewport_size({"width": width, "height": height})
+        self.run("() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
     def reload(self):
         self.page.reload()
