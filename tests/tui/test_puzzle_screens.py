@@ -21,7 +21,6 @@ from doolhof.tui.results.look_back import LookBackScreen
 from tests.sitting import Sitting
 from tests.support import example, person, rename, save_people
 
-TODAY = date.today()
 FROZEN = Path(__file__).parents[1] / "frozen"
 LIST_FOR_A_SEED = (FROZEN / "puzzles.json").read_text().replace("20261224", "[1]")
 
@@ -31,11 +30,11 @@ def solving(puzzle):
 
 
 def test_todays_from_the_start_screen_to_a_line_that_spoils_nothing():
-    puzzle = making.daily(TODAY, "medium")
+    puzzle = making.daily(date.today(), "medium")
     sitting = Sitting().choose("Puzzles").press("enter", "d", "1", "enter", "u", "b", "1", "enter", "n")
     assert not sitting.view.history
     assert sitting.play(puzzle.solution[0]).wait().play(puzzle.solution[1]).wait(5).says("Solved in par")
-    assert sitting.board_screen.exit_message() == f"Doolhof Medium {TODAY} ★★★: 2 turns, par 2, 1 day in a row"
+    assert sitting.board_screen.exit_message() == f"Doolhof Medium {date.today()} ★★★: 2 turns, par 2, 1 day in a row"
     assert sitting.choose("More puzzles").says("✓ ★★★", "1 day in a row")
 
 
@@ -47,11 +46,11 @@ def test_tips_lead_to_par_and_cost_a_star():
 
 
 def test_a_shown_solution_plays_itself_and_earns_nothing():
-    puzzle = making.daily(TODAY, "easy")
+    puzzle = making.daily(date.today(), "easy")
     sitting = solving(puzzle).press("o", "y")
     assert sitting.wait(10).says("wins")
     sitting.press("escape").play(puzzle.solution[0])
-    assert results.streak(results.load(), TODAY) == 0
+    assert results.streak(results.load(), date.today()) == 0
 
 
 @pytest.mark.parametrize(
@@ -82,7 +81,7 @@ def test_the_path_climbs_and_leads_on():
 
 
 def test_an_earlier_day_earns_stars_but_no_streak():
-    day = (TODAY.replace(day=1) - timedelta(1)).replace(day=1)
+    day = (date.today().replace(day=1) - timedelta(1)).replace(day=1)
     sitting = Sitting(CalendarScreen).select("#level", "easy").press("pageup", "enter")
     sitting.play(making.daily(day, "easy").solution[0]).wait(5)
     assert [(result.day, result.stars) for result in results.load()] == [(day, 3)]
@@ -92,8 +91,8 @@ def test_an_earlier_day_earns_stars_but_no_streak():
 
 def test_a_menu_left_open_past_midnight_opens_the_new_days_puzzle(monkeypatch):
     sitting = Sitting(PuzzlesScreen)
-    monkeypatch.setattr("doolhof.tui.puzzles.menu.date", SimpleNamespace(today=lambda: TODAY + timedelta(1)))
-    assert sitting.press("enter").says(str(TODAY + timedelta(1)))
+    monkeypatch.setattr("doolhof.tui.puzzles.menu.date", SimpleNamespace(today=lambda: date.today() + timedelta(1)))
+    assert sitting.press("enter").says(str(date.today() + timedelta(1)))
 
 
 @pytest.mark.parametrize(("keys", "stars"), [("t", 2), ("oy", 0)])
@@ -102,7 +101,9 @@ def test_help_is_remembered_until_the_next_day(monkeypatch, keys, stars):
     solving(puzzle).press(*keys)
     solving(puzzle).play(puzzle.solution[0])
     solving(other := making.make("easy", 2)).play(other.solution[0])
-    monkeypatch.setattr("doolhof.training.puzzles.solving.date", SimpleNamespace(today=lambda: TODAY + timedelta(1)))
+    monkeypatch.setattr(
+        "doolhof.training.puzzles.solving.date", SimpleNamespace(today=lambda: date.today() + timedelta(1))
+    )
     solving(puzzle).play(puzzle.solution[0])
     assert [result.stars for result in results.load()] == [stars, 3, 3]
 
