@@ -92,7 +92,7 @@ def _flooded() -> Iterator[Terminal]:
         url = re.findall(r"https://\S+", terminal.text())[0].replace(origin, f"http://127.0.0.1:{port}")
         terminal.type("\r")
         (flood := Process(target=_flood, args=[url, origin], daemon=True)).start()
-        terminal.expect("asks to join")  # it comes and goes with the visitors
+        terminal.expect("asks to join")  # not `see`: this note may be on the screen for only a moment
         yield terminal
         assert flood.is_alive()
         flood.terminate()

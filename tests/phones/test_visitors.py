@@ -161,6 +161,13 @@ def test_a_guest_who_is_sent_away_or_whose_link_is_withdrawn_loses_their_seat_an
         seats.admit(stale)
 
 
+def test_a_visitor_who_is_sent_away_while_waiting_is_told_that_they_were_not_let_in():
+    seats, _session = with_phone_seats(family())
+    visitor = Phone(seats, via=Via.LINK)
+    seats.send_away(seats.waiting[0])
+    assert visitor.dropped and last_kinds(visitor) == {"notAdmitted"}
+
+
 def test_a_guest_who_left_and_was_sent_away_must_ask_for_their_seat_again():
     seats, session = with_phone_seats(family())
     guest = admitted(seats, "yellow")

@@ -107,7 +107,7 @@ def _words() -> dict[str, str]:
         "watch": _("Just watch"),
         "stopWatching": _("Stop watching?"),
         "leaving": _("When someone leaves, the computer plays for them."),
-        "giveUp": _("Play on another screen"),
+        "otherScreen": _("Play on another screen"),
         "leave": _("Leave"),
         "yes": _("Yes"),
         "no": _("No"),

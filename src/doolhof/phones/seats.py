@@ -101,7 +101,7 @@ class PhoneSeats:
                 self._give_up(secret, announce=False)
         for visitor in self.visitors:
             if self._via_of(visitor.secret) is via:
-                self.send_away(visitor, "closed")
+                self._end_visit(visitor, "closed")
         if via is Via.BROWSER:
             self._holders.own_screen = ""
 
@@ -134,7 +134,7 @@ class PhoneSeats:
         """No to what they are waiting for."""
         visitor = self._as_now(visitor)
         if visitor.waiting_page:
-            self.send_away(visitor, "notAdmitted")
+            self.send_away(visitor)
             return
         self.visitors.drop_request(visitor)
         self.showing.show_all()
@@ -147,7 +147,10 @@ class PhoneSeats:
             raise Refusal(_("They are no longer waiting."))
         return now
 
-    def send_away(self, visitor: Visitor, why: str = "sentAway") -> None:
+    def send_away(self, visitor: Visitor) -> None:
+        self._end_visit(visitor, "notAdmitted" if visitor.waiting_page else "sentAway")
+
+    def _end_visit(self, visitor: Visitor, why: str) -> None:
         self.visitors.remove(visitor)
         for page in filter(None, (visitor.waiting_page, *self._pages.of(visitor.secret))):
             self._pages.remove(page.connection)
@@ -161,7 +164,7 @@ class PhoneSeats:
         """Send a guest away who is still waiting on this connection. Returns whether there was one."""
         waiting = [each for each in self.visitors if each.waiting_page and each.waiting_page.connection is connection]
         for visitor in waiting:
-            self.send_away(visitor, "notAdmitted")
+            self.send_away(visitor)
         return bool(waiting)
 
     # What pages send
@@ -300,7 +303,7 @@ class PhoneSeats:
                 session.join(seat, name, on_same_device=holders.has_left_from(player.colour, secret))
             elif seen and session.seats.card_is_on_phone(seat):
                 session.note_card_seen(seat)
-        self.visitors.drop_requests_except_for({player.colour for player in self.showing.seats_to_take})
+        self.visitors.drop_requests_for_taken_seats(free={player.colour for player in self.showing.seats_to_take})
         if (people := [player for player in new if not player.bot]) and shared:
             self._announce(_("On a shared screen: {list}.", list=words.names(people)))
         elif people:

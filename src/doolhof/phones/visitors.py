@@ -75,7 +75,7 @@ class Visitors:
         if not visitor.treasures:
             self.remove(visitor)
 
-    def drop_requests_except_for(self, free: set[Colour]) -> None:
+    def drop_requests_for_taken_seats(self, *, free: set[Colour]) -> None:
         for visitor in self:
             if not free.issuperset(visitor.wants):
                 self.drop_request(visitor)

@@ -43,10 +43,10 @@ def one_seat(session: Session, name: str, among: list[int], command: str, more_e
 
 def seat_and_newcomer(session: Session, text: str, among: list[int], command: str) -> tuple[int, str | None]:
     """From "Anna", or from "Oma for Anna"."""
-    *newcomer, seat_name = re.split(rf"(?i)\s+(?:{_FOR}|{_(_FOR)})\s+", text, maxsplit=1)
-    for seat in among:  # someone comes back to a seat that another has had meanwhile
+    for seat in among:  # "Anna" still finds her seat after someone else has played in it
         if session.handovers[seat].taken_by and is_called(session.game.players[seat], text):
             return seat, text
+    *newcomer, seat_name = re.split(rf"(?i)\s+(?:{_FOR}|{_(_FOR)})\s+", text, maxsplit=1)
     takeovers = [
         f"{command} Sam {_(_FOR)} {words.name(session.players[seat])}"
         for seat in among

@@ -20,11 +20,15 @@ def is_called(player: Player, name: str) -> bool:
     return words.name_key(name) == words.name_key(words.name(player))
 
 
-def taken_by(dealt_to: Player, handover: Handover, name: str | None) -> str | None:
+def taken_by_after_joining(dealt_to: Player, handover: Handover, name: str | None) -> str | None:
     """What `Handover.taken_by` becomes when someone joins. Without a name, it is whoever has left the seat."""
     if name is None or is_called(person_in(dealt_to, handover), name):
-        return "" if dealt_to.bot and not handover.away else handover.taken_by
-    return None if not dealt_to.bot and is_called(dealt_to, name) else name.strip()
+        if dealt_to.bot and not handover.away:
+            return ""  # nobody has left this seat, so this is a latecomer without a name of their own
+        return handover.taken_by
+    if not dealt_to.bot and is_called(dealt_to, name):
+        return None  # the person that it was dealt to is back
+    return name.strip()
 
 
 def with_computer_in_place(person: Player, dealt_to: Player, strength: float) -> Player:

@@ -128,7 +128,7 @@ class Session:
         """
         self.check_may_join(seat, name)
         handover = self.handovers[seat]
-        taken_by = handovers.taken_by(self.game.players[seat], handover, name)
+        taken_by = handovers.taken_by_after_joining(self.game.players[seat], handover, name)
         on_same_device = handover.away is Away.KEYBOARD if on_same_device is None else on_same_device
         has_secret = seat not in self.seats.with_open_cards and self.view().seats[seat].left
         if has_secret and not (on_same_device and taken_by == handover.taken_by):

@@ -11,7 +11,7 @@ const GONE_AFTER = 30000;
 const BLOCKED_AFTER = 3; // sockets in a row that fail although the game answers a plain request
 
 // After these, the page does not reconnect by itself.
-const ENDINGS = ["closed", "dropped", "notAdmitted", "sentAway", "busy"];
+export const ENDINGS = ["closed", "dropped", "notAdmitted", "sentAway", "busy"];
 
 function newSecret() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));

@@ -2,7 +2,7 @@
 
 import "./touch.js"; // first, since it stops clicks that the others must not get
 import { keepAwake } from "./awake.js";
-import { connect } from "./connection.js";
+import { connect, ENDINGS } from "./connection.js";
 import { pointHand } from "./hand.js";
 import { letGo, showHeld } from "./holding.js";
 import { drawLobby, leaveLobby } from "./lobby.js";
@@ -151,7 +151,7 @@ function showTrouble(kind) {
   letGo();
   if (state.table) state.table.consent = false; // so that it is asked again
   byId("offline").textContent = troubleWords[kind];
-  if (["closed", "notAdmitted", "sentAway", "busy"].includes(kind)) {
+  if (ENDINGS.includes(kind) && kind !== "dropped") {
     clearTimeout(offlineTimer);
     offlineTimer = null;
     byId("offline").hidden = true;

@@ -82,7 +82,7 @@ function openDoor() {
   );
   const watchTab = choice("a", "eye", words.watchTab, () => true);
   Object.assign(watchTab, { href: `${BASE}?watch`, target: "_blank", rel: "noopener" });
-  choices.push(choice("button", "door", words.giveUp, backToLobby), watchTab);
+  choices.push(choice("button", "door", words.otherScreen, backToLobby), watchTab);
   offer(table.door.length ? words.leaving : words.leave, choices, holds);
 }
 

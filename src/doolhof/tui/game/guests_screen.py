@@ -87,8 +87,11 @@ class GuestsScreen(MenuScreen):
 
     def _line(self, guest: Visitor) -> str:
         players = words.names(self._seats.players_of(guest))
-        status = _("waiting for you") if guest.is_waiting else players or _("watching")
-        if not (guest.is_waiting or self._seats.showing.pages.of(guest.secret)):
+        if guest.is_waiting:
+            status = _("waiting for you")
+        elif self._seats.showing.pages.of(guest.secret):
+            status = players or _("watching")
+        else:
             status = f"{players} ({_('offline')})" if players else _("offline")
         return words.labelled(guest.treasure_names, status)
 

@@ -83,8 +83,8 @@ class BoardScreen(BaseScreen):
         if self._timer:
             self._timer.stop()
         if (when := self.wake_at()) is not None:
-            least = _AFTER_A_SKIPPED_FRAME if is_skipped else pieces_for(self.app.look).FRAME_TIME
-            delay = max(least, when - self.app.clock() + 0.001)
+            shortest = _AFTER_A_SKIPPED_FRAME if is_skipped else pieces_for(self.app.look).FRAME_TIME
+            delay = max(shortest, when - self.app.clock() + 0.001)
             self._timer = self.set_timer(delay, partial(self.tick, may_skip=True))
 
     @property
