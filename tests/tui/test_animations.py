@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 from textual.geometry import Region
 
-from doolhof.engine import SQUARES, deal
+from doolhof.engine import deal
 from doolhof.storage import settings
 from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
@@ -20,33 +20,22 @@ from doolhof.tui.puzzles.solving import PuzzleScreen
 from doolhof.tui.results.look_back import LookBackScreen
 from tests.sitting import Sitting
 from tests.support import changed, example, replayed, turns_of
-from tests.tui.reading import TILE_HEIGHTS, board_cells, film, text_in, tile_cells
+from tests.tui.reading import TILE_HEIGHTS, board_cells, film, text_in
 
 GAME = "whole-game-for-3"
 
 
-def test_the_last_arrow_and_walk_stay_marked_until_the_next_player_chooses():
+def test_the_last_arrow_stays_marked_until_the_next_player_chooses():
     sitting = Sitting(example(GAME, 2))
-    last = sitting.view.history.last
+    margin = sitting.layout.margin(sitting.view.history.last.turn.arrow)
 
-    def marks():
-        dot, margin = ("•", sitting.colour("day-yellow")), sitting.cells_in(sitting.layout.margin(last.turn.arrow))
-        dotted = {
-            square for square in SQUARES if any(cell[:2] == dot for row in tile_cells(sitting, square) for cell in row)
-        }
-        return dotted, any(cell[1] == sitting.colour("yellow-text") for row in margin for cell in row)
+    def is_marked():
+        return any(cell[1] == sitting.colour("yellow-text") for row in sitting.cells_in(margin) for cell in row)
 
-    maze = sitting.view.maze
-    bare_squares = {
-        square
-        for square in SQUARES
-        if not (maze.treasure_at(square) or square in (*maze.pawns, *maze.board.homes.values()))
-    }
-    assert len(set(last.walk) & bare_squares) > 3
     sitting.press("r").wait(30)
-    assert marks() == (set(last.walk) - set(maze.pawns), True)
+    assert is_marked()
     sitting.press("a", "2")
-    assert marks() == (set(), False)
+    assert not is_marked()
 
 
 def title(sitting):
@@ -56,7 +45,7 @@ def title(sitting):
 
 @pytest.mark.parametrize("animation", ["normal", "off"])
 def test_the_others_last_turns_play_again_and_change_nothing(animation):
-    sitting = Sitting(example(GAME, 6), settings=Settings(animation=animation)).press("a", "2", "r")
+    sitting = Sitting(example(GAME, 6), settings=Settings(animation=animation)).press("a", "2").click(Command.TURN)
     before, view = sitting.cells, sitting.view
     banners = film(sitting.click(Command.RECAP), 9, title, per_second=3)
     assert list(dict.fromkeys(banners)) == ["Again: Joost", "Again: Mila", "Anna's turn"]

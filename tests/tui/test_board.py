@@ -1,7 +1,7 @@
 """How the maze looks, judged from the cells that are drawn."""
 
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations, groupby, product
 from statistics import median
 
 import pytest
@@ -22,6 +22,7 @@ from doolhof.tui.controller.state import State
 from doolhof.tui.pieces import pixel_art, symbols
 from doolhof.tui.pieces.face import MIDDLE, Face, Goal, Owner, Wall
 from doolhof.tui.pieces.tile_cells import tile_in_cells
+from doolhof.tui.terminal.detection import Protocol
 from tests.sitting import Sitting
 from tests.support import changed, example, little_game, sq
 from tests.tui.reading import TILE_HEIGHTS, differing_cells, panel_cells, tile_cells
@@ -164,7 +165,7 @@ def test_a_preview_shows_what_falls_out():
         arrow for arrow, tile in game.position.maze.shifts() if game.shift(arrow, tile).view().maze.treasure_at(49)
     )
     falling = game.shift(arrow, game.position.maze.spare).view().maze.treasure_at(49)
-    sitting = Sitting(game).press(*str(arrow))
+    sitting = Sitting(game).press("p", *str(arrow))
 
     def in_the_panel():
         panel, sign = panel_cells(sitting), symbols.treasure(sitting.look, falling)
@@ -237,10 +238,53 @@ def test_high_contrast_sets_off_pale_treasures_and_the_spares_walls(depth):
     assert (luminance(look, wall) + 0.05) / (luminance(look, "page") + 0.05) >= 3
 
 
-def test_a_little_ones_three_cards_are_pixel_art_in_the_usual_window():
-    sitting = Sitting(little_game("red"), (80, 24))
-    box = sitting.cells_in(sitting.area_of("#card"))
-    assert [shows(sitting, box, pixel_art.picture(card, 8)) for card in sitting.view.seats[0].cards] == [True] * 3
+@pytest.mark.parametrize("size", [(80, 24), (120, 30)])
+def test_a_little_ones_three_cards_stand_apart(size):
+    sitting = Sitting(little_game("red"), size)
+    top_row = sitting.cells_in(sitting.area_of("#card"))[1]
+    is_card = [key for key, _cells in groupby(top_row, key=lambda cell: cell[2] != sitting.colour("page"))]
+    assert is_card.count(True) == 3
+
+
+def test_many_open_cards_are_shown_once_in_the_panel():
+    sitting = Sitting(changed(deal(3, seed=5), 0, open_cards=True), (80, 24))
+    panel = "".join(cell[0] for row in panel_cells(sitting) for cell in row)
+    assert [panel.count(symbols.treasure(sitting.look, card)) for card in sitting.view.seats[0].cards] == [1] * 8
+
+
+@pytest.mark.parametrize("height", [3, 4])
+@pytest.mark.parametrize("pawns", [(Colour.RED,), (Colour.RED, Colour.YELLOW)])
+def test_each_pawn_keeps_its_colour_on_a_treasure_and_beside_another(height, pawns):
+    face = Face(Tile.parse("NE"), treasure=Treasure.CROWN, pawns=pawns, mover=True)
+    paints = {paint for row in pixels_of(tile_in_cells(face, height, Look(PALETTES["dark"]))) for paint in row}
+    assert {f"day-{colour}-stage" for colour in pawns} <= paints
+    assert "black" not in paints
+
+
+@pytest.mark.parametrize("height", [3, 4, 5, 6])
+def test_the_cursor_shows_on_any_tile_and_nothing_else_has_its_brackets(height):
+    for face, is_cursor in product(busy_faces(), (False, True)):
+        cells = tile_in_cells(
+            face._replace(lit=True, cursor=is_cursor, pointed_at=True), height, Look(PALETTES["dark"])
+        )
+        assert ("[" in [cell[0] for row in cells for cell in row]) == is_cursor, face
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 30), (200, 50)])
+@pytest.mark.parametrize("board", ["classic", "small"])
+def test_each_letter_stands_over_the_middle_of_its_column(size, board):
+    sitting = Sitting(deal(2, seed=1, board=board), size)
+    for square in sitting.view.board.rows[0]:
+        x, y, width, _height = sitting.layout.tile(square)
+        assert str(square)[0] in [row[x + width // 2 - 1][0] for row in sitting.cells[:y]]
+
+
+@pytest.mark.parametrize("images", [None, Protocol.KITTY])
+def test_a_chosen_arrow_and_its_spare_keep_clear_of_the_panel(images):
+    sitting = Sitting(deal(2, seed=1), (80, 24), images=images).press("p", "g", "4")
+    view = sitting.screen.game_view
+    assert all(overlay.region.right < view.panel.region.x for overlay in view.overlays)
+    assert {row[view.panel.region.x - 1][2] for row in sitting.cells[:-1]} == {sitting.colour("page")}
 
 
 @pytest.mark.parametrize(("size", "said"), [((80, 24), True), ((140, 40), False)])

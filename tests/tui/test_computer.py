@@ -14,7 +14,7 @@ from doolhof.tui.controller.state import State
 from doolhof.tui.controller.step import step
 from tests.sitting import Sitting
 from tests.support import changed, example, twin
-from tests.tui.reading import text_in
+from tests.tui.reading import board_cells, text_in
 
 
 def against(*levels):
@@ -55,7 +55,7 @@ def test_with_no_person_the_game_plays_itself_and_shows_no_card():
 def test_a_tip_warns_then_comes_in_steps_and_leaves_no_trace():
     game = example("whole-game-for-3", 3)
     one, other = Sitting(game), Sitting(twin(game))
-    before = one.cells
+    before = board_cells(one)
     assert one.press("t").cells == other.press("t").cells
     assert one.says("look away")
     turn = Session(game).tip(0).turn
@@ -65,7 +65,7 @@ def test_a_tip_warns_then_comes_in_steps_and_leaves_no_trace():
     assert one.press("t").says("turned as shown") and one.state.chosen.tile == turn.tile
     assert turn.tile.glyph not in text_in(one, "#prompt")
     assert one.press("t").says(f"go to {turn.square}")
-    assert one.wait(3.1).cells == before
+    assert board_cells(one.wait(3.1)) == before
     assert one.press("t").says("look away")
     assert one.wait(1).press("t", "up").cells == other.wait(1).press("t", "up").cells
 
@@ -100,7 +100,7 @@ def test_a_tip_with_open_cards_is_ready_to_be_played():
 
 def test_the_computer_waits_while_someone_peeks():
     sitting = Sitting(against(None, "easy", None)).press("b", "1", "enter", "s", "tab").hold("space", 4)
-    assert (len(sitting.view.history), sitting.says("w where")) == (1, True)
+    assert (len(sitting.view.history), sitting.says("w: where")) == (1, True)
     assert len(sitting.wait(12).view.history) == 2
 
 

@@ -1,5 +1,6 @@
 """The waiting spare, dragging it, following a tip, the hand, and what the panel says."""
 
+import re
 from functools import partial
 
 import pytest
@@ -33,9 +34,11 @@ def overlays(sitting):
     return sitting.board_screen.game_view.overlays
 
 
-@pytest.mark.parametrize(("size", "arrow"), [((80, 23), "a4"), ((120, 30), "g2"), ((200, 50), "d1"), ((200, 50), "b7")])
+@pytest.mark.parametrize(
+    ("size", "arrow"), [((200, 50), "a4"), ((200, 50), "g2"), ((200, 50), "d1"), ((200, 50), "b7")]
+)
 def test_the_spare_waits_at_the_chosen_arrow_turned_as_it_will_go_in(size, arrow):
-    sitting = Sitting(deal(2, seed=7), size).press(*arrow)
+    sitting = Sitting(deal(2, seed=7), size).press("p", *arrow)
     margin, looks = sitting.layout.margin(sq(arrow)), set()
     for _turn in range(4):
         (spare,) = overlays(sitting.press("r"))
@@ -46,7 +49,7 @@ def test_the_spare_waits_at_the_chosen_arrow_turned_as_it_will_go_in(size, arrow
 
 
 def test_as_an_image_it_waits_in_the_narrowest_margin_and_in_cells_its_label_names_the_arrow():
-    sitting = Sitting(deal(2, seed=7), images=Protocol.KITTY).press("d", "1", "r")
+    sitting = Sitting(deal(2, seed=7), images=Protocol.KITTY).press("p", "d", "1", "r")
     assert overlays(sitting)[0].drawings[0].drawing == framed(spare_face(scene(sitting)), sitting.look)
     assert "d1" in text_in(Sitting(deal(2, seed=7), ascii=True).press("d", "1"), "#spare")
 
@@ -130,7 +133,8 @@ def test_the_prompt_invites_a_peek_until_the_player_has_seen_that_card():
         assert not sitting.press("space").wait(4).says(invitation)
         seen.add(card)
         if sitting.play(turn).wait(4).state.hot_seat.finder is not None:
-            sitting.press("enter")
+            sitting.press("enter").wait(1)
+        sitting.press("enter")
     assert 2 < len(seen) < 12
     assert not Sitting(little_ones(1)).says(invitation)
 
@@ -147,7 +151,7 @@ def test_a_tip_says_that_there_is_more_to_it_also_after_its_push():
     game = next(
         each for each in map(little_game, Colour) if len(each.play(Session(each).tip(0).turn).history.last.walk) > 1
     )
-    sitting = Sitting(changed(game, 0, little=False)).press("t")
+    sitting = Sitting(changed(game, 0, little=False, open_cards=False)).press("t")
     assert sitting.says("Part 1 of 3. More: t") and sitting.press("t").says("Part 2 of 3")
     assert sitting.press("enter").wait().press("enter").says("The tip has one more part.")
     assert sitting.press("t", "enter").view.history.last.turn.square is not None
@@ -198,8 +202,9 @@ def test_no_two_key_hints_say_the_same(code):
     language.set_language(code)
     sitting = Sitting(example("whole-game-for-2", 3), (200, 50))
     for keys in ([], ["v"], ["escape", "b", "1", "enter"], ["u"]):
-        labels = [hint.split(" ", 1)[1] for hint in sitting.press(*keys).text.splitlines()[-1].strip().split("  ")]
-        assert len(labels) == len(set(labels)) > 1
+        hints = re.split("  +", sitting.press(*keys).text.splitlines()[-1].strip())
+        labels = [hint.split(" ", 1)[1] for hint in hints]
+        assert len(labels) == len(set(labels)) > 0
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 30)])

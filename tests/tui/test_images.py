@@ -125,7 +125,7 @@ def test_each_square_shows_its_tile(protocol):
         )
     in_last_row = any(y == 22 for _x, y in watched.terminal.cells)
     assert in_last_row == (protocol is Protocol.KITTY)  # a sixel there would scroll the screen
-    assert watched.sitting.text.splitlines()[22].count("▲") == (0 if in_last_row else 6)
+    assert watched.sitting.text.splitlines()[22].count("▄  ▄") == (0 if in_last_row else 3)
 
 
 @pytest.mark.parametrize("protocol", [Protocol.KITTY, Protocol.OSC_1337])

@@ -149,7 +149,7 @@ def test_a_secret_tips_square_is_marked_only_while_the_tip_shows(ending):
 def test_a_childs_tip_button_calls_out_after_a_while():
     def lit(sitting):
         x, y, _width, _height = sitting.area_of(Command.TIP)
-        return sitting.cells[y][x][2] == sitting.colour("accent")
+        return sitting.cells[y][x][2] == sitting.colour("card")
 
     child, adult = Sitting(childs_game()), Sitting(changed(childs_game(), 0, little=False))
     assert [lit(child.wait(seconds)) for seconds in (11, 1.2, 0.5, 60)] == [False, True, False, True]
@@ -170,5 +170,5 @@ def test_the_first_lessons_show_their_answer_and_then_ask(number):
 
 
 def test_a_lesson_about_the_push_judges_a_two_click_turn_by_its_push():
-    sitting = Sitting(partial(LessonScreen, 1)).press("p", "b", "1", "r").click(sq("c1"))
+    sitting = Sitting(partial(LessonScreen, 1)).press("b", "1", "r").click(sq("c1"))
     assert sitting.screen.session.passed

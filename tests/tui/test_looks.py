@@ -74,7 +74,7 @@ def test_the_terminal_is_recognised(monkeypatch, variables, depth, ascii):
 
 
 def test_with_animation_off_nothing_moves_by_itself():
-    sitting = Sitting(deal(2, seed=1), settings=Settings(animation="off")).press("b", "1", "enter")
+    sitting = Sitting(deal(2, seed=1), settings=Settings(animation="off")).press("b", "1", "enter", "s")
     assert sitting.screen.wake_at() is None
 
 

@@ -85,7 +85,7 @@ def test_clicks_seat_people_and_the_later_one_gets_a_free_pawn(clicks, table):
 
 def test_a_double_click_seats_a_person_once():
     sitting = family("seat-0", "seat-0")
-    assert sitting.click("#start").says("Click a face")
+    assert sitting.click("#start").says("Choose a face")
     spot = sitting.area_of("#person-2").offset
     sitting.wait(1).click_at(*spot).wait(0.1).click_at(*spot)
     assert [seat.person_id for seat in sitting.screen.setup.seats] == [MILA.id]

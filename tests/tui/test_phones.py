@@ -65,7 +65,7 @@ def test_the_screen_says_who_has_joined_and_the_keyboard_frees_a_seat(sit, phone
     anna.disconnect()
     assert sitting.says("The phone is away.", "press m to free the seat")
     assert sitting.press("m").says(phones.hosting.url, "phone away")
-    assert sitting.click("#remove-red").press("enter").wait(3.1).press("space").says("dragon")
+    assert sitting.click("#remove-red").press("enter").wait(1).press("enter", "space").says("dragon")
 
 
 def test_after_thirty_seconds_without_a_visit_it_names_the_causes(sit, phones):
@@ -161,14 +161,14 @@ def test_whoever_had_the_box_is_warned_when_a_phone_hands_it_to_another(sit):
     sitting, anna = sit(family(), "red")
     assert sitting.press("enter", "tab", "tab").says("Mila's card")
     anna.do(push=f"d1 {sitting.view.maze.spare} a1")
-    assert sitting.wait().press("space").says("Joost's card. Press Space to see it.") and sitting.state.reveal is None
+    assert sitting.wait().press("space").says("No card opens until Joost") and sitting.state.reveal is None
 
 
 def test_a_tab_on_the_heels_of_a_phone_picks_nobody(sit):
     sitting, anna = sit(family(), "red")
     sitting.press("enter")
     anna.do(push=f"d1 {sitting.view.maze.spare} a1")
-    assert sitting.press("tab").says("Another screen has just played.", "Joost's card")
+    assert sitting.press("tab").says("Another screen has just played.", "Next: Joost")
     assert sitting.wait(0.8).press("space").state.reveal is None
 
 
@@ -176,7 +176,7 @@ def test_a_peek_that_a_joining_phone_ends_gives_the_box_back(sit, phones):
     (sitting,) = sit(family())
     sitting.press("enter", "tab", "space")
     sitting.phone("blue")
-    assert sitting.wait(60).press("space").says("Anna's card") and sitting.state.reveal is None
+    assert sitting.wait(60).press("space").says("Next: Anna") and sitting.state.reveal is None
 
 
 def test_everyone_is_asked_before_a_phones_turn_is_taken_back(sit):
@@ -292,13 +292,13 @@ def test_their_key_gives_way_to_an_older_binding(home, sit):
     assert sitting.press("enter", "m").state.selection.tile and sitting.click(Command.PHONES).says("same Wi-Fi")
 
 
-def test_a_card_that_returns_from_a_phone_opens_only_after_the_wait(sit, phones):
+def test_a_card_that_returns_from_a_phone_opens_only_once_the_keyboard_is_taken(sit, phones):
     sitting, _anna = sit(family(), "red")
     assert sitting.press("enter").wait(9).says("on the phone")
     sitting.press("m").click("#remove-red").press("enter")
     assert card_shown(sitting.press("space")) is None
-    assert card_shown(sitting.wait(0.3).press("space").wait(0.2)) is None
-    assert card_shown(sitting.wait(1).press("space")) == "dragon"
+    assert card_shown(sitting.wait(9).press("space")) is None
+    assert card_shown(sitting.press("enter", "space")) == "dragon"
 
 
 def test_their_key_works_at_the_end_of_a_game(sit, phones):
@@ -315,7 +315,7 @@ def rooms(page):
 def test_a_watcher_follows_the_keyboard_and_is_told_its_refusals_and_questions(sit):
     (sitting,) = sit(family())
     watcher, spare = sitting.press("enter").phone(watch=True), sitting.view.maze.spare
-    sitting.wait(1).press("p", "d", "1", "r")
+    sitting.wait(1).press("d", "1", "r")
     room = rooms(watcher)[-1]
     assert room["plan"] == {"arrow": "d1", "tile": str(spare.rotations[1]), "square": None} and room["trial"]
     sitting.press("p")

@@ -6,31 +6,19 @@ import pytest
 from rich.cells import cell_len
 
 from doolhof.analysis.replay import Replay
-from doolhof.engine import ARROWS, SQUARES, Board, Colour, Phase, Player, deal
+from doolhof.engine import SQUARES, Colour, Phase, Player, deal
 from doolhof.text.commands import Command
 from doolhof.tui.canvas.targets import ArrowTarget
-from doolhof.tui.controller.selection import next_arrow
 from doolhof.tui.pieces import symbols
 from doolhof.tui.play.replay import ReplayScreen
 from tests.sitting import Sitting, options_form
 from tests.support import changed, example, keys_for, sq, turns_of
 from tests.tui.reading import panel_cells, tile_cells
 
-DIRECTIONS = [(0, -1), (0, 1), (-1, 0), (1, 0)]
-
 
 def has_floor(sitting, square, kind):
-    """Whether that square's floor is "lit", or part of the "path"."""
-    colours = {sitting.colour(role) for role in (f"day-{kind}", *(["day-stage-lit"] if kind == "lit" else []))}
-    return any(colours & set(cell[1:3]) for row in tile_cells(sitting, square) for cell in row)
-
-
-def test_the_keys_travel_round_the_whole_rim_and_never_off_it():
-    sitting, visited = Sitting(deal(2, seed=1)).press("b", "1"), []
-    for key in ["right"] * 3 + ["j"] * 3 + ["left"] * 3 + ["k"] * 3:
-        visited.append(sitting.press(key).state.selection.square)
-    assert visited == [*ARROWS[1:], ARROWS[0]]
-    assert {next_arrow(Board.CLASSIC, arrow, way) for arrow in (None, *ARROWS) for way in DIRECTIONS} == set(ARROWS)
+    """Whether that square's floor is "lit", or part of the "lit-path"."""
+    return any(sitting.colour(f"day-{kind}") in cell[1:3] for row in tile_cells(sitting, square) for cell in row)
 
 
 def test_a_held_enter_never_plays_on():
@@ -67,18 +55,20 @@ def test_reach_lights_up_and_the_path_is_drawn():
     sitting = Sitting(example("shifted-not-moved"))
     assert {square for square in SQUARES if has_floor(sitting, square, "lit")} == set(sitting.view.reachable)
     sitting.press("up", "up")  # the pawn is on e7
-    assert [square for square in ("e7", "e6", "e5", "e4") if has_floor(sitting, square, "stage-lit")] == [
+    assert [square for square in ("e7", "e6", "e5", "e4") if has_floor(sitting, square, "lit-path")] == [
         "e7",
         "e6",
         "e5",
     ]
 
 
-def test_the_preview_lights_the_reach_after_the_chosen_shift():
+def test_the_preview_starts_on_except_in_a_fair_game():
     sitting = Sitting(deal(2, seed=1)).press("b", "1")
-    assert not any(has_floor(sitting, square, "lit") for square in ("a1", "b1", "a2"))
-    assert has_floor(sitting.press("p"), "a1", "lit")
-    assert has_floor(Sitting(changed(deal(2, seed=1), 0, open_cards=True)).press("b", "1"), "a1", "lit")
+    assert has_floor(sitting, "a1", "lit")
+    assert not has_floor(sitting.press("p"), "a1", "lit")
+    fair = Sitting(deal(2, seed=1, fair=True)).press("b", "1")
+    assert not has_floor(fair, "a1", "lit")
+    assert has_floor(fair.press("p"), "a1", "lit")
 
 
 def test_wrapped_pawns_are_seen_outside_the_board_on_their_way_round():

@@ -5,13 +5,14 @@ from functools import partial
 import pytest
 
 from doolhof.engine import Colour, Player, deal
+from doolhof.session.session import Session
 from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
-from doolhof.tui.canvas.targets import SeatTarget
+from doolhof.tui.canvas.targets import ArrowTarget, SeatTarget
 from doolhof.tui.results.look_back import LookBackScreen
 from doolhof.tui.widgets.dialog import Notice
 from tests.sitting import Sitting
-from tests.support import changed, example, keys_for, turns_of, twin
+from tests.support import changed, example, keys_for, sq, turns_of, twin
 from tests.tui.reading import board_cells, card_shown, differing_cells, text_in, tile_cells
 
 GAME = "whole-game-for-3"
@@ -58,15 +59,15 @@ def test_any_key_but_w_hides_the_card_and_still_does_its_job():
     assert str(sitting.state.selection.square) == "d1"
 
 
-def test_after_a_find_the_box_stays_the_finders_until_enter_counts():
+def test_a_finder_looks_at_their_next_card_and_their_enter_shuts_the_box():
     after = example(GAME, FIRST_FIND + 1)
     finder, following = after.history.last.seat, after.mover
-    sitting = Sitting(example(GAME, FIRST_FIND)).play(after.history.last.turn)
-    assert not sitting.press("enter").says("pass on")
+    sitting = Sitting(example(GAME, FIRST_FIND)).play(after.history.last.turn).wait(0.3).press("enter")  # doubled
     assert card_shown(sitting.press("space")) == after.position.hands[finder].cards[0]
-    assert sitting.wait(0.8).says("enter pass on")
-    assert card_shown(sitting.press("enter")) is None
-    assert card_shown(sitting.wait(0.7).press("space")) == after.position.hands[following].cards[0]
+    assert sitting.says("Pass on")
+    assert card_shown(sitting.press("enter").wait(0.3).press("enter", "space")) is None  # doubled again
+    assert sitting.says("Enter takes the keyboard")
+    assert card_shown(sitting.press("enter", "space")) == after.position.hands[following].cards[0]
 
 
 def test_a_waiting_player_checks_their_own_card_and_the_hand_over_resets_it():
@@ -75,7 +76,7 @@ def test_a_waiting_player_checks_their_own_card_and_the_hand_over_resets_it():
     assert card_shown(sitting) is None
     assert card_shown(sitting.press("space")) == game.position.hands[1].cards[0]
     assert card_shown(sitting.click(SeatTarget(2)).click(Command.PEEK)) == game.position.hands[2].cards[0]
-    assert sitting.press("b", "1", "enter", "s").wait().says("Joost's card")
+    assert sitting.press("b", "1", "enter", "s").wait().says("Next: Joost")
 
 
 @pytest.mark.parametrize("key", ["up", "r"])
@@ -101,31 +102,6 @@ def walking():
     return Sitting(changed(changed(deal(2, seed=7), 0, ["cup"]), 1, ["bow"])).press(*"g4rr", "enter", *"d4", "enter")
 
 
-def test_after_a_hand_over_the_new_name_stands_before_a_peek_opens():
-    sitting = walking().wait(0.2)
-    assert sitting.says("Red's card")
-    assert card_shown(sitting.press("space")) is None
-    assert sitting.says("Blue's card")
-    assert card_shown(sitting.wait(0.65).press("space")) is None
-    assert card_shown(sitting.wait(0.2).press("space").wait(0.2)) == "bow"
-
-
-@pytest.mark.parametrize(
-    "hide_the_name",
-    [
-        lambda sitting: sitting.wait(0.9),  # the walk takes most of that
-        lambda sitting: sitting.press("?").wait(5).press("escape"),
-        lambda sitting: sitting.press("escape").resize(20, 5).wait(5).resize(80, 23),
-    ],
-    ids=["walk", "help", "too small"],
-)
-def test_the_wait_runs_only_while_the_name_is_in_view(hide_the_name):
-    sitting = hide_the_name(walking())
-    assert "peek" not in text_in(sitting, "#card")
-    assert card_shown(sitting.press("space")) is None
-    assert card_shown(sitting.wait(0.2).press("space").wait(0.2)) is None
-
-
 def test_picking_a_name_needs_no_wait():
     assert card_shown(walking().click(SeatTarget(1)).press("space")) == "bow"
 
@@ -140,28 +116,32 @@ def test_the_first_repeat_of_a_space_that_was_refused_opens_nothing_either(too_s
 
 def test_escape_takes_the_box_back_from_a_waiting_player():
     sitting = Sitting(example(GAME, 0)).press("tab", "escape", "space")
-    assert (card_shown(sitting), sitting.says("Anna's card")) == (None, True)
+    assert (card_shown(sitting), sitting.says("Next: Anna")) == (None, True)
 
 
 def test_a_redone_find_keeps_the_box_for_the_finder_too():
     sitting = Sitting(example(GAME, FIRST_FIND + 1)).press("u").wait(1).press("y", "U")
-    assert sitting.wait().says("enter pass on")
+    assert sitting.wait().says("Pass on")
 
 
 def test_a_held_key_passes_no_guard_and_opens_no_peek():
     assert card_shown(walking().hold("space", 3)) is None
+    assert card_shown(walking().press("space").click(ArrowTarget(sq("d1"))).press("space")) is None
     assert Sitting(example(GAME, 0)).hold("t", 3).says("Others, look away!")
     finding = Sitting(example(GAME, FIRST_FIND)).play(example(GAME, FIRST_FIND + 1).history.last.turn)
-    assert finding.hold("enter", 3).says("enter pass on")
+    assert finding.hold("enter", 3).says("Pass on")
+    assert walking().hold("enter", 3).says("Next: Blue")
 
 
-@pytest.mark.parametrize("ending", [Sitting.wait, lambda sitting: sitting.press("up").wait(0.2)])
-def test_after_a_waiting_players_peek_the_first_space_only_says_whose_the_box_is(ending):
+@pytest.mark.parametrize(
+    "ending", [Sitting.wait, *(lambda sitting, key=key: sitting.press(key) for key in ("enter", "x"))]
+)
+def test_a_waiting_players_peek_ends_with_the_box_shut(ending):
     game = example(GAME, 0)
     sitting = ending(Sitting(game).press("tab", "space")).wait(0.2)
     assert card_shown(sitting.press("space")) is None
-    assert sitting.says("Anna's card. Press Space to see it.")
-    assert card_shown(sitting.wait(0.2).press("space").wait(0.2)) == game.position.hands[0].cards[0]
+    assert sitting.says("Next: Anna")
+    assert card_shown(sitting.press("enter", "space")) == game.position.hands[0].cards[0]
 
 
 @pytest.mark.parametrize("from_the_end_screen", [True, False])
@@ -199,7 +179,7 @@ def staying(*bots, animation="normal"):
 
 def after_a_computers_turn():
     sitting = staying("easy").press("s")
-    while not sitting.says("Joost's card"):
+    while not sitting.says("Next: Joost"):
         sitting.wait(0.2)
     return sitting
 
@@ -215,16 +195,53 @@ HAND_OVERS = {
 
 
 @pytest.mark.parametrize("hand_over", HAND_OVERS)
-def test_just_after_the_box_has_changed_owner_the_first_space_says_whose_it_is_and_the_next_opens_it(hand_over):
-    sitting = HAND_OVERS[hand_over]().wait(1).press("space")
-    assert (card_shown(sitting), card_shown(sitting.wait(0.3))) == (None, None)
-    assert sitting.says("Joost's card. Press Space to see it.")
-    assert card_shown(sitting.wait(0.5).press("space")) == "bow"
+def test_after_a_turn_the_box_is_shut_until_enter_takes_the_keyboard(hand_over):
+    sitting = HAND_OVERS[hand_over]().wait(60)
+    assert sitting.says("Next: Joost", "Enter takes the keyboard")
+    for key in ("space", "w", "t"):
+        assert card_shown(sitting.press(key).wait(1).press(key)) is None
+        assert sitting.says("No card opens until Joost takes the keyboard.")
+    assert card_shown(sitting.press("enter", "space")) == "bow"
 
 
-@pytest.mark.parametrize(("seconds", "card"), [(2.9, None), (3.1, "bow")])
-def test_three_seconds_after_the_box_has_changed_owner_the_first_space_opens_it(seconds, card):
-    assert card_shown(staying().press("s").wait(seconds).press("space")) == card
+@pytest.mark.parametrize("keys", [["enter"], ["up"], ["d", "1"], ["r"]])
+def test_enter_or_a_choice_takes_the_keyboard_with_no_wait(keys):
+    assert card_shown(staying().press("s", *keys, "space")) == "bow"
+
+
+def test_a_click_on_the_shut_box_takes_the_keyboard_and_its_double_opens_nothing():
+    sitting = staying().press("s").wait()
+    spot = sitting.area_of("#card").x + 2, sitting.area_of("#card").y + 2
+    assert card_shown(sitting.click_at(*spot).wait(0.2).click_at(*spot)) is None
+    assert card_shown(sitting.wait(1).click_at(*spot)) == "bow"
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        changed(changed(deal(2, seed=7), 0, open_cards=True), 1, open_cards=True),
+        changed(deal(2, seed=7), 1, bot="easy"),
+        deal(2, seed=7, candles=9),
+    ],
+    ids=["open cards", "alone", "together"],
+)
+def test_without_secrets_on_the_screen_nobody_takes_the_keyboard(game):
+    assert Sitting(game).press("b", "1", "enter", "s").wait(9).press("enter").says("Choose an arrow first.")
+
+
+def test_a_secret_tip_that_has_hidden_is_not_drawn_and_enter_still_plays_it():
+    game = example(GAME, 3)
+    one, other = (Sitting(each).press("t").wait(1).press("t", "t", "t").wait(9) for each in (game, twin(game)))
+    assert one.cells == other.cells
+    assert one.says("The tip is hidden. Enter still plays it.")
+    assert one.press("space", "enter").wait(9).says("Play the tip")
+    assert one.press("enter").view.history.last.turn == Session(game).tip(0).turn
+
+
+@pytest.mark.parametrize("keys", [["escape"], ["up", "escape"]])
+def test_a_hidden_tip_gives_way_to_another_choice(keys):
+    sitting = Sitting(example(GAME, 3)).press("t").wait(1).press("t", "t", "t").wait(9)
+    assert sitting.press(*keys, "enter").says("Choose an arrow first.")
 
 
 @pytest.mark.parametrize(
@@ -247,10 +264,3 @@ def test_a_card_is_hidden_before_anything_covers_the_board(cover):
     assert card not in "".join(cell[0] for row in card_box.canvas.rows for cell in row)  # nor is it there underneath
     sitting.resize(80, 23) if sitting.too_small else sitting.press("escape")
     assert (sitting.screen, card_shown(sitting)) == (board, None)
-
-
-def test_long_after_a_stray_tab_the_first_space_only_says_whose_card_it_is():
-    game = deal(3, seed=7)
-    sitting = Sitting(game).press("tab").wait(15).press("space")
-    assert card_shown(sitting) is None and sitting.says("Yellow's card. Press Space")
-    assert card_shown(sitting.wait(1).press("space")) == game.position.hands[1].cards[0]

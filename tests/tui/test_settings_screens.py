@@ -11,6 +11,7 @@ from doolhof.tui.menus.settings import KeysScreen, SettingsScreen
 from doolhof.tui.puzzles.menu import PuzzlesScreen
 from tests.sitting import Sitting
 from tests.support import GAMES, run, stored
+from tests.tui.reading import text_in
 
 
 def choose_key(sitting, command, key):
@@ -21,7 +22,8 @@ def choose_key(sitting, command, key):
 def test_keys_work_and_show_as_bound():
     stored('[keys]\nturn = "x"\nquit = ["ctrl+q"]')
     sitting = Sitting(deal(2, seed=1), settings=settings.load())
-    assert sitting.says("x turn", "ctrl+q quit")
+    assert sitting.says("ctrl+q quit")
+    assert text_in(sitting, "#buttons").split()[:2] == ["enter", "x"]
     assert sitting.press("r").state.selection.tile is None
     assert sitting.press("x").state.selection.tile is not None
     assert "x R       turn the spare either way" in sitting.press("?").text

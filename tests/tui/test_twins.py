@@ -16,7 +16,7 @@ from tests.sitting import Sitting
 from tests.support import changed, keys_for
 
 NAMES = ("Anna", "Joost", "Mila")
-WAIT, REPEAT, SHOWN, NEW_OWNER = 0.7, 0.15, 3, 3  # seconds
+WAIT, REPEAT, SHOWN = 0.7, 0.15, 3  # seconds
 KEYS = [*["space"] * 6, *"ttt", "tab", "tab", "enter", "enter", "escape", *"wwuUyprsv", "up", "b"]
 STEPS = 250
 PAUSES = (0, 0, 0.03, 0.2, 0.2, 0.5, 0.8, 0.8, 3.2)
@@ -57,76 +57,45 @@ class Judge:
 
     def __init__(self, name, sitting):
         self.name, self.sitting = name, sitting
-        self.box_name = self.keyboard_name = None
-        self.named_at = self.warned_at = None  # since when the new owner's name, or "look away", has been in view
+        self.warned_at = None  # since when "look away" has been in view
         self.showing, self.until = None, 0  # ("peek" or "tip", whose)
-        self.last_key, self.watched_at = (None, 0), 0
-        self.picked = False  # someone has asked for the box by name
-        self.returned = False  # it has gone back from a waiting player, and nobody has been told
-        self.new_owner = False  # it has changed owner by itself, and nobody has been told
-        self.passing_on = False  # a finder is handing the keyboard over on purpose
+        self.last_key = None, 0
+        self.box_name = NAMES[0]
+        self.may_get_the_box = False  # whether the last input was one that asks for it
         self.watch()
-        self.new_owner = False
 
     def watch(self):
-        # What is new on the screen may have been there since just after the last look.
-        text, now, since = self.sitting.text, self.sitting.now, self.watched_at
-        self.watched_at = now
-        self.box_name = match[1] if (match := re.search(r"([A-Z]\w+)'s card(?!\.)", text)) else None
-        match = re.search(r"(\w+)'s turn  |Well done, (\w+)", text)
-        if match and (match[1] or match[2]) != self.keyboard_name:
-            self.keyboard_name, self.named_at = match[1] or match[2], None
-            self.picked, self.new_owner = False, not self.passing_on
-        if self.box_name != self.keyboard_name and self.named_at and now - self.named_at < WAIT - 0.12:
-            self.named_at = None
-        if self.named_at is None and self.box_name == self.keyboard_name:
-            self.named_at = since
+        text, now = self.sitting.text, self.sitting.now
+        if match := re.search(r"([A-Z]\w+)'s card|Next: ", text):
+            is_new_owner = match[1] in NAMES and match[1] != self.box_name
+            assert self.may_get_the_box or not is_new_owner, text
+            self.box_name = match[1]
         self.warned_at = (self.warned_at or now) if "look away!" in text else None
-        if self.showing and now >= self.until:
-            self.hide()
-
-    def hide(self):
-        if self.showing and self.showing[0] == "peek" and self.showing[1] != self.keyboard_name:
-            self.picked, self.returned = False, True
-        self.showing = None
+        if now >= self.until:
+            self.showing = None
 
     def before(self, key):
         now, showing = self.sitting.now, self.showing
         held = type(key) is str and key == self.last_key[0] and now - self.last_key[1] <= REPEAT
         if type(key) is str:
             self.last_key = key, now
-        self.passing_on = key == "enter" and "pass on" in self.sitting.text
         peeks = key == "space" or key is Command.PEEK
+        self.may_get_the_box = key in ("tab", "up", "r", *"1234567") or isinstance(key, SeatTarget)
+        self.may_get_the_box |= key == "enter" and not held and "Enter takes the" in self.sitting.text
         if showing and ((peeks or key == "w") if showing[0] == "peek" else key == "t"):
             self.until = now + SHOWN
-            return
-        if showing and showing[0] == "tip" and key == "enter":  # its square stays marked after its push
-            return
-        self.hide()
-        if peeks and not held:
-            self.peek(now)
-        elif key == "t" and not held and self.warned_at and now - self.warned_at >= WAIT - 1e-6:
-            self.showing, self.until = ("tip", self.keyboard_name), now + SHOWN
-        elif not showing and key not in ("space", "w", "escape", "?"):  # the mover is at the keys again
-            self.returned = False
-
-    def peek(self, now):
-        in_view = now - self.named_at if self.box_name == self.keyboard_name and self.named_at is not None else 0
-        only_names_the_owner = self.new_owner and in_view < NEW_OWNER - 1e-6
-        settled = in_view >= WAIT - 1e-6 and not only_names_the_owner
-        if self.box_name in NAMES and (self.picked or settled) and not self.returned:
+        elif showing and showing[0] == "tip" and key == "enter":  # its square stays marked after its push
+            pass
+        elif peeks and not held:
             self.showing, self.until = ("peek", self.box_name), now + SHOWN
-        self.returned = False
-
-    def after(self, key):
-        self.watch()
-        self.passing_on = False
-        if "Press Space to" in self.sitting.text:
-            self.new_owner = False
-        if key == "tab" or isinstance(key, SeatTarget):
-            self.picked, self.returned = True, False
-        elif self.showing and self.showing[1] != self.box_name:  # it was asked for under another name
+        elif key == "t" and not held and self.warned_at and now - self.warned_at >= WAIT - 1e-6:
+            self.showing, self.until = ("tip", self.box_name), now + SHOWN
+        else:
             self.showing = None
+
+    def after(self):
+        self.watch()
+        self.may_get_the_box = False
 
     @property
     def allows(self):
@@ -168,7 +137,7 @@ def test_the_screens_differ_only_during_that_players_own_peek_or_tip(seed, image
         judge.before(given)
         for sitting in (one, other):
             sitting.press(given) if type(given) is str else sitting.click(given)
-        judge.after(given)
+        judge.after()
         if one.view.history != other.view.history:  # a find or a played tip has forked them
             break
         sent.check(judge.allows)

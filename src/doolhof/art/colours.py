@@ -1,8 +1,8 @@
 """The colour of each part of the screen (its "role"), in each theme.
 
 The maze has two sets of roles. `day-` has a floor of sand between dark walls. `night-` is for ASCII and 16 colours,
-and has a dark floor and light walls. In both, `stage` is the floor of the tile that the mover is on, and `red` marks
-Red's last walk. `red-stage` is Red's counter. A role that ends in `-for-pale` lies behind a pale treasure.
+and has a dark floor and light walls. `lit` is the floor within reach, and `lit-path` the way to the cursor.
+`red-stage` is Red's pawn. A role that ends in `-for-pale` lies behind a pale treasure.
 """
 
 from doolhof.art.sheets import paints
@@ -35,10 +35,10 @@ DARK |= palette("""
 DARK |= maze(
     day="""
         floor=#f0dfb2  floor-shade=#d6bd84  lit=#8fdcff  lit-shade=#55b4ea  path=#ffc44f
-        stage=#ffffff  stage-lit=#f2fcff  dot=#2b8fd4  path-dot=#c25e00  badge=#fffdf5  ring=#a832f0  on-wall=#ffffff
+        lit-path=#4db4ff  dot=#1f6fb0  path-dot=#c25e00  badge=#fffdf5  ring=#a832f0  on-wall=#ffffff
         wall=#1d5a32  wall-odd=#19502c  wall-mid=#226638  wall-light=#307e45  edge=#12251b
         fixed=#434963  fixed-mid=#505774  fixed-light=#5e6686  rivet=#7580b8
-        line=#5a5a14  line-mid=#666818  line-light=#828422
+        line=#8f3d0a  line-mid=#a04a10  line-light=#c2661c
         spare=#1d5a32  spare-mid=#226638  spare-light=#307e45  badge-for-pale=#fffdf5
         cursor=#9c3a00  goal=#7b1fd0  near=#a8128a  star=#ffe95c
         red=#e8202c     red-stage=#f5323c     red-home=#8f1c24     red-floor=#ffc4b8
@@ -47,9 +47,8 @@ DARK |= maze(
         green=#0aa524   green-stage=#2fd045   green-home=#0c5d1a   green-floor=#c0eea0
     """,
     night="""
-        floor=#1e2438  lit=#075450  path=#6a3f00
-        stage=#171b2b  stage-lit=#053b38
-        dot=#8ff5e0  path-dot=#ffd98a  rivet=#46527a  on-wall=#12141c  on-floor=#ffffff
+        floor=#1e2438  lit=#075450  lit-path=#0a4a8c
+        dot=#8ff5e0  rivet=#46527a  on-wall=#12141c  on-floor=#ffffff
         wall=#b59d7a  wall-odd=#c2ac8a  fixed=#97a6c9  line=#ffe7ab  spare=#b59d7a
         goal=#6229a8  near=#a8128a  star=#ffe95c
         red=#ff3b3b  yellow=#ffd900  blue=#2f8bff  green=#2fdc3f
@@ -69,12 +68,12 @@ HIGH_CONTRAST = DARK | palette("""
 """)
 HIGH_CONTRAST |= maze(
     day="""
-        floor=#eeeeee  floor-shade=#eeeeee  lit=#87ffff  lit-shade=#87ffff  path=#ffd700  edge=#000000
+        floor=#eeeeee  floor-shade=#eeeeee  lit=#87ffff  lit-shade=#87ffff  lit-path=#5fd7ff  path=#ffd700  edge=#000000
         wall=#121212  wall-odd=#262626  wall-mid=#121212  wall-light=#262626
         fixed=#00005f  fixed-mid=#00005f  fixed-light=#000087
         spare=#626262  spare-mid=#626262  spare-light=#6c6c6c  badge-for-pale=#000000
     """,
-    night="floor=#000000 stage=#000000 wall=#d0d0d0 spare=#d0d0d0 wall-odd=#b2b2b2 fixed=#afafff",
+    night="floor=#000000 wall=#d0d0d0 spare=#d0d0d0 wall-odd=#b2b2b2 fixed=#afafff",
 )
 
 TRUECOLOUR_PALETTES = {"dark": DARK, "light": LIGHT, "high-contrast": HIGH_CONTRAST}

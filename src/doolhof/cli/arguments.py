@@ -2,6 +2,7 @@
 
 import os
 from argparse import SUPPRESS, ArgumentParser, Namespace
+from collections.abc import Callable
 from itertools import pairwise
 
 from doolhof import __version__
@@ -120,10 +121,9 @@ def _json(command: ArgumentParser) -> None:
     command.add_argument("--json", action="store_true", help=_("print JSON, for programs"))
 
 
-def _rules(command: ArgumentParser) -> None:
-    command.add_argument("--board", type=values.one_of(list(Board)), metavar="|".join(Board), help=_("7x7, or 5x5"))
-    command.add_argument("--open-cards", action="store_true", help=_("all cards face up, to be found in any order"))
-    command.add_argument("--no-return-home", action="store_true", help=_("the last find wins"))
+def _board_and_walk_home(add: Callable[..., object]) -> None:
+    add("--board", type=values.one_of(list(Board)), metavar="|".join(Board), help=_("7x7, or 5x5"))
+    add("--no-return-home", action="store_true", help=_("the last find wins"))
 
 
 def _phones(command: ArgumentParser) -> None:
@@ -147,17 +147,15 @@ def _phones(command: ArgumentParser) -> None:
 
 
 def _play(command: ArgumentParser) -> None:
-    add = command.add_argument
-    add("file", nargs="?", metavar="FILE", help=_("go on from the end of this record, which is never changed"))
-    add("--kids", action="store_true", help=_("for little ones: the small board, three open cards, no walk home"))
-    add("--together", action="store_true", help=_("everyone wins or loses together. --cards is then the one stack"))
-    add(
-        "--candles",
-        type=values.between(1, MOST_CANDLES),
-        metavar="N",
-        help=_("with --together: each turn without a find costs one"),
-    )
+    command.usage = f"%(prog)s [{_('options')}] [FILE]"
+    add = command.add_argument_group(_("who plays")).add_argument
     add("--players", type=values.between(1, 4), metavar="N", help=_("2 to 4 players, or 1 to practise"))
+    add("--open-cards", action="store_true", help=_("for children: all cards face up, to be found in any order"))
+    add(
+        "--kids",
+        action="store_true",
+        help=_("for little ones: the small board, three open cards, no walk home. One child alone gets the computer"),
+    )
     add("--names", type=values.names, metavar="A,B", help=_("the players' names"))
     add("--colours", "--colors", type=values.colours, metavar="A,B", help="red, yellow, blue, green")
     add(
@@ -166,27 +164,32 @@ def _play(command: ArgumentParser) -> None:
         metavar="A,B",
         help=_("computer players for the last seats: {levels}", levels=", ".join([*Level, "match:0.4"])),
     )
+
+    add = command.add_argument_group(_("the game")).add_argument
+    add("--together", action="store_true", help=_("everyone wins or loses together. --cards is then the one stack"))
+    add(
+        "--candles",
+        type=values.between(1, MOST_CANDLES),
+        metavar="N",
+        help=_("with --together: each turn without a find costs one"),
+    )
     add("--cards", type=values.card_counts, metavar="N", help=_("cards for each player, or one by one: 3,8,8"))
-    _rules(command)
-    add(
-        "--open-cards-for",
-        type=values.names,
-        action="extend",
-        metavar="A,B",
-        help=_("open cards for these players only"),
-    )
-    add(
-        "--no-return-home-for",
-        type=values.names,
-        action="extend",
-        metavar="A,B",
-        help=_("no walk home for these players only"),
-    )
+    _board_and_walk_home(add)
+    add("--seed", type=values.whole_number, metavar="N", help=_("the same number gives the same deal"))
+    add("file", nargs="?", metavar="FILE", help=_("go on from the end of this record, which is never changed"))
+
+    add = command.add_argument_group(_("a chance for everyone")).add_argument
     add("--even", action="store_true", help=_("even it out: whoever often wins gets more cards"))
     add("--fair", action="store_true", help=_("no tips and no take-backs, except for little ones"))
-    add("--seed", type=values.whole_number, metavar="N", help=_("the same number gives the same deal"))
+    for flag, meaning in (
+        ("--open-cards-for", _("open cards for these players only")),
+        ("--no-return-home-for", _("no walk home for these players only")),
+    ):
+        add(flag, type=values.names, action="extend", metavar="A,B", help=meaning)
+
     _phones(command)
     command.epilog = _examples(
+        ("play --players 3", _("three people at one keyboard")),
         ("play --players 3 --bots easy,hard", _("you against two computer players")),
         ("play --names Anna,Joost,Mila --cards 3,8,8 --open-cards-for Anna", _("a child at a table of adults")),
     )
@@ -226,7 +229,8 @@ def _arena(command: ArgumentParser) -> None:
     add("--cards", type=values.between(1, 12), metavar="N", help=_("cards for each player"))
     add("--together", action="store_true", help=SUPPRESS)  # these two only to say why they are refused
     add("--candles", help=SUPPRESS)
-    _rules(command)
+    add("--open-cards", action="store_true", help=_("all cards face up, to be found in any order"))
+    _board_and_walk_home(add)
     _json(command)
     command.epilog = _examples(("arena mybot:choose hard --games 400", _("measure a bot of your own")))
 

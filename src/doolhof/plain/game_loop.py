@@ -21,7 +21,6 @@ from doolhof.training.exercise import Exercise
 
 # What these mean depends on whose turn it is, so they can come too late after a phone has played.
 _FOR_THE_MOVER = (Request.STAY, Request.UNDO, Request.REDO, Request.CARD, Request.TIP)
-_NO_TIME = 0.0  # for `HotSeat`, whose timed waits are for single keys and not for typed lines
 
 
 class ExtraCommands(Protocol):
@@ -56,6 +55,7 @@ class GameLoop:
         self._latest = session.listen(self._on_update)
         self._hot_seat = HotSeat.opening(self._latest)
         self._has_quit = False
+        self._my_card_is_unclear = False  # whether someone else than the mover may be the one who types "my card"
 
     @property
     def can_take_back(self) -> bool:
@@ -211,16 +211,16 @@ class GameLoop:
     def _say_card(self, line: str) -> None:
         seats, view = self._session.seats, self._latest.view
         asked = player_names.whose_card(line, seats.players)
-        if asked is Whose.MINE and self._hot_seat.owner_in_doubt:
-            asked = Whose.UNCLEAR
-            self._hot_seat = self._hot_seat.after_owner_named()
+        if asked is Whose.MINE and self._my_card_is_unclear:
+            asked, self._my_card_is_unclear = Whose.UNCLEAR, False
         if asked is Whose.UNCLEAR and seats.has_secret_on_screen(view.to_play):
             examples = (player_names.card_request_for(seat, seats.players) for seat in seats.people)
             say(_("Whose card? Type one of these: {list}.", list=", ".join(examples)))
             return
         owner = view.to_play if isinstance(asked, Whose) else asked
         seats.check_card_is_on_screen(owner)
-        self._hot_seat = self._hot_seat.lent_to(owner, _NO_TIME).peek_ended(_NO_TIME)
+        if owner in seats.people:
+            self._my_card_is_unclear = owner != view.mover
         last = view.history.last
         has_just_found = last and last.seat == owner and last.found  # and so may hear their next card
         if self._hot_seat.is_out_of_turn(owner) and not has_just_found:
@@ -230,7 +230,9 @@ class GameLoop:
         say(_("The computer's card is a secret.") if is_hidden else sentences.goals(shown, view.maze))
 
     def _on_update(self, update: Update) -> None:
-        self._latest, self._hot_seat = update, self._hot_seat.after(update, _NO_TIME)
+        self._latest, self._hot_seat = update, self._hot_seat.after(update)
+        if not isinstance(update.cause, Change) and update.cause.seat in update.seats.people and not update.by_phone:
+            self._my_card_is_unclear = False
         match update.cause:
             case Change.OPENED:
                 if self._task:
@@ -238,7 +240,7 @@ class GameLoop:
             case Change.PHONES:
                 pass  # the phones announce that themselves
             case Change.PLAYERS:
-                pass  # its notice says it
+                self._my_card_is_unclear = True  # its notice says who has come or gone
             case Change.CONSENT:
                 if asked := [self._session.players[seat] for seat in sorted(self._session.guests_asked)]:
                     say(
@@ -255,7 +257,7 @@ class GameLoop:
         say(*update.notices)
         if (finder := self._hot_seat.finder) is not None:
             # Here a finder does not keep the keyboard, so the next "my card" could be theirs or the mover's.
-            self._hot_seat = self._hot_seat.finder_left()
+            self._hot_seat, self._my_card_is_unclear = self._hot_seat.passed_on(), True
             if update.view.seats[finder].left:
                 example = player_names.card_request_for(finder, update.view.players)
                 say(_("For the next card, type: {example}", example=example))

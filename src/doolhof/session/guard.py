@@ -26,4 +26,4 @@ class Guard:
         return self.is_open(now) and not held
 
 
-OPEN, SHUT = Guard(-inf), Guard(inf)
+OPEN = Guard(-inf)

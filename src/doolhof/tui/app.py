@@ -17,8 +17,7 @@ from textual.worker import WorkerFailed
 
 from doolhof.engine.kinds import Kind
 from doolhof.phones.options import PhoneOptions
-from doolhof.storage import saves, terminals
-from doolhof.storage import settings as stored_settings
+from doolhof.storage import terminals
 from doolhof.storage.settings import Settings
 from doolhof.text.language import _
 from doolhof.tui.base_app import BaseApp
@@ -91,13 +90,10 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
 
     def _open_first_screen(self) -> None:
         self._has_opened = True
-        is_first_start = not any(map(os.path.exists, (stored_settings.path(), saves.folder())))
         first = self._first_screen()
         self.push_screen(first)
         if self._opening_remark:
             first.show_note(self._opening_remark)
-        elif self.gives_advice and is_first_start and not (self.look.images or self.look.ascii or self.phones.wanted):
-            first.show_note(_("Pieces look wrong? Try Settings, or --ascii."))
         if self._opening_warning:
             from doolhof.tui.widgets.dialog import Notice
 

@@ -8,6 +8,7 @@ from doolhof.tui.board.layout import Layout
 from doolhof.tui.board.scene import Scene
 from doolhof.tui.canvas.grid import Canvas
 from doolhof.tui.canvas.look import Look
+from doolhof.tui.canvas.pixels import CLEAR, draw_pixels
 from doolhof.tui.pieces import pieces_for
 
 
@@ -44,36 +45,58 @@ def look_at(layout: Layout, arrow: Square, look: Look) -> Look:
 
 
 def draw_margins(canvas: Canvas, layout: Layout, margins: Margins) -> None:
+    """The mover's column and row have the mover's colour, and so lead the eye to the pawn."""
     for arrow in layout.shape.arrows:
         _draw_arrow(canvas, layout, margins, arrow)
     pawn, colour = margins.mover
     for number in range(layout.shape.size):
-        tile = layout.tile(Square.at(number, number))
-        beside_its_arrow = max(tile.x, layout.arrow(Square.at(number, 0)).x - 2) if number % 2 else None
-        x = tile.x + tile.width // 2 - 1 if beside_its_arrow is None else beside_its_arrow
-        name = COLUMNS[number] + ("" if number % 2 else " ")
-        _draw_name(canvas, x, layout.board.y - 1, name, colour if number == pawn.column else None)
-        y = tile.y + tile.height // 2
-        _draw_name(
-            canvas, layout.arrow(Square.at(0, 1)).x - 2, y, f"{number + 1} ", colour if number == pawn.row else None
-        )
+        _draw_letter(canvas, layout, margins, number, colour if number == pawn.column else None)
+        y = layout.tile(Square.at(0, number)).y + layout.height // 2
+        x = layout.arrow(Square.at(0, 1)).x - 2
+        _draw_name(canvas, x, y, str(number + 1), colour if number == pawn.row else None)
+
+
+def _draw_letter(canvas: Canvas, layout: Layout, margins: Margins, column: int, mover: Colour | None) -> None:
+    """Over the corridor of its column: between two small arrows, on a large one, or beside the image of one."""
+    top, letter, look = Square.at(column, 0), COLUMNS[column], canvas.look
+    x, y = layout.tile(top).x + layout.height - 1, layout.board.y - 1
+    has_large_arrows = look.half_blocks and not look.images and layout.arrow(Square.at(1, 0)).height > 1
+    if top not in layout.shape.arrows:
+        _draw_name(canvas, x, y - has_large_arrows, letter, mover)
+    elif look.images:
+        _draw_name(canvas, layout.arrow(top).x - 1, y, letter, mover)
+    elif has_large_arrows and top not in (margins.barred, margins.crossed):
+        fg, bg = _arrow_colours(margins, top)
+        canvas.write(x, y - 1, letter, "text" if fg == "faint" else bg, fg, bold=True)
+    else:
+        sign = canvas.rows[y][x][0]
+        left, right = "\\/" if sign == "v" else (sign, sign)  # in ASCII, "vbv" would read as a word
+        canvas.write(x - 1, y, f"{left} {right}", *_arrow_colours(margins, top), bold=True)
+        _draw_name(canvas, x, y, letter, mover)
 
 
 def _draw_name(canvas: Canvas, x: int, y: int, name: str, mover: Colour | None) -> None:
-    """The mover's column and row have the mover's colour, and so lead the eye to the pawn."""
     bg = canvas.rows[y][x][2]
     fg = f"on-{bg}" if bg != "page" else f"{mover}-text" if mover else "dim"
     canvas.write(x, y, name, fg, bg, bold=mover is not None)
 
 
-def _draw_arrow(canvas: Canvas, layout: Layout, margins: Margins, arrow: Square) -> None:
+def _arrow_colours(margins: Margins, arrow: Square) -> tuple[str, str]:
+    """Its own, and its background's."""
     barred = arrow in (margins.barred, margins.crossed)
-    fg = "faint" if not margins.can_push else "alert" if barred else "accent"
     if arrow in (margins.chosen, margins.hovered, margins.crossed) or (margins.arrows_highlighted and not barred):
-        bg = "red" if barred else "accent"
-        canvas.fill(layout.margin(arrow) if arrow == margins.chosen else layout.beside(arrow), bg)
-        fg = f"on-{bg}"
-    elif margins.pushed and arrow == margins.pushed[0]:
-        fg = f"{margins.pushed[1]}-text"
-    pieces = pieces_for(look_at(layout, arrow, canvas.look))
-    pieces.arrow(canvas, layout.arrow(arrow), layout.shape.lines[arrow].direction, fg, barred=barred)
+        return ("on-red", "red") if barred else ("on-accent", "accent")
+    if margins.pushed and arrow == margins.pushed[0]:
+        return f"{margins.pushed[1]}-text", "page"
+    return "faint" if not margins.can_push else "alert" if barred else "accent", "page"
+
+
+def _draw_arrow(canvas: Canvas, layout: Layout, margins: Margins, arrow: Square) -> None:
+    (fg, bg), place, look = _arrow_colours(margins, arrow), layout.arrow(arrow), canvas.look
+    barred = arrow in (margins.barred, margins.crossed)
+    canvas.fill(layout.beside(arrow), bg)
+    if look.images and not look_at(layout, arrow, look).images and not barred:
+        draw_pixels(canvas, place.x, 2 * place.y, [[CLEAR, fg, fg, CLEAR], [fg] * 4])  # as large as the images
+    else:
+        pieces = pieces_for(look_at(layout, arrow, look))
+        pieces.arrow(canvas, place, layout.shape.lines[arrow].direction, fg, barred=barred)

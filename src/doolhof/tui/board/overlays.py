@@ -25,6 +25,8 @@ def waiting_spare(face: Face, arrow: Square, layout: Layout, look: Look) -> Over
     """The spare at its arrow, as large as the margin allows."""
     margin, (across, down) = layout.margin(arrow), layout.shape.lines[arrow].direction
     depth = margin.width if across else 2 * margin.height
+    if across and layout.board.y - layout.surround.y == 1:
+        depth -= 1  # beside the narrowest margin there may be no gap before the panel
     side, (x, y) = min(2 * layout.height, max(3, depth)), layout.centre(arrow)
     # From the middle of the edge tile to the middle of the spare, which must not stick out of the margin.
     away = layout.height + min(side / 2, depth - side / 2)

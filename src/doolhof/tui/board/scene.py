@@ -107,7 +107,8 @@ def faces(scene: Scene) -> dict[Square, Face]:
             scene.standing(maze, square) if square in maze.pawns else (),
             square == pawn,
             square == pawn and scene.hopping,
-            square in (scene.cursor, scene.pointer),
+            square == scene.cursor,
+            square == scene.pointer,
         )
         for square in maze.board.squares
     }

@@ -8,7 +8,7 @@ _IN_256 = {role: numbered for role, (_full, numbered) in PAINTS.items()}
 _IN_256 |= palette("red=color(160) blue=color(27) green=color(40) card=color(55) found=color(22)")
 _IN_256 |= maze(
     day="""
-        line=color(58)  stage-lit=color(231)  dot=color(26)
+        line=color(88)  lit-path=color(75)  dot=color(26)
         path=color(220)  cursor=color(88)  goal=color(92)  near=color(126)
         red=color(160)     red-stage=color(196)     red-home=color(88)     red-floor=color(224)
         yellow=color(136)  yellow-stage=color(220)  yellow-home=color(58)  yellow-floor=color(228)
@@ -16,7 +16,7 @@ _IN_256 |= maze(
         green=color(28)    green-stage=color(40)    green-home=color(22)   green-floor=color(157)
     """,
     night="""
-        lit=color(23)  path=color(52)  stage-lit=color(235)
+        lit=color(23)  lit-path=color(24)
         red=color(196)  blue=color(33)  green=color(40)
     """,
 )
@@ -33,7 +33,7 @@ _THEMES_IN_256 = {
     | _IN_256
     | _HEDGES_IN_256
     | palette("page=color(231) box=color(254) button=color(251) faint=color(248)"),
-    "high-contrast": HIGH_CONTRAST | _IN_256,
+    "high-contrast": HIGH_CONTRAST | _IN_256 | maze(day="lit-path=color(81)"),
 }
 
 # Backgrounds keep to the first eight colours, which is all that the Linux console has for them.
@@ -49,8 +49,8 @@ _IN_16 = palette("""
 """)
 _IN_16 |= maze(
     night="""
-        floor=black  lit=cyan  path=yellow  stage=black  stage-lit=cyan
-        dot=black  path-dot=black  rivet=blue  on-wall=black  on-floor=bright_white
+        floor=black  lit=cyan  lit-path=cyan
+        dot=black  rivet=blue  on-wall=black  on-floor=bright_white
         wall=white  wall-odd=white  fixed=white  line=white  spare=white  goal=magenta  near=magenta  star=bright_white
         red=red  yellow=yellow  blue=blue  green=green
     """

@@ -16,8 +16,7 @@ from doolhof.session.actions import (
     WholeTurn,
     refusal_text,
 )
-from doolhof.session.guard import DOUBLE_CLICK, OPEN, REPEAT, Guard
-from doolhof.session.hot_seat import PeekAnswer
+from doolhof.session.guard import DOUBLE_CLICK, OPEN, Guard
 from doolhof.session.recap import last_turns
 from doolhof.text.commands import Command
 from doolhof.text.language import _
@@ -25,9 +24,9 @@ from doolhof.tui.canvas.targets import ArrowTarget, SeatTarget, TimelineTarget
 from doolhof.tui.controller import turn_input
 from doolhof.tui.controller.messages import ColumnKey, Press, RowKey, SpareDropped
 from doolhof.tui.controller.recap import Recap
-from doolhof.tui.controller.state import BrokenRule, Outcome, PastClick, Peek, State, TimedReveal
+from doolhof.tui.controller.state import BrokenRule, Outcome, PastClick, Peek, Reveal, State
 
-_CARD_BOX_COMMANDS = (Command.PEEK, Command.WHERE, Command.WHOSE_CARD)
+_CARD_BOX_COMMANDS = (Command.PEEK, Command.WHERE, Command.WHOSE_CARD, Command.CONFIRM)
 _ONLY_STOP_A_RECAP = (Command.RECAP, Command.CONFIRM, Command.STAY)
 
 
@@ -45,7 +44,7 @@ def press(before: State, event: Press) -> Outcome:
     state, effect = _press(before, event)
     if before.animation and isinstance(effect, Move | WholeTurn):
         return state, None
-    if isinstance(effect, Play):
+    if isinstance(effect, Play) or (event.what is Command.CONFIRM and state.hot_seat != before.hot_seat):
         state = state._replace(last_playing_click=PastClick(event, state.now))
     return state, effect
 
@@ -54,14 +53,16 @@ def _press(before: State, event: Press) -> Outcome:
     """Every press first ends any animation, refusal, peek or tip, and then does its own job."""
     what, ended = event.what, before.reveal
     state = before._replace(animation=None, recap=None, turn_shown_at=-inf, reveal=None, hovered=None)
-    state = state._replace(refusal="", broken_rule=None, naming_owner=False, idle_since=before.now)
+    state = state._replace(refusal="", broken_rule=None, idle_since=before.now, uses_mouse=bool(event.spot))
     state = state._replace(selection=before.selection._replace(column=""))
+    state = state._replace(confirm_guard=Guard.starting(state.now) if what is Command.CONFIRM else OPEN)
     if before.recap and (isinstance(what, Square | ArrowTarget | SpareDropped) or what in _ONLY_STOP_A_RECAP):
         return state, None  # it was aimed at the old board that the recap showed
     if isinstance(ended, Peek) and not (isinstance(what, SeatTarget) or what in _CARD_BOX_COMMANDS):
-        state = state._replace(hot_seat=state.hot_seat.peek_ended(state.now))
-    elif isinstance(what, Square | ArrowTarget | ColumnKey | SpareDropped) or what in turn_input.COMMANDS:
-        state = state._replace(hot_seat=state.hot_seat.mover_acts())
+        state = state._replace(hot_seat=state.hot_seat.peek_ended())
+    if what is Command.CONFIRM and (state.hot_seat.is_shut or state.hot_seat.must_pass_on):
+        is_meant = before.confirm_guard.accepts(state.now, held=event.held)
+        return _with_keyboard_passed(state) if is_meant else state._replace(confirm_guard=before.confirm_guard), None
     try:
         state, effect = _do(state, event, ended, before.selection.column)
     except IllegalAction as error:
@@ -74,7 +75,15 @@ def _press(before: State, event: Press) -> Outcome:
     return state, effect
 
 
-def _do(state: State, event: Press, ended: TimedReveal | None, typed_column: str) -> Outcome:
+def _with_keyboard_passed(state: State) -> State:
+    """Whoever has it shuts the card box. After that, the mover takes it."""
+    hot_seat = state.hot_seat
+    return state._replace(
+        hot_seat=hot_seat.taken() if hot_seat.is_shut else hot_seat.passed_on(), turn_shown_at=state.now
+    )
+
+
+def _do(state: State, event: Press, ended: Reveal | None, typed_column: str) -> Outcome:
     """`ended` is the peek or tip that this press has just hidden."""
     what = event.what
     match what:
@@ -90,27 +99,29 @@ def _do(state: State, event: Press, ended: TimedReveal | None, typed_column: str
             return turn_input.drop_spare(state, arrow), None
         case SeatTarget(seat):
             # The peek ends first, since the click may be on a computer player, who never gets the box.
-            hot_seat = state.hot_seat.peek_ended(state.now) if isinstance(ended, Peek) else state.hot_seat
-            return state._replace(hot_seat=hot_seat.lent_to(seat, state.now)), None
+            hot_seat = state.hot_seat.peek_ended() if isinstance(ended, Peek) else state.hot_seat
+            return state._replace(hot_seat=hot_seat.lent_to(seat)), None
         case TimelineTarget() | None:
             return state, None
         case _:
             assert_never(what)
 
 
-def _command(state: State, command: Command, held: bool, ended: TimedReveal | None) -> Outcome:
+def _command(state: State, command: Command, held: bool, ended: Reveal | None) -> Outcome:
     hot_seat, now = state.hot_seat, state.now
     match command:
         case Command.PEEK | Command.WHERE:
             return _peek(state, where=command is Command.WHERE, held=held, ended=ended), None
         case Command.WHOSE_CARD if now < state.update.keyboard_refused_until:
             # It would count on from another name than the player saw.
-            return state._replace(hot_seat=hot_seat.after_owner_doubted(now), refusal=_(PHONE_PLAYED_FIRST)), None
+            return state._replace(hot_seat=hot_seat.passed_on(), refusal=_(PHONE_PLAYED_FIRST)), None
+        case Command.WHOSE_CARD if not hot_seat.with_secrets:
+            raise Refusal(_("No card is secret on this screen."))
         case Command.WHOSE_CARD:
-            return state._replace(hot_seat=hot_seat.lent_to_next(now)), None
+            return state._replace(hot_seat=hot_seat.lent_to_next()), None
         case Command.CANCEL:
-            state = state._replace(selection=state.selection.with_square(None), tip_mark=None, tip_square=None)
-            return state._replace(hot_seat=hot_seat.peek_ended(now)), None
+            state = state._replace(selection=state.selection.with_square(None), tip_mark=None, secret_tip=None)
+            return state._replace(hot_seat=hot_seat.peek_ended()), None
         case Command.RECAP:
             turns = last_turns(state.view, hot_seat.acting_seat)
             return state._replace(
@@ -120,36 +131,24 @@ def _command(state: State, command: Command, held: bool, ended: TimedReveal | No
             return state, TakeBack(hot_seat.acting_seat)
         case Command.REDO:
             return state, Redo(hot_seat.acting_seat)
-        case Command.CONFIRM if hot_seat.finder is not None:
-            passes = hot_seat.pass_guard.accepts(now, held=held)
-            return state._replace(hot_seat=hot_seat.passed_on() if passes else hot_seat), None
         case Command.CONFIRM if hot_seat.bot_to_play:
             return state._replace(bot=state.bot.hurried(now)), None
     return turn_input.command(state, command, held, ended) if command in turn_input.COMMANDS else (state, None)
 
 
-def _peek(state: State, *, where: bool, held: bool, ended: TimedReveal | None) -> State:
+def _peek(state: State, *, where: bool, held: bool, ended: Reveal | None) -> State:
     seats, owner = state.seats, state.hot_seat.card_box_seat
+    turn_input.check_keyboard_is_taken(state)
     if owner is None or not state.view.seats[owner].left:
         return state
     if owner not in seats.people and not state.view.seats[owner].cards:
         raise Refusal(_("The computer's card is a secret."))
     seats.check_card_is_on_screen(owner)
     until = state.now + state.timing.peek_seconds
-    if isinstance(ended, Peek) and ended.guard.is_open(state.now):
+    if isinstance(ended, Peek):
         return state._replace(reveal=Peek(until, where or ended.shows_location))
     if not seats.has_secret_on_screen(owner):
         return state._replace(reveal=Peek(until, where))
     if where:
         raise Refusal(_("Peek at the card first."))
-    hot_seat, answer = state.hot_seat.ask_peek(state.now, held=held)
-    state = state._replace(hot_seat=hot_seat)
-    match answer:
-        case PeekAnswer.OPEN:
-            return state._replace(reveal=Peek(until, guard=OPEN))
-        case PeekAnswer.OPEN_UNLESS_HELD:
-            return state._replace(reveal=Peek(until, guard=Guard(state.now + REPEAT)))
-        case PeekAnswer.NAME_THE_OWNER | PeekAnswer.IGNORE:
-            return state._replace(naming_owner=True)
-        case _:
-            assert_never(answer)
+    return state if held else state._replace(reveal=Peek(until))

@@ -13,14 +13,14 @@ from doolhof.session.fair_play import may_have_tips
 from doolhof.session.helping import help_to_show
 from doolhof.session.players import seat_to_show
 from doolhof.storage.keys import Keys
-from doolhof.text import together, words
+from doolhof.text import commands, together, words
 from doolhof.text.commands import Command, key_for
 from doolhof.text.kinds import wording
 from doolhof.text.language import _
 from doolhof.tui.board.motion import FLAME
 from doolhof.tui.canvas.look import Look
 from doolhof.tui.controller.animation import Animation
-from doolhof.tui.controller.state import LookAway, Peek, ShownTip, State
+from doolhof.tui.controller.state import LookAway, ShownTip, State
 from doolhof.tui.panel.buttons import PanelButton, with_tick
 from doolhof.tui.panel.cards import CardBox
 from doolhof.tui.panel.content import PanelContent
@@ -61,61 +61,45 @@ class PanelWriter(NamedTuple):
         box = CardBox(seat.player, seat.cards, seat.going_home, _("secret"))
         if not (seat.left and seats.has_secret_on_screen(owner)):
             return box
-        opens = owner == hot_seat.card_box_seat and hot_seat.peek_guard.is_open(self.state.now)
-        return box._replace(secret=True, cover=words.labelled(self._key(Command.PEEK), _("peek")) if opens else "")
+        command = Command.WHERE if seat.cards else Command.PEEK
+        hint = words.labelled(self._key(command), commands.label(command))
+        return box._replace(secret=True, cover=hint if owner == hot_seat.card_box_seat else "")
 
     def hints(self) -> list[KeyHint]:
-        state, view, owner, hints = self.state, self._view, self.state.hot_seat.card_box_seat, []
-        if state.hot_seat.finder is not None:
-            hints = [KeyHint(Command.CONFIRM, _("pass on"))] if self._may_pass_on else []
-        elif state.person_to_choose and view.phase is Phase.SHIFT:
-            hints = [KeyHint(None), KeyHint(Command.TURN, "", 2), KeyHint(Command.CONFIRM, _("push"), 2)]
-            hints.append(KeyHint(Command.PREVIEW, with_tick(_("preview"), self._previewing), 1))
-        elif state.person_to_choose and len(view.reachable) == 1:
-            hints = [KeyHint(Command.STAY)]
-        elif state.person_to_choose:
-            hints = [KeyHint(None), KeyHint(Command.CONFIRM, _("walk"), 2), KeyHint(Command.STAY, "", 3)]
-        if owner is not None and state.seats.has_secret_on_screen(owner) and view.seats[owner].left:
-            hints.append(KeyHint(Command.WHERE) if isinstance(state.reveal, Peek) else KeyHint(Command.PEEK, "", 3))
-        available = (
-            (view.mover is not None and any(map(state.seats.has_secret_on_screen, state.seats.people))),
-            view.turn_number > 1,
-            state.update.can_take_back,
-            state.update.can_redo,
-            state.person_to_choose and self._may_tip,
-        )
-        optional = (
-            (Command.WHOSE_CARD, 7),
-            (Command.RECAP, 1),
-            (Command.TAKE_BACK, 1),
-            (Command.REDO, 1),
-            (Command.TIP, 1),
-        )
-        return hints + [
-            KeyHint(command, "", order) for (command, order), on in zip(optional, available, strict=True) if on
-        ]
+        """The same all through a game, so that each keeps its place. Those that are on a button are not drawn."""
+        state, view = self.state, self._view
+        hints = [KeyHint(None, enabled=state.person_to_choose)]
+        hints += [KeyHint(each.command, enabled=each.enabled) for each in self._help_buttons()]
+        preview = with_tick(_("preview"), state.preview_is_on)
+        return [*hints, KeyHint(Command.PREVIEW, preview, self._is_choosing and view.phase is Phase.SHIFT)]
+
+    def rarer_hints(self) -> list[KeyHint]:
+        """These are left out first."""
+        hints = [KeyHint(Command.REDO)] if self.state.update.can_redo else []
+        hints.append(KeyHint(Command.RECAP, enabled=self._view.turn_number > 1))
+        return [*hints, KeyHint(Command.WHOSE_CARD)] if self.state.hot_seat.with_secrets else hints
+
+    def confirm_button(self, icon: str, label: str) -> PanelButton:
+        """For an Enter that must not be the second of two. It lights up as soon as the key counts."""
+        counts = self.state.confirm_guard.is_open(self.state.now)
+        return PanelButton(Command.CONFIRM, icon, label, enabled=counts, highlighted=counts)
 
     @property
     def _view(self) -> View:
         return self.state.view
 
     @property
-    def _previewing(self) -> bool:
-        return self._view.mover in self.state.previewers
-
-    @property
-    def _may_pass_on(self) -> bool:
-        return self.state.hot_seat.pass_guard.is_open(self.state.now)
+    def _is_choosing(self) -> bool:
+        return self.state.person_to_choose and not self.state.walking and not self.state.recap
 
     @property
     def _may_tip(self) -> bool:
-        view = self._view
-        return may_have_tips(view, view.to_play) and not self.state.seats.card_is_on_phone(view.mover)
+        view, hot_seat = self._view, self.state.hot_seat
+        has_keyboard = not (hot_seat.is_shut or hot_seat.must_pass_on)
+        return has_keyboard and may_have_tips(view, view.to_play) and not self.state.seats.card_is_on_phone(view.mover)
 
-    @property
-    def _peek_key(self) -> str:
-        """As it is written in a sentence."""
-        key = self._key(Command.PEEK)
+    def _key_in_a_sentence(self, command: Command) -> str:
+        key = self._key(command)
         return key.title() if len(key) > 1 else key
 
     def _key(self, command: Command) -> str:
@@ -129,65 +113,88 @@ class PanelWriter(NamedTuple):
 
     def _buttons(self) -> tuple[PanelButton, ...]:
         """The most needed first. The first two change with the phase, and none ever changes its place."""
-        state, view, square = self.state, self._view, self.state.chosen.square
-        choosing = state.person_to_choose and not state.walking and not state.recap
-        shifting = view.phase is not Phase.MOVE
-        if shifting:  # a child should click a lit square next, and not the button
-            is_ready = square not in (None, view.maze.forbidden) and not state.little_one_to_choose
-            first = PanelButton(Command.CONFIRM, "push", _("push"), choosing, is_ready)
+        state, view, choosing = self.state, self._view, self._is_choosing
+        square, shifting = state.to_confirm.square, view.phase is not Phase.MOVE
+        if shifting:
+            is_ready = square not in (None, view.maze.forbidden)
+            clicks_a_square_next = state.little_one_to_choose and state.uses_mouse
+            first = PanelButton(Command.CONFIRM, "push", _("push"), choosing, is_ready and not clicks_a_square_next)
             second = PanelButton(Command.TURN, "turn", "", choosing)
         else:
-            is_shut_in = len(view.reachable) == 1 and square is None
-            first = PanelButton(
-                Command.CONFIRM, "walk", _("walk"), choosing and not is_shut_in, square in view.reachable
-            )
-            second = PanelButton(Command.STAY, "stay", "", choosing, is_shut_in)
-        labels = (_("push"), _("walk")), (_("turn"), _("stay"))
-        longest_first, longest_second = (max(map(self.look.measure, pair)) for pair in labels)
-        tip = PanelButton(Command.TIP, "tip", "", choosing and self._may_tip, state.tip_button_is_lit)
-        undo = PanelButton(Command.TAKE_BACK, "back", "", state.update.can_take_back)
+            first = PanelButton(Command.CONFIRM, "walk", _("walk"), choosing, square in view.reachable)
+            second = PanelButton(Command.STAY, "stay", "", choosing)
         return (
-            first._replace(places=(longest_first,)),
-            second._replace(places=(longest_second,)),
-            *((tip, undo) if not view.fair or any(player.little for player in view.players) else ()),
-            PanelButton(Command.PREVIEW, "eye", "", choosing and shifting, on=self._previewing),
+            first._replace(shares_place_with=(first._replace(text=_("push")), first._replace(text=_("walk")))),
+            second._replace(shares_place_with=(PanelButton(Command.TURN, "turn"), PanelButton(Command.STAY, "stay"))),
+            *self._help_buttons(),
+            PanelButton(Command.PREVIEW, "eye", "", choosing and shifting, on=state.preview_is_on),
             PanelButton(Command.RECAP, "film", "", view.turn_number > 1),
         )
+
+    def _help_buttons(self) -> tuple[PanelButton, ...]:
+        state, view = self.state, self._view
+        if view.fair and not any(player.little for player in view.players):
+            return ()
+        tip = PanelButton(Command.TIP, "tip", "", self._is_choosing and self._may_tip, blinks=state.tip_button_is_lit)
+        return tip, PanelButton(Command.TAKE_BACK, "back", "", state.update.can_take_back)
+
+    def _main_button(self) -> PanelButton | None:
+        """If Enter does something else than push or walk."""
+        state, view = self.state, self._view
+        if state.hot_seat.must_pass_on:
+            return self.confirm_button("play", _("pass on"))
+        if state.hot_seat.is_shut:
+            return self.confirm_button("play", _("my turn"))
+        if not self._is_choosing or view.phase is not Phase.MOVE:
+            return None
+        if state.secret_tip:  # the button must not tell whether that is to walk or to stay
+            return PanelButton(Command.CONFIRM, "tip", _("play the tip"), highlighted=True)
+        stays = state.to_confirm.square == view.reachable[0]
+        return PanelButton(Command.CONFIRM, "stay", _("stay"), highlighted=True) if stays else None
+
+    def _shut_box(self) -> CardBox:
+        how = _("{key} takes the keyboard", key=self._key_in_a_sentence(Command.CONFIRM))
+        counts = self.state.confirm_guard.is_open(self.state.now)
+        return CardBox(self._view.players[self._view.to_play], cover=how if counts else "", shut=True)
 
     def _content(self) -> PanelContent:
         view, hot_seat = self._view, self.state.hot_seat
         if recap := self.state.recap:
-            played, card = recap.turns[0], self.card_box(view, hot_seat.card_box_seat)
-            summary, stop = f"{words.turn_summary(played)}.", PanelButton(Command.RECAP, "play", _("go on"))
+            played = recap.turns[0]
+            card = None if hot_seat.is_shut else self.card_box(view, hot_seat.card_box_seat)
+            summary = f"{words.turn_summary(played)}."
+            stop = PanelButton(Command.CONFIRM, "play", _("go on"), highlighted=True)
             prompt = summary[0].upper() + summary[1:]
             return PanelContent(view, played.seat, _("Again: {name}"), prompt, card=card, main_button=stop)
-        if content := self._during_walk():
-            return content
+        content = (self._during_walk() or self._at_rest())._replace(main_button=self._main_button())
+        return content._replace(card=self._shut_box()) if hot_seat.is_shut else content
+
+    def _at_rest(self) -> PanelContent:
+        view, hot_seat = self._view, self.state.hot_seat
         if hot_seat.finder is not None:
-            pass_on = PanelButton(Command.CONFIRM, "play", _("pass on"), highlighted=True)
-            content = self._after_find(hot_seat.finder)._replace(main_button=pass_on if self._may_pass_on else None)
+            content = self._after_find(hot_seat.finder)
         elif view.outcome:
             content = PanelContent(view, seat_to_show(view), words.ending(view.outcome.ending, len(view.seats)), "")
+        elif (waiting := hot_seat.waiting_player) is not None:
+            prompt = _("{name} may peek, and then passes the keyboard on.", name=self._name(waiting))
+            content = PanelContent(view, view.to_play, _("{name}'s turn"), prompt)
+        elif hot_seat.is_shut and not self.state.selection.column:
+            prompt = _("Pass the keyboard to {name}.", name=self._name(view.to_play))
+            content = PanelContent(view, view.to_play, _("{name}'s turn"), prompt)
         elif hot_seat.bot_to_play:
             content = PanelContent(view, view.to_play, _("{name}'s turn"), self._bot_prompt())
         else:
             content = self._with_tip(self._choosing())
         content = content._replace(card=self.card_box(self.seen, hot_seat.card_box_seat))
-        if self.state.naming_owner and hot_seat.card_box_seat is not None:
-            name = self._name(hot_seat.card_box_seat)
-            prompt = _("{name}'s card. Press {key} to see it.", name=name, key=self._peek_key)
-            return content._replace(prompt=prompt, alarmed=True)
         return content._replace(prompt=self.state.refusal, alarmed=True) if self.state.refusal else content
 
     def _during_walk(self) -> PanelContent | None:
-        """The turn is not handed over until the pawn has arrived."""
+        """The banner stays the walker's until the pawn has arrived."""
         walk, view, finder = self.state.walking, self._view, self.state.hot_seat.finder
         if walk is None:
             return None
         seat, _turn, _maze, found = walk.motion.played
         if walk.elapsed < walk.motion.arrival:
-            if finder is not None and self._may_pass_on:
-                return None
             return PanelContent(walk.before, seat, _("{name}'s turn"), "", card=self.card_box(walk.before, seat))
         if walk.motion.puts_out_a_candle:
             return while_a_candle_goes_out(walk, view)._replace(card=self.card_box(view, seat))
@@ -203,17 +210,19 @@ class PanelWriter(NamedTuple):
             prompt += " " + _("Now go home.")
         if (thanked := seat_to_thank(view)) is not None:
             prompt += "\n" + together.thanks(self._name(thanked))
-        if self.state.hot_seat.finder is not None and self._may_pass_on and view.mover is not None:
+        if self.state.hot_seat.finder is not None and view.mover is not None:
             name = self._name(view.mover)
             peek_first = _("Peek at your next card, then pass on to {name}.", name=name)
             prompt += "\n" + (peek_first if seat.left else _("Pass on to {name}.", name=name))
         return PanelContent(view, number, _("Well done, {name}!"), prompt, found=seat.found[-1])
 
     def _choosing(self) -> PanelContent:
-        view, (square, _tile, column) = self._view, self.state.chosen
+        view, square, column = self._view, self.state.chosen.square, self.state.chosen.column
         content = PanelContent(view, view.to_play, _("{name}'s turn"), "")
         if column:
             prompt = _("Column {column}: now type its row, 1 to {size}.", column=column, size=view.board.size)
+        elif self.state.secret_tip and square is None:
+            prompt = _("The tip is hidden. {key} still plays it.", key=self._key_in_a_sentence(Command.CONFIRM))
         elif view.phase is Phase.SHIFT and square is not None and square == view.maze.forbidden:
             return content._replace(prompt=words.refusal(IllegalAction(Reason.PUSHED_BACK, square)), alarmed=True)
         elif view.phase is Phase.SHIFT:
@@ -225,7 +234,7 @@ class PanelWriter(NamedTuple):
         return content._replace(prompt=prompt)
 
     def _before_push(self, arrow: Square | None) -> str:
-        if arrow is not None and self._previewing:
+        if arrow is not None and self.state.preview_is_on and self.state.uses_mouse:
             return _("A preview of {arrow}. Click a lit square, or push.", arrow=arrow)
         if arrow is not None:
             return _("Turn the spare as you like, then push it in at {arrow}.", arrow=arrow)
@@ -234,7 +243,8 @@ class PanelWriter(NamedTuple):
         if self._view.mover in self.state.seats.phones:
             return _("1. Push: on the phone, or here.")
         if self.state.mover_should_peek and self.state.seeing_seat != self._view.mover:
-            return _("First look at your card: press {key}. Then choose an arrow.", key=self._peek_key)
+            key = self._key_in_a_sentence(Command.PEEK)
+            return _("First look at your card: press {key}. Then choose an arrow.", key=key)
         return _("1. Push: choose an arrow at the edge of the maze.")
 
     def _before_walk(self, square: Square | None) -> str:

@@ -41,7 +41,8 @@ def scene_of(state: State, private_view: View) -> Scene:
                 if isinstance(reveal, ShownTip) and reveal.tip.detail is TipDetail.SQUARE
                 else None
             )
-            scene = scene.previewed(_hovered_square(state, maze.reach(maze.pawn(seat))) or tip_square)
+            hovered = _hovered_square(state, maze.reach(maze.pawn(seat)))
+            scene = scene.previewed(hovered or tip_square)._replace(cursor=hovered)
         scene = scene._replace(hovered=_hovered_arrow(state))
     goals = view.seats[seat].goals(scene.shown)
     highlighted_goals = goals if view.seats[seat].going_home else ()
@@ -62,13 +63,13 @@ def scene_of(state: State, private_view: View) -> Scene:
 def room_of(state: State, position_id: int, question: str, *, is_paused: bool) -> Room:
     """From the mover's own selection, since `state.chosen` may be a secret tip's."""
     view = state.view
-    chosen, tile, _column = state.bot.selection(view.phase) or state.selection
+    chosen, tile = state.public_choice[:2]
     room = Room(position_id, text=question or state.refusal, finder=state.hot_seat.finder, is_paused=is_paused)
     if view.phase is Phase.MOVE:
         return room._replace(square=_hovered_square(state, view.reachable) or chosen)
     is_open_tip = state.tip_mark and state.tip_mark.until == inf and isinstance(state.reveal, ShownTip)
     square = state.hovered if isinstance(state.hovered, Square) else state.chosen_walk if is_open_tip else None
-    previewing = view.mover in state.previewers or bool(is_open_tip)
+    previewing = state.preview_is_on or bool(is_open_tip)
     return room._replace(arrow=chosen, tile=tile, previewing=previewing, square=square if previewing else None)
 
 
@@ -126,7 +127,7 @@ def _with_broken_rule(state: State, scene: Scene) -> Scene:
     if reason is Reason.ALREADY_SHIFTED:
         return scene._replace(crossed=square)
     return (
-        scene._replace(arrows_highlighted=True, cursor=square)
+        scene._replace(arrows_highlighted=True, cursor=None if square in scene.lit else square)
         if reason in (Reason.SHIFT_FIRST, Reason.NO_ARROW)
         else scene
     )

@@ -29,13 +29,11 @@ class Peek(NamedTuple):
 
     until: float
     shows_location: bool = False  # whether the board shows its treasure too
-    guard: Guard = OPEN  # the card stays hidden until it is clear that the key is not being held down
 
 
 class LookAway(NamedTuple):
-    """The warning before a secret tip."""
+    """The warning before a secret tip. It stays until the next key."""
 
-    until: float
     guard: Guard
 
 
@@ -44,11 +42,12 @@ class ShownTip(NamedTuple):
     tip: Tip
     more_at: float = inf  # when it shows more detail by itself
 
-    def selection(self, phase: Phase) -> Selection:
-        arrow, tile, square = self.tip.turn
-        if phase is Phase.MOVE:
-            return Selection(square)
-        return Selection(arrow, tile if self.tip.detail >= TipDetail.SPARE else None)
+
+def selection_of(tip: Tip, phase: Phase) -> Selection:
+    arrow, tile, square = tip.turn
+    if phase is Phase.MOVE:
+        return Selection(square)
+    return Selection(arrow, tile if tip.detail >= TipDetail.SPARE else None)
 
 
 class TipMark(NamedTuple):
@@ -58,7 +57,7 @@ class TipMark(NamedTuple):
     until: float  # infinite if it is no secret
 
 
-TimedReveal = Peek | LookAway | ShownTip
+Reveal = Peek | LookAway | ShownTip
 
 
 _HOP, _HOPS = 0.22, 3  # at the start of a turn the mover's pawn is up, and then down, for this many seconds, so often
@@ -85,28 +84,29 @@ class State(NamedTuple):
     previewers: frozenset[int]  # the seats that play with the preview on
     idle_since: float  # the time of the last key, click or action
     selection: Selection = Selection()
-    reveal: TimedReveal | None = None
+    reveal: Reveal | None = None
     tip_mark: TipMark | None = None
-    tip_square: Square | None = None  # where Enter walks after a tip's push, also once a secret tip's mark has gone
+    secret_tip: Tip | None = None  # Enter plays it, also once it is hidden, until something else is chosen
     tip_has_more: bool = False  # whether this turn has had a tip that stopped short of the square
     suggestion: Turn | None = None  # for a little one's first push
     cards_seen: frozenset[tuple[int, int]] = frozenset()  # each as a seat, and the number of cards that it had left
     refusal: str = ""
     broken_rule: BrokenRule | None = None
-    naming_owner: bool = False  # whether a peek has just been answered by saying whose card it is
+    confirm_guard: Guard = OPEN  # it starts at each Enter, so that a doubled one does not pass the keyboard on
+    uses_mouse: bool = False  # whether the last press was a click
     hovered: Target | None = None
-    last_playing_click: PastClick | None = None  # the last one that pushed or walked
+    last_playing_click: PastClick | None = None  # the last one that pushed, walked or passed the keyboard on
     animation: Animation | None = None
     recap: Recap | None = None
-    turn_shown_at: float = -inf  # when a person's turn came into view
+    turn_shown_at: float = -inf  # when a person's turn came into view; infinite while it has yet to
     bot: BotPacing = BotPacing()
     covered: bool = False  # these two are as the last `Tick` said
     bot_must_wait: bool = False
 
     @staticmethod
     def opening(update: Update, timing: Timing, now: float) -> State:
-        seats = update.seats
-        previewers = seats.with_open_cards.intersection(seats.people)
+        view = update.view  # a little one needs the preview to follow the hand, in a fair game too
+        previewers = frozenset(seat for seat, player in enumerate(view.players) if player.little or not view.fair)
         return State(update, HotSeat.opening(update), timing, now, previewers, now)
 
     @property
@@ -122,8 +122,7 @@ class State(NamedTuple):
     def seeing_seat(self) -> int | None:
         """The seat whose secret card may be drawn at this moment. This is never a computer player's seat."""
         owner = self.hot_seat.card_box_seat
-        peeking = isinstance(self.reveal, Peek) and self.reveal.guard.is_open(self.now)
-        if peeking and owner in self.seats.people and not self.seats.card_is_on_phone(owner):
+        if isinstance(self.reveal, Peek) and owner in self.seats.people and not self.seats.card_is_on_phone(owner):
             return owner
         return self.seats.screen_seat
 
@@ -131,19 +130,50 @@ class State(NamedTuple):
     def chosen(self) -> Selection:
         """What the screen shows as chosen: by a tip, by the computer or by the mover."""
         if isinstance(self.reveal, ShownTip):
-            return self.reveal.selection(self.view.phase)
+            return selection_of(self.reveal.tip, self.view.phase)
         if self.tip_mark and self.view.phase is Phase.MOVE and self.selection.square is None:
             return self.selection._replace(square=self.tip_mark.turn.square)
-        return self.bot.selection(self.view.phase) or self.selection
+        return self.public_choice
+
+    @property
+    def public_choice(self) -> Selection:
+        """What the computer or the mover has chosen. Nothing in it comes from a secret tip."""
+        square = self.selection.square or self._open_goal_within_reach
+        return self.bot.selection(self.view.phase) or self.selection._replace(square=square)
+
+    @property
+    def _open_goal_within_reach(self) -> Square | None:
+        """After a push at the keyboard the cursor starts there: on an open card's treasure, or on the way home."""
+        view = self.view
+        if not self.person_to_choose or view.mover in self.seats.phones:
+            return None
+        seat = view.seats[view.to_play]
+        goals = seat.goals(view.maze) if seat.cards_are_open or seat.going_home else ()
+        return next((square for square in view.reachable if square in goals), None)
+
+    @property
+    def to_confirm(self) -> Selection:
+        """What Enter plays: a secret tip, or what is chosen, or else staying for a pawn that is boxed in."""
+        view = self.view
+        if self.secret_tip:
+            tip = selection_of(self.secret_tip, view.phase)
+            return tip._replace(tile=self.selection.tile or tip.tile)
+        if self.chosen.square is None and len(view.reachable) == 1:
+            return Selection(view.reachable[0])
+        return self.chosen
 
     @property
     def previewed(self) -> Maze | None:
         """The maze after the chosen shift, while that is what the board shows."""
-        view, (arrow, tile, _column) = self.view, self.chosen
+        view, arrow, tile = self.view, self.chosen.square, self.chosen.tile
         whole_tip = isinstance(self.reveal, ShownTip) and self.reveal.tip.detail is TipDetail.SQUARE
         if view.phase is not Phase.SHIFT or arrow is None or arrow == view.maze.forbidden:
             return None
-        return view.maze.shift(arrow, tile or view.maze.spare) if whole_tip or view.mover in self.previewers else None
+        return view.maze.shift(arrow, tile or view.maze.spare) if whole_tip or self.preview_is_on else None
+
+    @property
+    def preview_is_on(self) -> bool:
+        return self.view.mover in self.previewers and self.view.mover in self.seats.people
 
     @property
     def pushed_maze(self) -> Maze | None:
@@ -185,8 +215,9 @@ class State(NamedTuple):
 
     @property
     def bot_may_play(self) -> bool:
-        # It waits for a peek to end. Otherwise the box would pass to the next player while the peek key is held.
-        return self.hot_seat.bot_to_play and not (self.animation or self.reveal or self.recap or self.bot_must_wait)
+        """It waits while someone has the card box, since its turn would shut that."""
+        is_busy = self.animation or self.reveal or self.recap or self.hot_seat.must_pass_on
+        return self.hot_seat.bot_to_play and not (is_busy or self.bot_must_wait)
 
     @property
     def pawn_is_up(self) -> bool:
@@ -210,14 +241,13 @@ class State(NamedTuple):
 
     def wake_at(self) -> float | None:
         """When this state next changes by itself."""
-        if self.animation or (self.hot_seat.name_is_hidden and not self.covered):
+        if self.animation:
             return self.now
         reveal = self.reveal
-        guards = [self.hot_seat.peek_guard, self.hot_seat.pass_guard]
-        guards += [reveal.guard] if isinstance(reveal, LookAway | Peek) else []
+        guards = [self.confirm_guard, reveal.guard if isinstance(reveal, LookAway) else OPEN]
         moments = [guard.opens_at for guard in guards if not guard.is_open(self.now)]
         moments += [moment for moment in (*self._hops(), *self._blinks()) if moment > self.now]
-        moments += [shown.until for shown in (reveal, self.tip_mark) if shown]
+        moments += [shown.until for shown in (reveal, self.tip_mark) if isinstance(shown, Peek | ShownTip | TipMark)]
         if isinstance(reveal, ShownTip):
             moments.append(reveal.more_at)
         if self.recap:

@@ -21,7 +21,7 @@ from doolhof.tui.controller.messages import (
     Tick,
 )
 from doolhof.tui.controller.selection import Selection
-from doolhof.tui.controller.state import Outcome, Peek, ShownTip, State, TipMark
+from doolhof.tui.controller.state import LookAway, Outcome, Peek, ShownTip, State, TipMark, selection_of
 
 _POINTING = 1.3  # seconds that a little one's tip points at each thing
 
@@ -68,8 +68,8 @@ def _without_reveals(state: State, *, ending_by: float) -> State:
     """Take away the peek, the tip and the tip's mark, if their time would be up by then. Open tips never end."""
     if state.tip_mark and inf > state.tip_mark.until <= ending_by:
         state = state._replace(tip_mark=None)
-    if state.reveal and inf > state.reveal.until <= ending_by:
-        hot_seat = state.hot_seat.peek_ended(state.now) if isinstance(state.reveal, Peek) else state.hot_seat
+    if isinstance(state.reveal, Peek | ShownTip) and inf > state.reveal.until <= ending_by:
+        hot_seat = state.hot_seat.peek_ended() if isinstance(state.reveal, Peek) else state.hot_seat
         state = state._replace(reveal=None, hot_seat=hot_seat)
     return state
 
@@ -77,9 +77,10 @@ def _without_reveals(state: State, *, ending_by: float) -> State:
 def _ticked(state: State) -> Outcome:
     if state.covered:
         state = _without_reveals(state, ending_by=inf)
-        state = state._replace(hot_seat=state.hot_seat.after_name_covered(state.now), animation=None, recap=None)
-    elif state.hot_seat.name_is_hidden and not state.walking:
-        state = state._replace(hot_seat=state.hot_seat.after_name_shown(state.now), turn_shown_at=state.now)
+        reveal = None if isinstance(state.reveal, LookAway) else state.reveal
+        state = state._replace(reveal=reveal, animation=None, recap=None)
+    elif state.turn_shown_at == inf and not state.walking:
+        state = state._replace(turn_shown_at=state.now)
     if isinstance(state.reveal, ShownTip) and state.now >= state.reveal.more_at:
         return state, AskTip(state.view.to_play)
     if state.shows_the_way and state.suggestion is None and not state.animation:
@@ -101,27 +102,32 @@ def _updated(state: State, update: Update) -> State:
         state = state._replace(selection=selection, bot=BotPacing(), suggestion=None, recap=None, refusal="")
     if isinstance(action, Change):  # whatever could show a card that has just gone elsewhere must go too
         state = _without_reveals(state, ending_by=inf)
-        hot_seat = state.hot_seat.after(update, state.now)
+        hot_seat = state.hot_seat.after(update)
         return state._replace(
-            update=update, hot_seat=hot_seat, reveal=None, tip_mark=None, tip_square=None, animation=None
+            update=update, hot_seat=hot_seat, reveal=None, tip_mark=None, secret_tip=None, animation=None
         )
     pace, last, mark = state.timing.pace, update.view.history.last, state.tip_mark
     animation = Animation.between(state.view, update.view, state.now, pace, whole=isinstance(action, WholeTurn))
     if animation and state.view.players[action.seat].bot:
         animation = animation.within(LONGEST_ANIMATION[state.view.phase])
-    followed_tip = isinstance(action, Shift) and mark and last and mark.turn[:2] == last.turn[:2]
+    tip = state.secret_tip if state.secret_tip and state.secret_tip.detail is TipDetail.SQUARE else mark
+    followed_tip = isinstance(action, Shift) and tip and last and tip.turn[:2] == last.turn[:2]
+    hot_seat = state.hot_seat.after(update)
     # Whatever was chosen, shown or refused belonged to the position before, and is left behind.
     return State(
         update,
-        state.hot_seat.after(update, state.now),
+        hot_seat,
         state.timing,
         state.now,
         state.previewers,
         idle_since=state.now,
         tip_mark=mark if followed_tip else None,
-        tip_square=mark.turn.square if followed_tip and mark else None,
+        secret_tip=state.secret_tip if followed_tip else None,
         tip_has_more=state.tip_has_more and isinstance(action, Shift),
         cards_seen=state.cards_seen,
+        confirm_guard=state.confirm_guard,
+        uses_mouse=state.uses_mouse,
+        turn_shown_at=-inf if hot_seat.keyboard_seat == state.hot_seat.keyboard_seat else inf,
         last_playing_click=state.last_playing_click,
         animation=None if state.covered else animation,
         bot=BotPacing(state.bot.turn if isinstance(action, Shift) else None),
@@ -134,4 +140,6 @@ def _with_tip(state: State, tip: Tip) -> State:
     until = state.now + state.timing.peek_seconds if secret else inf
     shown = ShownTip(until, tip, state.now + _POINTING if state.little_one_to_choose and not whole else inf)
     state = state._replace(reveal=shown, tip_mark=TipMark(tip.turn, until) if whole else None, tip_has_more=not whole)
-    return state if secret else state._replace(selection=shown.selection(state.view.phase))  # ready to be played
+    if secret:
+        return state._replace(selection=Selection(), secret_tip=tip)
+    return state._replace(selection=selection_of(tip, state.view.phase))

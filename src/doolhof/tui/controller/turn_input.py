@@ -8,23 +8,26 @@ from doolhof.session.fair_play import may_have_tips
 from doolhof.session.guard import Guard
 from doolhof.text.commands import DIRECTIONS, Command
 from doolhof.text.language import _
+from doolhof.text.names import short_names
 from doolhof.tui.canvas.targets import ArrowTarget
 from doolhof.tui.controller.messages import AskTip
 from doolhof.tui.controller.selection import Selection, next_arrow, next_square
-from doolhof.tui.controller.state import BrokenRule, LookAway, Outcome, ShownTip, State, TimedReveal
+from doolhof.tui.controller.state import BrokenRule, LookAway, Outcome, Reveal, ShownTip, State, selection_of
 
 COMMANDS = (*DIRECTIONS, Command.TURN, Command.TURN_BACK, Command.PREVIEW, Command.STAY, Command.TIP, Command.CONFIRM)
-_LOOK_AWAY_SECONDS = 10
 
 
-def command(state: State, which: Command, held: bool, ended: TimedReveal | None) -> Outcome:
+def command(state: State, which: Command, held: bool, ended: Reveal | None) -> Outcome:
     """One of `COMMANDS`. `ended` is the peek or tip that this key has just hidden."""
     seat, view, selection = _mover(state), state.view, state.selection
+    has_chosen = selection.square or state.tip_mark or state.secret_tip
     match which:
         case Command.TIP:
             return _ask_tip(state, seat, held, ended)
+        case Command.CONFIRM if held and view.phase is Phase.MOVE and not has_chosen:
+            return state, None  # this is still the Enter that pushed
         case Command.CONFIRM:
-            return _play(state, _shown(state, ended))
+            return _play(state, state.to_confirm)
         case Command.STAY if previewed := state._replace(reveal=ended).previewed:
             return state, _whole_turn(state, _shown(state, ended), previewed.pawn(seat))
         case Command.STAY:
@@ -33,16 +36,17 @@ def command(state: State, which: Command, held: bool, ended: TimedReveal | None)
         case Command.TURN | Command.TURN_BACK:
             _check_phase(state, Phase.SHIFT)
             tile = (selection.tile or view.maze.spare).turned(1 if which is Command.TURN else -1)
-            return state._replace(selection=selection._replace(tile=tile)), None
+            return state._replace(selection=selection._replace(tile=tile), hot_seat=state.hot_seat.taken()), None
         case Command.PREVIEW:
             _check_phase(state, Phase.SHIFT)
             return state._replace(previewers=state.previewers ^ {seat}), None
     if view.phase is Phase.SHIFT:
-        return _choose(state, next_arrow(view.board, selection.square, DIRECTIONS[which])), None
-    return _choose(state, next_square(view.board, selection.square or view.maze.pawn(seat), DIRECTIONS[which])), None
+        return _with_selection(state, next_arrow(view.board, selection, DIRECTIONS[which])), None
+    cursor = state.public_choice.square or view.maze.pawn(seat)
+    return _choose(state, next_square(view.reachable, cursor, DIRECTIONS[which])), None
 
 
-def click(state: State, target: Square | ArrowTarget, ended: TimedReveal | None) -> Outcome:
+def click(state: State, target: Square | ArrowTarget, ended: Reveal | None) -> Outcome:
     seat, view, shown = _mover(state), state.view, _shown(state, ended)
     if isinstance(target, Square):
         if previewed := state._replace(reveal=ended).previewed:
@@ -75,6 +79,14 @@ def drop_spare(state: State, arrow: Square) -> State:
     return _choose(state, arrow)
 
 
+def check_keyboard_is_taken(state: State) -> None:
+    """Before anything secret is shown."""
+    if state.hot_seat.is_shut:
+        players = state.view.players
+        name = short_names(players)[players[state.view.to_play].colour]
+        raise Refusal(_("No card opens until {name} takes the keyboard.", name=name))
+
+
 def _mover(state: State) -> int:
     """The mover's seat, if the person at the keyboard may play for it."""
     if state.hot_seat.finder is not None:
@@ -84,19 +96,22 @@ def _mover(state: State) -> int:
     return state.view.to_play
 
 
-def _shown(state: State, ended: TimedReveal | None) -> Selection:
+def _shown(state: State, ended: Reveal | None) -> Selection:
     """What the player saw as chosen. A secret tip hides at the next key, but that key can still play it."""
-    return ended.selection(state.view.phase) if isinstance(ended, ShownTip) else state.chosen
+    return selection_of(ended.tip, state.view.phase) if isinstance(ended, ShownTip) else state.chosen
 
 
-def _ask_tip(state: State, seat: int, held: bool, ended: TimedReveal | None) -> Outcome:
+def _ask_tip(state: State, seat: int, held: bool, ended: Reveal | None) -> Outcome:
     if not may_have_tips(state.view, seat):  # the session says so, and nobody need look away for that
         return state, AskTip(seat)
     state.seats.check_card_is_on_screen(seat)
+    if state.hot_seat.must_pass_on:
+        raise Refusal(_("Pass the keyboard on first."))
+    check_keyboard_is_taken(state)
     if not state.seats.has_secret_on_screen(seat) or isinstance(ended, ShownTip):
         return state, AskTip(seat)
     if not isinstance(ended, LookAway):
-        return state._replace(reveal=LookAway(state.now + _LOOK_AWAY_SECONDS, Guard.starting(state.now))), None
+        return state._replace(reveal=LookAway(Guard.starting(state.now))), None
     return (state, AskTip(seat)) if ended.guard.accepts(state.now, held=held) else (state._replace(reveal=ended), None)
 
 
@@ -109,10 +124,15 @@ def _choose(state: State, square: Square) -> State:
     view = state.view
     if square not in (view.board.arrows if view.phase is Phase.SHIFT else view.board.squares):
         raise view.maze.refusing(square, Reason.NO_ARROW)
-    selection, suggestion = state.selection.with_square(square), state.suggestion
-    if suggestion and square == suggestion.arrow and selection.tile is None:  # a little one who follows the hand
+    return _with_selection(state, state.selection.with_square(square))
+
+
+def _with_selection(state: State, selection: Selection) -> State:
+    """Whoever chooses an arrow or a square is the mover, and has taken the keyboard."""
+    suggestion = state.suggestion
+    if suggestion and selection[:2] == (suggestion.arrow, None):  # a little one who follows the hand
         selection = selection._replace(tile=suggestion.tile)
-    return state._replace(selection=selection)
+    return state._replace(selection=selection, secret_tip=None, hot_seat=state.hot_seat.taken())
 
 
 def _whole_turn(state: State, shown: Selection, square: Square) -> WholeTurn:
@@ -121,15 +141,12 @@ def _whole_turn(state: State, shown: Selection, square: Square) -> WholeTurn:
 
 
 def _play(state: State, shown: Selection) -> Outcome:
-    view, (square, tile, _column) = state.view, shown
+    view, square, tile = state.view, shown.square, shown.tile
     if view.phase is Phase.MOVE:
-        square = state.tip_square if square is None else square
-        if square is None and state.tip_has_more and len(view.reachable) > 1:
+        if square is None and state.tip_has_more:
             return state, None  # the prompt says how to get the rest of the tip
-        if square is None and len(view.reachable) > 1:
-            raise Refusal(_("Choose a square first, or stay."))
         if square is None:
-            raise Refusal(_("No corridor leads anywhere. You stay here this turn."))
+            raise Refusal(_("Choose a square first, or stay."))
         return state, Move(view.to_play, square)
     if square is None:
         return state._replace(

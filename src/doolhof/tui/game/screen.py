@@ -168,7 +168,7 @@ class GameScreen(PlayScreen):
         return content
 
     def own_hints(self) -> list[KeyHint]:
-        return [KeyHint(Command.PHONES, "", 1)] if self.app.phones.hosting or self.app.phones.link else []
+        return [KeyHint(Command.PHONES)] if self.app.phones.hosting or self.app.phones.link else []
 
     def exit_message(self) -> str:
         return self.session.exit_message(self.app.phones.flags)

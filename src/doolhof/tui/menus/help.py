@@ -11,7 +11,7 @@ from textual.geometry import Region
 from doolhof.engine.board import Board
 from doolhof.engine.kinds import Kind
 from doolhof.engine.pieces import Colour, Treasure
-from doolhof.engine.tiles import EAST, WEST, Tile
+from doolhof.engine.tiles import Tile
 from doolhof.text import commands, words
 from doolhof.text.commands import DIRECTIONS, Command, key_for, key_name
 from doolhof.text.kinds import rules
@@ -21,7 +21,7 @@ from doolhof.tui.canvas.look import Look
 from doolhof.tui.menus.settings import SettingsScreen
 from doolhof.tui.panel.lists import draw_treasure_names, treasure_names_height
 from doolhof.tui.pieces import pieces_for, symbols
-from doolhof.tui.pieces.face import MIDDLE, Face, Goal, Wall
+from doolhof.tui.pieces.face import Face, Goal, Wall
 from doolhof.tui.widgets.base import Box, Picture, Text
 from doolhof.tui.widgets.menu import MenuScreen
 from doolhof.tui.widgets.screen import bind
@@ -131,5 +131,5 @@ def _marks() -> list[tuple[Face, str]]:
         (plain._replace(wall=Wall.FIXED), _("a fixed tile")),
         (plain._replace(lit=True), _("within reach")),
         (plain._replace(treasure=Treasure.KEY, goal=Goal.WANTED), _("to be found")),
-        (plain._replace(path=EAST | MIDDLE | WEST, walker=Colour.BLUE), _("the last walk")),
+        (plain._replace(lit=True, cursor=True), _("the chosen square")),
     ]

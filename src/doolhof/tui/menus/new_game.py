@@ -118,7 +118,7 @@ class NewGameScreen(MenuScreen):
 
     def _about(self, plan: Plan | None) -> str:
         if plan is None:
-            return _("Click a face, or add a person.")
+            return _("Choose a face, or add a person.")
         sentences = [_("A maze of {size}x{size}.", size=self.setup.size.board.size)]
         if plan.kind.candles:
             sentences.append(_("Find {count} treasures together, before the candles are out.", count=plan.cards))
@@ -199,7 +199,7 @@ class NewGameScreen(MenuScreen):
 
     def _add(self, seat: SeatChoice) -> None:
         if len(self.setup.seats) == len(Colour):
-            self.app.remark(_("Four can play. Click a face to free a seat."))
+            self.app.remark(_("Four can play. Choose a face to free a seat."))
             self._change(self.setup)
         else:
             self._set_seats(*self.setup.seats, seat)

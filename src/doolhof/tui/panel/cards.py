@@ -1,4 +1,4 @@
-"""The card box: a card that is face down, peeked at, lying open, or on a phone."""
+"""The card box: shut, or with a card that is face down, peeked at, lying open or on a phone."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,10 +9,11 @@ from doolhof.engine.pieces import Colour, Player, Treasure
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import N_, _
-from doolhof.tui.canvas.grid import Canvas
+from doolhof.tui.canvas.grid import Canvas, centred
 from doolhof.tui.pieces import pieces_for
 
 _SECRET_WIDTH, _SECRET_HEIGHT = 26, 5  # at most: a hand must cover it
+_LOWEST_PICTURE, _STARRED_WIDTH = 3, 6  # rows; and the columns of a card that has a symbol instead
 
 
 class CardBox(NamedTuple):
@@ -24,6 +25,7 @@ class CardBox(NamedTuple):
     cover: str = ""  # the words on its back
     secret: bool = False
     on_phone: bool = False  # on its owner's phone
+    shut: bool = False  # until its owner takes the keyboard
 
 
 def draw_card(canvas: Canvas, card: CardBox | None, table: Sequence[Player]) -> None:
@@ -32,9 +34,13 @@ def draw_card(canvas: Canvas, card: CardBox | None, table: Sequence[Player]) -> 
         return
     look, area = canvas.look, canvas.area.shrink((1, 0, 1, 0))
     template = N_("{name}'s cards") if len(card.cards) > 1 else N_("{name}'s card")
+    template = N_("Next: {name}") if card.shut else template
     name = look.name(card.owner, table, max(4, area.width - look.measure(_(template, name=""))))
     label = _(template, name=name) if table else _("To find")
     canvas.write(area.x, 0, label, f"{card.owner.colour}-text", bold=True)
+    if card.shut:
+        _draw_shut(canvas, area.crop_size((_SECRET_WIDTH, _SECRET_HEIGHT)), card.cover)
+        return
     if card.secret:
         area = area.crop_size((_SECRET_WIDTH, _SECRET_HEIGHT))
         canvas.write(area.x, area.bottom, look.shorten(_("others look away"), area.width), "dim")
@@ -46,10 +52,18 @@ def draw_card(canvas: Canvas, card: CardBox | None, table: Sequence[Player]) -> 
     canvas.clickable(area, Command.PEEK)
 
 
+def _draw_shut(canvas: Canvas, box: Region, text: str) -> None:
+    canvas.fill(box, "button")
+    canvas.write_in_the_middle(box, canvas.wrap(text, box.width - 2), "text")
+    canvas.clickable(box, Command.CONFIRM)
+
+
 def _draw_one(canvas: Canvas, box: Region, card: CardBox) -> None:
     """Its picture, and beside that its words. The picture shrinks if a word would not fit."""
     pieces, shows = pieces_for(canvas.look), card.owner.colour if card.home else next(iter(card.cards), None)
     text = _("going home") if isinstance(shows, Colour) else words.treasure(shows) if shows else card.cover
+    if card.secret and card.cards and card.cover:
+        text += f"\n{card.cover}"
     room = box.width - max(map(canvas.look.measure, text.split()), default=0) - 1
     rows = next((rows for rows in pieces.card_heights if rows <= box.height and pieces.card_width(rows) <= room), 1)
     picture, beside = box.split_vertical(pieces.card_width(rows) + 2 * (rows == 1))
@@ -67,16 +81,20 @@ def _draw_one(canvas: Canvas, box: Region, card: CardBox) -> None:
 
 
 def _draw_open_cards(canvas: Canvas, area: Region, cards: tuple[Treasure, ...]) -> None:
-    """As large as they all fit, with a gap between them if that fits too."""
-    pieces = pieces_for(canvas.look)
-    sizes = [(pieces.card_width(rows), rows) for rows in pieces.card_heights if rows > 1] + [(6, 3), (4, 1), (2, 1)]
-    options = [(width + gap, width, rows) for width, rows in sizes for gap in ((1, 0) if width != 6 else (1,))]
-
-    def in_a_line(pitch: int, width: int) -> int:
-        return (area.width + pitch - width) // pitch
-
-    fitting = (each for each in options if in_a_line(*each[:2]) * (area.height // each[2]) >= len(cards))
-    pitch, width, rows = next(fitting, options[-1])
+    """Side by side, as large as they fit with gaps between them. If they are too many, only the list shows them."""
+    pieces, most_columns = pieces_for(canvas.look), (area.width + 1) // len(cards) - 1
+    fitting = (rows for rows in pieces.card_heights if rows <= area.height and pieces.card_width(rows) <= most_columns)
+    rows = next(fitting, 1)
+    if rows < _LOWEST_PICTURE and most_columns < _STARRED_WIDTH:
+        canvas.fill(box := area.crop_size((_SECRET_WIDTH, _SECRET_HEIGHT)), "card")
+        canvas.write_in_the_middle(box, canvas.wrap(_("any treasure with ★ stars ★"), box.width - 2), "on-card")
+        return
+    width = pieces.card_width(rows) if rows >= _LOWEST_PICTURE else _STARRED_WIDTH
     for number, card in enumerate(cards):
-        line, column = divmod(number, in_a_line(pitch, width))
-        pieces.card(canvas, Region(area.x + column * pitch, area.y + line * rows, width, rows), card, "card")
+        place = Region(area.x + number * (width + 1), area.y, width, max(rows, _LOWEST_PICTURE))
+        if rows >= _LOWEST_PICTURE:
+            pieces.card(canvas, place, card, "card")
+        else:  # between stars, as it is in the maze
+            canvas.fill(place, "card")
+            canvas.write_in_the_middle(place, ["★  ★"], "on-card")
+            pieces.card(canvas, centred(place, 2, 1), card, "card")

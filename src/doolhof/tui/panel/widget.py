@@ -7,7 +7,7 @@ from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.board.scene import Scene, falling_face, spare_face
-from doolhof.tui.panel.buttons import draw_buttons, lay_out
+from doolhof.tui.panel.buttons import ButtonRow, draw_buttons
 from doolhof.tui.panel.cards import draw_card
 from doolhof.tui.panel.content import (
     PanelContent,
@@ -106,12 +106,11 @@ class Panel(Box):
         self._prompt.show(content.prompt)
 
     def _show_buttons(self, content: PanelContent) -> None:
-        buttons = content.buttons
-        if content.main_button:
-            places = tuple(place for button in buttons[:2] for place in button.places)
-            buttons = (content.main_button._replace(places=places), *buttons[2:])
-        if content.with_pictures and self.has_class("-wide"):  # wide enough for pixel art
-            buttons = tuple(each._replace(places=tuple(max(7, x) for x in each.places or [0])) for each in buttons)
-        self._buttons.set_class(content.with_pictures, "-with-pictures")
-        self._buttons.show(draw_buttons, buttons, content.with_pictures)
-        self.commands_on_buttons = {button.command for button in lay_out(buttons, self._width, self.app.look)}
+        is_wide, is_roomy = self.has_class("-wide"), self.has_class("-roomy")
+        if content.with_pictures:
+            height = 5 if is_wide and is_roomy else 2
+        else:
+            height = 2 if not is_wide else 3 if is_roomy and self.has_class("-tall") else 1
+        row = ButtonRow(content.buttons, content.main_button, self.app.settings.keys, content.with_pictures, height)
+        self._buttons.show(draw_buttons, row).styles.height = height
+        self.commands_on_buttons = {button.command for button in row.lay_out(self._width, self.app.look)}

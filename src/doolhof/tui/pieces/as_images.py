@@ -18,7 +18,7 @@ from doolhof.tui.pieces.tile_drawing import framed, tile_drawing
 class ImagePieces:
     FRAME_TIME = 1 / 60  # every frame differs, and more of them would only flood the terminal
     HAND_STAYS_IN_MARGIN = False
-    BETTER_PICTURES = N_("A larger window shows bigger pictures.")
+    BETTER_PICTURES = N_("Try a larger window.")
 
     def __init__(self, look: Look) -> None:
         self._look = look

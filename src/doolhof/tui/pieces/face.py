@@ -41,6 +41,7 @@ class Face(NamedTuple):
     mover: bool = False  # whether that first one is to play
     hopping: bool = False
     cursor: bool = False
+    pointed_at: bool = False  # by the hand
 
     @property
     def treasure_owner(self) -> Owner | None:

@@ -6,7 +6,6 @@ from functools import cache
 from textual.geometry import Region
 
 from doolhof.engine.pieces import Colour, Treasure
-from doolhof.engine.tiles import EAST, NORTH, SOUTH, WEST
 from doolhof.text.language import N_
 from doolhof.tui.canvas.grid import Canvas, Sprite, cells, centred
 from doolhof.tui.canvas.look import Blend, Look, Paint
@@ -19,7 +18,8 @@ from doolhof.tui.pieces.tile_cells import tile_in_cells
 
 _POINTERS = {(0, 1): "▼", (0, -1): "▲", (1, 0): "►", (-1, 0): "◄"}
 _HANDS, _HANDS_IN_ASCII = "👆👉👇👈", ("/\\", "->", "\\/", "<-")
-_ARROW_DOWN, _CROSS = ("######", ".####.", "..##.."), (".#..#.", "..##..", ".#..#.")
+_ARROW_DOWN = ("######", ".####.", "..##..")
+_SMALLEST_TILE = 6  # pixels a side
 _SPARKLE = (".#.", "#o#", ".#.")
 _HEART = (".##.##.", "#o#####", "#######", ".#####.", "..###..", "...#...")
 
@@ -29,7 +29,7 @@ class CellPieces:
 
     FRAME_TIME = 1 / 100  # seconds between two frames of an animation, besides the time to draw one
     HAND_STAYS_IN_MARGIN = True
-    BETTER_PICTURES = N_("For real pictures, press {key} and choose the browser.")
+    BETTER_PICTURES = N_("For real pictures, press {key}.")
 
     def __init__(self, look: Look) -> None:
         self._look = look
@@ -120,8 +120,8 @@ class CellPieces:
 
     def arrow(self, canvas: Canvas, area: Region, direction: tuple[int, int], fg: str, *, barred: bool) -> None:
         across, down = direction
-        if self._look.half_blocks and min(area.width, 2 * area.height) > 2:
-            shape = _pixels(_CROSS if barred else _ARROW_DOWN, fg)[:: across + down]
+        if self._look.half_blocks and min(area.width, 2 * area.height) > 2 and not barred:
+            shape = _pixels(_ARROW_DOWN, fg)[:: across + down]
             pixels = list(zip(*shape, strict=True)) if across else shape
             place = centred(Region(area.x, 2 * area.y, area.width, 2 * area.height), len(pixels[0]), len(pixels))
             draw_pixels(canvas, *place.offset, pixels)
@@ -166,13 +166,11 @@ class CellPieces:
         return CellOverlay(place.x, place.y, [cells(margin + sign + margin, "on-card", "card", True)])
 
     def waiting_spare(self, face: Face, centre: Point, side: int) -> Overlay | None:
-        """In a margin of one row it cannot be shown, and in one of two only its shape can."""
-        if side >= 6:
-            sprite = self.tile(face, side // 2)
-            return CellOverlay(round(centre[0] - side / 2), round(centre[1] - side / 2) // 2, sprite)
-        rows = ((0, NORTH, NORTH, 0), *[(WEST, face.tile, face.tile, EAST)] * 2, (0, SOUTH, SOUTH, 0))
-        shape = [["day-floor" if face.tile & part else "day-spare" for part in row] for row in rows]
-        return self._over(shape, centre) if side == 4 and self._look.half_blocks else None
+        """Only in a margin that is deep enough for a tile. The panel always shows it."""
+        if side < _SMALLEST_TILE:
+            return None
+        sprite = self.tile(face, side // 2)
+        return CellOverlay(round(centre[0] - side / 2), round(centre[1] - side / 2) // 2, sprite)
 
     def no_entry(self, centre: Point, tile_height: int) -> Overlay | None:
         """For the wall that ends a way. In cells nothing lies on a wall, and the square itself has crosses."""

@@ -71,26 +71,18 @@ def _draw_symbols(canvas: Canvas, face: Face, room: Region) -> None:
     names, has_second_row = _contents(face), 2 * (y + 2) <= room.bottom
     if face.pawns:
         _draw_square_of_pawns(canvas, face.pawns, room)
-    if len(names) > 1 and not has_second_row:
+    if len(names) > 1 and not has_second_row and not face.cursor:
         _draw_two(canvas, x, y, names, face)
-        if face.mover:
-            _mark_the_mover_of_two(canvas, x, room, is_crowded=len(face.pawns) > 2)
+        if face.mover and canvas.look.ascii:  # an arrow takes the place of the @
+            canvas.write(x, y, ">", "on-white", bold=True)
         return
     if marks := _marks(face, canvas.look):
         for column, mark in zip((x, x + 3) if names or face.cursor else (x + 1, x + 2), marks.pair, strict=True):
             canvas.write(column, y, mark, marks.fg, marks.bg, bold=True)
     if names:
         _draw_symbol(canvas, x + 1, y, names[0], face)
+    if has_second_row:
         _draw_two(canvas, x + (len(names) == 2), y + 1, names[1:], face)
-
-
-def _mark_the_mover_of_two(canvas: Canvas, x: int, room: Region, *, is_crowded: bool) -> None:
-    """There is no room for arrows beside the pawn, so it gets a bar above and below, or in ASCII one arrow."""
-    if canvas.look.half_blocks:
-        for y in (room.y, room.bottom - 1):
-            draw_pixels(canvas, x, y, [["black"] * (1 if is_crowded else 2)])
-    elif canvas.look.ascii:
-        canvas.write(x, room.y // 2, ">", "on-white", bold=True)
 
 
 def _draw_two(canvas: Canvas, x: int, y: int, names: Sequence[str], face: Face) -> None:
@@ -119,8 +111,10 @@ def _draw_square_of_pawns(canvas: Canvas, pawns: Sequence[Colour], room: Region)
 
 def _draw_symbol(canvas: Canvas, x: int, y: int, name: str, face: Face) -> None:
     look, is_mover = canvas.look, face.mover and name is face.pawns[0]
-    if isinstance(name, Colour):  # on white where it can be: the yellow chick is lost on yellow
-        bg = "white" if (look.has_shades or is_mover) and not (is_mover and face.hopping) else name
+    if isinstance(name, Colour) and look.has_shades and not is_mover:  # the yellow chick would be lost on full yellow
+        fg, bg = "on-white", f"day-{name}-floor"
+    elif isinstance(name, Colour):
+        bg = "white" if is_mover and not face.hopping else name
         fg = f"on-{bg}"
     elif face.goal and (face.pawns or not look.has_shades):
         fg, bg = "on-card", role("near" if face.goal is Goal.NEAR else "goal", look)
@@ -144,8 +138,8 @@ def _marks(face: Face, look: Look) -> _Marks | None:
         return _Marks("★★", _on_floor(face, face.owner.colour, look))
     if face.goal:
         return _Marks("★★", role("star", look), role("near" if face.goal is Goal.NEAR else "goal", look))
-    if face.path:
-        return _Marks("••", on_pawn or role(face.walker or "path-dot", look))
+    if face.pointed_at:  # in the colours of the hand, which stays in the margin
+        return _Marks("!!", "on-card", "card")
     if face.home_owner and not face.pawns:
         colour, initial = face.home_owner.colour, look.spell(face.home_owner.name).strip()[:1].upper()
         fg = _on_floor(face, colour, look)

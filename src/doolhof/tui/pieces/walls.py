@@ -52,10 +52,9 @@ def draw_floor_and_walls(canvas: Canvas, face: Face, room: Region) -> None:
 
 
 def _floor(face: Face, part: int) -> str:
-    if face.path & part and not face.walker:  # not in gold, which would look like the yellow pawn
-        return "stage-lit"
-    if face.mover:
-        return "stage-lit" if face.lit else "stage"
+    """The chosen way has a deeper blue than the rest of the reach. Cells have no mark for the last walk."""
+    if face.path & part and not face.walker:
+        return "lit-path"
     return "lit" if face.lit else "floor"
 
 

@@ -28,8 +28,6 @@ from doolhof.tui.panel.hints import KeyHint, draw_hints
 from doolhof.tui.panel.widget import Panel
 from doolhof.tui.widgets.base import OverlayBox, Picture, widget_at
 
-_DROP_FIRST = 9
-
 
 class GameView(OverlayBox):
     @dataclass
@@ -69,8 +67,7 @@ class GameView(OverlayBox):
         if not moving:
             self.board.prepare_for(scene)
         self.panel.show(content, scene, moving[0].played.seat if moving and moving[0].in_the_air(moving[1]) else None)
-        on_buttons = self.panel.commands_on_buttons - {Command.CONFIRM, Command.TURN, Command.STAY, Command.TAKE_BACK}
-        hints = [hint._replace(drop_order=_DROP_FIRST) if hint.command in on_buttons else hint for hint in hints]
+        hints = [hint for hint in hints if hint.command not in self.panel.commands_on_buttons]
         (self.panel.hints if self.has_class("-hints-in-panel") else self._hints).show(
             draw_hints, hints, self.app.settings.keys
         )

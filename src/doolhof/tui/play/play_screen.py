@@ -166,7 +166,7 @@ class PlayScreen(BoardScreen):
         state, seen = self.state, self.session.view(self.state.seeing_seat)
         writer = PanelWriter(state, seen, self.app.settings.keys, self.app.look)
         if state.recap:
-            content, hints = writer.content(), [KeyHint(Command.RECAP, _("go on")), KeyHint(Command.QUIT)]
+            content, hints = writer.content(), [KeyHint(Command.QUIT)]
         else:
             content, hints = self.panel_content(writer), self.hints(writer)
         self.game_view.show(self.scene(seen), self.with_note(content), hints, motion_of(state))
@@ -175,7 +175,7 @@ class PlayScreen(BoardScreen):
         return writer.content()
 
     def hints(self, writer: PanelWriter) -> list[KeyHint]:
-        return [*writer.hints(), *self.own_hints(), KeyHint(Command.HELP), KeyHint(Command.QUIT)]
+        return [*writer.hints(), *self.own_hints(), *writer.rarer_hints(), KeyHint(Command.HELP), KeyHint(Command.QUIT)]
 
     def own_hints(self) -> list[KeyHint]:
         return []

@@ -109,7 +109,6 @@ class ReplayScreen(BoardScreen):
             KeyHint(Command.RIGHT, _("next")),
             KeyHint(Command.UP, _("first")),
             KeyHint(Command.DOWN, _("last")),
-            KeyHint(Command.PEEK, _("pause") if self._playing else _("play"), 1),
             KeyHint(Command.QUIT if self.is_first else Command.CANCEL),
         ]
         self.game_view.show(
@@ -139,7 +138,8 @@ class ReplayScreen(BoardScreen):
             content = PanelContent(view, view.to_play, _("{name}'s turn"), prompt, card=card)
         play = PanelButton(
             Command.PEEK, "play", _("pause") if self._playing else _("play"), highlighted=not self._playing
-        )._replace(places=(max(map(self.app.look.measure, (_("pause"), _("play")))),))
+        )
+        play = play._replace(shares_place_with=(play._replace(text=_("pause")), play._replace(text=_("play"))))
         rewind = PanelButton(Command.TAKE_BACK, "back", _("rewind"))
         content = content._replace(help_=help_to_show(view))
         return content._replace(
@@ -159,12 +159,15 @@ class MomentScreen(ReplayScreen):
     def _at_moment(self) -> bool:
         return self.replay.index == self._index_of_moment and not self.animation
 
+    def handle(self, press: Press) -> None:
+        super().handle(Press(Command.RIGHT) if press.what is Command.CONFIRM and self._at_moment else press)
+
     def scene(self) -> Scene:
         if not self._at_moment:
             return super().scene()
         arrow, tile, square = self._moment.better
         scene = Scene.of(self.replay.view)._replace(mover=self._moment.better_seat, arrow=arrow, spare=tile)
-        scene, treasure = scene.previewed(square), self._moment.treasure
+        scene, treasure = scene.previewed(square)._replace(cursor=None, pointer=square), self._moment.treasure
         if self._moment.kind is Kind.MISSED_HELP and treasure:
             return scene._replace(highlighted_goals=(scene.shown.place_of(treasure),))
         return scene._replace(goals=(square,) if square else ())
@@ -176,7 +179,7 @@ class MomentScreen(ReplayScreen):
         card = CardBox(
             self.replay.players[moment.finder], (moment.treasure,) if moment.treasure else (), not moment.treasure
         )
-        played = PanelButton(Command.RIGHT, "play", _("what was played"), highlighted=True)
+        played = PanelButton(Command.CONFIRM, "play", _("what was played"), highlighted=True)
         task = f"{self._sentence} {moment.better_turn_text(drawn=True)}"
         content = content._replace(help_=help_to_show(content.view, self.scene().shown))
         return content._replace(card=card, task=task, main_button=played, buttons=(), progress=None)

@@ -2,7 +2,6 @@
 
 from doolhof.engine import Board, Phase, Turn
 from doolhof.engine.view import View
-from doolhof.session.guard import SHUT, Guard
 from doolhof.storage import lessons
 from doolhof.text.commands import Command
 from doolhof.text.language import _
@@ -25,7 +24,7 @@ class LessonScreen(PlayScreen):
 
     def __init__(self, number: int = 0) -> None:
         super().__init__(LessonAttempt(number % len(LESSONS)))
-        self._verdict_guard = SHUT  # it starts with the verdict, so that a doubled Enter does not skip that
+        self._verdict_was_stored = False
         self.demonstration: Demonstration | None = None
         lesson, pace = self.session.lesson, self.state.timing.pace
         if lesson.board is Board.SMALL and pace:
@@ -43,8 +42,10 @@ class LessonScreen(PlayScreen):
             attempt.retry()
         elif not attempt.done or peeking or what in _ALWAYS_ALLOWED:
             super().handle(press)
-        elif what is not Command.CONFIRM or not self._verdict_guard.accepts(self.app.clock(), held=press.held):
+        elif what is not Command.CONFIRM:
             self.feed(Press(None))  # the verdict on the screen says what to do
+        elif not self.state.confirm_guard.accepts(self.app.clock(), held=press.held):
+            return  # a doubled Enter must not skip the verdict
         elif following := attempt.next_attempt():
             self.app.replace_screens(LessonScreen(following.number), only_the_top=True)
         else:
@@ -59,12 +60,10 @@ class LessonScreen(PlayScreen):
                 self.feed(Press(target))
             elif following is None:
                 self._end_demonstration()
-        if not self.session.done:
-            self._verdict_guard = SHUT
-        elif self._verdict_guard == SHUT:
-            if not self.demonstration:
-                lessons.remember_next(self.session.number + self.session.passed)
-            self._verdict_guard = Guard.starting(self.app.clock())
+        has_verdict = self.session.done and not self.demonstration
+        if has_verdict and not self._verdict_was_stored:
+            lessons.remember_next(self.session.number + self.session.passed)
+        self._verdict_was_stored = has_verdict
 
     def _end_demonstration(self) -> None:
         self.demonstration = None
@@ -89,7 +88,7 @@ class LessonScreen(PlayScreen):
             prompt=f"✓ {attempt.verdict}" if attempt.passed else attempt.verdict,
             alarmed=not attempt.passed,
             card=writer.card_box(writer.seen, LEARNER),
-            main_button=self._next_button(),
+            main_button=self._next_button(writer),
             buttons=tuple(button._replace(enabled=button.command is Command.TAKE_BACK) for button in content.buttons),
         )
 
@@ -99,14 +98,12 @@ class LessonScreen(PlayScreen):
         if not self.session.done:
             return [hint for hint in super().hints(writer) if hint.command not in _NO_USE_HERE]
         retry = self.own_hints() if self.session.passed else []
-        return [KeyHint(Command.CONFIRM, self._next_button().text), *retry, KeyHint(Command.QUIT)]
+        return [*retry, KeyHint(Command.QUIT)]
 
     def own_hints(self) -> list[KeyHint]:
         return [KeyHint(Command.RETRY)]
 
-    def _next_button(self) -> PanelButton:
+    def _next_button(self, writer: PanelWriter) -> PanelButton:
         if not self.session.passed:
-            return PanelButton(Command.CONFIRM, "back", _("retry"), highlighted=True)
-        return PanelButton(
-            Command.CONFIRM, "play", _("play a game") if self.session.is_last else _("next"), highlighted=True
-        )
+            return writer.confirm_button("back", _("retry"))
+        return writer.confirm_button("play", _("play a game") if self.session.is_last else _("next"))
