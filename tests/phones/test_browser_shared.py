@@ -115,7 +115,7 @@ def test_play_with_browser_opens_a_shared_screen_and_one_key_takes_its_seats_bac
         page.run("() => { location = 'about:blank'; }")
         terminal.see("The page is closed")
         terminal.type("\r")
-        terminal.see("First look at your card")
+        terminal.see("Next: Anna")
 
 
 def test_a_watcher_sees_the_keyboards_choices_and_a_seated_browser_can_watch_in_another_tab(phone):
@@ -124,7 +124,7 @@ def test_a_watcher_sees_the_keyboards_choices_and_a_seated_browser_can_watch_in_
         page.run("() => { location = document.querySelector('#more a').href; }")
         time.sleep(0.5)
         assert not page.see(".watching").count(".goal, #card")
-        terminal.type("pd1")
+        terminal.type("d1")
         page.until(lambda: terminal.drain(0.02) or page.count("[data-arrow=d1].chosen")).see(".slid")
         terminal.type("\rg7\r")
         page.until(lambda: terminal.drain(0.02) or "g7" in page.text("#prompt"))

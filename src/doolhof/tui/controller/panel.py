@@ -1,5 +1,6 @@
 """Works out from the state what the panel says, and which buttons and key hints there are."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from doolhof.bots.helping import seat_to_thank
@@ -65,19 +66,19 @@ class PanelWriter(NamedTuple):
         hint = words.labelled(self._key(command), commands.label(command))
         return box._replace(secret=True, cover=hint if owner == hot_seat.card_box_seat else "")
 
-    def hints(self) -> list[KeyHint]:
-        """The same all through a game, so that each keeps its place. Those that are on a button are not drawn."""
+    def hints(self, own: Sequence[KeyHint]) -> list[KeyHint]:
+        """With the screen's `own`. The most needed come first, and stay all through a game, to keep their places."""
         state, view = self.state, self._view
-        hints = [KeyHint(None, enabled=state.person_to_choose)]
-        hints += [KeyHint(each.command, enabled=each.enabled) for each in self._help_buttons()]
         preview = with_tick(_("preview"), state.preview_is_on)
-        return [*hints, KeyHint(Command.PREVIEW, preview, self._is_choosing and view.phase is Phase.SHIFT)]
-
-    def rarer_hints(self) -> list[KeyHint]:
-        """These are left out first."""
-        hints = [KeyHint(Command.REDO)] if self.state.update.can_redo else []
-        hints.append(KeyHint(Command.RECAP, enabled=self._view.turn_number > 1))
-        return [*hints, KeyHint(Command.WHOSE_CARD)] if self.state.hot_seat.with_secrets else hints
+        hints = [KeyHint(None, enabled=state.person_to_choose), *own]
+        hints += [KeyHint(each.command, enabled=each.enabled) for each in self._help_buttons()]
+        hints.append(KeyHint(Command.PREVIEW, preview, self._is_choosing and view.phase is Phase.SHIFT))
+        if state.update.can_redo:
+            hints.append(KeyHint(Command.REDO))
+        hints.append(KeyHint(Command.RECAP, enabled=view.turn_number > 1))
+        if state.hot_seat.with_secrets:
+            hints.append(KeyHint(Command.WHOSE_CARD))
+        return [*hints, KeyHint(Command.HELP), KeyHint(Command.QUIT)]
 
     def confirm_button(self, icon: str, label: str) -> PanelButton:
         """For an Enter that must not be the second of two. It lights up as soon as the key counts."""
@@ -142,7 +143,7 @@ class PanelWriter(NamedTuple):
         """If Enter does something else than push or walk."""
         state, view = self.state, self._view
         if state.hot_seat.must_pass_on:
-            return self.confirm_button("play", _("pass on"))
+            return self.confirm_button("play", _("pass on") if state.hot_seat.holder_has_found else _("shut the box"))
         if state.hot_seat.is_shut:
             return self.confirm_button("play", _("my turn"))
         if not self._is_choosing or view.phase is not Phase.MOVE:
@@ -176,7 +177,7 @@ class PanelWriter(NamedTuple):
         elif view.outcome:
             content = PanelContent(view, seat_to_show(view), words.ending(view.outcome.ending, len(view.seats)), "")
         elif (waiting := hot_seat.waiting_player) is not None:
-            prompt = _("{name} may peek, and then passes the keyboard on.", name=self._name(waiting))
+            prompt = _("{name} may peek. The box then shuts by itself.", name=self._name(waiting))
             content = PanelContent(view, view.to_play, _("{name}'s turn"), prompt)
         elif hot_seat.is_shut and not self.state.selection.column:
             prompt = _("Pass the keyboard to {name}.", name=self._name(view.to_play))

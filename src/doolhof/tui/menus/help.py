@@ -52,7 +52,7 @@ class HelpScreen(MenuScreen):
                         "\n".join(self.app.look.shorten(key, 9) for key in keys), id="key-names", classes="accent"
                     )
                     yield Text("\n".join(meanings), id="key-meanings")
-                yield Text(_("With the mouse: click an arrow twice, and then a lit square."), classes="dim")
+                yield Text(_("With the mouse: click an arrow, and then a lit square."), classes="dim")
         with Box(id="legend"):
             yield Text(_("Treasures and signs"), classes="heading")
             yield Picture().show(draw_legend)

@@ -175,7 +175,7 @@ class PlayScreen(BoardScreen):
         return writer.content()
 
     def hints(self, writer: PanelWriter) -> list[KeyHint]:
-        return [*writer.hints(), *self.own_hints(), *writer.rarer_hints(), KeyHint(Command.HELP), KeyHint(Command.QUIT)]
+        return writer.hints(self.own_hints())
 
     def own_hints(self) -> list[KeyHint]:
         return []
