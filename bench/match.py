@@ -10,13 +10,13 @@ from bench.report import report
 from doolhof.engine import Game
 from doolhof.household.adaptive_difficulty import strength_of, suitable_level
 from doolhof.household.household import Household
-from doolhof.setup.choices import GUEST, SeatChoice, Setup, Size
+from doolhof.setup.choices import NAMELESS, SeatChoice, Setup, Size
 from doolhof.setup.dealing import deal
 
 LEARNERS, GAMES, SETTLED = 30, 30, 5
 SMALL_CHILD = 0.15
 PEOPLE = (SMALL_CHILD, 0.3, 0.6, 0.9, "normal", "hard")
-USUAL = Setup((GUEST,), cards=6)
+USUAL = Setup((NAMELESS,), cards=6)
 KIDS = Setup((SeatChoice(little=True),), size=Size.SMALL)
 
 

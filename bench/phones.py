@@ -18,7 +18,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import ClientConnection
 from websockets.sync.server import ServerConnection, serve
 
-import doolhof.phones
+import doolhof.web
 from bench.report import percentile, report
 from bench.screen import BARE, GAME, WINDOWS, idle, quiet_turns, report_keys
 from doolhof.engine import Colour, deal
@@ -196,7 +196,7 @@ def _relayed(table: dict) -> list[float]:
 def _first_load(url: str) -> int:
     """Bytes: every file of the page with its headers, and all that a new phone is sent until it has the board."""
     total = 0
-    for path in (Path(doolhof.phones.__file__).parent / "page").iterdir():
+    for path in (Path(doolhof.web.__file__).parent / "page").iterdir():
         line = HTTPConnection(urlsplit(url).netloc)
         line.request("GET", f"{urlsplit(url).path}/{path.name}")
         answer = line.getresponse()

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import settings
 
 import doolhof.tui  # noqa: F401 - it sets the variables that Textual reads when it is first imported
-from doolhof.phones import addresses
 from doolhof.text import language
+from doolhof.web.server import addresses
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")

@@ -9,8 +9,10 @@ import contextvars
 import re
 import selectors
 import unicodedata
+from collections.abc import Callable
 from functools import lru_cache, partial
 from types import SimpleNamespace
+from typing import NamedTuple
 
 from rich.cells import cell_len, split_graphemes
 from textual import events
@@ -22,20 +24,21 @@ from textual.widgets import Button, Checkbox, Footer, OptionList
 
 from doolhof.engine import Game
 from doolhof.household.household import Household
-from doolhof.phones.options import PhoneOptions
 from doolhof.setup.choices import Setup
+from doolhof.storage.saves import Save
 from doolhof.storage.settings import Settings
+from doolhof.table.new_game import NewGame
+from doolhof.table.table import Table
 from doolhof.tui.app import DoolhofApp
 from doolhof.tui.canvas.look import colour
-from doolhof.tui.game.screen import GameScreen
 from doolhof.tui.menus.more_options import MoreOptionsScreen
-from doolhof.tui.menus.start import StartScreen
 from doolhof.tui.menus.too_small import TooSmallScreen
 from doolhof.tui.play.board_screen import BoardScreen
 from doolhof.tui.play.play_screen import PlayScreen
 from doolhof.tui.terminal.image_output import ImageOutput
 from doolhof.tui.widgets.base import Picture, Text
 from doolhof.tui.widgets.forms import Choice
+from doolhof.web.listeners import Listeners
 from tests.support import keys_for
 
 _RENDER = Compositor.render_update  # it is turned off in the app, so that only `cells` takes the time to draw
@@ -58,7 +61,7 @@ def patch_textual(monkeypatch):
     monkeypatch.setattr("textual.screen.UPDATE_PERIOD", 1e-9)
     for pieces in ("in_cells.CellPieces", "as_images.ImagePieces"):
         monkeypatch.setattr(f"doolhof.tui.pieces.{pieces}.FRAME_TIME", 0.1)
-    monkeypatch.setattr("doolhof.tui.base_app.gc", SimpleNamespace(collect=lambda: None))
+    monkeypatch.setattr("doolhof.tui.following.gc", SimpleNamespace(collect=lambda: None))
     monkeypatch.setattr("doolhof.tui.results.end._FRAME", 0.4)
     monkeypatch.setattr(ImageOutput, "prepare", lambda _output, _sprite: None)  # it would only save time later
     monkeypatch.setattr(ImageOutput, "prepare_overlay", lambda _output, _overlay: None)
@@ -105,19 +108,42 @@ class _App(DoolhofApp):
 
 
 def options_form(setup=None):
-    """More options, by default for two guests."""
-    return MoreOptionsScreen(setup or Setup(), Household(), lambda _setup: None)
+    """More options, by default for two players without a name."""
+    return MoreOptionsScreen(NewGame(Household, setup or Setup()))
+
+
+class AtTable(NamedTuple):
+    """What is being played when the app opens."""
+
+    begin: Callable
+
+
+def saved_game(game, save=None):
+    return AtTable(lambda table: table.games.open(game, save or Save()))
+
+
+def new_game(setup):
+    return AtTable(lambda table: table.games.start(setup))
+
+
+def lesson(number=0):
+    return AtTable(lambda table: table.exercises.start_lesson(number))
+
+
+def solving(puzzle, name=""):
+    return AtTable(lambda table: table.exercises.start_puzzle(puzzle, name))
 
 
 class Sitting:
-    """`start` is a game, or a function that makes the first screen. Every step fails if anything is cut off.
+    """`start` is a game, an `AtTable`, or a function that makes the first screen.
 
+    Every step fails if anything is cut off.
     `images` is the protocol of a terminal that shows them. `take_output` then gives what it is sent.
     """
 
     def __init__(
         self,
-        start=StartScreen,
+        start=None,
         size=(80, 23),
         settings=None,
         *,
@@ -128,13 +154,17 @@ class Sitting:
         **options,
     ):
         self._loop, self._rows, self._output = _Loop(), (), ""
-        first_screen = partial(GameScreen, start) if isinstance(start, Game) else start
-        options |= {"depth": depth, "ascii": ascii, "clock": self._loop.time}
+        settings = settings or Settings()
+        start = saved_game(start) if isinstance(start, Game) else start
+        self.table = Table(settings.names, self._loop.time)
+        if isinstance(start, AtTable):
+            start.begin(self.table)
+        options |= {"depth": depth, "ascii": ascii, "first_screen": None if isinstance(start, AtTable) else start}
         self._ready, self._closing = asyncio.Event(), asyncio.Event()
 
         async def run():
             try:
-                self.app = _App(first_screen, settings or Settings(), phones or PhoneOptions(), **options)
+                self.app = _App(self.table, settings, phones or Listeners(), **options)
                 if images:
                     self.app.use_images(images, known_to_work=True)
                 async with self.app.run_test(size=size, notifications=True) as self.pilot:
@@ -160,6 +190,7 @@ class Sitting:
                 self._loop.run_until_complete(self._task)
                 self._loop.run_until_complete(_cancel_other_tasks())
             finally:
+                self.table.listeners.clear()
                 self._loop.close()
 
     # What the player sees
@@ -318,9 +349,21 @@ class Sitting:
 
     def phone(self, colour=None, **options):
         """A phone that speaks to the game as the server would have it do, but with no socket."""
-        from tests.phones.support import Phone  # only here, so that a test can see what the game itself imports
+        from tests.web.support import Phone  # only here, so that a test can see what the game itself imports
 
-        return Phone(_PhoneSeatsInApp(self, self.app.phones.seats), colour, **options)
+        return Phone(_BrowsersInApp(self, self.app.listeners.browsers), colour, **options)
+
+    def show(self, start):
+        """In place of every screen. It is quicker than starting another app."""
+        self.do(self.table.stop)
+        if isinstance(start, AtTable):
+            return self.do(lambda: start.begin(self.table))
+        return self.do(lambda: self.app.call_next(self._replace_screens, start))
+
+    def _replace_screens(self, make_screen):
+        while len(self.app.screen_stack) > 1:
+            self.app.pop_screen()
+        self.app.push_screen(make_screen())
 
     def hold_background_work(self):
         """From now on, work for a thread waits in the list that this returns. `do` one of them to finish it."""
@@ -363,12 +406,13 @@ class Sitting:
             assert not self.look.ascii or self.text.isascii(), self.text
 
 
-class _PhoneSeatsInApp:
-    def __init__(self, sitting, seats):
-        self._sitting, self.seats = sitting, seats
+class _BrowsersInApp:
+    def __init__(self, sitting, browsers):
+        self._sitting, self._browsers = sitting, browsers
 
-    def receive(self, send, text, via):
-        self._sitting.do(lambda: self._sitting.app.post_phone_job(partial(self.seats.receive, send, text, via)))
+    def receive(self, connection, text, place):
+        job = partial(self._browsers.receive, connection, text, place)
+        self._sitting.do(lambda: self._sitting.app.post_web_job(job))
 
 
 async def _cancel_other_tasks():

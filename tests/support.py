@@ -14,7 +14,6 @@ from doolhof.household import saved_people
 from doolhof.household.household import Household
 from doolhof.household.scoring import score_of
 from doolhof.session.actions import Move, TakeBack
-from doolhof.session.consent import ConsentNeeded
 from doolhof.session.saving import SavedSession
 from doolhof.setup import dealing
 from doolhof.setup.choices import SeatChoice, Setup, Size
@@ -23,6 +22,7 @@ from doolhof.storage.fingerprint import id_from_name
 from doolhof.storage.people import Person
 from doolhof.storage.saves import Save
 from doolhof.storage.scores import Scores
+from doolhof.table.table import Table
 
 GAMES = Path(__file__).with_name("games")
 sq = Square.parse
@@ -151,11 +151,7 @@ def by_the_computer(game, level="hard"):
 
 
 def take_back(session, seat=0):
-    """Everyone agrees, if they are asked."""
-    try:
-        session.act(TakeBack(seat))
-    except ConsentNeeded:
-        session.answer_take_back(agreed=True)
+    session.act(TakeBack(seat))
 
 
 def solved(name):
@@ -188,3 +184,9 @@ def rename(old, new):
 def with_ids(game):
     """As it is once it has been opened: each name has become a person."""
     return Household().game_today(game)
+
+
+def table_with(game, save=None, **options):
+    table = Table(**options)
+    table.games.open(game, save or Save())
+    return table

@@ -39,6 +39,8 @@ FAULTS = {
         "def later():\n    from ..results import end",
         "widgets.dialog -> doolhof.tui.results.end ",
     ),
+    "table/turns.py": ("import threading", "doolhof.table.turns -> threading "),
+    "web/server/tunnel.py": ("from doolhof.table import screens", "web.server.tunnel -> doolhof.table.screens "),
     "plain/review.py": ("import textual", "doolhof.plain.review -> textual "),
     "text/language.py": ("def later():\n    from . import spelling", "No cycles BROKEN"),
 }
@@ -61,7 +63,7 @@ def test_few_files_outside_the_engine_ask_which_kind_of_game_it_is():
     )
     outside = (file for file in (ROOT / "src").rglob("*.py") if "engine" not in file.parts)
     files = [file.name for file in outside if asking.search(file.read_text(encoding="utf-8"))]
-    assert 0 < len(files) <= 15, files
+    assert 0 < len(files) <= 16, files
 
 
 def test_no_folder_of_the_full_screen_has_more_than_twenty_files():

@@ -12,9 +12,8 @@ from doolhof.arena import tournament
 from doolhof.bots import choose, solve
 from doolhof.bots.guessing import guess
 from doolhof.engine import Colour, Game, IllegalAction, Level, Player, deal
-from doolhof.session.session import Session
 from doolhof.training.lessons import LESSONS
-from tests.support import GAMES, changed, example, run, text_of, twin
+from tests.support import GAMES, changed, example, run, table_with, text_of, twin, with_ids
 
 
 @pytest.mark.parametrize("level", Level)
@@ -41,8 +40,8 @@ def test_a_find_that_is_there_is_taken_however_the_shift_carries_pawn_and_treasu
 
 
 @pytest.mark.parametrize("level", Level)
-def test_in_a_session_the_computer_plays_the_same_whatever_the_hidden_cards(level):
-    """Through the session, which holds every card, and with the mover's own deeper cards changed too."""
+def test_at_a_table_the_computer_plays_the_same_whatever_the_hidden_cards(level):
+    """Through the table, which holds every card, and with the mover's own deeper cards changed too."""
     for turns in range(0, 24, 5):
         game = example("whole-game-for-3", turns)
         game = changed(game, game.mover, bot=level)
@@ -50,7 +49,7 @@ def test_in_a_session_the_computer_plays_the_same_whatever_the_hidden_cards(leve
         assert all(
             ours.cards != theirs.cards for ours, theirs in zip(game.position.hands, other.position.hands, strict=True)
         )
-        ours, theirs = (Session(each).bot_job() for each in (game, other))
+        ours, theirs = (table_with(with_ids(each)).computer.job() for each in (game, other))
         inputs = [inspect.getclosurevars(job).nonlocals | {"position_id": None} for job in (ours, theirs)]
         assert pickle.dumps(inputs[0]) == pickle.dumps(inputs[1])  # all that the job can see
         assert ours().turn == theirs().turn == choose(game.view(), level)

@@ -17,7 +17,7 @@ from doolhof.storage import scores
 from doolhof.storage.scores import Entrant, Score, Scores
 from tests.support import evened, finished, household_with, person, played_out, run
 
-ANNA, JOOST, GUEST = person("Anna").player, person("Joost", "blue").player, Player("yellow")
+ANNA, JOOST, NAMELESS = person("Anna").player, person("Joost", "blue").player, Player("yellow")
 COMPUTER = Player("green", bot="match")
 
 
@@ -38,14 +38,14 @@ def test_newcomers_get_the_largest_stack_and_losers_fewer_cards():
 
 @pytest.mark.parametrize("seed", range(5))
 def test_a_stack_moves_by_at_most_one_card_a_game_and_a_winners_never_falls(seed):
-    random, table, history = Random(seed), (ANNA, JOOST, person("Mila", "green").player, GUEST), []
+    random, table, history = Random(seed), (ANNA, JOOST, person("Mila", "green").player, NAMELESS), []
     for _game in range(25):
         before = stacks(*history, players=table)
         winner, loser = random.sample(range(4), 2)
         history.append(win(table[winner], table[loser], random.randrange(6)))
         after = stacks(*history, players=table)
         assert all(abs(was - now) <= 1 for was, now in zip(before, after, strict=True))
-        assert after[winner] >= before[winner] or table[winner] is GUEST
+        assert after[winner] >= before[winner] or table[winner] is NAMELESS
 
 
 def test_a_win_that_unequal_stacks_explain_changes_less():
@@ -61,9 +61,9 @@ def test_a_race_against_the_computer_alone_moves_no_stack():
 
 
 def test_guests_and_the_computer_get_the_middle_stack():
-    most, fewest, guest, computer = stacks(*[win(found=0)] * 6, players=(ANNA, JOOST, GUEST, COMPUTER))
+    most, fewest, guest, computer = stacks(*[win(found=0)] * 6, players=(ANNA, JOOST, NAMELESS, COMPUTER))
     assert fewest < guest == computer == round((most + fewest) / 2) < most
-    assert stacks(win(GUEST, Player("red")), players=(GUEST, Player("red"))) == (6, 6)
+    assert stacks(win(NAMELESS, Player("red")), players=(NAMELESS, Player("red"))) == (6, 6)
     assert stacks(win(), players=(ANNA, COMPUTER))[1] < 6 > stacks(win(), players=(JOOST, COMPUTER))[0]
 
 

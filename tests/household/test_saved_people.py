@@ -1,5 +1,6 @@
 """Saved people: their names, their ids, and the file that holds them."""
 
+import io
 import json
 
 import pytest
@@ -16,6 +17,7 @@ from tests.support import (
     example,
     finished,
     little_game,
+    on_disk,
     person,
     played_out,
     rename,
@@ -151,11 +153,13 @@ def test_a_damaged_file_is_named_and_left_alone(capsys, old, new):
     assert (status, len(json.loads(out)), "people.json" in err, people.path().read_text()) == (0, 2, True, damaged)
 
 
-def test_names_on_the_command_line_get_no_saved_rule(capsys, monkeypatch):
+def test_names_on_the_command_line_give_a_saved_person_their_own_rules(capsys, monkeypatch):
     save_people(person("Mila", "green", little=True))
-    monkeypatch.setattr("sys.stdin", None)
-    out = run(capsys, "play", "--names", "Mila,Anna", "--plain")[1]
-    assert "Mila (Red) is on a1: 12 to go.\n" in out
+    monkeypatch.setattr("sys.stdin", io.StringIO("b1\n"))
+    run(capsys, "play", "--names", "Mila,Anna", "--plain")
+    mila, anna = on_disk()[0].players
+    assert (mila.little, mila.open_cards, mila.return_home) == (True, True, False)
+    assert (anna.little, anna.open_cards, anna.return_home) == (False, False, True)
 
 
 def test_a_forgotten_person_does_not_pass_for_whoever_has_their_old_name():

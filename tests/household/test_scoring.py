@@ -51,10 +51,10 @@ def test_the_first_finished_attempt_counts_and_a_take_back_removes_only_its_own_
     first_save, result = saves.entries()[0], stored()
     for again in (finished(game), first):
         if again is first:
-            first.play_again()
+            first.play_same_maze()
             play(first, turns_of(game))
         assert again.game.position.has_result and stored() == result and len(result) == 1
-        assert dealing.next_time(again.game, again.save.notes.id, dealing.setup_of(game), Household()) == [
+        assert dealing.next_time(again.game, again.save.notes.id, dealing.setup_of(game, frozenset()), Household()) == [
             "Only the first try at a maze counts for the scores."
         ]
         take_back(again)

@@ -12,8 +12,8 @@ from doolhof.plain import games, review
 from doolhof.storage import saves
 from doolhof.training.lessons import LESSONS
 from doolhof.training.puzzles import making
-from tests.phones.support import family
 from tests.support import GAMES, example, replayed, run, turns_of, twin, with_ids
+from tests.web.support import family
 
 
 @pytest.fixture

@@ -10,10 +10,12 @@ import pytest
 from doolhof import record
 from doolhof.cli import summary
 from doolhof.engine.kinds import Race, Together
+from doolhof.household import saved_people
 from doolhof.household.household import Household
-from doolhof.session.actions import Move, PlayOn, WholeTurn
+from doolhof.session.actions import Move, PlayOn, Redo, WholeTurn
 from doolhof.session.saving import SavedSession, open_record, open_save
-from doolhof.storage import people, results, saves, scores
+from doolhof.setup import remembered
+from doolhof.storage import lessons, people, results, saves, scores
 from doolhof.storage.fingerprint import id_from_name, id_of_old_game
 from tests.support import (
     changed,
@@ -128,17 +130,61 @@ def test_an_old_save_goes_by_the_names_as_they_were_at_the_migration(capsys):
 
 
 @pytest.mark.usefixtures("household")
-def test_an_old_result_is_still_its_own_saves():
+def test_a_finished_save_from_before_ids_never_changes_the_scores():
     before = scores.load().games
     finished(changed(saves.find("1").open().game, 0, name="Annie"))
-    assert scores.load().games == before
     (session := session_of(1)).act(PlayOn(0))
     play_to_the_end(session)
-    first, *others = scores.load().games
-    assert (sorted(each.rank for each in first.entrants), tuple(others)) == ([1, 2, 3], before[1:])
-    assert first.entrants != before[0].entrants
     take_back(session_of(2))
-    assert scores.load().games == (first, *before[2:])
+    assert scores.load().games == before
+
+
+@pytest.mark.usefixtures("household")
+def test_undo_and_redo_in_such_a_save_bring_no_forgotten_person_back():
+    session = session_of(2)
+    forgotten = session.game.players[0]
+    saved_people.forget(forgotten.id, Household())
+    before = scores.load().games
+    take_back(session)
+    session.act(Redo(0))
+    assert scores.load().games == before
+
+
+@pytest.mark.usefixtures("household")
+def test_forgetting_someone_also_takes_the_results_under_their_former_ids():
+    [annie] = [each for each in Household().people if each.name == "Annie"]
+    assert {entrant.person_id for score in scores.load().games for entrant in score.entrants} & set(annie.former_ids)
+    saved_people.forget(annie.id, Household())
+    left = {entrant.person_id for score in scores.load().games for entrant in score.entrants}
+    assert left.isdisjoint({annie.id, *annie.former_ids})
+
+
+@pytest.fixture
+def household_4(home):
+    """Oma won game 1 in Anna's seat. In game 2 Anna is away, and Joost's card was seen."""
+    shutil.copytree(FROZEN / "household-4", home)
+
+
+@pytest.mark.usefixtures("household_4")
+def test_a_household_of_format_4_shows_the_same_scores(capsys):
+    expected = json.loads((FROZEN / "household-4-scores-output.json").read_text())
+    shown = json.loads(run(capsys, "scores", "--json")[1])
+    assert [{key: row[key] for key in old} for row, old in zip(shown, expected, strict=True)] == expected
+
+
+@pytest.mark.usefixtures("household_4")
+def test_saves_of_format_4_keep_their_changes_of_seat(capsys):
+    assert "(Oma wins)" in run(capsys, "games")[1]
+    unfinished = session_of(2)
+    assert unfinished.away == {0}
+    assert unfinished.seen_out_of_turn == {1}
+
+
+@pytest.mark.usefixtures("household_4")
+def test_the_set_up_and_the_lessons_of_format_1_open_whole():
+    assert lessons.next_lesson() == 4
+    setup = remembered.load(Household())
+    assert (len(setup.seats), setup.kind, setup.size, setup.candles) == (3, Together, "small", 7)
 
 
 @pytest.mark.usefixtures("household")

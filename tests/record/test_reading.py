@@ -75,7 +75,7 @@ REFUSED = {
     "endless list": ("turns = [" + '"",' * 300_000 + "]", "20,000 turns"),
     "one turn too many": (CLEAN.replace("turns = [", "turns = [" + '"",' * 19_991), "20,000 turns"),
     "true for a number": (CLEAN.replace("format = 1", "format = true"), "format: This must be a whole number"),
-    "later, with new keys": ("format = 5\nmagic = 1", "later version"),
+    "later, with new keys": ("format = 6\nmagic = 1", "later version"),
     "word for true": (CLEAN.replace("= false", '= "no"'), "rules.open_cards: This must be true or false"),
     "number for a turn": (CLEAN.replace('"f7 ES e3"', "7"), "turn 2: This must be text"),
     "no square": (CLEAN.replace("f7 ES e3", "f7 ES"), "turn 2: Only the last turn"),

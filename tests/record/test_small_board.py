@@ -19,11 +19,11 @@ def test_the_box_holds_what_the_rules_say():
     assert (Board.CLASSIC.squares, len(ARROWS), str(Colour.BLUE.home)) == (SQUARES, 12, "g7")
 
 
-def test_a_game_is_always_written_in_format_4_and_read_under_any_earlier_number():
-    assert record.dumps(record.loads(SMALL)) == SMALL.replace("format = 2", "format = 4")
+def test_a_game_is_always_written_in_format_5_and_read_under_any_earlier_number():
+    assert record.dumps(record.loads(SMALL)) == SMALL.replace("format = 2", "format = 5")
     game = deal([Player("red", "Mila", little=True, id="m"), Player("blue", bot="match")], seed=1, candles=9, fair=True)
-    assert (text := record.dumps(game)).startswith("format = 4\n") and "little = true" in text
-    assert [record.loads(text.replace("format = 4", f"format = {number}")) for number in (1, 2, 3, 4)] == [game] * 4
+    assert (text := record.dumps(game)).startswith("format = 5\n") and "little = true" in text
+    assert [record.loads(text.replace("format = 5", f"format = {number}")) for number in (1, 2, 3, 4, 5)] == [game] * 5
 
 
 def test_only_an_older_format_makes_a_little_one_of_the_two_rules():
@@ -31,7 +31,7 @@ def test_only_an_older_format_makes_a_little_one_of_the_two_rules():
         deal([Player("red", open_cards=True, return_home=False), Player("blue", open_cards=True)], seed=1)
     )
     for number, little in ((3, [True, False]), (4, [False, False])):
-        assert [each.little for each in record.loads(text.replace("= 4", f"= {number}")).players] == little
+        assert [each.little for each in record.loads(text.replace("= 5", f"= {number}")).players] == little
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,6 @@ import pytest
 from doolhof import record
 from doolhof.engine import Board, Colour, Player, deal
 from doolhof.household.adaptive_difficulty import skill_history
-from doolhof.household.household import Household
 from doolhof.session.actions import Move, Redo, Refusal, Shift
 from doolhof.session.saving import SavedSession
 from doolhof.session.session import Session
@@ -37,12 +36,12 @@ def stay(session):
 def test_a_fair_game_has_no_tip_and_no_take_back_also_when_it_is_resumed():
     push(session := Session(table(fair=True)))
     for each in (session, Session(record.loads(record.dumps(session.game)))):
-        assert not each.listen(print).can_take_back
+        assert not each.can_take_back
         with pytest.raises(Refusal, match="no tips"):
             each.tip(0)
         with pytest.raises(Refusal, match="nothing is taken back"):
             take_back(each)
-    assert dealing.deal(dealing.rematch(dealing.setup_of(session.game)), Household()).fair
+    assert dealing.setup_of(session.game, frozenset()).fair
     assert session.game.from_the_start().fair
 
 
@@ -71,7 +70,8 @@ def test_a_take_back_marks_the_one_whose_move_is_undone_for_good():
     session.act(Redo(0))
     assert session.game.helped == session.view().helped == {0}
     against_computer = Session(table(fair=False, second={"bot": "easy"}))
-    push(against_computer), stay(against_computer), against_computer.play_bot_turn()
+    for _turn in range(2):
+        push(against_computer), stay(against_computer)
     take_back(against_computer)
     assert against_computer.game.helped == {0}
 

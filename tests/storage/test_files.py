@@ -1,5 +1,6 @@
 """Locks, modes and sizes."""
 
+import errno
 import os
 import shutil
 import sys
@@ -10,7 +11,7 @@ import pytest
 
 from doolhof.storage import files, json_store, people, results, scores
 from doolhof.storage.json_store import StoreError
-from tests.support import example, finished, run
+from tests.support import example, finished, on_disk, run
 
 needs_modes = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
 needs_root = pytest.mark.skipif(
@@ -24,6 +25,16 @@ def test_a_folder_that_is_locked_refuses_a_second_writer_and_is_free_afterwards(
     with files.locked(home):
         assert "busy" in finished(example("whole-game-for-2")).warning.lower()
     assert finished(example("whole-game-for-3")).warning == ""
+
+
+@pytest.mark.parametrize("code", [errno.ENOLCK, errno.EOPNOTSUPP])
+def test_a_disk_without_locks_is_written_all_the_same(monkeypatch, code):
+    def refuse(*_arguments):
+        raise OSError(code, os.strerror(code))
+
+    monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", refuse)
+    assert finished(example("whole-game-for-2")).warning == ""
+    assert len(on_disk()) == len(scores.load().games) == 1
 
 
 @needs_modes

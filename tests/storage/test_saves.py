@@ -44,9 +44,9 @@ def test_saves_that_do_not_say_when_they_were_played_go_by_their_files_dates():
 def resumed_turns(capsys, monkeypatch, *which):
     """How many turns the game has that `resume` opens."""
     opened = []
-    monkeypatch.setattr("doolhof.plain.games.play", lambda game, save, _phones: opened.append((game, save)))
+    monkeypatch.setattr("doolhof.plain.games.play", lambda table, _keyboard: opened.append(table.session))
     assert run(capsys, "resume", *which, "--plain")[::2] == (0, "")
-    return len(opened[0][0].history), opened[0][1]
+    return len(opened[0].game.history), opened[0].save
 
 
 def play_until(turns):
@@ -83,9 +83,9 @@ def test_a_conflict_copy_is_listed_as_a_copy_and_goes_on_only_when_it_is_named(c
 
 
 def first_names(opened):
-    def summarise(game):
-        opened.append(game)
-        return {"name": game.players[0].name}
+    def summarise(save):
+        opened.append(save)
+        return {"name": save.game.players[0].name}
 
     return [note["name"] for _entry, note in index.notes(summarise)]
 
@@ -135,7 +135,7 @@ def test_killed_at_any_moment_the_save_holds_every_action_shown(tmp_path):
             time.sleep(chance.random() * 0.03)  # it does little but write, so most kills land in a write
             player.kill()
             shown = 1 + player.stdout.read().count(b"\n")
-        assert saves.find(str(kills)).open().game in steps[shown : shown + 2]
+        assert saves.find(str(kills)).open().game.with_players(whole.players) in steps[shown : shown + 2]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")

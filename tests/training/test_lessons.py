@@ -28,15 +28,12 @@ def tried(title, notation):
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.title)
-def test_the_answer_passes_and_leads_on(lesson):
+def test_the_answer_passes(lesson):
     attempt = tried(lesson.title, lesson.answer)
     assert attempt.passed
-    assert (
-        attempt.next_attempt() is None if lesson is LESSONS[-1] else attempt.next_attempt().number == attempt.number + 1
-    )
 
 
 @pytest.mark.parametrize("title", NEAR_MISSES)
 def test_a_turn_that_misses_the_point_does_not_pass(title):
     attempt = tried(title, NEAR_MISSES[title])
-    assert (attempt.done, attempt.passed, attempt.next_attempt().number) == (True, False, attempt.number)
+    assert (attempt.done, attempt.passed) == (True, False)

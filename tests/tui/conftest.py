@@ -1,6 +1,6 @@
 import pytest
 
-from doolhof.phones.options import PhoneOptions
+from doolhof.web.listeners import Listeners
 from tests.sitting import OPEN_SITTINGS, patch_textual
 
 
@@ -14,6 +14,6 @@ def quick_app(monkeypatch):
 
 @pytest.fixture
 def phones():
-    phones = PhoneOptions(wanted=True, host="127.0.0.1", port=0)
+    phones = Listeners(wants_phones=True, host="127.0.0.1", port=0)
     yield phones
     phones.close()

@@ -16,9 +16,8 @@ from doolhof.tui.board.layout import lay_out
 from doolhof.tui.board.motion import SLIDE, Motion
 from doolhof.tui.canvas.look import Look
 from doolhof.tui.canvas.palettes import PALETTES
-from doolhof.tui.puzzles.solving import PuzzleScreen
 from doolhof.tui.results.look_back import LookBackScreen
-from tests.sitting import Sitting
+from tests.sitting import Sitting, solving
 from tests.support import changed, example, replayed, turns_of
 from tests.tui.reading import TILE_HEIGHTS, board_cells, film, text_in
 
@@ -154,7 +153,7 @@ def test_a_resize_in_mid_animation_loses_nothing(size):
 @pytest.mark.parametrize("size", [(80, 23), (170, 45)])
 def test_a_puzzles_result_leaves_the_board_in_view(size):
     puzzle = making.make("easy", 1)
-    sitting = Sitting(partial(PuzzleScreen, puzzle), size).play(puzzle.solution[0]).wait(5)
+    sitting = Sitting(solving(puzzle), size).play(puzzle.solution[0]).wait(5)
     assert sitting.says("Solved!")
     assert board_cells(sitting) == board_cells(sitting.press("escape"))
 

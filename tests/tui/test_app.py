@@ -1,19 +1,17 @@
 """Whole games under Textual's Pilot, with its own keys and clicks and the real event loop."""
 
 import asyncio
-from functools import partial
 
 import pytest
 
 from doolhof.engine import Colour, Player, deal
-from doolhof.phones.options import PhoneOptions
 from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
 from doolhof.tui.app import DoolhofApp
 from doolhof.tui.canvas.targets import ArrowTarget
-from doolhof.tui.game.screen import GameScreen
 from doolhof.tui.widgets.base import Text
-from tests.support import keys_for, played_out
+from doolhof.web.listeners import Listeners
+from tests.support import keys_for, played_out, table_with
 
 
 @pytest.fixture(autouse=True)
@@ -26,7 +24,8 @@ def pilot_plays(start, play_turn):
     options = {"depth": "truecolour", "ascii": False, "clock": lambda: now[0]}
 
     async def play():
-        app = DoolhofApp(partial(GameScreen, start), Settings(animation="off"), PhoneOptions(), **options)
+        table = table_with(start, clock=options.pop("clock"))
+        app = DoolhofApp(table, Settings(animation="off"), Listeners(), **options)
         async with app.run_test(size=(80, 24)) as pilot:
             screen = app.screen
             for played in whole.history:

@@ -9,7 +9,6 @@ import pytest
 from doolhof.art import sheets
 from doolhof.engine import Colour, Game, Tile, Treasure, deal
 from doolhof.engine.tiles import STEPS
-from doolhof.session.session import Session
 from doolhof.storage.settings import THEMES, Settings
 from doolhof.tui.board.layout import lay_out
 from doolhof.tui.board.scene import Scene, faces, spare_face
@@ -24,7 +23,7 @@ from doolhof.tui.pieces.face import MIDDLE, Face, Goal, Owner, Wall
 from doolhof.tui.pieces.tile_cells import tile_in_cells
 from doolhof.tui.terminal.detection import Protocol
 from tests.sitting import Sitting
-from tests.support import changed, example, little_game, sq
+from tests.support import changed, example, little_game, sq, table_with
 from tests.tui.reading import TILE_HEIGHTS, differing_cells, panel_cells, tile_cells
 
 
@@ -102,7 +101,7 @@ def test_the_board_fills_the_window_and_nothing_in_a_game_hides_an_opening(size)
     height, look = lay_out(*size).height, Look(PALETTES["dark"])
     assert height == TILE_HEIGHTS[size]
     for turns in range(0, 40, 8):
-        state = State.opening(Session(example("whole-game-for-4", turns)).listen(print), Timing(), 0)
+        state = State.opening(table_with(example("whole-game-for-4", turns)).update_for_terminal(), Timing(), 0)
         maze = state.view.maze
         for square, face in faces(scene_of(state, state.view)).items():
             assert contrast(tile_in_cells(face, height, look), maze.tile_at(square), look) >= 3, (turns, square)

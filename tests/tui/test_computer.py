@@ -13,7 +13,7 @@ from doolhof.tui.controller.messages import BotChose, PlayBot, StartBot, Tick, T
 from doolhof.tui.controller.state import State
 from doolhof.tui.controller.step import step
 from tests.sitting import Sitting
-from tests.support import changed, example, twin
+from tests.support import changed, example, table_with, twin
 from tests.tui.reading import board_cells, text_in
 
 
@@ -110,16 +110,17 @@ def test_enter_hurries_the_computer():
 
 
 def test_no_turn_of_the_computers_takes_more_than_two_and_a_half_seconds():
-    session, inputs = Session(against("normal", "normal", "normal", "normal")), []
-    state, now, began = State.opening(session.listen(inputs.append), Timing(), 0.0), 0.0, [0.0]
+    table, inputs = table_with(against("normal", "normal", "normal", "normal")), []
+    table.listeners.append(lambda event: inputs.append(table.update_for_terminal(event.cause)))
+    state, now, began = State.opening(table.update_for_terminal(), Timing(), 0.0), 0.0, [0.0]
     while state.view.mover is not None:
         now += 1 / 60
         state, effect = step(state, Tick(Timing()), now)
         if effect == StartBot():
-            session.accept_bot_choice(choice := session.bot_job()())
+            table.computer.accept(choice := table.computer.job()())
             inputs.append(BotChose(choice.turn))
         elif effect == PlayBot():
-            session.play_bot_phase()
+            table.computer.play_phase()
         while inputs:
             state, _effect = step(state, inputs.pop(0), now)
         if len(state.view.history) == len(began) and state.view.phase is Phase.SHIFT and not state.animation:

@@ -9,8 +9,6 @@ import pytest
 from bench.games import wander
 from doolhof.analysis.review import Kind, Moment, review
 from doolhof.engine import ARROWS, Colour, Game, Level, Player, Treasure, deal
-from doolhof.household.household import Household
-from doolhof.household.rematch_score import RematchScore
 from doolhof.plain.parsing import Request, parse_request
 from doolhof.setup.choices import COMPUTER, SeatChoice, Setup
 from doolhof.storage.saves import Save
@@ -24,24 +22,20 @@ from doolhof.tui.canvas.grid import Canvas
 from doolhof.tui.canvas.look import Look
 from doolhof.tui.canvas.palettes import PALETTES
 from doolhof.tui.canvas.targets import SeatTarget
-from doolhof.tui.game.screen import GameScreen
-from doolhof.tui.menus.more_options import MoreOptionsScreen
 from doolhof.tui.menus.new_game import NewGameScreen
 from doolhof.tui.menus.saved_games import SavedGamesScreen
 from doolhof.tui.menus.scores import ScoresScreen
 from doolhof.tui.menus.start import StartScreen
 from doolhof.tui.pieces import symbols
 from doolhof.tui.puzzles.calendar import CalendarScreen
-from doolhof.tui.puzzles.lesson import LessonScreen
 from doolhof.tui.puzzles.menu import PuzzlesScreen
 from doolhof.tui.puzzles.path import PathScreen
-from doolhof.tui.puzzles.solving import PuzzleScreen
 from doolhof.tui.results.look_back import LookBackScreen
 from doolhof.tui.widgets.base import Picture, Text
 from doolhof.tui.widgets.controls import TextButton
 from doolhof.tui.widgets.forms import Choice
 from doolhof.tui.widgets.menu import MenuScreen
-from tests.sitting import Sitting, options_form
+from tests.sitting import Sitting, lesson, options_form, saved_game, solving
 from tests.support import before_the_end, changed, example, little_game, replayed, sq
 
 LONG = "Wolfeschlegelsteinhausenbergerdorff"
@@ -53,11 +47,6 @@ def sit(request):
     """All other tests check English. German is in ASCII, where its umlauts take two letters."""
     language.set_language(request.param)
     return partial(Sitting, ascii=request.param == "de")
-
-
-def show(sitting, make_screen):
-    """Quicker than starting another app."""
-    return sitting.do(lambda: sitting.app.replace_screens(make_screen()))
 
 
 def longest_treasure():
@@ -99,7 +88,7 @@ def test_a_game_fits(sit):
     turns = list(example("whole-game-for-4").history)
     for number, played in [*enumerate(turns)][:6] + [*enumerate(turns)][-4:]:
         if number > len(sitting.view.history):
-            show(sitting, partial(GameScreen, replayed(game.start, [each.turn for each in turns[:number]])))
+            sitting.show(saved_game(replayed(game.start, [each.turn for each in turns[:number]])))
         sitting.play(played.turn).wait(0.8)
         if played.found:
             sitting.press("up", "space", "enter")
@@ -127,7 +116,7 @@ def test_the_longest_treasures_fit_their_card_their_find_and_the_log(sit):
             arrow for arrow in ARROWS if start.maze.square_of(treasure) not in start.maze.board.lines[arrow].squares
         )
         maze = start.maze.with_pawn(0, start.maze.square_of(treasure) or start.maze.board.lines[arrow].exit)
-        show(sitting, partial(GameScreen, Game.begin(start._replace(maze=maze, hands=hands))))
+        sitting.show(saved_game(Game.begin(start._replace(maze=maze, hands=hands))))
         assert sitting.press("space").says(sitting.look.spell(words.treasure(treasure)))
         assert sitting.press(*str(arrow), "enter", "s").wait(1).view.seats[0].found == (treasure,)
 
@@ -150,8 +139,8 @@ def test_the_menus_fit(sit):
     for game in (example("whole-game-for-4", 9), changed(example("whole-game-for-2"), 0, name=LONG)):
         Save().write(game)
     for seats in ((SeatChoice("1", LONG),), (SeatChoice("1", LONG), COMPUTER, COMPUTER, COMPUTER)):
-        sitting = sit(partial(MoreOptionsScreen, Setup(seats), Household(), print))
-    show(sitting, StartScreen).click("#scores").wait(0.5).click("#games").press(
+        sitting = sit(partial(options_form, Setup(seats)))
+    sitting.show(StartScreen).click("#scores").wait(0.5).click("#games").press(
         "enter", "escape", "down", "enter"
     ).choose(sitting.look.spell(_("Delete")))
     sitting.press("escape", "escape", "escape").click("#settings")
@@ -163,9 +152,7 @@ def test_the_menus_fit(sit):
 
 
 def test_the_lessons_fit_and_can_be_passed_with_tips(sit):
-    sitting = (
-        sit(LessonScreen).press("b", "1", "enter").wait(1).press("enter", "d", "1", "enter").wait(1.2).press("enter")
-    )
+    sitting = sit(lesson()).press("b", "1", "enter").wait(1).press("enter", "d", "1", "enter").wait(1.2).press("enter")
     for number in range(1, len(LESSONS)):
         assert sitting.screen.session.number == number
         while not sitting.screen.session.done:
@@ -177,7 +164,7 @@ def test_the_lessons_fit_and_can_be_passed_with_tips(sit):
 
 def test_puzzles_and_reviews_fit(sit, monkeypatch):
     puzzle = making.make("medium", 1)._replace(ideas=frozenset(Idea), seed=999_999)
-    sitting = sit(partial(PuzzleScreen, puzzle)).press("b", "1", "enter", "u", "o", "escape", *"ttt", "n")
+    sitting = sit(solving(puzzle)).press("b", "1", "enter", "u", "o", "escape", *"ttt", "n")
     for turn in puzzle.solution:
         sitting.play(turn)
     sitting.wait(4).choose(sitting.look.spell(_("Copy my result"))).press("enter")
@@ -189,7 +176,7 @@ def test_puzzles_and_reviews_fit(sit, monkeypatch):
     ]
     longest = review(game, reveal_secrets=True)._replace(moments=[*moments, moments[0]._replace(turn=100)])
     monkeypatch.setattr("doolhof.tui.results.look_back.review", lambda _game, reveal_secrets: longest)
-    show(sitting, partial(LookBackScreen, game)).press("y", "up")
+    sitting.show(partial(LookBackScreen, game)).press("y", "up")
     for moment in moments:
         if moment.kind is Kind.MISSED:
             assert sitting.press("enter").screen.session.puzzle.from_review
@@ -230,7 +217,7 @@ def test_the_board_fits_at_every_size_and_no_player_drops_off_the_panel(code, si
     for count in (2, 4):
         games.append((changed(little_game(*list(Colour)[:count], seed=1), 0, name=LONG), "b1t", ["enter", *"g1s"]))
     for game, keys, keys_later in games:
-        show(sitting, partial(GameScreen, game)).press(*keys).wait(3 if keys_later else 0).press(*keys_later)
+        sitting.show(saved_game(game)).press(*keys).wait(3 if keys_later else 0).press(*keys_later)
         for size in reversed(sizes):
             sitting.resize(*size)
             assert all(sitting.area_of(SeatTarget(seat)) for seat in range(len(game.players)))
@@ -251,14 +238,15 @@ def test_every_other_screen_fits_at_the_sizes_where_its_layout_changes(code, siz
         check(sitting.press(key))
     check(sitting.click("#keys"))
     matched = changed(changed(changed(example("whole-game-for-4"), 3, bot="match"), 0, name=LONG), 1, name=f"A{LONG}")
-    show(sitting, partial(GameScreen, before_the_end(matched), earlier_wins=RematchScore(red=12)))
+    sitting.show(saved_game(before_the_end(matched)))
+    sitting.table.games.current.earlier_wins[sitting.view.players[0].id] = 12
     check(sitting.press("a", "1", "enter", "escape").wait(0.8).press("left"))
     check(sitting.choose(_("Look back")).press("n"))
     check(sitting.press("escape").click("#look-back").press("y"))
     check(sitting.press("up", "enter", "right"))
     puzzle = making.make("easy", 1)
-    check(show(sitting, partial(PuzzleScreen, puzzle)).play(puzzle.solution[0]).wait(5))
+    check(sitting.show(solving(puzzle)).play(puzzle.solution[0]).wait(5))
     screens = [StartScreen, options_form, NewGameScreen, PuzzlesScreen, PathScreen]
-    screens += [CalendarScreen, ScoresScreen, SavedGamesScreen, *(partial(LessonScreen, each) for each in (4, 6, 8))]
+    screens += [CalendarScreen, ScoresScreen, SavedGamesScreen, *(lesson(each) for each in (4, 6, 8))]
     for screen in screens:
-        check(show(sitting, screen).press("t"))
+        check(sitting.show(screen).press("t"))

@@ -19,13 +19,12 @@ from doolhof.tui.pieces import drawings
 from doolhof.tui.pieces.face import Face, Goal, Wall
 from doolhof.tui.pieces.tile_drawing import tile_drawing
 from doolhof.tui.play.replay import ReplayScreen
-from doolhof.tui.puzzles.lesson import LessonScreen
 from doolhof.tui.puzzles.menu import PuzzlesScreen
 from doolhof.tui.results.look_back import LookBackScreen
 from doolhof.tui.terminal.detection import Protocol, identify, window_pixels_in
 from doolhof.tui.terminal.image_pixels import CellSize, paste_drawing
 from doolhof.tui.terminal.sixel import SixelEncoder
-from tests.sitting import Sitting
+from tests.sitting import Sitting, lesson
 from tests.support import changed, example, sq
 from tests.tui.pixel_terminal import PixelTerminal, decode_sixel
 
@@ -224,7 +223,7 @@ def test_every_screen_with_pictures_has_them_as_images_and_fits(code, size):
     visits = [
         (StartScreen, ["enter", "up", "up", "left", "enter", "escape", "escape", "?", "right"]),
         (PuzzlesScreen, ["left", "enter"]),
-        (partial(LessonScreen, 1), ["escape", "t", "t"]),
+        (lesson(1), ["escape", "t", "t"]),
         (lambda: ReplayScreen(replay()), ["right", "right", "down"]),
         (lambda: LookBackScreen(example("open-cards")), []),
         (deal(4, seed=1), ["space", "p", "b", "1", "enter", "g", "7"]),

@@ -44,7 +44,7 @@ def test_capitals_and_other_alphabets_bring_a_hint_unless_they_are_bound():
     assert not sitting.press("R", "U", "é").says("Caps Lock")
     assert sitting.press("B", "1").says("Caps Lock")
     assert not sitting.wait(5).says("Caps Lock")
-    assert sitting.press("Q").says("Quit this game?")
+    assert sitting.press("Q").says("Quit, leave or join?")
     assert sitting.press("escape", "й").says("Switch your keyboard's layout")
     own = Sitting(game, settings=Settings(keys={**DEFAULT_KEYS, Command.HELP: ("Q", "й", "&")}))
     assert all(own.press("escape", "b", key).says("How to play") for key in "Qй&")

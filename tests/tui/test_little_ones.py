@@ -1,7 +1,5 @@
 """A child with a mouse."""
 
-from functools import partial
-
 import pytest
 
 from doolhof.engine import Board, Colour, Phase, Turn
@@ -9,14 +7,14 @@ from doolhof.household.household import Household
 from doolhof.session.session import Session
 from doolhof.setup import remembered
 from doolhof.setup.choices import Setup
+from doolhof.storage import lessons
 from doolhof.storage.settings import Settings
 from doolhof.text.commands import Command
 from doolhof.training.lessons import LESSONS
 from doolhof.tui.board.layout import lay_out
 from doolhof.tui.canvas.targets import ArrowTarget
 from doolhof.tui.controller.scene import scene_of
-from doolhof.tui.puzzles.lesson import LessonScreen
-from tests.sitting import Sitting
+from tests.sitting import Sitting, lesson
 from tests.support import changed, example, little_game, person, save_people, sq, twin
 from tests.tui.reading import board_cells, film, tile_cells
 
@@ -158,17 +156,18 @@ def test_a_childs_tip_button_calls_out_after_a_while():
 
 @pytest.mark.parametrize("number", range(6))
 def test_the_first_lessons_show_their_answer_and_then_ask(number):
-    sitting, lesson = Sitting(partial(LessonScreen, number), (120, 30)), LESSONS[number]
+    sitting = Sitting(lesson(number), (120, 30))
     attempt, shown = sitting.screen.session, []
-    attempt.listen(lambda update: shown.append((attempt.done and attempt.passed, update.view.history.last)))
+    attempt.listen(lambda *_news: shown.append((attempt.passed, attempt.game.history.last)))
     assert (sitting.view.board, sitting.says("Watch first")) == ("small", True)
     assert any(hand in sitting.text for hand in "👆👉👇👈")
     assert not sitting.wait(20).says("Watch first")
     passed, last = shown[-2]  # the last update starts the lesson afresh
-    assert (passed, last.turn[:2]) == (True, Turn.parse(lesson.answer)[:2])
+    assert (passed, last.turn[:2]) == (True, Turn.parse(LESSONS[number].answer)[:2])
     assert not attempt.done
+    assert lessons.next_lesson() == 0
 
 
 def test_a_lesson_about_the_push_judges_a_two_click_turn_by_its_push():
-    sitting = Sitting(partial(LessonScreen, 1)).press("b", "1", "r").click(sq("c1"))
+    sitting = Sitting(lesson(1)).press("b", "1", "r").click(sq("c1"))
     assert sitting.screen.session.passed

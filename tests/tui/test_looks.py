@@ -5,6 +5,7 @@ import pytest
 from doolhof.engine import SQUARES, Colour, Player, deal
 from doolhof.storage.settings import THEMES, Settings
 from doolhof.text import spelling
+from doolhof.tui.menus.start import StartScreen
 from doolhof.tui.pieces import symbols
 from doolhof.tui.terminal import signals
 from tests.sitting import Sitting, options_form
@@ -116,7 +117,7 @@ def test_stock_widgets_keep_to_the_terminals_colours_and_show_the_focus(depth, t
         sitting.press(key)
     sitting.click("#first")
     assert {paint for row in sitting.cells for cell in row for paint in cell[1:3]} <= allowed
-    sitting.press("escape").do(sitting.app.go_to_start).choose("Scores")
+    sitting.press("escape").show(StartScreen).choose("Scores")
     for key in ("enter", "enter", "left", "escape", "escape"):  # a list, a table and a dialog
         check()
         sitting.wait(0.2).press(key)

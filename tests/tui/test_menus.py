@@ -34,7 +34,7 @@ def test_names_that_look_like_markup_stay_text():
         assert name in shown_in("#first")
     sitting.wait(0.5).click("#first")
     assert all(name in shown_in("#first OptionList") for name in NAMES)
-    sitting.press("escape").do(sitting.app.go_to_start).choose("New game")
+    sitting.press("escape").show(StartScreen).choose("New game")
     assert all(name in shown_in("#faces") for name in NAMES)
     sitting.choose("Change a person")
     assert all(name in shown_in("#person-list") for name in NAMES)

@@ -1,7 +1,6 @@
 """The menus, driven by Textual's Pilot."""
 
 import asyncio
-import functools
 import gc
 import weakref
 
@@ -12,9 +11,9 @@ from textual.widgets import Input
 from doolhof import bots
 from doolhof.engine import Colour, Player, deal
 from doolhof.household.household import Household
-from doolhof.phones.options import PhoneOptions
 from doolhof.storage import lessons
 from doolhof.storage.settings import Settings
+from doolhof.table.table import Table
 from doolhof.tui.app import DoolhofApp
 from doolhof.tui.game.screen import GameScreen
 from doolhof.tui.menus.new_game import NewGameScreen
@@ -22,6 +21,8 @@ from doolhof.tui.menus.saved_games import ContinueScreen, SavedGamesScreen
 from doolhof.tui.menus.start import StartScreen
 from doolhof.tui.results.end import EndScreen
 from doolhof.tui.widgets.controls import TextButton
+from doolhof.web.listeners import Listeners
+from tests.sitting import AtTable, saved_game
 from tests.support import example, keys_for, on_disk, person, save_people, saved
 
 
@@ -30,12 +31,17 @@ def quick_app():
     """In place of the fixture that changes Textual's timers and drawing."""
 
 
-def with_pilot(first_screen):
+def with_pilot(start):
     """Runs a test, which is given a `Pilot`."""
 
     def decorate(test):
         async def run():
-            app = DoolhofApp(first_screen, Settings(animation="off"), PhoneOptions(), depth="truecolour", ascii=False)
+            table, options = Table(), {"depth": "truecolour", "ascii": False}
+            if isinstance(start, AtTable):
+                start.begin(table)
+            else:
+                options["first_screen"] = start
+            app = DoolhofApp(table, Settings(animation="off"), Listeners(), **options)
             async with app.run_test(size=(80, 24)) as pilot:
                 await settle(pilot)
                 await test(pilot)
@@ -95,7 +101,7 @@ async def test_a_name_typed_in_one_burst_keeps_its_order_and_the_buttons_keep_th
     assert [each.name for each in Household().people] == ["Joost"] and places() == before
 
 
-@with_pilot(functools.partial(GameScreen, example("whole-game-for-2")))
+@with_pilot(saved_game(example("whole-game-for-2")))
 async def test_the_end_of_a_game_for_two_has_three_choices_and_down_goes_to_the_next(pilot):
     await settle(pilot)
     assert isinstance(end := pilot.app.screen, EndScreen)
@@ -104,7 +110,7 @@ async def test_the_end_of_a_game_for_two_has_three_choices_and_down_goes_to_the_
     assert end.focused.id == "look-back"
 
 
-@with_pilot(functools.partial(GameScreen, example("whole-game-for-2")))
+@with_pilot(saved_game(example("whole-game-for-2")))
 async def test_a_rematch_lets_go_of_the_last_games_screen(pilot):
     await settle(pilot)
     last = weakref.ref(pilot.app.screen_stack[1])
@@ -114,14 +120,14 @@ async def test_a_rematch_lets_go_of_the_last_games_screen(pilot):
     assert isinstance(pilot.app.screen, GameScreen) and last() is None
 
 
-@with_pilot(functools.partial(GameScreen, deal(2, seed=1)))
+@with_pilot(saved_game(deal(2, seed=1)))
 async def test_input_behind_a_quit_is_dropped(pilot):
     all_at_once(pilot.app, "b", "1", "q", "y", "enter", "m")
     await asyncio.sleep(1)
     assert pilot.app.return_code == 0 and on_disk() == []
 
 
-@with_pilot(functools.partial(GameScreen, deal(2, seed=1)))
+@with_pilot(saved_game(deal(2, seed=1)))
 async def test_a_mouse_move_from_beyond_a_window_that_has_shrunk_is_harmless(pilot):
     for kind in (events.MouseMove, events.MouseDown, events.MouseUp):
         pilot.app.screen.game_view.post_message(kind(None, 150, 40, 0, 0, 1, False, False, False))

@@ -7,8 +7,7 @@ import pytest
 from doolhof.storage.saves import Save
 from doolhof.tui.menus.new_game import NewGameScreen
 from doolhof.tui.menus.start import StartScreen
-from doolhof.tui.puzzles.lesson import LessonScreen
-from tests.sitting import Sitting, options_form
+from tests.sitting import Sitting, lesson, options_form
 from tests.support import changed, example
 
 KEYS = [*"abdfg12467mrRswpuUtvnoyq?+-杯", "space", "tab", "escape", "backspace", "pagedown", "wheel-up"]
@@ -20,7 +19,7 @@ def openings():
     with_a_bot = changed(changed(example("whole-game-for-4", 37), 1, bot="easy"), 2, open_cards=True)
     return [
         StartScreen,
-        LessonScreen,
+        lesson(),
         example("small-board", 3),
         with_a_bot,
         example("no-walk-home", 16),

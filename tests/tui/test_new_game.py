@@ -35,15 +35,18 @@ def clicked(sitting, *ids):
 def seats(sitting):
     """Of the game that Start deals."""
     view = clicked(sitting, "start").view
-    return [(seat.player.name or seat.player.bot or "guest", seat.player.colour, seat.left) for seat in view.seats]
+    return [(seat.player.name or seat.player.bot or "nameless", seat.player.colour, seat.left) for seat in view.seats]
 
 
 def enter_twice():
     return Sitting().press("enter").wait(0.2).press("enter")
 
 
-def test_enter_twice_gives_a_newcomer_two_guests_with_four_cards():
-    assert [(seat.player, seat.left) for seat in enter_twice().view.seats] == [(p, 4) for p in deal(2, seed=1).players]
+def test_enter_twice_gives_a_newcomer_two_players_with_four_cards():
+    assert [(seat.player.colour, seat.player.name, seat.left) for seat in enter_twice().view.seats] == [
+        ("red", "", 4),
+        ("blue", "", 4),
+    ]
 
 
 def test_enter_continues_an_unfinished_game_and_otherwise_deals_what_was_last_chosen():
@@ -74,10 +77,10 @@ def test_a_family_types_its_names_once_even_if_nobody_moves():
     ("clicks", "table"),
     [("person-1", [("Joost", "red", 4), ("match", "blue", 4)]),
      ("person-1 person-0 person-2", [("Joost", "red", 4), ("Mila", "yellow", 4), ("Anna", "blue", 4)]),
-     ("person-1 person-0 person-1 add-guest classic", [("Anna", "red", 12), ("guest", "blue", 12)]),
-     ("add-computer small", [("guest", "red", 3), ("match", "yellow", 3), ("guest", "blue", 3)]),
-     ("add-guest add-guest person-0 seat-0 person-0 classic",
-      [("guest", "yellow", 6), ("guest", "blue", 6), ("guest", "green", 6), ("Anna", "red", 6)])],
+     ("person-1 person-0 person-1 add-player classic", [("Anna", "red", 12), ("nameless", "blue", 12)]),
+     ("add-computer small", [("nameless", "red", 3), ("match", "yellow", 3), ("nameless", "blue", 3)]),
+     ("add-player add-player person-0 seat-0 person-0 classic",
+      [("nameless", "yellow", 6), ("nameless", "blue", 6), ("nameless", "green", 6), ("Anna", "red", 6)])],
 )  # fmt: skip
 def test_clicks_seat_people_and_the_later_one_gets_a_free_pawn(clicks, table):
     assert seats(family(*clicks.split())) == table
@@ -91,12 +94,11 @@ def test_a_double_click_seats_a_person_once():
     assert [seat.person_id for seat in sitting.screen.setup.seats] == [MILA.id]
 
 
-def test_guests_play_by_the_childrens_rules_on_the_small_board_only():
-    sitting = family("person-0", "add-guest", "small")
-    assert [(each.open_cards, each.return_home, each.little) for each in plan(sitting).players] == [
-        (False, True, False),
-        (True, False, False),
-    ]
+def test_players_without_a_name_play_by_the_childrens_rules_on_the_small_board_only():
+    sitting = clicked(Sitting(NewGameScreen), "small")
+    assert {(each.open_cards, each.return_home, each.little) for each in plan(sitting).players} == {
+        (True, False, False)
+    }
     assert not any(player.open_cards for player in plan(clicked(sitting, "quick")).players)
 
 
@@ -157,7 +159,7 @@ def test_kids_on_the_command_line_makes_little_ones_for_that_game_only(capsys, m
 def test_choices_from_the_command_line_are_not_remembered():
     family("person-0", "person-1").close()
     given = partial(NewGameScreen, Setup(fair=True, cards=2), SeatChoice(open_cards=True))
-    view = clicked(Sitting(given), "person-1", "add-guest", "start").view
+    view = clicked(Sitting(given), "person-1", "add-player", "start").view
     assert view.fair and [(seat.left, seat.player.open_cards) for seat in view.seats] == [(2, True)] * 2
     assert seats(Sitting(NewGameScreen)) == [("Anna", "red", 4), ("Joost", "blue", 4)]
 
@@ -224,7 +226,7 @@ def test_many_people_scroll_and_a_damaged_file_stops_no_game():
     sitting.do(sitting.screen.query_one("#person-0").focus).press(*["right"] * 11, "enter").wait(0.1)
     assert sitting.says("✓ Child 11")
     people.path().write_text("{")
-    assert (damaged := Sitting(NewGameScreen)).says("people.json") and len(seats(clicked(damaged, "add-guest"))) == 2
+    assert (damaged := Sitting(NewGameScreen)).says("people.json") and len(seats(clicked(damaged, "add-player"))) == 2
 
 
 def test_a_computer_that_only_joined_a_lone_player_leaves_when_others_sit_down():

@@ -1,8 +1,7 @@
 import pytest
 
-from doolhof.cli import play
 from doolhof.engine import deal
-from tests.sitting import Sitting
+from tests.sitting import AtTable, Sitting
 from tests.support import GAMES, run
 
 
@@ -12,7 +11,13 @@ def opened(monkeypatch, capsys):
 
     def sit(*argv):
         seen = []
-        monkeypatch.setattr(play, "on_screen", lambda options, first_screen: seen.append(Sitting(first_screen)) or 0)
+
+        def launch(table, *_settings, first_screen, **_options):
+            seen.append(Sitting(AtTable(lambda own: own.begin(table.playing)) if table.playing else first_screen))
+            return 0
+
+        monkeypatch.setattr("doolhof.cli.console.need_terminal", lambda: None)
+        monkeypatch.setattr("doolhof.tui.launch.launch", launch)
         assert run(capsys, *argv)[0] == 0
         return seen[0]
 

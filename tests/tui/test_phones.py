@@ -2,7 +2,6 @@
 
 import json
 import random
-import re
 import socket
 import subprocess
 import sys
@@ -10,20 +9,20 @@ import sys
 import pytest
 
 from doolhof.engine import Colour, Phase, Player, Treasure, Turn, deal
-from doolhof.phones.hosting import Hosting
-from doolhof.phones.options import PhoneOptions
-from doolhof.phones.pages import Via
 from doolhof.storage import settings
 from doolhof.storage.settings import THEMES, Settings
+from doolhof.table.screens import Place
 from doolhof.text import language
 from doolhof.text.commands import Command
 from doolhof.text.language import LANGUAGES, _
 from doolhof.tui.canvas.targets import ArrowTarget, SeatTarget
 from doolhof.tui.menus.new_game import NewGameScreen
-from tests.phones.support import family
+from doolhof.web.hosting import Hosting
+from doolhof.web.listeners import Listeners
 from tests.sitting import Sitting
 from tests.support import changed, example, played_out, turns_of
 from tests.tui.reading import card_shown, scanned
+from tests.web.support import family
 
 LONGEST = "http://192.168.178.123:65535/ABCDEFGH2345"
 
@@ -41,7 +40,7 @@ def sit(phones):
 @pytest.mark.parametrize("depth", ["truecolour", "256", "16", "none"])
 def test_the_code_scans_in_the_smallest_window(sit, phones, theme, depth):
     (sitting,) = sit(family(), settings=Settings(theme=theme), depth=depth)
-    assert scanned(sitting) == [phones.hosting.url] and sitting.says(phones.hosting.url, "same Wi-Fi")
+    assert scanned(sitting) == [phones.home.url] and sitting.says(phones.home.url, "same Wi-Fi")
     code = sitting.cells_in(sitting.area_of("#code"))
     assert (len(code[0]), len(code)) == (37, 19)  # version 3 is 29 modules, so four are blank on each side
     assert len({cell for row in code for cell in (*row[:4], *row[-4:])} | {*code[0], *code[1], *code[-1]}) == 1
@@ -63,8 +62,8 @@ def test_the_screen_says_who_has_joined_and_the_keyboard_frees_a_seat(sit, phone
     sitting.phone("yellow")
     assert sitting.says("Joost has joined by phone.")
     anna.disconnect()
-    assert sitting.says("The phone is away.", "press m to free the seat")
-    assert sitting.press("m").says(phones.hosting.url, "phone away")
+    assert sitting.says("The phone is offline.", "press m to free the seat")
+    assert sitting.press("m").says(phones.home.url, "offline")
     assert sitting.click("#remove-red").press("enter").wait(1).press("enter", "space").says("dragon")
 
 
@@ -72,20 +71,20 @@ def test_after_thirty_seconds_without_a_visit_it_names_the_causes(sit, phones):
     (sitting,) = sit(family())
     assert not sitting.wait(29.9).says("firewall")
     assert sitting.wait(1.2).says("Wi-Fi", "guest network", "firewall")
-    phones.hosting._server.http.visited = True
+    phones.home._server.http.visited = True
     assert not sitting.press("escape", "m").says("firewall")
 
 
 def test_the_code_makes_way_for_a_phones_turn_only_once_everyone_has_a_seat(sit, phones):
     sitting, anna = sit(family(2), "red")
     anna.do(push=f"d1 {sitting.view.maze.spare}")
-    assert sitting.says("A phone has begun to play.") and scanned(sitting) == [phones.hosting.url]
+    assert sitting.says("A phone has begun to play.") and scanned(sitting) == [phones.home.url]
     joost = sitting.phone("yellow")
     anna.do(walk="a1")
     assert sitting.wait().says("Joost's turn")
     sitting.press("m")  # but not when it has been asked for
     joost.do(push=f"b1 {sitting.view.maze.spare}")
-    assert sitting.wait().says(phones.hosting.url)
+    assert sitting.wait().says(phones.home.url)
 
 
 @pytest.mark.parametrize("others", [[Player(Colour.BLUE, "Mila")], [Player(Colour.BLUE, bot="easy")], []], ids=str)
@@ -94,7 +93,7 @@ def test_nothing_on_the_screen_depends_on_a_card_that_is_on_a_phone(others):
     game = deal([Player(Colour.RED, "Anna"), *others], seed=3, cards=2)
     undealt = [card for card in Treasure if all(card not in hand.cards for hand in game.start.hands)]
     games, chance = (game, changed(game, 0, undealt[:2])), random.Random(len(others))
-    sittings = [Sitting(each, phones=PhoneOptions(True, "127.0.0.1", 0)) for each in games]
+    sittings = [Sitting(each, phones=Listeners(True, "127.0.0.1", 0)) for each in games]
     phones = [sitting.phone("red") for sitting in sittings]
     one, other = (sitting.press("enter") for sitting in sittings)
     for _step in range(60):
@@ -110,7 +109,7 @@ def test_nothing_on_the_screen_depends_on_a_card_that_is_on_a_phone(others):
                 sitting.wait(0.8 if luck > 0.6 else 0).press(key)
         assert one.cells == other.cells, f"{one.text}\n{other.text}"
     for sitting in sittings:
-        sitting.app.phones.close()
+        sitting.app.listeners.close()
     assert len(one.view.history) > 1
 
 
@@ -192,27 +191,27 @@ def test_open_cards_stay_on_the_screen(sit):
 
 
 def test_the_choice_on_the_form_listens_on_the_host_that_was_given(phones):
-    phones.wanted = False
+    phones.wants_phones = False
     sitting = Sitting(NewGameScreen, phones=phones)
-    assert sitting.click("#phones").says("[✓] Phones") and not phones.hosting
+    assert sitting.click("#phones").says("[✓] Phones") and not phones.home
     assert sitting.wait(0.6).click("#start").says("http://127.0.0.1")
     sitting.press("q").choose("Start screen").choose("New game").wait(0.5).click("#phones")
-    assert not phones.hosting and sitting.wait(0.6).click("#start").says("space: peek")
+    assert not phones.home and sitting.wait(0.6).click("#start").says("space: peek")
 
 
 def test_in_a_game_without_phones_their_key_asks_first(phones):
-    phones.wanted = False
+    phones.wants_phones = False
     sitting = Sitting(family(), phones=phones)
-    assert not sitting.says("phones") and not sitting.press("m", "enter").says("http") and not phones.hosting
-    assert sitting.press("m", "y").says(phones.hosting.url)
+    assert not sitting.says("phones") and not sitting.press("m", "enter").says("http") and not phones.home
+    assert sitting.press("m", "y").says(phones.home.url)
 
 
 def test_with_no_network_or_a_port_in_use_it_says_so_and_the_game_goes_on():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         for asked, why in (
-            (PhoneOptions(True), "no home network"),
-            (PhoneOptions(True, "127.0.0.1", port), f"Port {port}"),
+            (Listeners(True), "no home network"),
+            (Listeners(True, "127.0.0.1", port), f"Port {port}"),
         ):
             sitting = Sitting(family(), phones=asked)
             assert sitting.says(why) and sitting.press("enter").wait(1).press("space").says("dragon")
@@ -243,10 +242,10 @@ from doolhof.cli import main
 from tests.sitting import options_form, Sitting
 Sitting().press("enter").wait(1).press("enter", "b", "1", "enter").close()
 main(["play", "--plain"])
-print(*(name for name in sys.modules if name.startswith(("doolhof.phones", "websockets", "segno", "ifaddr"))), "end")
+print(*(name for name in sys.modules if name.startswith(("doolhof.web", "websockets", "segno", "ifaddr"))), "end")
 """
     told = subprocess.run([sys.executable, "-c", script], input="", capture_output=True, text=True, check=True)
-    assert told.stdout.splitlines()[-1] == "doolhof.phones doolhof.phones.options end"
+    assert told.stdout.splitlines()[-1] == "doolhof.web doolhof.web.listeners end"
 
 
 def somewhere_to_click(sitting, chance):
@@ -267,12 +266,12 @@ def test_random_input_from_the_keyboard_and_from_phones(phones, seed):
     sitting = Sitting(changed(family(4, cards=1, board="small"), 3, bot="easy"), phones=phones, ascii=seed == 0)
     for _step in range(120):
         luck = chance.random()
-        joined = [phone for phone in joined if phones.hosting and phone.seats.seats is phones.hosting.seats]
+        joined = [phone for phone in joined if phones.home and not phone.dropped]
         if luck < 0.3:
             sitting.press(chance.choice([*"muUtsvyq?", "space", "tab", "escape", "up", "enter", "enter"]))
         elif luck < 0.45:
             sitting.click_at(*somewhere_to_click(sitting, chance))
-        elif luck < 0.55 and phones.hosting:
+        elif luck < 0.55 and phones.home:
             joined.append(sitting.phone(chance.choice(list(Colour))))
         elif luck < 0.85:
             for phone in joined:
@@ -303,8 +302,8 @@ def test_a_card_that_returns_from_a_phone_opens_only_once_the_keyboard_is_taken(
 
 def test_their_key_works_at_the_end_of_a_game(sit, phones):
     sitting, _anna = sit(played_out(family(2, cards=1)), "red")
-    assert sitting.press("enter").wait().says("Rematch") and sitting.press("m").says(phones.hosting.url)
-    assert sitting.click("#remove-red").press("m").says("Rematch") and len(phones.hosting.seats.free_seats) == 2
+    assert sitting.press("enter").wait().says("Rematch") and sitting.press("m").says(phones.home.url)
+    assert sitting.click("#remove-red").press("m").says("Rematch") and not sitting.table.seats.on_pages
 
 
 def rooms(page):
@@ -333,7 +332,7 @@ def test_a_watcher_learns_nothing_from_a_peek_or_a_secret_tip(sit, phones):
         for key in ("space", "w", "escape", "t", "t", "t", "t"):
             sitting.wait(0.8).press(key)
         assert sitting.says("Tip")
-        transcript = [re.sub(r'"game":\d+', "", text) for text in watcher.transcript]
+        transcript = watcher.transcript
         sitting.press("enter").wait(1)
         assert sitting.view.phase is Phase.MOVE and rooms(watcher)[-1]["plan"]["square"] is None
         sitting.close()
@@ -369,11 +368,37 @@ def test_with_a_dead_phone_space_leaves_the_advice_to_free_its_seat(sit):
 
 
 def test_browser_is_remembered_by_new_game(monkeypatch):
-    monkeypatch.setattr("doolhof.phones.browser.open_page", (opened := []).append)
+    monkeypatch.setattr("doolhof.web.open_browser.open_page", (opened := []).append)
     Sitting(NewGameScreen).click("#browser").wait(0.6).close()
-    sitting = Sitting(NewGameScreen, phones=(options := PhoneOptions())).click("#start").wait(0.6)
+    sitting = Sitting(NewGameScreen, phones=(options := Listeners())).click("#start").wait(0.6)
     try:
-        assert opened == [options.own.url] and opened[0].startswith("http://127.0.0.1:") and not options.hosting
-        assert sitting.phone(via=Via.BROWSER).last("table")["shared"] == ["red", "blue"]
+        assert opened == [options.own.url] and opened[0].startswith("http://127.0.0.1:") and not options.home
+        assert sitting.phone(place=Place.COMPUTER).last("table")["shared"] == ["red", "blue"]
     finally:
         options.close()
+
+
+def test_the_code_screen_says_that_the_computer_plays_for_someone_who_has_left(sit):
+    sitting, anna = sit(family(), "red")
+    anna.send(leave="red")
+    assert sitting.says("the computer plays")
+
+
+def test_the_start_screen_tells_of_a_visitor_and_its_key_opens_the_question():
+    listeners = Listeners(public_url="https://example.org", public_port=0)
+    sitting = Sitting(family(), phones=listeners).press("enter").wait(1).press("q").choose("Start screen")
+    visitor = sitting.phone(place=Place.FAR_AWAY)
+    assert sitting.says("Someone asks to join. Press m.")
+    assert not sitting.press("m").wait(1).choose("Just watch").says("Someone asks to join.")
+    assert visitor.last("lobby")["heading"] == "Waiting for the next game"
+    sitting.close()
+    listeners.close()
+
+
+def test_the_end_screen_tells_of_a_visitor():
+    listeners = Listeners(public_url="https://example.org", public_port=0)
+    sitting = Sitting(played_out(family(2, cards=1)), phones=listeners).press("enter").wait(3)
+    sitting.phone(place=Place.FAR_AWAY)
+    assert sitting.says("Rematch", "Someone asks to join. Press m.")
+    sitting.close()
+    listeners.close()

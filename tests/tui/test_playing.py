@@ -14,6 +14,7 @@ from doolhof.tui.play.replay import ReplayScreen
 from tests.sitting import Sitting, options_form
 from tests.support import changed, example, keys_for, sq, turns_of
 from tests.tui.reading import panel_cells, tile_cells
+from tests.web.support import family
 
 
 def has_floor(sitting, square, kind):
@@ -114,7 +115,7 @@ def test_every_open_card_fits(cards):
 
 def test_escape_never_leaves_and_quitting_asks():
     sitting = Sitting(example("whole-game-for-2", 3)).press("escape", "escape", "?", "escape", "q")
-    assert sitting.says("Quit this game?")
+    assert sitting.says("Quit, leave or join?")
     assert not sitting.press("escape", "escape", "q", "n").has_quit
     assert sitting.press("q", "y").has_quit
     assert not Sitting().press("escape").has_quit
@@ -141,7 +142,7 @@ def test_the_whole_margin_is_the_arrows_target():
 
 
 def test_the_start_screen_by_mouse_and_by_keys():
-    sitting = Sitting().choose("New game").choose("+ Guest").choose("+ Person")
+    sitting = Sitting().choose("New game").choose("+ Player").choose("+ Person")
     sitting.press(*"Joq?", "backspace", "space", "x", "enter").choose("More options").select("#first", "Joq x")
     assert [seat.player.name for seat in sitting.choose("Start the game").view.seats] == ["Joq x", "", "", ""]
     assert sitting.click(Command.HELP).says("How to play")
@@ -162,7 +163,7 @@ def test_taking_anothers_colour_swaps_and_minus_goes_back_through_a_choice():
 
 
 def test_a_burst_of_keys_and_clicks_keeps_its_order():
-    game = deal(2, seed=1)
+    game = family(2, seed=1)
     inputs = [
         *(ArrowTarget(sq("d1")), "r", "b", "1", Command.TURN, "x", "enter", "s"),
         *("?", "escape", ArrowTarget(sq("a4")), "down", Command.TURN, "q", "n", "enter", "u", "g", "2", "enter"),

@@ -16,17 +16,16 @@ from doolhof.training.puzzles import making, path
 from doolhof.tui.puzzles.calendar import CalendarScreen
 from doolhof.tui.puzzles.menu import PuzzlesScreen
 from doolhof.tui.puzzles.path import PathScreen
-from doolhof.tui.puzzles.solving import PuzzleScreen
 from doolhof.tui.results.look_back import LookBackScreen
-from tests.sitting import Sitting
+from tests.sitting import Sitting, solving
 from tests.support import example, person, rename, save_people
 
 FROZEN = Path(__file__).parents[1] / "frozen"
 LIST_FOR_A_SEED = (FROZEN / "puzzles.json").read_text().replace("20261224", "[1]")
 
 
-def solving(puzzle):
-    return Sitting(partial(PuzzleScreen, puzzle))
+def at_a_puzzle(puzzle):
+    return Sitting(solving(puzzle))
 
 
 def test_todays_from_the_start_screen_to_a_line_that_spoils_nothing():
@@ -39,7 +38,7 @@ def test_todays_from_the_start_screen_to_a_line_that_spoils_nothing():
 
 
 def test_tips_lead_to_par_and_cost_a_star():
-    sitting = solving(making.make("medium", 2))
+    sitting = at_a_puzzle(making.make("medium", 2))
     for _ in range(2):
         sitting.press("t", "t", "enter", "t", "enter")
     assert [(result.turns, result.stars) for result in results.load()] == [(2, 2)]
@@ -47,7 +46,7 @@ def test_tips_lead_to_par_and_cost_a_star():
 
 def test_a_shown_solution_plays_itself_and_earns_nothing():
     puzzle = making.daily(date.today(), "easy")
-    sitting = solving(puzzle).press("o", "y")
+    sitting = at_a_puzzle(puzzle).press("o", "y")
     assert sitting.wait(10).says("wins")
     sitting.press("escape").play(puzzle.solution[0])
     assert results.streak(results.load(), date.today()) == 0
@@ -60,12 +59,12 @@ def test_damaged_results_are_named_and_left_alone(home, content):
     home.mkdir()
     results.path().write_text(content)
     puzzle = making.make("easy", 1)
-    assert solving(puzzle).play(puzzle.solution[0]).wait().says("Solved!", "could not be kept. puzzles.json")
+    assert at_a_puzzle(puzzle).play(puzzle.solution[0]).wait().says("Solved!", "could not be kept. puzzles.json")
     assert results.path().read_text() == content
 
 
 def test_going_over_par_costs_a_star():
-    sitting = solving(making.make("easy", 1)).press("d", "1", "enter", "s")
+    sitting = at_a_puzzle(making.make("easy", 1)).press("d", "1", "enter", "s")
     for turn in solver.solve(sitting.view):
         sitting.play(turn)
     assert [(result.turns > result.par, result.stars) for result in results.load()] == [(True, 2)]
@@ -98,13 +97,13 @@ def test_a_menu_left_open_past_midnight_opens_the_new_days_puzzle(monkeypatch):
 @pytest.mark.parametrize(("keys", "stars"), [("t", 2), ("oy", 0)])
 def test_help_is_remembered_until_the_next_day(monkeypatch, keys, stars):
     puzzle = making.make("easy", 1)
-    solving(puzzle).press(*keys)
-    solving(puzzle).play(puzzle.solution[0])
-    solving(other := making.make("easy", 2)).play(other.solution[0])
+    at_a_puzzle(puzzle).press(*keys)
+    at_a_puzzle(puzzle).play(puzzle.solution[0])
+    at_a_puzzle(other := making.make("easy", 2)).play(other.solution[0])
     monkeypatch.setattr(
         "doolhof.training.puzzles.solving.date", SimpleNamespace(today=lambda: date.today() + timedelta(1))
     )
-    solving(puzzle).play(puzzle.solution[0])
+    at_a_puzzle(puzzle).play(puzzle.solution[0])
     assert [result.stars for result in results.load()] == [stars, 3, 3]
 
 
@@ -113,8 +112,8 @@ def test_stars_the_streak_and_a_shown_solution_belong_to_a_person():
         return sitting.play(puzzle.solution[0]).wait().play(puzzle.solution[1]).wait(5)
 
     puzzle = making.daily(date.today(), "medium")
-    solved(Sitting(partial(PuzzleScreen, puzzle, "Joost")).press("o", "y", "escape"))
-    anna = solved(Sitting(partial(PuzzleScreen, puzzle, "Anna"), (120, 30)))
+    solved(Sitting(solving(puzzle, "Joost")).press("o", "y", "escape"))
+    anna = solved(Sitting(solving(puzzle, "Anna"), (120, 30)))
     assert anna.says("1 day in a row") and "The others: Joost ☆☆☆." in anna.screen.text
     save_people(person("anna"))
     rename("anna", "Annie")
@@ -140,7 +139,7 @@ def test_a_missed_way_home_is_a_puzzle_too():
     game = example("whole-game-for-2")
     last = game.history.last
     puzzle = making.from_missed_find(Moment(Kind.MISSED, 1, last, last.seat, None, last.turn), game.players[last.seat])
-    sitting = Sitting(partial(PuzzleScreen, puzzle))
+    sitting = Sitting(solving(puzzle))
     assert sitting.says("Get home") and sitting.press("t").wait(1).press("escape", "n").play(last.turn).wait(5).says(
         "Solved!"
     )
@@ -148,7 +147,7 @@ def test_a_missed_way_home_is_a_puzzle_too():
 
 def test_a_persons_puzzle_and_path_have_their_pawn_and_no_standings():
     save_people(person("Tim", "green"))
-    sitting = Sitting(partial(PuzzleScreen, making.make("easy", 1), "tim"))
+    sitting = Sitting(solving(making.make("easy", 1), "tim"))
     assert sitting.view.players[0].colour == "green" and "to go" not in sitting.text
     path = Sitting(partial(PathScreen, "tim")).text
     assert "🐸" in path and "🦊" not in path

@@ -54,14 +54,14 @@ def test_when_saving_fails_play_goes_on_and_saving_takes_up_again(monkeypatch, f
 def test_damaged_saves_are_named_left_alone_and_hide_nothing(capsys):
     saved(example(GAME, 2), age=50)
     saved(example(GAME), age=40)
-    bad = {saves.folder() / "game-0003.toml": b"\x00\x01", saves.folder() / "later.toml": b"format = 5\n"}
+    bad = {saves.folder() / "game-0003.toml": b"\x00\x01", saves.folder() / "later.toml": b"format = 6\n"}
     for path, content in bad.items():
         path.write_bytes(content)
     assert pick(None, saves.is_unfinished).game == with_ids(example(GAME, 2))
     assert pick(None).game == with_ids(example(GAME))
     err = capsys.readouterr().err
     assert "game-0003.toml" in err
-    assert "later.toml: format: Format 5" in err
+    assert "later.toml: format: Format 6" in err
     listed = json.loads(run(capsys, "games", "--json")[1])
     assert ["error" in game for game in listed] == [True, True, False, False]
     assert [(game["id"], game["finished"], game["turns"]) for game in listed[2:]] == [("2", True, 48), ("1", False, 2)]

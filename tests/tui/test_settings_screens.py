@@ -121,6 +121,6 @@ def test_a_change_during_a_game_shows_at_once_on_every_screen_underneath(name, v
 
 def test_a_dialog_is_not_left_in_the_old_language():
     sitting = Sitting(deal(2, seed=1)).press("q", "?", "escape")
-    assert sitting.says("Quit this game?")
+    assert sitting.says("Quit, leave or join?")
     sitting.press("?", "tab").select("#language", "Deutsch").press("escape", "escape")
     assert sitting.cells == Sitting(deal(2, seed=1)).cells

@@ -4,7 +4,6 @@ import pytest
 
 from doolhof.engine import Turn, deal
 from doolhof.session.actions import Move, Redo, Shift, TakeBack
-from doolhof.session.session import Session
 from doolhof.session.tips import Tip, TipDetail
 from doolhof.text.commands import Command
 from doolhof.tui.canvas.targets import ArrowTarget, SeatTarget, TimelineTarget
@@ -22,7 +21,8 @@ from doolhof.tui.controller.messages import (
 from doolhof.tui.controller.scene import scene_of
 from doolhof.tui.controller.state import State
 from doolhof.tui.controller.step import step
-from tests.support import changed, sq
+from tests.at_table import phone
+from tests.support import changed, sq, table_with
 
 B1 = ColumnKey("b"), RowKey("1")
 GAME = deal(2, seed=7)
@@ -31,9 +31,10 @@ TICK = Tick(Timing())
 
 
 def opened(game):
-    """A session, the state that it opens with, and a list that gathers its updates."""
-    session, updates = Session(game), []
-    return session, State.opening(session.listen(updates.append), Timing(), 0.0), updates
+    """A table, the state that it opens with, and a list that gathers its updates."""
+    table, updates = table_with(game), []
+    table.listeners.append(lambda event: updates.append(table.update_for_terminal(event.cause)))
+    return table, State.opening(table.update_for_terminal(), Timing(), 0.0), updates
 
 
 def stepped(*events, game=GAME, state=None):
@@ -77,8 +78,8 @@ def test_stepping_leaves_the_old_state_as_it_was_and_gives_the_same_again():
 
 def test_only_a_peek_shows_a_card_and_it_lasts_as_the_settings_say():
     state, _asked = stepped(Tick(Timing(peek_seconds=5)), SeatTarget(1), Command.PEEK)
-    assert (state.seeing_seat, state.wake_at()) == (1, 5)
-    assert step(state, Tick(state.timing), 5.0)[0].seeing_seat is None
+    assert (state.peeking_seat, state.wake_at()) == (1, 5)
+    assert step(state, Tick(state.timing), 5.0)[0].peeking_seat is None
 
 
 def test_a_secret_tip_waits_for_its_guard_and_leaves_nothing_chosen():
@@ -90,18 +91,18 @@ def test_a_secret_tip_waits_for_its_guard_and_leaves_nothing_chosen():
 
 
 def test_the_computer_thinks_points_and_plays_and_a_stale_answer_is_dropped():
-    session, state, updates = opened(changed(GAME, 0, bot="easy"))
+    table, state, updates = opened(changed(GAME, 0, bot="easy"))
     state, asked = stepped(0.0, state=state)
     assert asked == [StartBot()]
-    stale = Session(session.game).bot_job()()
-    assert not session.accept_bot_choice(stale)
+    stale = table_with(table.session.game).computer.job()()
+    assert not table.computer.accept(stale)
     assert stepped(9.0, 9.0, state=state)[1] == []
-    choice = session.bot_job()()
-    assert session.accept_bot_choice(choice)
+    choice = table.computer.job()()
+    assert table.computer.accept(choice)
     state, asked = stepped(BotChose(choice.turn), 0.1, state=state)
     assert (asked, state.chosen.square) == ([], choice.turn.arrow)
     assert stepped(0.8, state=state)[1] == [PlayBot()]
-    session.play_bot_phase()
+    table.computer.play_phase()
     assert [update.cause for update in updates] == [Shift(0, choice.turn.arrow, choice.turn.tile)]
 
 
@@ -111,20 +112,20 @@ def test_escape_drops_what_was_chosen_but_leaves_the_spare_turned():
 
 
 def test_a_take_back_plays_its_animation_backwards():
-    session, state, updates = opened(GAME.shift("b1", SPARE))
-    session.act(TakeBack(0))
+    table, state, updates = opened(GAME.shift("b1", SPARE))
+    table.session.act(TakeBack(0))
     state, _asked = stepped(*updates, state=state)
     assert state.animation.elapsed > stepped(0.1, state=state)[0].animation.elapsed > 0
 
 
 def test_a_secret_tips_mark_is_gone_when_a_phone_takes_the_seat():
-    session, state, updates = opened(GAME)
-    tip = [session.tip(0) for _detail in TipDetail][-1]
+    table, state, updates = opened(GAME)
+    tip = [table.session.tip(0) for _detail in TipDetail][-1]
     state, [shift] = stepped(tip, Command.CONFIRM, state=state)
-    session.act(shift)
+    table.session.act(shift)
     state, _asked = stepped(updates[-1], 1.0, state=state)
     assert scene_of(state, state.view).pointer == tip.turn.square
-    session.set_phones(frozenset({0}))
+    phone(table, 0)
     state, _asked = stepped(updates[-1], state=state)
     assert (state.tip_mark, scene_of(state, state.view).pointer) == (None, None)
 

@@ -8,12 +8,12 @@ from doolhof.engine import Phase, deal
 from doolhof.storage.settings import Settings
 from doolhof.tui.play.replay import ReplayScreen
 from tests.sitting import Sitting
-from tests.support import changed, example, twin
+from tests.support import changed, example, twin, with_ids
 from tests.tui.reading import card_shown
 
 
 def test_take_back_as_far_as_the_start_and_redo():
-    game = example("whole-game-for-1", 6)
+    game = with_ids(example("whole-game-for-1", 6))
     sitting = Sitting(game)
     for _ in range(12):
         sitting.press("u")

@@ -87,7 +87,7 @@ def test_a_win_is_everyones_and_a_new_maze_has_the_candles_that_were_announced()
 def test_a_loss_says_how_near_it_was_and_offers_the_same_deal():
     sitting = last_walk("together-lost")
     assert sitting.says("The candles are out", "You found 3 of 12.") and sitting.text.count(" ? ") == 9
-    assert sitting.press("enter").view == example("together-lost").from_the_start().table_view()
+    assert sitting.press("enter").view.maze == example("together-lost").start.maze
     assert sitting.says("Anna's turn", "4 candles")
 
 

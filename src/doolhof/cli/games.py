@@ -7,9 +7,9 @@ from pathlib import Path
 
 from doolhof.cli import summary
 from doolhof.cli.console import Failure, complain, print_json
-from doolhof.engine import Ending, Game, Player
+from doolhof.engine import Ending, Player
 from doolhof.household.household import Household
-from doolhof.session.saving import open_record, open_save
+from doolhof.session.saving import as_played, open_record, open_save
 from doolhof.storage import saves
 from doolhof.storage.index import Note, notes
 from doolhof.storage.saves import Damaged, Entry, Opened
@@ -77,8 +77,9 @@ def _delete(number_or_path: str) -> int:
     return 0
 
 
-def _summarise(game: Game) -> Note:
+def _summarise(opened: Opened) -> Note:
     """What a listing needs of a game. It is cached, so it holds no translated text."""
+    game = as_played(opened)
     view = game.table_view()
     position = summary.as_json(view)
     about = {"finished": view.mover is None, "turns": len(view.history)}

@@ -5,10 +5,11 @@ from functools import partial
 
 from doolhof.analysis.replay import Replay
 from doolhof.cli import seats
-from doolhof.cli.console import Failure, complain, need_terminal, on_screen, phone_options
+from doolhof.cli.console import Failure, complain, need_terminal, new_table, on_screen, show_table
 from doolhof.cli.games import open_file, pick
 from doolhof.engine import Game, IllegalAction, Reason
 from doolhof.household.household import Household
+from doolhof.session.saving import as_played
 from doolhof.storage import saves
 from doolhof.storage.saves import Save
 from doolhof.text import words
@@ -31,16 +32,14 @@ def play(options: Namespace) -> int:
         options.remark = remark
         complain(remark)
     if count or options.plain:
-        from doolhof.setup.dealing import deal
-
-        return _open(options, deal(seats.with_nothing_added(setup), household), Save())
+        table = new_table(options)
+        table.games.start(seats.with_nothing_added(setup, household))
+        return show_table(options, table)
     if flags:
         from doolhof.tui.menus.new_game import NewGameScreen
 
         return on_screen(options, partial(NewGameScreen, setup, seats.rules_for_everyone(options)))
-    from doolhof.tui.menus.start import StartScreen
-
-    return on_screen(options, StartScreen)
+    return on_screen(options, None)
 
 
 def resume(options: Namespace) -> int:
@@ -57,18 +56,13 @@ def resume(options: Namespace) -> int:
 
 
 def _open(options: Namespace, game: Game, save: Save) -> int:
-    if not options.plain:
-        from doolhof.tui.game.screen import GameScreen
-
-        return on_screen(options, partial(GameScreen, game, save))
-    from doolhof.plain import games
-
-    games.play(game, save, phone_options(options))
-    return 0
+    table = new_table(options)
+    table.games.open(game, save)
+    return show_table(options, table)
 
 
 def replay(options: Namespace) -> int:
-    recorded = Replay(pick(options.game).game)
+    recorded = Replay(as_played(pick(options.game)))
     if not options.plain:
         from doolhof.tui.play.replay import ReplayScreen
 
@@ -84,11 +78,6 @@ def learn(options: Namespace) -> int:
 
     if (number := options.lesson - 1) not in range(len(LESSONS)):
         options.refuse(f"N: {_('This must be from {least} to {most}.', least=1, most=len(LESSONS))}")
-    if not options.plain:
-        from doolhof.tui.puzzles.lesson import LessonScreen
-
-        return on_screen(options, partial(LessonScreen, number))
-    from doolhof.plain import lesson
-
-    lesson.learn(number)
-    return 0
+    table = new_table(options)
+    table.exercises.start_lesson(number)
+    return show_table(options, table)

@@ -5,10 +5,9 @@ import re
 import sys
 from argparse import Namespace
 from datetime import date
-from functools import partial
 
 from doolhof import record
-from doolhof.cli.console import Failure, load, on_screen
+from doolhof.cli.console import Failure, load, new_table, show_table
 from doolhof.engine import Tile
 from doolhof.text import words
 from doolhof.text.language import _
@@ -25,15 +24,10 @@ def run(options: Namespace) -> int:
             record.dumps(puzzle.game) if not options.ascii else _with_tiles_as_letters(record.dumps(puzzle.game)),
             end="",
         )
-    elif options.plain:
-        from doolhof.plain.puzzle import solve
-
-        solve(puzzle, options.name)
-    else:
-        from doolhof.tui.puzzles.solving import PuzzleScreen
-
-        return on_screen(options, partial(PuzzleScreen, puzzle, options.name))
-    return 0
+        return 0
+    table = new_table(options)
+    table.exercises.start_puzzle(puzzle, options.name)
+    return show_table(options, table)
 
 
 def _with_tiles_as_letters(text: str) -> str:

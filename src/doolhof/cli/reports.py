@@ -3,13 +3,15 @@
 from argparse import Namespace
 
 from doolhof.cli import summary
-from doolhof.cli.console import Failure, load, print_json
+from doolhof.cli.console import Failure, load, load_with_notes, print_json
 from doolhof.text import words
 from doolhof.text.language import _
 
 
 def show(options: Namespace) -> int:
-    view = load(options.file).table_view()
+    from doolhof.session.handovers import with_todays_people
+
+    view = with_todays_people(*load_with_notes(options.file)).table_view()
     if options.json:
         print_json(summary.as_json(view))
     else:

@@ -8,10 +8,11 @@ from doolhof.cli import summary
 from doolhof.cli.console import on_screen, print_json
 from doolhof.cli.games import pick
 from doolhof.engine import Phase
+from doolhof.session.saving import as_played
 
 
 def run(options: Namespace) -> int:
-    game = pick(options.game).game
+    game = as_played(pick(options.game))
     if options.json:
         print_json(_as_json(review(game, reveal_secrets=True)))
     elif options.plain:

@@ -129,10 +129,14 @@ def setup_from(options: Namespace, count: int, household: Household) -> Setup:
     return replace(setup, seats=tuple(seats))
 
 
-def with_nothing_added(setup: Setup) -> Setup:
-    """For a game that starts at once: the usual rules and all the cards, whoever plays and on whichever board."""
+def with_nothing_added(setup: Setup, household: Household) -> Setup:
+    """For a game that starts at once, on either board: all the cards, and the usual rules, saved people apart."""
     seats = tuple(
-        replace(seat, little=bool(seat.little), open_cards=bool(seat.open_cards), return_home=seat.return_home is None)
+        seat
+        if household.person(seat.person_id)
+        else replace(
+            seat, little=bool(seat.little), open_cards=bool(seat.open_cards), return_home=seat.return_home is None
+        )
         for seat in setup.seats
     )
     cards = setup.cards or even_share(len(seats), setup.size.board)

@@ -11,7 +11,8 @@ from statistics import fmean, median
 
 from doolhof.engine import Player
 from doolhof.household.household import Household
-from doolhof.storage.scores import Score
+from doolhof.storage.fingerprint import is_nameless
+from doolhof.storage.scores import Entrant, Score
 
 _WIN_WEIGHT = 0.65  # how much of a result is winning; the rest is how far the player got
 _FIRST_RATE, _RATE_DECAY, _LEAST_RATE = 0.7, 0.3, 0.15  # the learning rate, which falls with each game
@@ -24,35 +25,41 @@ Ratings = Mapping[str, float]  # by id
 def suitable_stacks(players: Sequence[Player], largest: int, household: Household) -> tuple[int, ...]:
     """With each race that one of them has played, each stack moves at most one card towards what the ratings ask."""
     stacks, ids = (largest,) * len(players), {player.id for player in players if _is_named(player)}
-    for score, rated in _ratings_after_each(household.races):
-        if any(each.player.id in ids for each in score.entrants):
-            winners = {each.player.id for each in score.entrants if each.rank == 1} & ids
+    for entrants, left_out, rated in _ratings_after_each(household.races):
+        if any(each.player.id in ids for each in entrants):
+            winners = {each.player.id for each in entrants if each.rank == 1} & ids
             stacks = tuple(
-                max(stack if player.id in winners else stack - 1, min(stack + 1, wanted))
+                stack
+                if player.id in left_out
+                else max(stack if player.id in winners else stack - 1, min(stack + 1, wanted))
                 for player, stack, wanted in zip(players, stacks, _stacks(players, rated, largest), strict=True)
             )
     return stacks
 
 
-def _ratings_after_each(races: Sequence[Score]) -> Iterator[tuple[Score, Ratings]]:
-    """Only races between two or more people count, and only if each played their own seat."""
+def _ratings_after_each(races: Sequence[Score]) -> Iterator[tuple[list[Entrant], set[str], Ratings]]:
+    """With those for whom the race counts, and the ids of the people whose seats changed hands.
+
+    It counts for those who played their own seat, if two or more of them are people.
+    """
     rated: dict[str, float] = {}
     games: Counter[str] = Counter()
     for score in races:
-        if score.changed_hands or sum(not each.player.bot for each in score.entrants) < 2:
+        own = [each for each in score.entrants if not each.had_stand_in]
+        if sum(not each.player.bot for each in own) < 2:
             continue
-        for entrant, surprise in zip(score.entrants, _surprises(score, rated), strict=True):
+        entrants = [each._replace(rank=1 + sum(other.rank < each.rank for other in own)) for each in own]
+        for entrant, surprise in zip(entrants, _surprises(entrants, rated), strict=True):
             if _is_named(entrant.player):
                 person = entrant.player.id
                 rate = max(_LEAST_RATE, _FIRST_RATE / (1 + _RATE_DECAY * games[person]))
                 rated[person] = max(-_LIMIT, min(_LIMIT, rated.get(person, 0) + rate * surprise))
                 games[person] += 1
-        yield score, rated
+        yield entrants, {each.player.id for each in score.entrants if each.had_stand_in and each.player.id}, rated
 
 
-def _surprises(score: Score, rated: Ratings) -> list[float]:
+def _surprises(entrants: Sequence[Entrant], rated: Ratings) -> list[float]:
     """How much better each player did than their stack gave reason to expect."""
-    entrants = score.entrants
     dealt = [max(1, entrant.cards) for entrant in entrants]
     suitable = _stacks([entrant.player for entrant in entrants], rated, max(dealt))
     advantages = [(fair + 1) / (cards + 1) for fair, cards in zip(suitable, dealt, strict=True)]
@@ -71,7 +78,7 @@ def _surprises(score: Score, rated: Ratings) -> list[float]:
 
 
 def _stacks(players: Sequence[Player], rated: Ratings, largest: int) -> tuple[int, ...]:
-    """Guests and computer players get the middle stack. Against one named person, they count as newcomers."""
+    """Nameless and computer players get the middle stack. Against one named person, they count as newcomers."""
     named = {seat: rated.get(player.id, 0) for seat, player in enumerate(players) if _is_named(player)}
     best = max(named.values()) if len(named) > 1 or len(named) == len(players) > 0 else max([0, *named.values()])
 
@@ -83,4 +90,4 @@ def _stacks(players: Sequence[Player], rated: Ratings, largest: int) -> tuple[in
 
 
 def _is_named(player: Player) -> bool:
-    return not player.bot and bool(player.id)
+    return not (player.bot or is_nameless(player.id))

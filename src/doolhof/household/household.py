@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from doolhof.engine import Colour, Game, Player
 from doolhof.engine.kinds import Race
+from doolhof.record.someone import Someone
 from doolhof.storage import people, results, scores
 from doolhof.storage.fingerprint import id_from_name
 from doolhof.storage.json_store import StoreError
@@ -70,6 +71,11 @@ class Household:
         """A player who has a name and no id becomes whoever has that name."""
         players = (each if each.id or each.bot else replace(each, id=self.id_for(each.name)) for each in game.players)
         return game.with_players([self.player_today(each) for each in players])
+
+    def someone_today(self, someone: Someone) -> Someone:
+        """As `game_today`, for someone who took a seat over."""
+        player = self.player_today(Player(Colour.RED, someone.name, id=someone.id or self.id_for(someone.name)))
+        return Someone(player.id, player.name)
 
     @cached_property
     def results(self) -> list[Score]:

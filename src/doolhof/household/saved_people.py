@@ -53,7 +53,7 @@ def forget(person_id: str, household: Household) -> None:
     """Take someone out of the scores, the puzzle results and the people. Their games still count for the others."""
     person = household.saved_person(person_id)
     ids = {person_id, *(person.former_ids if person else ())}
-    is_guest = person_id not in household.names  # and so the next guest with that pawn is someone else
+    is_nameless = person_id not in household.names  # the next nameless player with that pawn is someone else
 
     def without(stored: Scores) -> Scores:
         games = (
@@ -62,7 +62,7 @@ def forget(person_id: str, household: Household) -> None:
             )
             for score in stored.games
         )
-        return Scores(tuple(games), stored.forgotten if is_guest else stored.forgotten | ids)
+        return Scores(tuple(games), stored.forgotten if is_nameless else stored.forgotten | ids)
 
     # The scores come last: as long as the person is in them, a failure can be tried again.
     results.forget(ids)

@@ -1,30 +1,35 @@
 """Which games count for the scores, and putting a game's result in or taking it out."""
 
+from collections import Counter
+from dataclasses import replace
 from datetime import date
 from functools import cache
+from itertools import takewhile
 
 from doolhof.engine import Game
 from doolhof.household.household import Household
 from doolhof.household.saved_people import forgotten
-from doolhof.record.notes import NO_HANDOVERS, Handovers
+from doolhof.record.notes import NO_HANDOVERS, AtWin
 from doolhof.storage import scores
-from doolhof.storage.fingerprint import fingerprint, nameless_fingerprint
+from doolhof.storage.fingerprint import fingerprint, is_nameless, is_old_game, nameless_fingerprint
 from doolhof.storage.scores import Entrant, Score, Scores
 
 
-def entrants_of(game: Game, handovers: Handovers = NO_HANDOVERS) -> tuple[Entrant, ...]:
-    """There are none until the game has a result, nor in a game without people."""
+def entrants_of(game: Game, at_win: AtWin | None = None) -> tuple[Entrant, ...]:
+    """There are none until the game has a result, nor in a game without people. Playing on changes only the ranks."""
     if not game.position.has_result or all(player.bot for player in game.players):
         return ()
-    view = game.table_view()
+    view, (handovers, helped) = game.table_view(), at_win or (NO_HANDOVERS, game.helped)
     ranks = {seat: rank for rank, seat in view.standings()}
+    since_the_win = takewhile(lambda played: played.seat != view.winner, reversed(view.history)) if view.places else ()
+    later_finds = Counter(played.seat for played in since_the_win if played.found)
     return tuple(
         Entrant(
-            seat.player,
+            replace(seat.player, id="") if is_nameless(seat.player.id) else seat.player,
             ranks[number],
-            len(seat.found),
+            len(seat.found) - later_finds[number],
             seat.dealt,
-            helped=number in view.helped or bool(handover.stand_ins),
+            helped=number in helped or bool(handover.stand_ins),
             had_stand_in=bool(handover.stand_ins),
             replaced=handover.is_replaced,
         )
@@ -32,20 +37,30 @@ def entrants_of(game: Game, handovers: Handovers = NO_HANDOVERS) -> tuple[Entran
     )
 
 
-def score_of(game: Game, game_id: str, day: date, handovers: Handovers = NO_HANDOVERS) -> Score:
-    cards, entrants = len(game.start.cards_to_find), entrants_of(game, handovers)
+def score_of(game: Game, game_id: str, day: date, at_win: AtWin | None = None) -> Score:
+    cards, entrants = len(game.start.cards_to_find), entrants_of(game, at_win)
     return Score(game_id, nameless_fingerprint(game), day, game.board, game.kind, cards, entrants)
 
 
-def store(game: Game, game_id: str, day: date, handovers: Handovers = NO_HANDOVERS, *, may_add: bool) -> None:
-    """Make the scores say how this game stands. Only its own result is ever changed. Raises `StoreError`."""
+def store(game: Game, game_id: str, day: date, at_win: AtWin | None = None, *, may_add: bool) -> None:
+    """Make the scores say how this game stands. Only its own result is ever changed. Raises `StoreError`.
+
+    A game from before ids changes nothing: which result is its own cannot be told for sure.
+    """
+    if is_old_game(game_id):
+        return
 
     def changed(stored: Scores) -> Scores:
-        new, games = score_of(game, game_id, day, handovers), list(stored.games)
+        new, games = score_of(game, game_id, day, at_win), list(stored.games)
         place = next((place for place, each in enumerate(games) if each.game == game_id), None)
         if place is not None and new.entrants:
             pairs = zip(games[place].entrants, new.entrants, strict=False)
-            entrants = tuple(now._replace(player=was.player, forgotten=was.forgotten) for was, now in pairs)
+            entrants = tuple(
+                was._replace(rank=now.rank)
+                if game.played_on
+                else now._replace(player=was.player, forgotten=was.forgotten)
+                for was, now in pairs
+            )
             games[place] = games[place]._replace(kind=new.kind, entrants=entrants)
         elif place is not None:
             del games[place]

@@ -1,36 +1,28 @@
-"""`doolhof learn --plain`."""
+"""A lesson in `--plain`."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from doolhof.plain import sentences
-from doolhof.plain.game_loop import GameLoop, Task
-from doolhof.plain.lines import read_lines, say
+from doolhof.plain.game_loop import GameLoop, Keyboard, Task
+from doolhof.plain.lines import say
 from doolhof.plain.parsing import Request
+from doolhof.table.table import Table
 from doolhof.text.language import _
-from doolhof.training.lessons import LEARNER, LessonAttempt
+from doolhof.training.lessons import LEARNER
 
 
-def learn(number: int) -> None:
-    extras = ", ".join(request.word for request in (Request.CARD, Request.TIP, Request.RETRY, Request.QUIT))
-    say(f"{_('Type {word} for more.', word=Request.HELP.word)} {_('Also: {list}.', list=extras)}")
-    lines = read_lines()
-    attempt: LessonAttempt | None = LessonAttempt(number)
-    while attempt and _run(attempt, lines):
+def play(table: Table, keyboard: Keyboard) -> None:
+    attempt = table.exercises.lesson
+    _describe(table)
+    if GameLoop(table, keyboard, Task(attempt, partial(_describe, table))).run():
         say(attempt.verdict)
-        attempt = attempt.next_attempt()
+        table.exercises.after_the_verdict()
 
 
-def _run(attempt: LessonAttempt, lines: Iterator[str]) -> bool:
-    """False if the player leaves before the verdict."""
-    _describe(attempt)
-    return GameLoop(attempt, lines, task=Task(attempt, partial(_describe, attempt))).run()
-
-
-def _describe(attempt: LessonAttempt) -> None:
+def _describe(table: Table) -> None:
+    attempt, view = table.exercises.lesson, table.view_for(table.terminal)
     say(f"{attempt.title}. {_(attempt.lesson.task)}")
-    view = attempt.view(attempt.seats.screen_seat)
-    if attempt.seats.has_secret_on_screen(LEARNER):
+    if table.seats.has_secret_on_screen(LEARNER):
         say(_("Ask like this: {example}", example=Request.CARD.word))
     elif (learner := view.seats[LEARNER]).cards:
         say(sentences.goals(learner, view.maze))

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterator
 
-from doolhof.plain.parsing import Request, is_deliberate, mentions, parse_request
+from doolhof.plain.parsing import Request, accepted_words, is_deliberate, mentions, parse_request, words_in
 from doolhof.text.language import _
 
 
@@ -45,4 +45,12 @@ def ask_yes_or_no(question: str, lines: Iterator[str]) -> bool:
     while parse_request(answer) is Request.REPEAT:
         say(f"{question} {_('Type yes or no.')}")
         answer = next(lines, "")
-    return (parse_request(answer) is Request.YES or mentions(answer, "ok")) and is_deliberate(Request.YES, answer)
+    return is_yes(answer)
+
+
+def is_yes(line: str) -> bool:
+    return (parse_request(line) is Request.YES or mentions(line, "ok")) and is_deliberate(Request.YES, line)
+
+
+def is_no(line: str) -> bool:
+    return " ".join(words_in(line)) in ("n", *accepted_words("no"))

@@ -1,16 +1,16 @@
-"""`doolhof puzzle --plain`."""
+"""A puzzle in `--plain`."""
 
 from doolhof.plain import sentences
-from doolhof.plain.game_loop import GameLoop, Task
-from doolhof.plain.lines import read_lines, say
+from doolhof.plain.game_loop import GameLoop, Keyboard, Task
+from doolhof.plain.lines import say
 from doolhof.plain.parsing import Request
+from doolhof.table.table import Table
 from doolhof.text.language import _
-from doolhof.training.puzzles.making import Puzzle
-from doolhof.training.puzzles.solving import PuzzleAttempt
 
 
-def solve(puzzle: Puzzle, name: str) -> None:
-    attempt = PuzzleAttempt(puzzle, name)
+def play(table: Table, keyboard: Keyboard) -> None:
+    attempt = table.exercises.puzzle
+    puzzle = attempt.puzzle
 
     def show_solution() -> None:
         say(_("The solution: {list}.", list=", ".join(map(str, attempt.show_solution().turns))))
@@ -18,5 +18,5 @@ def solve(puzzle: Puzzle, name: str) -> None:
     extras = ", ".join(request.word for request in (Request.BOARD, Request.RETRY, Request.SOLUTION, Request.HELP))
     say(f"{puzzle.title}. {attempt.task}", sentences.where(puzzle.game.start.maze, puzzle.card) if puzzle.card else "")
     say(_("Also: {list}.", list=extras))
-    if GameLoop(attempt, read_lines(), task=Task(attempt, lambda: say(attempt.task), show_solution)).run():
+    if GameLoop(table, keyboard, Task(attempt, lambda: say(attempt.task), show_solution)).run():
         say(*attempt.verdict, attempt.error, attempt.share_text)

@@ -3,9 +3,9 @@
 import sys
 
 from doolhof.analysis.review import review as review_of
+from doolhof.analysis.spoilers import review_warning
 from doolhof.engine import Game
 from doolhof.plain.lines import ask_yes_or_no, read_lines, say
-from doolhof.session.consent import review_warning
 from doolhof.text import words
 from doolhof.text.kinds import wording
 from doolhof.text.language import _

@@ -2,7 +2,7 @@
 
 from doolhof.text.language import _
 
-FORMAT = 4  # the one that is written. Earlier ones are read too
+FORMAT = 5  # the one that is written. Earlier ones are read too
 SIZE_LIMIT = 1 << 20
 TURN_LIMIT = 20_000
 

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from doolhof.record.errors import RecordError
 from doolhof.text.language import N_, _
-from doolhof.text.words import unknown
+from doolhof.text.words import name_error, unknown
 
 T = TypeVar("T")
 Named = TypeVar("Named", bound=StrEnum)
@@ -28,6 +28,12 @@ def expect(value: object, kind: type[T], place: str) -> T:
     if type(value) is not kind:  # `isinstance` would accept True as an int
         raise RecordError(_(_EXPECTED[kind]), place)
     return value
+
+
+def checked_name(value: object, place: str) -> str:
+    if fault := name_error(name := expect(value, str, place)):
+        raise RecordError(fault, place)
+    return name
 
 
 def normalise(word: str) -> str:

@@ -16,16 +16,15 @@ from doolhof.engine.squares import SPARE
 from doolhof.engine.turn import Turn
 from doolhof.record import mail, text
 from doolhof.record.errors import FORMAT, TURN_LIMIT, RecordError, too_many_turns
-from doolhof.record.fields import Fields, enum_member, expect, normalise
-from doolhof.record.notes import NO_HANDOVERS, Away, Handover, Notes, Record
+from doolhof.record.fields import Fields, checked_name, enum_member, expect, normalise
+from doolhof.record.notes import Record
+from doolhof.record.reading_notes import SEAT_KEYS, TOP_KEYS, marked, read_notes
 from doolhof.text import words
 from doolhof.text.language import _
 
 _KEYS = ("format", "board", "spare", "stack", "turns", "rules", "treasures", "players")
-_NOTE_KEYS = ("id", "last_played", "result_pending")
 _RULE_KEYS = ("open_cards", "return_home", "play_on", "fair", "even", "candles")
 _PLAYER_KEYS = ("name", "id", "colour", "little", "bot", "strength", "at", "open_cards", "return_home", "cards")
-_MARK_KEYS = ("helped", "card_seen", "away", "taken_by", "stand_ins")
 
 
 def load(path: str | os.PathLike[str]) -> Game:
@@ -70,7 +69,7 @@ def _is_cut_off(values: dict[str, object]) -> bool:
 
 def _record(values: dict[str, object]) -> Record:
     number = _format(values)
-    top = Fields(values, "", _KEYS + _NOTE_KEYS)
+    top = Fields(values, "", _KEYS + TOP_KEYS)
     rules = Fields(top.get("rules", dict, {}), "rules", _RULE_KEYS)
     board, tiles = _board(top.get("board", str))
     tiles[SPARE] = _tile(top.get("spare", str), "spare")
@@ -83,14 +82,9 @@ def _record(values: dict[str, object]) -> Record:
     ]
     read_start = _together if "stack" in top or "candles" in rules else _race
     start = read_start(top, rules, seats, players, Maze.lay(board, tiles, loose, pawns))
-    game = replace(Game.begin(start), fair=rules.get("fair", bool, False), helped=_marked(seats, "helped"))
-    last_played = top.moment("last_played") if "last_played" in top else None
-    is_pending, handovers = (
-        top.get("result_pending", bool, False),
-        (*map(_handover, seats), *NO_HANDOVERS[len(seats) :]),
-    )
-    notes = Notes(top.get("id", str, ""), last_played, is_pending, _marked(seats, "card_seen"), handovers)
-    return Record(_play(game, top.get("turns", list, []), rules.get("play_on", bool, False)), notes, number)
+    game = replace(Game.begin(start), fair=rules.get("fair", bool, False), helped=marked(seats, "helped"))
+    game = _play(game, top.get("turns", list, []), rules.get("play_on", bool, False))
+    return Record(game, read_notes(top, seats, has_result=game.position.has_result), number)
 
 
 def _race(_top: Fields, rules: Fields, seats: list[Fields], players: list[Player], maze: Maze) -> Position:
@@ -201,25 +195,7 @@ def _check_treasure(treasure: Treasure, board: Board, place: str) -> None:
 def _seats(tables: list[object]) -> list[Fields]:
     if not 1 <= len(tables) <= len(Colour):
         raise RecordError(_("A game has 1 to 4 players."), "players")
-    return [Fields(table, f"players[{number}]", _PLAYER_KEYS + _MARK_KEYS) for number, table in enumerate(tables, 1)]
-
-
-def _marked(seats: list[Fields], key: str) -> frozenset[int]:
-    return frozenset(seat for seat, fields in enumerate(seats) if fields.get(key, bool, False))
-
-
-def _handover(fields: Fields) -> Handover:
-    return Handover(
-        fields.choice("away", Away) if "away" in fields else None,
-        _name(fields.get("taken_by", str), fields.place("taken_by")) if "taken_by" in fields else None,
-        tuple(_name(each, fields.place("stand_ins")) for each in fields.get("stand_ins", list, [])),
-    )
-
-
-def _name(value: object, place: str) -> str:
-    if fault := words.name_error(name := expect(value, str, place)):
-        raise RecordError(fault, place)
-    return name
+    return [Fields(table, f"players[{number}]", _PLAYER_KEYS + SEAT_KEYS) for number, table in enumerate(tables, 1)]
 
 
 def _players(seats: list[Fields], rules: Fields, format: int) -> list[Player]:
@@ -233,7 +209,7 @@ def _players(seats: list[Fields], rules: Fields, format: int) -> list[Player]:
 
 
 def _player(fields: Fields, rules: Fields, format: int) -> Player:
-    name = _name(fields.get("name", str, ""), fields.place("name"))
+    name = checked_name(fields.get("name", str, ""), fields.place("name"))
     bot = fields.choice("bot", Level) if "bot" in fields else None
     if "strength" in fields and bot is not Level.MATCH:
         raise RecordError(_('Only bot = "match" has a strength.'), fields.place("strength"))

@@ -7,7 +7,7 @@ import tomli_w
 
 from doolhof.engine import Game, Treasure, Turn
 from doolhof.record.errors import FORMAT, TURN_LIMIT, too_many_turns
-from doolhof.record.notes import Notes
+from doolhof.record.notes import Handover, Notes
 
 
 def dumps(game: Game) -> str:
@@ -21,7 +21,13 @@ def dumps_with_notes(game: Game, notes: Notes) -> str:
     maze, hands, kind = game.start.maze, game.start.hands, game.start.kind
     last_played = notes.last_played and notes.last_played.isoformat()
     head = _given(
-        {"format": FORMAT, "id": notes.id, "last_played": last_played, "result_pending": notes.result_pending}
+        {
+            "format": FORMAT,
+            "id": notes.id,
+            "last_played": last_played,
+            "result_pending": notes.result_pending,
+            "set_by_hand": sorted(map(str, notes.set_by_hand)),
+        }
     )
     rules = {
         "open_cards": all(player.open_cards for player in game.players),
@@ -36,7 +42,9 @@ def dumps_with_notes(game: Game, notes: Notes) -> str:
         _table("[rules]", rules | optional),
         _table("[treasures]", {name: str(maze.square_of(name) or "spare") for name in game.board.loose_treasures}),
         *(
-            _player(game, seat, rules, notes) + ("" if kind.shares_cards else _cards("cards", hand.cards))
+            _player(game, seat, rules, notes)
+            + ("" if kind.shares_cards else _cards("cards", hand.cards))
+            + _at_win(game, seat, notes)
             for seat, hand in enumerate(hands)
         ),
     ]
@@ -59,12 +67,30 @@ def _player(game: Game, seat: int, rules: dict[str, bool], notes: Notes) -> str:
     if start != game.board.homes[player.colour]:
         values["at"] = str(start)
     values |= {rule: not usual for rule, usual in rules.items() if getattr(player, rule) != usual}
-    values |= _given({"helped": seat in game.helped, "card_seen": seat in notes.seen_out_of_turn})
-    away, taken_by, stand_ins = notes.handovers[seat]
-    values |= _given({"away": away and str(away), "stand_ins": stand_ins})
-    if taken_by is not None:
-        values["taken_by"] = taken_by
-    return _table("[[players]]", values)
+    values |= _given({"card_seen": seat in notes.seen_out_of_turn})
+    return _table("[[players]]", values | _who_played(notes.handovers[seat], helped=seat in game.helped))
+
+
+def _at_win(game: Game, seat: int, notes: Notes) -> str:
+    """Only for a seat that has changed since."""
+    if notes.at_win is None:
+        return ""
+    then = _who_played(notes.at_win.handovers[seat], helped=seat in notes.at_win.helped)
+    return (
+        ""
+        if then == _who_played(notes.handovers[seat], helped=seat in game.helped)
+        else _table("[players.at_win]", then)
+    )
+
+
+def _who_played(handover: Handover, *, helped: bool) -> dict[str, object]:
+    away, taken_by, stand_ins = handover
+    values = _given({"helped": helped, "away": away and str(away)})
+    if taken_by:
+        values |= {"taken_by": taken_by.name, "taken_by_id": taken_by.id}
+    if stand_ins:
+        values |= {"stand_ins": [each.name for each in stand_ins], "stand_in_ids": [each.id for each in stand_ins]}
+    return values
 
 
 def _given(values: Mapping[str, object]) -> dict[str, object]:

@@ -1,1 +1,1 @@
-"""One game being played, whatever shows it: its seats, turns, take-backs, tips, saving and secrets."""
+"""One game being played: its turns, take-backs, tips and saving. It knows who may act, and not on which device."""

@@ -1,14 +1,12 @@
 """What a player can ask a session to do, and how a session refuses. Each action names the seat that takes it."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from doolhof.engine.errors import IllegalAction
 from doolhof.engine.squares import Square
 from doolhof.engine.tiles import Tile
 from doolhof.text import words
-from doolhof.text.language import N_
-
-PHONE_PLAYED_FIRST = N_("Another screen has just played. Try again.")
 
 
 @dataclass(frozen=True)
@@ -57,6 +55,16 @@ class PlayOn:
 
 Play = Shift | Move | WholeTurn
 Action = Play | TakeBack | Redo | PlayOn
+
+
+class Change(Enum):
+    """What can happen besides a player's action. A session has only the first two; the rest are its table's."""
+
+    OPENED = auto()  # a game, lesson or puzzle has begun again from its start
+    PLAYERS = auto()  # someone has left, come back, or taken over a seat
+    SCREENS = auto()  # a screen has taken a seat or lost one
+    NEWS = auto()  # a question has opened or closed, a screen has come or gone, or a card was seen
+    PLAYING = auto()  # something else is being played, or nothing
 
 
 class Refusal(Exception):

@@ -3,32 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from doolhof.engine import Level, Player
-from doolhof.record.notes import COMPUTER, Handover, Handovers
+from doolhof.engine import Game, Level, Player
+from doolhof.record.notes import COMPUTER, Handover, Handovers, Notes
+from doolhof.record.someone import Someone
 from doolhof.text import words
 from doolhof.text.language import _
 
 
 def person_in(dealt_to: Player, handover: Handover) -> Player:
-    """Whose seat it is now, even if they are away. Someone who takes a seat over plays by its rules."""
+    """Whose seat it is, even if they are away. Someone who takes a seat over has its rules, and its tips."""
     if handover.taken_by is None:
         return dealt_to
-    return Player(dealt_to.colour, handover.taken_by, dealt_to.open_cards, dealt_to.return_home)
+    return replace(dealt_to, id=handover.taken_by.id, name=handover.taken_by.name, bot=None)
 
 
-def is_called(player: Player, name: str) -> bool:
-    return words.name_key(name) == words.name_key(words.name(player))
-
-
-def taken_by_after_joining(dealt_to: Player, handover: Handover, name: str | None) -> str | None:
-    """What `Handover.taken_by` becomes when someone joins. Without a name, it is whoever has left the seat."""
-    if name is None or is_called(person_in(dealt_to, handover), name):
-        if dealt_to.bot and not handover.away:
-            return ""  # nobody has left this seat, so this is a latecomer without a name of their own
-        return handover.taken_by
-    if not dealt_to.bot and is_called(dealt_to, name):
-        return None  # the person that it was dealt to is back
-    return name.strip()
+def with_todays_people(game: Game, notes: Notes) -> Game:
+    """For whatever names the players: each seat has the person who has it now, or who had it at the win."""
+    return game.with_players(list(map(person_in, game.players, notes.handovers_for_names)))
 
 
 def with_computer_in_place(person: Player, dealt_to: Player, strength: float) -> Player:
@@ -37,16 +28,21 @@ def with_computer_in_place(person: Player, dealt_to: Player, strength: float) ->
     return replace(person, name=words.name(person), bot=level, strength=strength)
 
 
+def after_joining(dealt_to: Player, handover: Handover, person: Someone) -> Handover:
+    is_back = not dealt_to.bot and person.id == dealt_to.id
+    return handover._replace(away=None, taken_by=None if is_back else person)
+
+
 def after_playing(dealt_to: Player, handover: Handover) -> Handover:
     """Note who has just pushed or walked for the seat, unless that is the player that it was dealt to."""
-    name = (None if dealt_to.bot else COMPUTER) if handover.away else handover.taken_by
-    if name is None or name in handover.stand_ins:
+    stand_in = (None if dealt_to.bot else COMPUTER) if handover.away else handover.taken_by
+    if stand_in is None or stand_in in handover.stand_ins:
         return handover
-    return handover._replace(stand_ins=(*handover.stand_ins, name))
+    return handover._replace(stand_ins=(*handover.stand_ins, stand_in))
 
 
 def who_played_for_whom(dealt_to: Sequence[Player], handovers: Handovers) -> list[str]:
-    played_for: dict[str, list[Player]] = {}
+    played_for: dict[Someone, list[Player]] = {}
     for player, handover in zip(dealt_to, handovers, strict=False):
         for stand_in in handover.stand_ins:
             played_for.setdefault(stand_in, []).append(player)
@@ -56,7 +52,7 @@ def who_played_for_whom(dealt_to: Sequence[Player], handovers: Handovers) -> lis
     return sentences
 
 
-def _played_for(stand_in: str, name: str) -> str:
+def _played_for(stand_in: Someone, name: str) -> str:
     if stand_in == COMPUTER:
         return _("The computer played for {name}.", name=name)
-    return _("{other} played for {name}.", other=stand_in or _("Someone else"), name=name)
+    return _("{other} played for {name}.", other=stand_in.name or _("Someone else"), name=name)

@@ -1,6 +1,6 @@
 """Opening a save, and a session that saves after every action, stores its result, and reports when either fails."""
 
-import time
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
@@ -8,9 +8,12 @@ from doolhof.engine import Game, Phase, Player
 from doolhof.household import scoring
 from doolhof.household.adaptive_difficulty import strength_of, suitable_level
 from doolhof.household.household import Household
-from doolhof.record.notes import Notes
-from doolhof.session.session import REACTION_TIME, Clock, Session
-from doolhof.storage import saves
+from doolhof.record.notes import COMPUTER, Handover, Handovers, Notes
+from doolhof.record.someone import Someone
+from doolhof.session.handovers import with_todays_people
+from doolhof.session.session import Session
+from doolhof.storage import files, saves
+from doolhof.storage.fingerprint import nameless_id
 from doolhof.storage.json_store import StoreError
 from doolhof.storage.saves import Damaged, Entry, Opened, Save
 from doolhof.text.language import _
@@ -21,9 +24,15 @@ def open_save(entry: Entry, household: Household) -> Opened | Damaged:
     if isinstance(opened := entry.open(), Damaged):
         return opened
     game, save = household.game_today(opened.game), opened.save
+    save.notes = _notes_today(save.notes, household)
     if save.notes.result_pending:
         _store_result(game, save, may_add=True)
     return Opened(game, save)
+
+
+def as_played(opened: Opened) -> Game:
+    """For whatever names the players: see `with_todays_people`."""
+    return with_todays_people(opened.game, opened.save.notes)
 
 
 def open_record(path: str, household: Household) -> Opened:
@@ -31,17 +40,37 @@ def open_record(path: str, household: Household) -> Opened:
     from doolhof.record.reading import load_with_bytes
 
     record = load_with_bytes(Path(path))[0]
+    migrated = saves.with_ids(record)
     # It may be a copy of an old save, whose names have changed since. Any other name belongs to whoever has it today.
-    pairs = zip(saves.with_ids(record).game.players, record.game.players, strict=True)
-    players = [migrated if household.saved_person(migrated.id) else written for migrated, written in pairs]
-    return Opened(household.game_today(record.game.with_players(players)), Save.for_copy_of(record.notes))
+    pairs = zip(migrated.game.players, record.game.players, strict=True)
+    players = [with_id if household.saved_person(with_id.id) else written for with_id, written in pairs]
+    save = Save.for_copy_of(_notes_today(migrated.notes, household))
+    return Opened(household.game_today(record.game.with_players(players)), save)
+
+
+def _notes_today(notes: Notes, household: Household) -> Notes:
+    def today(someone: Someone) -> Someone:
+        if someone == COMPUTER:
+            return someone
+        return household.someone_today(someone) if any(someone) else Someone(nameless_id(notes.id), "")
+
+    def all_today(handovers: Handovers) -> Handovers:
+        return tuple(Handover(away, by and today(by), tuple(map(today, played))) for away, by, played in handovers)
+
+    at_win = notes.at_win and notes.at_win._replace(handovers=all_today(notes.at_win.handovers))
+    return notes._replace(handovers=all_today(notes.handovers), at_win=at_win)
+
+
+def _with_an_id_for_everyone(game: Game) -> Game:
+    players = (each if each.id or each.bot else replace(each, id=nameless_id(files.new_id())) for each in game.players)
+    return game.with_players(list(players))
 
 
 def _store_result(game: Game, save: Save, *, may_add: bool) -> str:
     """Tell the scores how the game stands, and note in the save that this is done. Returns why it failed, if it did."""
     try:
         day = (save.notes.last_played or datetime.now()).date()
-        scoring.store(game, save.notes.id, day, save.notes.handovers, may_add=may_add)
+        scoring.store(game, save.notes.id, day, save.notes.at_win, may_add=may_add)
     except StoreError as error:
         return str(error)
     save.notes = save.notes._replace(result_pending=False)
@@ -52,26 +81,30 @@ def _store_result(game: Game, save: Save, *, may_add: bool) -> str:
 
 
 class SavedSession(Session):
-    def __init__(
-        self, game: Game, save: Save, clock: Clock = time.monotonic, reaction_time: float = REACTION_TIME
-    ) -> None:
-        super().__init__(game, clock, reaction_time)
-        self._begin_with(game, save)
+    def __init__(self, game: Game, save: Save) -> None:
+        super().__init__(_with_an_id_for_everyone(game), save.notes)
+        self._use(save, self.game)
 
-    def _begin_with(self, game: Game, save: Save) -> None:
-        self.save, self.seen_out_of_turn = save, save.notes.seen_out_of_turn
-        self.handovers = save.notes.handovers
-        self._seat_the_players()
+    def _use(self, save: Save, game: Game) -> None:
+        self.save = save
         self.score_error = ""  # why the result is not among the scores yet
-        self._result = scoring.entrants_of(game, self.handovers)
+        self._result = scoring.entrants_of(game, self.at_win)
         self._may_add = not self._result or save.notes.result_pending  # a game that is opened after its end does not
 
-    def play_again(self) -> None:
+    def play_same_maze(self) -> None:
         """The same deal from its start, as a new game with a save of its own."""
         self.save_again()
-        notes = Notes(handovers=tuple(each._replace(stand_ins=()) for each in self.handovers))
-        self._begin_with(game := self.game.from_the_start(), Save(notes=notes))
-        self._restart(game)
+        handovers = tuple(each._replace(stand_ins=()) for each in self.handovers)
+        notes = Notes(handovers=handovers, set_by_hand=self.save.notes.set_by_hand)
+        self._use(Save(notes=notes), game := self.game.from_the_start())
+        self._restart(game, notes)
+
+    @property
+    def notes(self) -> Notes:
+        """As they would be saved now."""
+        return self.save.notes._replace(
+            seen_out_of_turn=self.seen_out_of_turn, handovers=self.handovers, at_win=self.at_win
+        )
 
     @property
     def warning(self) -> str:
@@ -110,15 +143,10 @@ class SavedSession(Session):
 
     def _store(self) -> tuple[str, ...]:
         """The save comes first, and calls the result pending until that is stored too. So a crash loses neither."""
-        before, save, result = self.save.error, self.save, scoring.entrants_of(self.game, self.handovers)
+        before, save, result = self.save.error, self.save, scoring.entrants_of(self.game, self.at_win)
         pending = save.notes.result_pending or result != self._result
         self._result, self._may_add = result, self._may_add or not result
-        save.notes = save.notes._replace(
-            last_played=datetime.now().astimezone(),
-            result_pending=pending,
-            seen_out_of_turn=self.seen_out_of_turn,
-            handovers=self.handovers,
-        )
+        save.notes = self.notes._replace(last_played=datetime.now().astimezone(), result_pending=pending)
         save.write(self.game)
         self.score_error = _store_result(self.game, save, may_add=self._may_add) if pending else ""
         if save.error:

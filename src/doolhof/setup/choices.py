@@ -35,7 +35,7 @@ class Size(StrEnum):
 
 @dataclass(frozen=True)
 class SeatChoice:
-    """A person, a computer player, or else a guest."""
+    """A person, a computer player, or else a player without a name."""
 
     person_id: str = ""
     name: str = ""  # for someone who is not saved
@@ -49,14 +49,14 @@ class SeatChoice:
     begins: bool = False
 
 
-GUEST, COMPUTER = SeatChoice(), SeatChoice(bot=Level.MATCH)
+NAMELESS, COMPUTER = SeatChoice(), SeatChoice(bot=Level.MATCH)
 
 
 @dataclass(frozen=True)
 class Setup:
     """Each change returns a new set-up."""
 
-    seats: tuple[SeatChoice, ...] = (GUEST, GUEST)
+    seats: tuple[SeatChoice, ...] = (NAMELESS, NAMELESS)
     opponent: SeatChoice | None = COMPUTER  # for someone who races alone. Without one, they practise
     kind: type[Kind] = Race
     size: Size = Size.QUICK

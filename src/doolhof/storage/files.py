@@ -5,12 +5,13 @@ import os
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
 
 _LOCK_TIMEOUT = 1.0  # seconds; a lock is only ever held for one write
+_NO_LOCKS = (errno.ENOLCK, errno.EOPNOTSUPP, errno.ENOTSUP)  # as on some network disks, which are written without one
 _RETRY_PAUSES = (0.005, 0.01, 0.02, 0.04, 0.08, 0.16)  # seconds between tries; short, because the player is waiting
 _MAC_FOLDER = "~/Library/Application Support/doolhof"
 _MAC_DATA = ("games", "people.json", "scores.json", "puzzles.json", "terminals.json")
@@ -67,11 +68,15 @@ def locked(folder: Path) -> Iterator[None]:
     from filelock import FileLock, Timeout
 
     folder.mkdir(parents=True, exist_ok=True)
-    try:
-        with FileLock(folder / ".doolhof.lock", timeout=_LOCK_TIMEOUT, mode=0o666):
-            yield
-    except Timeout:
-        raise OSError(errno.EBUSY, os.strerror(errno.EBUSY)) from None
+    with ExitStack() as held:
+        try:
+            held.enter_context(FileLock(folder / ".doolhof.lock", timeout=_LOCK_TIMEOUT, mode=0o666))
+        except Timeout:
+            raise OSError(errno.EBUSY, os.strerror(errno.EBUSY)) from None
+        except OSError as error:
+            if error.errno not in _NO_LOCKS:
+                raise
+        yield
 
 
 def replace(path: Path, data: bytes) -> None:

@@ -10,6 +10,8 @@ from functools import lru_cache
 from doolhof.engine import Game
 from doolhof.text.words import name_key
 
+_NAMELESS = "nameless-"
+
 
 def fingerprint(game: Game, names: Sequence[str] | None = None) -> str:
     """A hash of the deal and the players, under these names or else their own."""
@@ -29,8 +31,22 @@ def nameless_fingerprint(game: Game) -> str:
 
 @lru_cache(1024)
 def id_from_name(name: str, number: int = 0) -> str:
-    """The same on every computer. A higher number gives another id for that name. A guest has no id."""
+    """The same on every computer. A higher number gives another id for that name. Without a name there is none."""
     return _hash([name_key(name), number]) if name_key(name) else ""
+
+
+def nameless_id(unique: str) -> str:
+    """For a player without a name. It tells their screen which seat is theirs, and is never stored with a score."""
+    return f"{_NAMELESS}{unique}"
+
+
+def is_nameless(person_id: str) -> bool:
+    return not person_id or person_id.startswith(_NAMELESS)
+
+
+def is_old_game(game_id: str) -> bool:
+    """Whether that game was finished before games had ids. Only `id_of_old_result` gives one with a dash."""
+    return "-" in game_id
 
 
 def id_of_old_game(game: Game) -> str:

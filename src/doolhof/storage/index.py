@@ -6,17 +6,16 @@ from contextlib import suppress
 from typing import Any
 from zlib import crc32
 
-from doolhof.engine import Game
 from doolhof.storage import files, saves
 from doolhof.storage.json_store import SIZE_LIMIT
-from doolhof.storage.saves import Damaged, Entry
+from doolhof.storage.saves import Damaged, Entry, Opened
 
 _NAME = ".index"
-_VERSION = 3  # increase it when the content of a summary changes
+_VERSION = 4  # increase it when the content of a summary changes
 Note = dict[str, Any]  # the summary of one save
 
 
-def notes(summarise: Callable[[Game], Note]) -> Iterator[tuple[Entry, Note | Damaged]]:
+def notes(summarise: Callable[[Opened], Note]) -> Iterator[tuple[Entry, Note | Damaged]]:
     """Every save with its summary, the last played first. Only a new or changed save is opened and summarised."""
     cached, current = _load(), {}
     for entry in saves.entries():
@@ -27,7 +26,7 @@ def notes(summarise: Callable[[Game], Note]) -> Iterator[tuple[Entry, Note | Dam
             yield entry, opened
             continue
         else:
-            current[key] = json.loads(json.dumps(summarise(opened.game)))  # as it will come back from the file
+            current[key] = json.loads(json.dumps(summarise(opened)))  # as it will come back from the file
         yield entry, current[key]
     if current.keys() != cached.keys():
         body = json.dumps(current).encode()

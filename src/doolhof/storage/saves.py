@@ -14,7 +14,7 @@ from typing import NamedTuple
 from doolhof.engine import Game, Phase
 from doolhof.record.notes import Notes, Record
 from doolhof.storage import files
-from doolhof.storage.fingerprint import id_from_name, id_of_old_game
+from doolhof.storage.fingerprint import id_from_name, id_of_old_game, is_old_game
 from doolhof.text import words
 
 _NAME = re.compile(r"game-(\d+)\.toml")
@@ -42,7 +42,7 @@ class Save:
     @staticmethod
     def for_copy_of(notes: Notes) -> Save:
         """For a game that goes on from where another stands."""
-        return Save(notes=Notes(seen_out_of_turn=notes.seen_out_of_turn, handovers=notes.handovers))
+        return Save(notes=notes._replace(id=_id_of_copy(notes.id), last_played=None, result_pending=False))
 
     @property
     def resume_command(self) -> str:
@@ -61,7 +61,7 @@ class Save:
             with files.locked(folder()):
                 forked = self._changed_by_another_process()
                 path = _unused_path() if self.path is None or forked else self.path
-                notes = self.notes._replace(id=files.new_id()) if forked else self.notes
+                notes = self.notes._replace(id=_id_of_copy(self.notes.id)) if forked else self.notes
                 files.replace(path, content := dumps_with_notes(game, notes).encode())
         except OSError as error:
             self.error = words.os_error_text(error)
@@ -125,8 +125,15 @@ class Entry(NamedTuple):
         self.path.unlink(missing_ok=True)
 
 
+def _id_of_copy(game_id: str) -> str:
+    """A copy of a game from before ids must not change the scores either, so it keeps the id that says so."""
+    return game_id if is_old_game(game_id) else files.new_id()
+
+
 def with_ids(record: Record) -> Record:
     """A record from before format 4 gets the ids that its people and its result got when they were migrated."""
+    if record.format == 4 and is_old_game(record.notes.id) and not record.game.position.has_result:
+        return record._replace(notes=record.notes._replace(id=""))  # that release took its result out of the scores
     if record.format >= 4:
         return record
     game = record.game

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from doolhof.engine import Board, Player
 from doolhof.engine.kinds import MOST_CANDLES, Kind, Race, Together
-from doolhof.storage.fingerprint import id_from_name, id_of_old_result
+from doolhof.storage.fingerprint import id_from_name, id_of_old_result, is_nameless
 from doolhof.storage.json_store import JsonStore, typed
 
 _PLAYER_KEYS = ("colour", "name", "open_cards", "return_home", "bot", "strength", "little", "id")
@@ -42,7 +42,7 @@ class Score(NamedTuple):
 
     @property
     def changed_hands(self) -> bool:
-        """Such a game moves no stacks, levels or candles."""
+        """Such a game moves no levels or candles."""
         return any(each.had_stand_in for each in self.entrants)
 
     @property
@@ -57,8 +57,8 @@ class Scores(NamedTuple):
 
 
 def identity(player: Player) -> str:
-    """The key for a person's scores: their id, or a guest's colour."""
-    return player.id or player.colour
+    """The key for a person's scores: their id, or a nameless player's colour."""
+    return player.colour if is_nameless(player.id) else player.id
 
 
 def _read(stored: dict[str, Any]) -> Scores:

@@ -58,7 +58,7 @@ _WORDS = {
     Command.SOLUTION: (N_("solution"), N_("show a puzzle's solution")),
     Command.CANCEL: (N_("back"), N_("cancel or close")),
     Command.HELP: (N_("help"), N_("help and rules")),
-    Command.QUIT: (N_("quit"), N_("quit, or someone leaves")),
+    Command.QUIT: (N_("quit"), N_("quit, leave or join")),
 }
 
 

@@ -14,7 +14,7 @@ class RaceWording:
         "With open cards everyone sees them all, and you find them in any order."
     )
     result = N_("standings")
-    play_again = N_("Rematch")
+    rematch = N_("Rematch")
     nothing_missed = N_("No find was missed or blocked. Well played!")
 
     def score(self, seat: Seat) -> str:
@@ -56,7 +56,7 @@ class TogetherWording:
         "A turn without a find puts out a candle, so open the way for the next player."
     )
     result = N_("result")
-    play_again = N_("New maze")
+    rematch = N_("New maze")
     nothing_missed = N_("Nobody missed a treasure, or a chance to help.")
 
     def score(self, seat: Seat) -> str:

@@ -8,7 +8,7 @@ from doolhof.engine import Board, Colour, Game, Level, Phase, Player, Square, Tr
 from doolhof.engine.hand import Hand
 from doolhof.engine.kinds import Kind, Race, Together
 from doolhof.engine.position import Position
-from doolhof.session.actions import Action, Shift, TakeBack, WholeTurn
+from doolhof.session.actions import Action, Refusal, Shift, TakeBack, WholeTurn
 from doolhof.text import words
 from doolhof.text.language import N_, _
 from doolhof.training.exercise import Exercise
@@ -183,15 +183,11 @@ class LessonAttempt(Exercise):
     def verdict(self) -> str:
         return _(self.lesson.praise) if self.passed else _("Not quite. Try it again.")
 
-    def next_attempt(self) -> "LessonAttempt | None":
-        """The next attempt: this lesson again if it failed, or else the next lesson. None after the last."""
-        if not self.passed:
-            return LessonAttempt(self.number)
-        return None if self.is_last else LessonAttempt(self.number + 1)
-
     def act(self, action: Action) -> None:
         if isinstance(action, TakeBack):
             self.retry()
+        elif self.done:
+            raise Refusal(self.verdict)
         elif isinstance(action, WholeTurn) and self.lesson.judged_in is Phase.MOVE:
             super().act(Shift(action.seat, action.arrow, action.tile))
         else:

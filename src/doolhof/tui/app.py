@@ -16,12 +16,14 @@ from textual.dom import DOMNode
 from textual.worker import WorkerFailed
 
 from doolhof.engine.kinds import Kind
-from doolhof.phones.options import PhoneOptions
 from doolhof.storage import terminals
 from doolhof.storage.settings import Settings
+from doolhof.table.questions import Question
+from doolhof.table.table import Table
 from doolhof.text.language import _
 from doolhof.tui.base_app import BaseApp
 from doolhof.tui.canvas.images import ImageOverlay
+from doolhof.tui.following import TableFollower
 from doolhof.tui.menus.too_small import TooSmallScreen, is_too_small
 from doolhof.tui.terminal import detection, signals
 from doolhof.tui.terminal.keyboard import key_as_in_settings
@@ -29,6 +31,7 @@ from doolhof.tui.terminal.mouse import ClickFilter
 from doolhof.tui.terminal.workarounds import InputFailed, TerminalAnswer
 from doolhof.tui.widgets.base import widget_at
 from doolhof.tui.widgets.screen import BaseScreen
+from doolhof.web.listeners import Listeners
 
 # Shift on the way to R is no key press, though some terminals report it: Windows' console as ctrl+@.
 _NOT_KEYS = ("shift", "control", "alt", "super", "hyper", "meta", "_lock", "<ignore>", "ctrl+@")
@@ -50,15 +53,18 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
 
     def __init__(
         self,
-        first_screen: Callable[[], BaseScreen],
+        table: Table,
         settings: Settings,
-        phones: PhoneOptions,
+        listeners: Listeners,
         *,
+        first_screen: Callable[[], BaseScreen] | None = None,
         warning: str = "",
         remark: str = "",
         **options: Any,
     ) -> None:
-        super().__init__(settings, phones, **options)
+        """Without a `first_screen`, it opens on what is being played, or else on the start screen."""
+        super().__init__(table, settings, listeners, **options)
+        self._follower = TableFollower(self)
         self.animation_level = "none"  # Textual's own, such as smooth scrolling
         self.crash_report = ""
         self._first_screen, self._opening_warning, self._opening_remark = first_screen, warning, remark
@@ -90,8 +96,7 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
 
     def _open_first_screen(self) -> None:
         self._has_opened = True
-        first = self._first_screen()
-        self.push_screen(first)
+        first = self._follower.open(self._first_screen)
         if self._opening_remark:
             first.show_note(self._opening_remark)
         if self._opening_warning:
@@ -146,19 +151,19 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
 
     # Going from screen to screen
 
-    def go_to_start(self) -> None:
-        from doolhof.tui.menus.start import StartScreen
-
-        if self.phones.seats:
-            self.phones.seats.leave()
-        self.replace_screens(StartScreen())
-
     def go_to_puzzles(self, person: str, *, on_path: bool) -> None:
         from doolhof.tui.menus.start import StartScreen
         from doolhof.tui.puzzles.menu import PuzzlesScreen
         from doolhof.tui.puzzles.path import PathScreen
 
-        self.replace_screens(StartScreen(), PuzzlesScreen(person), *([PathScreen(person)] if on_path else []))
+        self._follower.stop_for(
+            lambda: [StartScreen(), PuzzlesScreen(person), *([PathScreen(person)] if on_path else [])]
+        )
+
+    def open_question(self, question: Question) -> None:
+        from doolhof.tui.game.questions import open_question
+
+        open_question(self, question)
 
     def open_help(self, kind: Kind) -> None:
         from doolhof.tui.menus.help import HelpScreen

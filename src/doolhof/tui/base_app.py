@@ -1,24 +1,21 @@
-"""What every screen and widget can get from `self.app`: the settings, the look, the clock and the keyboard."""
+"""What every screen and widget can get from `self.app`: the table, the settings, the look and the keyboard."""
 
 from __future__ import annotations
 
-import gc
-import time
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from textual.app import App
 from textual.driver import Driver
 from textual.filter import LineFilter
-from textual.screen import Screen
-from textual.signal import Signal
 
 from doolhof.engine.kinds import Kind
-from doolhof.phones.options import PhoneOptions
-from doolhof.session.session import Clock
+from doolhof.session.actions import Refusal
 from doolhof.storage import settings as stored_settings
 from doolhof.storage.keys import DEFAULT_KEYS
 from doolhof.storage.settings import Settings
+from doolhof.table.questions import Question
+from doolhof.table.table import Table
 from doolhof.text import language
 from doolhof.text.language import _
 from doolhof.tui.canvas.images import ImageOverlay
@@ -29,6 +26,7 @@ from doolhof.tui.terminal.image_output import ImageOutput
 from doolhof.tui.terminal.keyboard import Keyboard
 from doolhof.tui.terminal.themes import TerminalFilter, textual_theme
 from doolhof.tui.terminal.workarounds import PatchedApp
+from doolhof.web.listeners import Listeners
 
 _KITTY_KEYS_ON = "\x1b[>1u"
 _DEPTHS: dict[str, Depth] = {"truecolour": "truecolour", "256": "256", "16": "16", "none": "none"}
@@ -44,14 +42,11 @@ class BaseApp(PatchedApp, inherit_bindings=False):
 
     look: Look
 
-    def __init__(
-        self, settings: Settings, phones: PhoneOptions, *, depth: Depth, ascii: bool, clock: Clock = time.monotonic
-    ) -> None:
+    def __init__(self, table: Table, settings: Settings, listeners: Listeners, *, depth: Depth, ascii: bool) -> None:
         """`depth` and `ascii` are what the terminal can show; the settings may ask for something else."""
         super().__init__()
-        self.settings, self.phones, self.clock = settings, phones, clock
+        self.table, self.settings, self.listeners, self.clock = table, settings, listeners, table.clock
         self.keyboard = Keyboard()
-        self.phones_signal: Signal[None] = Signal(self, "phones")  # a phone has joined, played or gone away
         self.suspending = False
         self.gives_advice = False  # on how to get better pictures, only once
         self.exit_message = ""  # printed on the ordinary screen, after the app has ended
@@ -124,36 +119,34 @@ class BaseApp(PatchedApp, inherit_bindings=False):
 
         return DriverWithImages
 
-    def replace_screens(self, *screens: Screen[Any], only_the_top: bool = False) -> None:
-        """Close every screen, and open these. The app does it, since a screen holds on to whatever has opened it."""
-
-        def replace() -> None:
-            self.pop_screen()
-            while len(self.screen_stack) > 1 and not only_the_top:  # the first is Textual's own, and stays empty
-                self.pop_screen()
-            for screen in screens:
-                self.push_screen(screen)
-            self.set_timer(1, gc.collect)  # a closed board takes megabytes, and collections are otherwise rare
-
-        self.call_next(replace)
-
-    def go_to_start(self) -> None:
-        raise NotImplementedError
-
     def go_to_puzzles(self, person: str, *, on_path: bool) -> None:
         raise NotImplementedError
 
     def open_help(self, kind: Kind) -> None:
         raise NotImplementedError
 
-    def post_phone_job(self, job: Callable[[], object]) -> None:
-        """From the server's thread: run the job in the app's. It returns True if the screen may have to change."""
+    def open_question(self, question: Question) -> None:
+        raise NotImplementedError
 
-        def run() -> None:
-            if job():
-                self.phones_signal.publish(None)
+    @property
+    def waiting_question(self) -> Question | None:
+        """One that opens only when the players ask for it."""
+        return next((each for each in self.table.questions.for_screen(self.table.terminal) if each.reminder), None)
 
-        self.call_later(run)
+    def open_waiting_question(self) -> None:
+        if question := self.waiting_question:
+            self.open_question(question)
+
+    def post_web_job(self, job: Callable[[], object]) -> None:
+        """From the server's thread: run the job in the app's."""
+        self.call_later(job)
+
+    def attempt(self, change: Callable[[], object]) -> None:
+        """If the table refuses it, say why."""
+        try:
+            change()
+        except Refusal as refusal:
+            self.remark(str(refusal), 8)
 
     def remark(self, text: str, seconds: float = 4) -> None:
         """Show a notification in place of any other. The next key or click takes it away."""
@@ -191,5 +184,5 @@ class BaseApp(PatchedApp, inherit_bindings=False):
         self.set_keymap(
             {name: keymap_entry(keys) for name, keys in settings.keys.items() if keys != DEFAULT_KEYS[name]}
         )
-        if self.phones.seats:
-            self.phones.seats.showing.set_theme(settings.theme)
+        if self.listeners.browsers:
+            self.listeners.browsers.showing.set_theme(settings.theme)

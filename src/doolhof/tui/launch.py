@@ -5,18 +5,20 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from doolhof.phones.options import PhoneOptions
 from doolhof.storage.settings import Settings
+from doolhof.table.table import Table
 from doolhof.tui.app import DoolhofApp
 from doolhof.tui.terminal import signals
 from doolhof.tui.widgets.screen import BaseScreen
+from doolhof.web.listeners import Listeners
 
 
 def launch(
-    first_screen: Callable[[], BaseScreen],
+    table: Table,
     settings: Settings,
-    phones: PhoneOptions,
+    listeners: Listeners,
     *,
+    first_screen: Callable[[], BaseScreen] | None,
     ascii: bool,
     warning: str,
     remark: str,
@@ -25,10 +27,13 @@ def launch(
     sys.setswitchinterval(0.001)  # without this, a computer player's thread holds up each key for several frames
     gc.freeze()  # what has been imported lives for good, and need not be scanned again
     depth = signals.colour_depth()
-    app = DoolhofApp(first_screen, settings, phones, warning=warning, remark=remark, depth=depth, ascii=ascii)
+    app = DoolhofApp(
+        table, settings, listeners, first_screen=first_screen, warning=warning, remark=remark, depth=depth, ascii=ascii
+    )
     app.gives_advice = True
     app.run()
-    phones.close()
+    table.listeners.clear()
+    listeners.close()
     with suppress(OSError):  # the terminal may have gone
         if app.crash_report:
             print(app.crash_report, file=sys.stderr)

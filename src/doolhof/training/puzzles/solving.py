@@ -25,14 +25,14 @@ class PuzzleAttempt(Exercise):
     def __init__(self, puzzle: Puzzle, name: str = "") -> None:
         """`name` is the person who solves it. Without one, the result is the household's."""
         household = Household()
-        self.puzzle, self._owner = puzzle, Owner.named(name, household)
-        person = household.saved_person(self._owner.id)
-        super().__init__(puzzle.played_by(self._owner.name, person.colour if person else None))
+        self.puzzle, self.owner = puzzle, Owner.named(name, household)
+        person = household.saved_person(self.owner.id)
+        super().__init__(puzzle.played_by(self.owner.name, person.colour if person else None))
         self._opened_on = date.today()
         self._helps: set[Help] = set()
         with suppress(StoreError):  # the error is reported when the result is stored
             taken = results.helps(fingerprint(puzzle.game), self._opened_on)
-            self._helps = {each for each in taken if household.id_today(each.person_id) == self._owner.id}
+            self._helps = {each for each in taken if household.id_today(each.person_id) == self.owner.id}
         self.others = ""  # how the others did with the same daily puzzle, once it is solved
         self.share_text = ""  # a line for friends, once it is solved
         self.error = ""  # why the result could not be kept
@@ -65,7 +65,7 @@ class PuzzleAttempt(Exercise):
         return plan[0] if plan else choose(view, Level.NORMAL)
 
     def _record_help(self, *, solution: bool) -> None:
-        if (taken := Help(date.today(), fingerprint(self.puzzle.game), solution, self._owner.id)) not in self._helps:
+        if (taken := Help(date.today(), fingerprint(self.puzzle.game), solution, self.owner.id)) not in self._helps:
             self._helps.add(taken)
             if not self.puzzle.from_review:
                 with suppress(StoreError):
@@ -92,10 +92,10 @@ class PuzzleAttempt(Exercise):
         self.error, streak, late = "", 0, puzzle.day is not None and puzzle.day < self._opened_on
         try:
             result = results.Result(date.today(), puzzle.level, puzzle.seed, puzzle.day, puzzle.par, turns, stars, late)
-            results.add(result._replace(person=self._owner.name, person_id=self._owner.id))
+            results.add(result._replace(person=self.owner.name, person_id=self.owner.id))
             everyones = Household().puzzle_results
-            streak = results.streak(self._owner.own(everyones), date.today())
-            others = self._owner.others_stars(everyones, puzzle.day, puzzle.level) if puzzle.day else []
+            streak = results.streak(self.owner.own(everyones), date.today())
+            others = self.owner.others_stars(everyones, puzzle.day, puzzle.level) if puzzle.day else []
             self.others = ", ".join(f"{name} {words.stars(stars)}" for name, stars in others)
         except StoreError as error:
             self.error = _("The result could not be kept. {cause}", cause=error)

@@ -1,4 +1,4 @@
-"""The pauses in a computer player's turn, which let people follow it. The session chooses and plays the turn."""
+"""The pauses in a computer player's turn, which let people follow it. The table chooses and plays the turn."""
 
 from __future__ import annotations
 

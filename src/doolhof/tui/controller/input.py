@@ -6,7 +6,6 @@ from typing import assert_never
 from doolhof.engine.errors import IllegalAction
 from doolhof.engine.squares import Square
 from doolhof.session.actions import (
-    PHONE_PLAYED_FIRST,
     Move,
     Play,
     Redo,
@@ -16,8 +15,9 @@ from doolhof.session.actions import (
     WholeTurn,
     refusal_text,
 )
-from doolhof.session.guard import DOUBLE_CLICK, OPEN, Guard
 from doolhof.session.recap import last_turns
+from doolhof.table.guard import DOUBLE_CLICK, OPEN, Guard
+from doolhof.table.updates import ANOTHER_SCREEN_WAS_FIRST
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.canvas.targets import ArrowTarget, SeatTarget, TimelineTarget
@@ -114,7 +114,7 @@ def _command(state: State, command: Command, held: bool, ended: Reveal | None) -
             return _peek(state, where=command is Command.WHERE, held=held, ended=ended), None
         case Command.WHOSE_CARD if now < state.update.keyboard_refused_until:
             # It would count on from another name than the player saw.
-            return state._replace(hot_seat=hot_seat.passed_on(), refusal=_(PHONE_PLAYED_FIRST)), None
+            return state._replace(hot_seat=hot_seat.passed_on(), refusal=_(ANOTHER_SCREEN_WAS_FIRST)), None
         case Command.WHOSE_CARD if not hot_seat.with_secrets:
             raise Refusal(_("No card is secret on this screen."))
         case Command.WHOSE_CARD:

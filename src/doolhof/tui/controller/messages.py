@@ -7,7 +7,7 @@ from doolhof.engine.squares import Square
 from doolhof.engine.turn import Turn
 from doolhof.session.actions import Action
 from doolhof.session.tips import Tip
-from doolhof.session.updates import Update
+from doolhof.table.updates import Update
 from doolhof.tui.canvas.targets import Target
 
 
@@ -70,7 +70,7 @@ class BotChose:
 
 @dataclass(frozen=True)
 class Refused:
-    """The session did not accept the last action."""
+    """The table did not accept the last action."""
 
     reason: str
 
@@ -87,7 +87,7 @@ Input = Press | Hover | Tick | Update | Tip | Suggested | BotChose | Refused
 
 @dataclass(frozen=True)
 class AskTip:
-    """Get a `Tip` from the session."""
+    """Get a `Tip` from the table."""
 
     seat: int
 
@@ -106,7 +106,7 @@ class StartBot:
 
 @dataclass(frozen=True)
 class PlayBot:
-    """Have the session play the computer's push, or its walk."""
+    """Have the table play the computer's push, or its walk."""
 
 
 Effect = Action | AskTip | AskSuggestion | StartBot | PlayBot

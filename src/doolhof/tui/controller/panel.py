@@ -31,7 +31,7 @@ from doolhof.tui.pieces.candles import Candles
 
 class PanelWriter(NamedTuple):
     state: State
-    seen: View  # by the state's `seeing_seat`. Only the card box may use it
+    seen: View  # by the state's `peeking_seat`. Only the card box may use it
     keys: Keys
     look: Look
 
@@ -56,9 +56,9 @@ class PanelWriter(NamedTuple):
         if owner is None or owner in view.places or not (view.seats[owner].left or view.seats[owner].goals(view.maze)):
             return None
         seat = view.seats[owner]
-        if seats.card_is_on_phone(owner):
+        if seats.card_is_on_a_page(owner):
             where = _("in the browser") if owner in seats.shared else _("on the phone")
-            return CardBox(seat.player, home=seat.going_home, cover=where, on_phone=True)
+            return CardBox(seat.player, home=seat.going_home, cover=where, on_a_page=True)
         box = CardBox(seat.player, seat.cards, seat.going_home, _("secret"))
         if not (seat.left and seats.has_secret_on_screen(owner)):
             return box
@@ -97,7 +97,7 @@ class PanelWriter(NamedTuple):
     def _may_tip(self) -> bool:
         view, hot_seat = self._view, self.state.hot_seat
         has_keyboard = not (hot_seat.is_shut or hot_seat.must_pass_on)
-        return has_keyboard and may_have_tips(view, view.to_play) and not self.state.seats.card_is_on_phone(view.mover)
+        return has_keyboard and may_have_tips(view, view.to_play) and not self.state.seats.card_is_on_a_page(view.mover)
 
     def _key_in_a_sentence(self, command: Command) -> str:
         key = self._key(command)
@@ -241,9 +241,9 @@ class PanelWriter(NamedTuple):
             return _("Turn the spare as you like, then push it in at {arrow}.", arrow=arrow)
         if self._view.mover in self.state.seats.shared:
             return _("1. Push: in the browser, or here.")
-        if self._view.mover in self.state.seats.phones:
+        if self._view.mover in self.state.seats.on_pages:
             return _("1. Push: on the phone, or here.")
-        if self.state.mover_should_peek and self.state.seeing_seat != self._view.mover:
+        if self.state.mover_should_peek and self.state.peeking_seat != self._view.mover:
             key = self._key_in_a_sentence(Command.PEEK)
             return _("First look at your card: press {key}. Then choose an arrow.", key=key)
         return _("1. Push: choose an arrow at the edge of the maze.")
@@ -260,7 +260,7 @@ class PanelWriter(NamedTuple):
             return _("The tip has one more part. Press {key} to see where to walk.", key=self._key(Command.TIP))
         if view.mover in self.state.seats.shared:
             return _("2. Walk: in the browser, or here.")
-        if view.mover in self.state.seats.phones:
+        if view.mover in self.state.seats.on_pages:
             return _("2. Walk: on the phone, or here.")
         return _("2. Walk: choose a lit square, or stay.")
 

@@ -7,8 +7,8 @@ from doolhof.engine.errors import Reason
 from doolhof.engine.squares import Square
 from doolhof.engine.turn import Phase
 from doolhof.engine.view import View
-from doolhof.session.room import Room
 from doolhof.session.tips import TipDetail
+from doolhof.table.room import Room
 from doolhof.text.commands import Command
 from doolhof.tui.board.motion import Motion
 from doolhof.tui.board.scene import Scene
@@ -22,7 +22,7 @@ def motion_of(state: State) -> tuple[Motion, float] | None:
 
 
 def scene_of(state: State, private_view: View) -> Scene:
-    """`private_view` is of the state's `seeing_seat`. It is used only to show where a peeked card's treasure is."""
+    """`private_view` is of the state's `peeking_seat`. It is used only to show where a peeked card's treasure is."""
     if state.recap:
         return state.recap.scene(state.now)
     view, hot_seat, chosen, reveal = state.view, state.hot_seat, state.chosen, state.reveal

@@ -10,12 +10,12 @@ from doolhof.engine.maze import Maze
 from doolhof.engine.squares import Square
 from doolhof.engine.turn import Phase, Turn
 from doolhof.engine.view import View
-from doolhof.session.guard import OPEN, Guard
-from doolhof.session.hot_seat import HotSeat
 from doolhof.session.players import is_a_little_ones_first_push
-from doolhof.session.seats import Seats
 from doolhof.session.tips import Tip, TipDetail
-from doolhof.session.updates import Update
+from doolhof.table.guard import OPEN, Guard
+from doolhof.table.hot_seat import HotSeat
+from doolhof.table.seats import Seats
+from doolhof.table.updates import Update
 from doolhof.tui.canvas.targets import Target
 from doolhof.tui.controller.animation import Animation
 from doolhof.tui.controller.computer import BotPacing
@@ -77,7 +77,7 @@ class PastClick(NamedTuple):
 
 
 class State(NamedTuple):
-    update: Update  # the session's latest
+    update: Update  # the table's latest
     hot_seat: HotSeat
     timing: Timing
     now: float  # when it was last stepped
@@ -119,12 +119,12 @@ class State(NamedTuple):
         return self.update.seats
 
     @property
-    def seeing_seat(self) -> int | None:
-        """The seat whose secret card may be drawn at this moment. This is never a computer player's seat."""
+    def peeking_seat(self) -> int | None:
+        """Whose card is asked for at this moment. This is never a computer player's seat."""
         owner = self.hot_seat.card_box_seat
-        if isinstance(self.reveal, Peek) and owner in self.seats.people and not self.seats.card_is_on_phone(owner):
+        if isinstance(self.reveal, Peek) and owner in self.seats.people and not self.seats.card_is_on_a_page(owner):
             return owner
-        return self.seats.screen_seat
+        return None
 
     @property
     def chosen(self) -> Selection:
@@ -145,7 +145,7 @@ class State(NamedTuple):
     def _open_goal_within_reach(self) -> Square | None:
         """After a push at the keyboard the cursor starts there: on an open card's treasure, or on the way home."""
         view = self.view
-        if not self.person_to_choose or view.mover in self.seats.phones:
+        if not self.person_to_choose or view.mover in self.seats.on_pages:
             return None
         seat = view.seats[view.to_play]
         goals = seat.goals(view.maze) if seat.cards_are_open or seat.going_home else ()

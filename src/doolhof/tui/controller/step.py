@@ -3,9 +3,9 @@
 from math import inf
 from typing import assert_never
 
-from doolhof.session.actions import Shift, WholeTurn
+from doolhof.session.actions import Change, Shift, WholeTurn
 from doolhof.session.tips import Tip, TipDetail
-from doolhof.session.updates import Change, Update
+from doolhof.table.updates import Update
 from doolhof.tui.controller.animation import Animation
 from doolhof.tui.controller.computer import LONGEST_ANIMATION, BotPacing
 from doolhof.tui.controller.input import press
@@ -58,7 +58,7 @@ def _at_time(state: State, now: float) -> State:
         animation=state.animation and state.animation.at(now, state.timing.pace),
         recap=state.recap and state.recap.at(now),
     )
-    if isinstance(state.reveal, Peek) and (seat := state.seeing_seat) is not None:
+    if isinstance(state.reveal, Peek) and (seat := state.peeking_seat) is not None:
         cards_seen = state.cards_seen | {(seat, state.view.seats[seat].left)}
         state = state._replace(cards_seen=cards_seen)
     return _without_reveals(state, ending_by=now)
@@ -95,7 +95,7 @@ def _updated(state: State, update: Update) -> State:
     action = update.cause
     if action is Change.OPENED:
         return State.opening(update, state.timing, state.now)
-    if action is Change.CONSENT:
+    if action in (Change.NEWS, Change.PLAYING):
         return state._replace(update=update)
     if action is Change.PLAYERS:
         selection = state.selection if update.view.mover in update.seats.people else Selection()

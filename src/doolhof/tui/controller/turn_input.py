@@ -5,7 +5,7 @@ from doolhof.engine.squares import Square
 from doolhof.engine.turn import Phase
 from doolhof.session.actions import Move, Refusal, Shift, WholeTurn
 from doolhof.session.fair_play import may_have_tips
-from doolhof.session.guard import Guard
+from doolhof.table.guard import Guard
 from doolhof.text.commands import DIRECTIONS, Command
 from doolhof.text.language import _
 from doolhof.text.names import short_names

@@ -1,1 +1,1 @@
-"""A whole game, with its save and its phones."""
+"""A whole game, with its other screens, and the table's questions."""

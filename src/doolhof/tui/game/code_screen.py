@@ -2,17 +2,15 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import ClassVar
 
 import segno
 from textual import events, on
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.content import Content
 from textual.widgets import Button
 
 from doolhof.engine import Player
-from doolhof.phones.hosting import Hosting, HostingError
+from doolhof.table.screens import Place, Screen
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
@@ -23,38 +21,35 @@ from doolhof.tui.pieces import symbols
 from doolhof.tui.widgets.base import Box, Picture, Text
 from doolhof.tui.widgets.controls import TextButton, value_of
 from doolhof.tui.widgets.menu import MenuScreen
-from doolhof.tui.widgets.screen import bind
+from doolhof.web.hosting import Hosting, HostingError
 
 
 class PhonesScreen(MenuScreen):
-    BINDINGS: ClassVar[list[BindingType]] = [bind(Command.PHONES, "back")]
+    SHOWS_SEATS = True
     first_focus = "#to-board"
 
-    def __init__(
-        self, hosting: Hosting, players: tuple[Player, ...], leave_game: Callable[[], None], invite: Callable[[], None]
-    ) -> None:
+    def __init__(self, hosting: Hosting, leave_game: Callable[[], None], invite: Callable[[], None]) -> None:
         super().__init__()
         self._hosting, self._leave_game, self._invite = hosting, leave_game, invite
-        self._players, self._people = players, [player for player in players if not player.bot]
+        self._people: dict[int, Player] = {}  # by seat, as they are shown
         self._advice: list[str] = []  # as it is shown
 
     def heading(self) -> str:
         return _("Phones as cards")
 
     def compose_page(self) -> ComposeResult:
+        look, self._people = self.app.look, self._people_now()
         with Box(classes="row"):
             yield Picture(id="code")
             with Box(id="beside-code"):
                 yield Text(id="advice-heading", classes="alert")
                 yield Text(id="advice")
-                for player in self._people:
-                    name = (
-                        f"{symbols.pawn(self.app.look, player.colour)} {self.app.look.name(player, self._people, 10)}"
-                    )
+                for seat, player in self._people.items():
+                    name = f"{symbols.pawn(look, player.colour)} {look.name(player, list(self._people.values()), 10)}"
                     with Box(id=f"seat-{player.colour}", classes="phone-seat"):
                         yield Text(name, classes=f"name {player.colour}-text")
                         yield Text(classes="status")
-                        yield TextButton(_("Free"), player, id=f"remove-{player.colour}", classes="free")
+                        yield TextButton(_("Free"), seat, id=f"remove-{player.colour}", classes="free")
                 if self._hosting.adapter:
                     yield TextButton("", id="address")
                 yield TextButton(_("Invite someone far away"), id="invite")
@@ -65,8 +60,18 @@ class PhonesScreen(MenuScreen):
         return super().footer_labels() | {Command.QUIT: ""}
 
     def on_mount(self) -> None:
-        self.app.phones_signal.subscribe(self, lambda _nothing: self._show())
         self.set_interval(1, self._show_new_advice)
+
+    def _people_now(self) -> dict[int, Player]:
+        people = self.app.table.session.people if self.app.table.playing else ()
+        return {seat: person for seat, person in enumerate(people) if not person.bot}
+
+    def table_changed(self) -> None:
+        super().table_changed()
+        self._show()
+
+    def action_other_screens(self) -> None:
+        self.app.open_waiting_question() if self.app.waiting_question else self.action_back()
 
     @on(events.ScreenResume)
     def _show_again(self) -> None:
@@ -80,18 +85,18 @@ class PhonesScreen(MenuScreen):
             self._show()
 
     def _show(self) -> None:
-        hosting, look = self._hosting, self.app.look
+        hosting, look, table = self._hosting, self.app.look, self.app.table
+        if self._people != self._people_now():
+            self.call_later(self.rebuild)
+            self.call_later(self._show)
+            return
         self.query_one("#url", Text).show(hosting.url)
         self._show_advice(has_code=show_code(self.query_one("#code", Picture), hosting.url))
-        for player in self._people:
-            row, seated = (
-                self.query_one(f"#seat-{player.colour}"),
-                bool(hosting.seats.showing.holders.secret_of(player.colour)) and player not in hosting.seats.free_seats,
-            )
-            connected = seated and hosting.seats.showing.is_connected(self._players.index(player))
-            row.update_classes({"-seated": seated, "-connected": connected})
-            status = f"✓ {_('by phone')}" if connected else _("phone away") if seated else _("at the keyboard")
-            row.query_one(".status", Text).show(status)
+        for seat, player in self._people.items():
+            row, screen = self.query_one(f"#seat-{player.colour}"), table.screen_of(seat)
+            is_seated = screen not in (None, table.terminal, table.screens.main)
+            row.update_classes({"-seated": is_seated, "-connected": is_seated and bool(screen and screen.is_online)})
+            row.query_one(".status", Text).show(_where(screen))
         for button in self.query("#address").results(TextButton):
             button.label = Content(look.shorten(words.labelled(_("Network"), hosting.adapter), 34))
 
@@ -110,7 +115,8 @@ class PhonesScreen(MenuScreen):
 
     @on(Button.Pressed, ".free")
     def _free(self, event: Button.Pressed) -> None:
-        self._hosting.seats.free(value_of(event))
+        if screen := self.app.table.screen_of(value_of(event)):
+            self.app.table.seating.free(screen)
         self.focus_first()
         self._show()
 
@@ -130,6 +136,16 @@ class PhonesScreen(MenuScreen):
     def action_quit(self) -> None:
         self.close()
         self._leave_game()
+
+
+def _where(screen: Screen | None) -> str:
+    if screen is None:
+        return _("the computer plays")
+    if screen.place is Place.TERMINAL:
+        return _("at the keyboard")
+    if not screen.is_online:
+        return _("offline")
+    return f"✓ {_('in the browser') if screen.is_shared else _('by phone')}"
 
 
 _SIDE, _LEAST_BORDER = 37, 2  # in modules. A short address gets a wider blank border

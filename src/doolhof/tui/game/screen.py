@@ -1,37 +1,27 @@
-"""A whole game: its save, its phones, leaving it, and its end."""
+"""A whole game: its save, its other screens, leaving it, and its end."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from doolhof.engine import Game, Phase
-from doolhof.household.household import Household
-from doolhof.household.rematch_score import RematchScore, with_this_game
-from doolhof.session.actions import PlayOn
-from doolhof.session.handovers import who_played_for_whom
+from doolhof.engine import Phase
 from doolhof.session.saving import SavedSession
-from doolhof.session.updates import Change, Update
-from doolhof.setup import dealing
-from doolhof.setup.choices import Setup
 from doolhof.storage import terminals
-from doolhof.storage.saves import Save
-from doolhof.text import words
+from doolhof.table.joining import what_leaving_means
+from doolhof.table.questions import NO, Topic
+from doolhof.table.screens import Screen
+from doolhof.table.updates import Event
 from doolhof.text.commands import Command, key_for
 from doolhof.text.kinds import wording
 from doolhof.text.language import _
-from doolhof.tui.base_app import BaseApp
 from doolhof.tui.controller.messages import Press
 from doolhof.tui.controller.panel import PanelWriter
-from doolhof.tui.controller.scene import room_of
-from doolhof.tui.game.phones import GamePhones
+from doolhof.tui.game.other_screens import OtherScreens
 from doolhof.tui.panel.buttons import PanelButton
 from doolhof.tui.panel.content import PanelContent
 from doolhof.tui.panel.hints import KeyHint
-from doolhof.tui.pieces import pieces_for
+from doolhof.tui.pieces import pieces_for, symbols
 from doolhof.tui.play.play_screen import PlayScreen
-
-if TYPE_CHECKING:
-    from doolhof.phones.requests import Ask
 
 _SAVE_AGAIN = 3.0  # seconds between attempts to save, while saving fails
 
@@ -42,90 +32,69 @@ class _Offer(NamedTuple):
     carry_out: Callable[[], None] | None = None
 
 
-def start_game(app: BaseApp, setup: Setup, earlier_wins: RematchScore | None = None) -> None:
-    game = dealing.deal(setup, Household(app.settings.names))
-    app.replace_screens(GameScreen(game, setup=setup, earlier_wins=earlier_wins))
-
-
 class GameScreen(PlayScreen):
     session: SavedSession
 
-    def __init__(
-        self, game: Game, save: Save | None = None, setup: Setup | None = None, earlier_wins: RematchScore | None = None
-    ) -> None:
-        """`setup` is what it was dealt from, if that is known. `earlier_wins` are given for a rematch."""
-        super().__init__(SavedSession(game, save or Save(), self.app.clock))
-        self._setup = setup or dealing.setup_of(game)
-        self._earlier_wins, self._is_rematch = earlier_wins or RematchScore(), earlier_wins is not None
-        self._phones = GamePhones(self.app, self.session, self.leave, self._page_asks_to_play_again)
+    def __init__(self) -> None:
+        super().__init__()
+        self._game = self.table.games.current
+        self._other_screens = OtherScreens(self.app, self.leave)
         self._end_was_shown = False
         self._save_again_at = 0.0
 
     def on_mount(self) -> None:
-        self.app.phones_signal.subscribe(self, self._pages_changed)
-        self._phones.open_if_wanted(show_code=not self._is_rematch)  # a rematch keeps its seats
+        self._other_screens.open_if_wanted(show_code=not self._game.is_rematch)  # a rematch keeps its seats
         look, height = self.app.look, self.game_view.board.screen_layout.height
         could_be_larger = pieces_for(look).is_small_on(height) and look.pieces != "large"
-        is_in_use = self.app.phones.seats is not None
+        is_in_use = self.app.listeners.browsers is not None
         if self.app.gives_advice and could_be_larger and not is_in_use and terminals.is_first_mention_of_window_size():
-            key = key_for(Command.PHONES, self.app.settings.keys)
-            self.show_note(_(pieces_for(look).BETTER_PICTURES, key=key))
+            self.show_note(_(pieces_for(look).BETTER_PICTURES, key=self._key(Command.PHONES)))
 
-    def _pages_changed(self, _nothing: None) -> None:
-        self._phones.pages_changed()
-        self.tick()
-
-    def _page_asks_to_play_again(self, way: "Ask") -> None:
-        from doolhof.phones.requests import Ask
-
-        if way is Ask.SAME_MAZE:
+    def follow(self, event: Event) -> None:
+        if event.by_page:
+            self._other_screens.page_has_played()
+        if self.view.phase is Phase.OVER and self.session.game.mover is not None:  # the game goes on after all
             self.pop_until_active()
-            self.session.play_again()
-            self.tick()
-        else:
-            away = self.session.seats.away if way is Ask.NEW_DEAL_WITHOUT else ()
-            self._deal_again(frozenset(range(len(self.session.players))).difference(away))
+        super().follow(event)
 
-    def draw(self) -> None:
-        super().draw()
-        if seats := self.app.phones.seats:
-            question = getattr(self.app.screen, "question", "")
-            seats.showing.show_room(room_of(self.state, self.session.position_id, question, is_paused=self.is_covered))
+    def table_changed(self) -> None:
+        self._other_screens.table_changed()
+        super().table_changed()
 
-    @property
-    def _away_mover(self) -> int | None:
-        """The mover, if their page is not connected and nothing is chosen for them at the keyboard."""
-        is_choosing = self.state.person_to_choose and not (self.state.walking or any(self.state.chosen))
-        return self.view.to_play if is_choosing and self._phones.is_away(self.view.to_play) else None
-
-    def session_changed(self, update: Update) -> None:
-        if update.by_phone:
-            self._phones.phone_has_played()
-        if update.by_phone and self.view.phase is Phase.OVER:  # a page has taken the last turn back
-            self.pop_until_active()
-        super().session_changed(update)
-        if update.cause in (Change.PLAYERS, Change.CONSENT) and update.notices:
-            self.app.remark(update.notices[0])
+    def _key(self, command: Command) -> str:
+        return key_for(command, self.app.settings.keys)
 
     def _waiting_for_an_answer(self) -> _Offer | None:
         """Why the game does not go on, and what Enter then does."""
-        session, away = self.session, self._away_mover
-        if session.guests_asked:
-            names = words.names(session.players[seat] for seat in sorted(session.guests_asked))
-            prompt = _("The take-back waits for a yes from {list}.", list=names)
-            return _Offer(prompt, _("cancel"), partial(session.answer_take_back, agreed=False))
-        if session.seats.everyone_is_away and session.may_be_joined:
+        table, questions = (
+            self.table,
+            {each.topic: each for each in self.table.questions.for_screen(self.table.terminal)},
+        )
+        if question := questions.get(Topic.WAITING_FOR_GUESTS):
+            cancel = partial(table.questions.answer, table.terminal, question.number, NO)
+            return _Offer(question.text, question.answers[0].label, cancel)
+        if self.state.seats.everyone_is_away and self.session.may_be_joined:
             return _Offer(_("Everyone is away. The game waits."), _("join"), partial(self._leave_for, "join"))
-        if away is None or self.state.broken_rule:
+        if (screen := self._movers_offline_screen) is None or self.state.broken_rule:
             return None
-        if away in session.seats.shared - session.seats.guests:
-            return _Offer(self._phones.away_prompt(away), _("play here"), partial(self._phones.take_back_seats, away))
-        if (moment := self._phones.mover_long_away_at) is not None and moment <= self.app.clock():
-            from doolhof.tui.game.seat_changes import ask_whether_left
+        if screen.is_shared and not screen.is_guest:
+            prompt = _("The page is closed. Press {key} to play here.", key=self._key(Command.CONFIRM).title())
+            return _Offer(prompt, _("play here"), partial(table.seating.free, screen))
+        if question := questions.get(Topic.HAS_LEFT):
+            prompt = f"{question.reminder} {_('The computer can take over.')}"
+            return _Offer(prompt, _("take over"), partial(self.app.open_question, question))
+        if screen.is_guest:
+            return _Offer(_("The guest's connection is lost. Their page tries again by itself."))
+        return _Offer(
+            _("The phone is offline. Play here, or press {key} to free the seat.", key=self._key(Command.PHONES))
+        )
 
-            prompt = _("The phone has been away for a minute. The computer can take over.")
-            return _Offer(prompt, _("take over"), partial(ask_whether_left, self.app, session, away))
-        return _Offer(self._phones.away_prompt(away))
+    @property
+    def _movers_offline_screen(self) -> Screen | None:
+        """None once something is chosen for them at the keyboard."""
+        is_choosing = self.state.person_to_choose and not (self.state.walking or any(self.state.chosen))
+        screen = self.table.screen_of(self.view.to_play) if is_choosing else None
+        return None if screen is None or screen.is_online else screen
 
     def handle(self, press: Press) -> None:
         if press.what is Command.CONFIRM and (offer := self._waiting_for_an_answer()) and offer.carry_out:
@@ -138,7 +107,7 @@ class GameScreen(PlayScreen):
             return
         super().handle(press)
         if press.what is Command.PHONES:
-            self._phones.ask_for_code()
+            self._other_screens.show()
 
     def advance(self) -> None:
         super().advance()
@@ -151,14 +120,17 @@ class GameScreen(PlayScreen):
             self._show_end()
 
     def wake_at(self) -> float | None:
-        long_away = self._phones.mover_long_away_at
-        long_away = long_away if long_away and long_away > self.app.clock() else None
-        moments = (super().wake_at(), self._save_again_at if self.session.failing else None, long_away)
+        moments = (super().wake_at(), self._save_again_at if self.session.failing else None)
         return min((moment for moment in moments if moment is not None), default=None)
 
     def panel_content(self, writer: PanelWriter) -> PanelContent:
-        warning = self.session.warning or "\n".join(filter(None, (self._phones.note, self.session.cards_seen_warning)))
-        content = writer.content()._replace(warning=warning, rematch_score=self._rematch_score)
+        asks = (
+            _("Someone asks to join: press {key}.", key=self._key(Command.PHONES))
+            if self.table.admission.waiting
+            else ""
+        )
+        warning = self.session.warning or "\n".join(filter(None, (asks, self.table.seen_warning)))
+        content = writer.content()._replace(warning=warning, rematch_score=self._game.wins)
         if offer := self._waiting_for_an_answer():
             button = PanelButton(Command.CONFIRM, "play", offer.label, highlighted=True) if offer.carry_out else None
             return content._replace(prompt=offer.prompt, main_button=button)
@@ -168,13 +140,13 @@ class GameScreen(PlayScreen):
         return content
 
     def own_hints(self) -> list[KeyHint]:
-        return [KeyHint(Command.PHONES)] if self.app.phones.hosting or self.app.phones.link else []
+        return [KeyHint(Command.PHONES)] if self.app.listeners.home or self.app.listeners.link else []
 
     def exit_message(self) -> str:
-        return self.session.exit_message(self.app.phones.flags)
+        return self.session.exit_message(self.app.listeners.flags)
 
     def leave(self) -> None:
-        from doolhof.tui.widgets.dialog import Question
+        from doolhof.tui.widgets.dialog import DialogWithLetters
 
         if self.view.phase is Phase.OVER and not self.session.failing:
             self.app.exit()
@@ -182,68 +154,41 @@ class GameScreen(PlayScreen):
         text = self.session.why_not_saved() or _("The game is saved. Choose Continue to go on with it later.")
         answers = {"quit": _("Quit"), "start": _("Start screen")}
         answers |= {"leave": _("Someone leaves")} if self.session.may_leave else {}
-        answers |= {"join": _("Someone joins")} if self.session.may_be_joined else {}
-        answers["stay"] = _("Keep playing")
-        self.app.push_screen(Question(_("Quit this game?"), text, answers), self._leave_for)
+        answers |= {"join": _("Someone joins"), "stay": _("Keep playing")}
+        self.app.push_screen(DialogWithLetters(_("Quit, leave or join?"), text, answers), self._leave_for)
 
     def _leave_for(self, answer: str | None) -> None:
         if answer == "quit":
             self.app.exit()
         elif answer == "start":
-            self.app.go_to_start()
-        elif answer in ("leave", "join"):
-            from doolhof.tui.game.seat_changes import ask_who_joins, ask_who_leaves
+            self.table.stop()
+        elif answer == "leave":
+            self._ask_who_leaves()
+        elif answer == "join":
+            self.app.attempt(partial(self.table.joining.ask_who_joins, self.table.terminal))
 
-            (ask_who_leaves if answer == "leave" else ask_who_joins)(self.app, self.session)
+    def _ask_who_leaves(self) -> None:
+        from doolhof.tui.widgets.dialog import Dialog
 
-    @property
-    def _rematch_score(self) -> RematchScore | None:
-        return with_this_game(self._earlier_wins, self.view) if self._earlier_wins else None
+        def leave(seat: int | None) -> None:
+            if seat is not None and self.is_current:
+                self.app.attempt(partial(self.table.seating.leave, seat))
+
+        look, players = self.app.look, self.session.players
+        answers: dict[int | None, str] = {
+            seat: f"{symbols.pawn(look, players[seat].colour)} {look.name(players[seat], players)}"
+            for seat in self.session.may_leave
+        }
+        dialog = Dialog(_("Who leaves?"), what_leaving_means(), answers | {None: _("Back")}, default=-1)
+        self.app.push_screen(dialog, leave)
 
     def _show_end(self) -> None:
         from doolhof.tui.results.end import EndScreen
         from doolhof.tui.widgets.dialog import Notice
 
-        session, first_time = self.session, not self._end_was_shown
+        session, first_time, end = self.session, not self._end_was_shown, self.table.games.end
+        assert end is not None
         self._end_was_shown = True
-        name = partial(self.app.look.name, table=session.players)
-        household = Household(self.app.settings.names)
-        next_time = dealing.next_time(session.game, session.save.notes.id, self._setup, household, name)
-        next_time = [*who_played_for_whom(session.game.players, session.handovers), *next_time]
-        end = EndScreen(
-            session.game.with_players(session.players),
-            next_time,
-            self._rematch_score,
-            self._phones.ask_for_code,
-            just_won=first_time,
-        )
-        self.app.push_screen(end, self._after_the_end)
+        self.app.push_screen(EndScreen(end, self._game.wins, self._other_screens.show, just_won=first_time))
         if first_time and session.score_error and not session.save.error:  # the standings cover the panel's warning
             self.app.push_screen(Notice(_("Scores"), session.warning, guarded=True))
-
-    def _after_the_end(self, answer: object) -> None:
-        from doolhof.tui.results.end import Next
-
-        match answer:
-            case Next.NEW_DEAL if self.session.players != self.session.game.players:
-                from doolhof.tui.game.seat_changes import WhoStillPlays
-
-                self.app.push_screen(WhoStillPlays(self.session), self._deal_again)
-            case Next.NEW_DEAL:
-                self._deal_again(frozenset(range(len(self.session.players))))
-            case Next.SAME_MAZE:
-                self.session.play_again()
-            case Next.PLAY_ON:
-                self.carry_out(PlayOn(self.state.hot_seat.acting_seat))
-            case Next.START_SCREEN:
-                self.app.go_to_start()
-        self.tick()
-
-    def _deal_again(self, staying: frozenset[int] | None) -> None:
-        session, setup = self.session, self._setup
-        if staying is None:
-            self._show_end()
-            return
-        if session.people_now != session.game.players or len(staying) < len(session.players):
-            setup = dealing.with_people(session.game, session.people_now, staying, Household(self.app.settings.names))
-        start_game(self.app, dealing.rematch(setup), with_this_game(self._earlier_wins, self.view))

@@ -10,13 +10,11 @@ from textual.widgets import Button, Input
 from doolhof.engine import Colour, Level
 from doolhof.engine.kinds import even_share
 from doolhof.household.adaptive_difficulty import strength_of
-from doolhof.household.household import Household
-from doolhof.setup import dealing
 from doolhof.setup.choices import COMPUTER, Setup
 from doolhof.setup.kinds import Plan
+from doolhof.table.new_game import NewGame
 from doolhof.text import words
 from doolhof.text.language import _
-from doolhof.tui.game.screen import start_game
 from doolhof.tui.pieces import symbols
 from doolhof.tui.widgets.base import Box, Text
 from doolhof.tui.widgets.controls import TextButton
@@ -38,15 +36,21 @@ def number_choice(
 class MoreOptionsScreen(MenuScreen):
     first_focus = "#start"
 
-    def __init__(self, setup: Setup, household: Household, changed: Callable[[Setup], None]) -> None:
+    def __init__(self, new_game: NewGame) -> None:
+        """Someone must have a seat."""
         super().__init__()
-        self.setup, self._household, self._changed = setup, household, changed
+        self._new_game = new_game
+
+    @property
+    def setup(self) -> Setup:
+        return self._new_game.setup
 
     def heading(self) -> str:
         return _("More options")
 
     def compose_page(self) -> ComposeResult:
-        setup, plan = self.setup, dealing.plan(self.setup, self._household)
+        setup, plan = self.setup, self._new_game.plan
+        assert plan is not None
         names = [(self.app.look.name(player, plan.players, 30), seat) for seat, player in enumerate(plan.players)]
         yield _row(_("Who begins"), Choice(names, setup.first, id="first"))
         yield self._cards(plan)
@@ -102,17 +106,15 @@ class MoreOptionsScreen(MenuScreen):
         return Box(Text(look.name(player, plan.players, 26)), *choices, classes="seat")
 
     def _change(self, setup: Setup) -> None:
-        self.setup = setup
-        self._changed(setup)
+        self._new_game.change(setup)
         self.call_later(self.rebuild)
 
     @on(Button.Pressed, "#start")
     def _start(self) -> None:
-        start_game(self.app, self.setup)
+        self.app.table.games.start(self.setup)
 
     def on_input_changed(self, event: Input.Changed) -> None:
-        self.setup = replace(self.setup, seed=int(event.value) if event.value else None)
-        self._changed(self.setup)
+        self._new_game.change(replace(self.setup, seed=int(event.value) if event.value else None))
 
     def on_input_submitted(self) -> None:
         self.action_move(0, 1)
@@ -139,13 +141,13 @@ class MoreOptionsScreen(MenuScreen):
 
     @on(Choice.Chosen, ".for-seat")
     def _set_for_seat(self, event: Choice.Chosen) -> None:
-        """Its id is the name of what it chooses, and the seat. Whoever had a pawn that is taken gets the other's."""
+        """Its id is the name of what it chooses, and the seat."""
         what, _dash, seat = str(event.choice.id).partition("-")
-        setup, players = self.setup, dealing.plan(self.setup, self._household).players
-        for other, player in enumerate(players):
-            if what == "colour" and player.colour is event.value:
-                setup = setup.with_seat(other, colour=players[int(seat)].colour)
-        self._change(setup.with_seat(int(seat), **{what: event.value}))
+        if what == "colour":
+            self._new_game.set_pawn(int(seat), event.value)
+            self.call_later(self.rebuild)
+        else:
+            self._change(self.setup.with_seat(int(seat), **{what: event.value}))
 
 
 def _row(label: str, control: Choice | Field) -> Box:

@@ -1,6 +1,6 @@
 """New game, on one screen: click who plays, choose the game, and start."""
 
-from contextlib import suppress
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -8,21 +8,18 @@ from textual import on
 from textual.app import ComposeResult
 from textual.widgets import Button, Checkbox
 
-from doolhof.engine import Colour, Level, Player
+from doolhof.engine import Level
 from doolhof.engine.kinds import MOST_CANDLES
-from doolhof.household.household import Household
-from doolhof.setup import dealing, remembered
-from doolhof.setup.choices import GUEST, SeatChoice, Setup, Size
+from doolhof.setup.choices import NAMELESS, SeatChoice, Setup, Size
 from doolhof.setup.kinds import Plan
-from doolhof.storage.json_store import StoreError
-from doolhof.storage.people import Person, twin_number
+from doolhof.storage.people import Person
+from doolhof.table.new_game import Face, NewGame
 from doolhof.text.kinds import WORDINGS
 from doolhof.text.language import N_, _, ngettext
 from doolhof.text.together import candle_count
 from doolhof.tui.canvas.grid import Canvas
-from doolhof.tui.game.screen import start_game
+from doolhof.tui.game.person import PersonDialog, PersonList
 from doolhof.tui.menus.more_options import MoreOptionsScreen, number_choice
-from doolhof.tui.menus.person import PersonDialog, PersonList
 from doolhof.tui.pieces.pictures import draw_face
 from doolhof.tui.widgets.base import Box, Text
 from doolhof.tui.widgets.controls import Faces, PictureButton, TextButton, icon_button, value_of
@@ -38,31 +35,26 @@ class NewGameScreen(MenuScreen):
 
     first_focus = "#start"
 
-    def __init__(self, given: Setup | None = None, new_seat: SeatChoice = GUEST) -> None:
-        """A command line can give the choices, and rules for each new seat. Nothing is then remembered."""
+    def __init__(self, given: Setup | None = None, new_seat: SeatChoice = NAMELESS) -> None:
         super().__init__()
-        self._given, self._new_seat, self._household = given, new_seat, Household(self.app.settings.names)
-        self._error = self._explanation = ""
-        try:
-            self.setup = given or remembered.load(self._household)
-        except StoreError as error:
-            self.setup, self._error = Setup(), error.with_advice
-        self.app.phones.browser |= self.setup.browser
-        # Guests who only sit there from the start give way to the first person who is chosen.
-        self._guests_give_way = not any(seat.person_id or seat.bot for seat in self.setup.seats)
+        self.new_game = NewGame(self.app.table.household, given, new_seat)
+        self.app.listeners.wants_browser |= self.setup.browser
+
+    @property
+    def setup(self) -> Setup:
+        return self.new_game.setup
 
     def heading(self) -> str:
         return _("Who plays?")
 
     def compose_page(self) -> ComposeResult:
-        setup, people = self.setup, self._household.people
-        plan = dealing.plan(setup, self._household) if setup.seats else None
+        new_game, setup, plan = self.new_game, self.setup, self.new_game.plan
         yield Faces(*self._faces(plan), id="faces")
         with Box(id="add", classes="buttons"):
             yield TextButton(f"+ {_('Person')}", id="add-person")
             yield TextButton(f"+ {_('Computer')}", Level.MATCH, id="add-computer", classes="add")
-            yield TextButton(f"+ {_('Guest')}", None, id="add-guest", classes="add")
-            yield TextButton(_("Change a person"), id="change-person", disabled=not people)
+            yield TextButton(f"+ {_('Player')}", None, id="add-player", classes="add")
+            yield TextButton(_("Change a person"), id="change-person", disabled=not new_game.household.people)
         with Box(id="game"):
             for kind, wording in WORDINGS.items():
                 name, changed = wording.name.lower(), replace(setup, kind=kind)
@@ -70,36 +62,28 @@ class NewGameScreen(MenuScreen):
             for size, (icon, label) in _SIZES.items():
                 yield icon_button(icon, _(label), setup.with_size(size), size is setup.size, id=size, classes="option")
             yield icon_button("play", _("Start"), id="start")
-        error = self.app.look.shorten(self._household.errors.get("people") or self._error, 130)
-        about = self._explanation or self._about(plan)
-        yield Text(error or about, id="about", classes="alert centred" if error else "dim centred")
+        error = self.app.look.shorten(new_game.error, 130)
+        yield Text(error or new_game.about, id="about", classes="alert centred" if error else "dim centred")
         with Box(id="more", classes="buttons"):
             with Box(id="for-this-kind"):  # it keeps its room, so that the others stay where they are
                 if plan and plan.kind.candles:
                     counts = range(1, MOST_CANDLES + 1)
                     yield number_choice(counts, candle_count, plan.kind.candles, setup.candles, id="candles")
-                elif plan and not setup.has_opponent:
+                elif plan and new_game.can_be_evened_out:
                     yield Toggle(_("Even it out"), bool(plan.kind.even), id="even")
             yield Toggle(_("Fair game"), setup.fair, id="fair")
-            yield Toggle(_("Phones"), self.app.phones.wanted, id="phones")
-            yield Toggle(_("Browser"), self.app.phones.browser, id="browser")
+            yield Toggle(_("Phones"), self.app.listeners.wants_phones, id="phones")
+            yield Toggle(_("Browser"), self.app.listeners.wants_browser, id="browser")
             yield TextButton(_("More options"), id="options")
 
     def _faces(self, plan: Plan | None) -> list[Box]:
-        """The saved people, and then the others at the table. If not all fit, those who play come first."""
-        people, seats = self._household.people, [seat.person_id for seat in self.setup.seats]
-        names, faces = [person.name for person in people], list[Box]()
-        for number, person in enumerate(people):
-            seat, twin = seats.index(person.id) if person.id in seats else None, twin_number(person, people)
-            player = person.player if plan is None or seat is None else plan.players[seat]
-            draw = partial(_draw_face, player, names, twin, seat is not None)
-            button = PictureButton(draw, person if seat is None else seat, id=f"person-{number}")
-            faces.append(self._face(plan, seat, button))
-        for seat, person_id in enumerate(seats):
-            if plan and not self._household.person(person_id):
-                draw = partial(_draw_face, plan.players[seat], names, 0, True)
-                faces.append(self._face(plan, seat, PictureButton(draw, seat, id=f"seat-{seat}")))
-        return sorted(faces, key=lambda face: len(faces) > _FACES_IN_VIEW and not face.has_class("-seated"))
+        """If not all fit, those who play come first."""
+        faces, names = self.new_game.faces, [person.name for person in self.new_game.household.people]
+        boxes = []
+        for number, face in enumerate(faces):
+            name = f"person-{number}" if face.person_id else f"seat-{face.seat}"
+            boxes.append(self._face(plan, face.seat, PictureButton(partial(_draw_face, face, names), face, id=name)))
+        return sorted(boxes, key=lambda box: len(faces) > _FACES_IN_VIEW and not box.has_class("-seated"))
 
     def _face(self, plan: Plan | None, seat: int | None, button: PictureButton) -> Box:
         """Under the face of someone who races stands their stack."""
@@ -116,25 +100,14 @@ class NewGameScreen(MenuScreen):
         )
         return Box(button, stack, classes="face -seated")
 
-    def _about(self, plan: Plan | None) -> str:
-        if plan is None:
-            return _("Choose a face, or add a person.")
-        sentences = [_("A maze of {size}x{size}.", size=self.setup.size.board.size)]
-        if plan.kind.candles:
-            sentences.append(_("Find {count} treasures together, before the candles are out.", count=plan.cards))
-        elif self.setup.has_opponent and plan.players[1:] and plan.players[1].bot:
-            sentences.append(_("Alone, you play the computer."))
-        elif plan.kind.even:
-            sentences.append(_("Whoever often wins must find more treasures."))
-        return " ".join(sentences)
-
     # Changes
 
     def _change(self, setup: Setup, focus: str = "", explanation: str = "") -> None:
-        self.setup, self._explanation = setup, explanation
-        if not self._given:
-            with suppress(StoreError):  # a damaged file was named at the opening, and a full disk is when a game saves
-                remembered.store(setup)
+        self.new_game.change(setup, explanation)
+        self.call_later(self.rebuild, focus)
+
+    def _attempt(self, change: Callable[[], None], focus: str = "") -> None:
+        self.app.attempt(change)
         self.call_later(self.rebuild, focus)
 
     @on(Button.Pressed, ".option")
@@ -155,54 +128,28 @@ class NewGameScreen(MenuScreen):
 
     @on(Checkbox.Changed, "#fair")
     def _set_fair(self, event: Checkbox.Changed) -> None:
-        explanation = _("No tips and no take-backs, except for little ones.") if event.value else ""
-        self._change(replace(self.setup, fair=event.value), explanation=explanation)
+        self._attempt(partial(self.new_game.set_fair, fair=event.value))
 
     @on(Checkbox.Changed, "#phones")
     def _set_phones(self, event: Checkbox.Changed) -> None:
-        self.app.phones.wanted = event.value
-        self.app.phones.close_unwanted()
+        self.app.listeners.wants_phones = event.value
+        self.app.listeners.close_unwanted()
         self._change(self.setup, explanation=_("Each player's card is on their own phone.") if event.value else "")
 
     @on(Checkbox.Changed, "#browser")
     def _set_browser(self, event: Checkbox.Changed) -> None:
-        self.app.phones.browser = event.value
-        self.app.phones.close_unwanted()
+        self.app.listeners.wants_browser = event.value
+        self.app.listeners.close_unwanted()
         explanation = _("You play on the illustrated board, in this computer's browser.") if event.value else ""
         self._change(replace(self.setup, browser=event.value), explanation=explanation)
 
     @on(Button.Pressed, ".face PictureButton")
     def _face_pressed(self, event: Button.Pressed) -> None:
-        """Its value is the seat of someone who plays, or else the person."""
-        if isinstance(seat := value_of(event), Person):
-            self._seat(seat)
-        else:
-            self._set_seats(*self.setup.seats[:seat], *self.setup.seats[seat + 1 :])
+        self._attempt(partial(self.new_game.choose, value_of(event)))
 
     @on(Button.Pressed, ".add")
-    def _add_guest_or_computer(self, event: Button.Pressed) -> None:
-        self._add(replace(self._new_seat, bot=value_of(event)))
-
-    def _set_seats(self, *seats: SeatChoice) -> None:
-        self._guests_give_way = False
-        setup = self.setup.with_seats(seats, self._given or Setup())
-        was_reset = setup != replace(self.setup, seats=seats)
-        explanation = _("For other players, Fair game and the numbers that you set are back to the usual.")
-        self._change(setup, explanation=explanation if was_reset else "")
-
-    def _seat(self, person: Person) -> None:
-        seat = replace(self._new_seat, person_id=person.id)
-        if self._guests_give_way:
-            self._set_seats(seat)
-        else:
-            self._add(seat)
-
-    def _add(self, seat: SeatChoice) -> None:
-        if len(self.setup.seats) == len(Colour):
-            self.app.remark(_("Four can play. Choose a face to free a seat."))
-            self._change(self.setup)
-        else:
-            self._set_seats(*self.setup.seats, seat)
+    def _add_player_or_computer(self, event: Button.Pressed) -> None:
+        self._attempt(partial(self.new_game.add, value_of(event)))
 
     @on(Button.Pressed, "#add-person")
     def _add_person(self) -> None:
@@ -214,31 +161,23 @@ class NewGameScreen(MenuScreen):
             if person:
                 self.app.push_screen(PersonDialog(person), partial(self._person_changed, is_new=False))
 
-        self.app.push_screen(PersonList(self._household.people), change)
+        self.app.push_screen(PersonList(self.new_game.household.people), change)
 
     def _person_changed(self, person_id: str | None, *, is_new: bool) -> None:
-        if person_id is None:
-            return
-        self._household = Household(self.app.settings.names)
-        person = self._household.person(person_id)
-        if person and is_new:
-            self._seat(person)
-        elif person:
-            self._change(self.setup)
-        else:
-            self._set_seats(*(seat for seat in self.setup.seats if seat.person_id != person_id))
+        if person_id:
+            self._attempt(partial(self.new_game.person_changed, person_id, is_new=is_new))
 
     @on(Button.Pressed, "#options, #start")
     def _go_on(self, event: Button.Pressed) -> None:
         if not self.setup.seats:
-            self.app.remark(self._about(None))
+            self.app.remark(self.new_game.about)
         elif event.button.id == "start":
-            start_game(self.app, self.setup)
+            self.app.table.games.start(self.setup)
         else:
-            self.app.push_screen(MoreOptionsScreen(self.setup, self._household, partial(self._change, focus="#start")))
+            self.app.push_screen(MoreOptionsScreen(self.new_game), lambda _nothing: self._change(self.setup, "#start"))
 
 
-def _draw_face(player: Player, names: list[str], twin: int, chosen: bool, canvas: Canvas, has_focus: bool) -> None:
-    name = player.name or (_("Computer") if player.bot else _("Guest"))
-    label = canvas.look.short_name(name, names, canvas.area.width - 2 * chosen)
-    draw_face(canvas, player, label, has_focus, chosen=chosen, twin=twin)
+def _draw_face(face: Face, names: list[str], canvas: Canvas, has_focus: bool) -> None:
+    is_seated = face.seat is not None
+    label = canvas.look.short_name(face.label, names, canvas.area.width - 2 * is_seated)
+    draw_face(canvas, face.player, label, has_focus, chosen=is_seated, twin=face.twin)

@@ -9,20 +9,18 @@ from textual.widgets import Button, OptionList
 
 from doolhof.engine.pieces import Player
 from doolhof.household.household import Household
-from doolhof.session.saving import open_save
+from doolhof.session.saving import as_played, open_save
 from doolhof.storage import saves
 from doolhof.storage.saves import Damaged, Entry, Opened
-from doolhof.storage.scores import identity
+from doolhof.table.game_end import offers_to_play_on
 from doolhof.text import words
 from doolhof.text.kinds import wording
 from doolhof.text.language import _
 from doolhof.tui.board.scene import Scene, faces
 from doolhof.tui.canvas.grid import Canvas
 from doolhof.tui.canvas.look import Look
-from doolhof.tui.game.screen import GameScreen
 from doolhof.tui.pieces import pieces_for
 from doolhof.tui.pieces.pictures import draw_table
-from doolhof.tui.results.end import offers_to_play_on
 from doolhof.tui.results.look_back import LookBackScreen
 from doolhof.tui.widgets.base import Box, Picture, Text
 from doolhof.tui.widgets.controls import PictureButton, TextButton, value_of
@@ -30,7 +28,6 @@ from doolhof.tui.widgets.dialog import Dialog, Notice, YesOrNo
 from doolhof.tui.widgets.forms import ItemList
 from doolhof.tui.widgets.menu import MenuScreen
 
-_MOST_OFFERED = 4
 _BATCH = 40  # saves that are opened at a time: there may be thousands
 
 
@@ -45,30 +42,26 @@ def _game_line(look: Look, entry: Entry, opened: Opened | Damaged, width: int) -
     date = words.date(entry.last_played)
     if isinstance(opened, Damaged):
         return look.shorten(f"{date}  {words.printable(entry.name)}: {opened.cause}", width)
-    state = look.shorten(words.result_or_turns(opened.game.table_view()), 24)
+    game = as_played(opened)
+    state = look.shorten(words.result_or_turns(game.table_view()), 24)
     room = width - look.measure(date + state) - 4
     copy = look.spell(words.labelled(_("Copy"), "")) if entry.is_copy else ""
-    names = copy + _names(opened.game.players, look, room - look.measure(copy))
+    names = copy + _names(game.players, look, room - look.measure(copy))
     return f"{date}  {names}{' ' * (room - look.measure(names))}  {state}"
 
 
 class ContinueScreen(MenuScreen):
-    """The last unfinished game of each table of players comes first, so that one table's games bury no other's."""
-
-    def __init__(self, unfinished: Sequence[tuple[Entry, Opened]]) -> None:
+    def __init__(self, offered: Sequence[tuple[Entry, Opened]]) -> None:
         super().__init__()
-        tables = [
-            sorted(identity(each) for each in opened.game.players if not each.bot) for _entry, opened in unfinished
-        ]
-        order = sorted(range(len(tables)), key=lambda number: tables.index(tables[number]) != number)
-        self._offered = [unfinished[number] for number in order[:_MOST_OFFERED]]
+        self._offered = offered
 
     def heading(self) -> str:
         return _("Continue")
 
     def compose_page(self) -> ComposeResult:
         with Box(id="unfinished"):
-            for entry, (game, _save) in self._offered:
+            for entry, opened in self._offered:
+                game = as_played(opened)
                 kind, turns = _(wording(game.table_view().kind).name), words.turn_count(len(game.history))
                 label = f"{kind}, {turns}  {words.date(entry.last_played)}"
                 yield PictureButton(partial(draw_table, game.players, label), entry)
@@ -76,9 +69,7 @@ class ContinueScreen(MenuScreen):
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         entry = value_of(event)
-        if entry and isinstance(opened := open_save(entry, Household()), Opened):  # as it is now
-            self.app.replace_screens(GameScreen(*opened))
-        else:
+        if not (entry and self.app.table.games.resume(entry)):
             self.app.push_screen(SavedGamesScreen())
 
 
@@ -117,7 +108,7 @@ class SavedGamesScreen(MenuScreen):
         if isinstance(opened, Damaged):
             dialog = Dialog(words.printable(entry.name), look.shorten(opened.cause, 300), answers, default=-1)
         else:
-            game, answers = opened.game, {"look back": _("Look back")} | answers
+            game, answers = as_played(opened), {"look back": _("Look back")} | answers
             if saves.is_unfinished(opened) or offers_to_play_on(game):
                 answers = {"resume": _("Continue")} | answers
             dialog = Dialog(_names(game.players, look, 48), words.result_or_turns(game.table_view()), answers)
@@ -128,9 +119,9 @@ class SavedGamesScreen(MenuScreen):
             question = YesOrNo(_("Delete this game?"), _("It cannot be brought back."), _("Delete"))
             self.app.push_screen(question, partial(self._delete, entry))
         elif answer == "resume" and isinstance(opened, Opened):
-            self.app.replace_screens(GameScreen(*opened))
+            self.app.table.games.open(*opened)
         elif answer == "look back" and isinstance(opened, Opened):
-            self.app.push_screen(LookBackScreen(opened.game))
+            self.app.push_screen(LookBackScreen(as_played(opened)))
 
     def _delete(self, entry: Entry, agreed: bool | None) -> None:
         if not agreed:

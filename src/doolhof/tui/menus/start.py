@@ -1,7 +1,7 @@
 """The start screen. The other screens are imported when they are opened, which keeps the start quick."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -11,11 +11,9 @@ from textual.widgets import Button
 
 from doolhof.engine.pieces import Colour, Player, Treasure
 from doolhof.household.household import Household
-from doolhof.session.saving import open_save
-from doolhof.storage import saves
+from doolhof.session.saving import as_played
 from doolhof.storage.json_store import StoreError
 from doolhof.storage.people import People, Person, twin_number
-from doolhof.storage.saves import Entry, Opened
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.canvas.grid import Canvas
@@ -67,10 +65,9 @@ class StartScreen(MenuScreen):
         """In the background, so that the screen opens as fast with a thousand saves as with none."""
 
         def look() -> tuple[tuple[Player, ...], People]:
-            household = Household(self.app.settings.names)
-            last = next(_unfinished(household), None)
+            household, last = self.app.table.household(), next(self.app.table.games.unfinished(), None)
             has_little_one = any(person.little for person in household.people)
-            return last[1].game.players if last else (), household.people if has_little_one else ()
+            return as_played(last[1]).players if last else (), household.people if has_little_one else ()
 
         self.call_later(self._show_household, *await asyncio.to_thread(look))
 
@@ -82,30 +79,25 @@ class StartScreen(MenuScreen):
 
     @on(Button.Pressed, "#resume")
     def _resume(self) -> None:
-        from doolhof.tui.game.screen import GameScreen
         from doolhof.tui.menus.saved_games import ContinueScreen
 
         self._follow_remembered_browser()
-        unfinished = list(_unfinished(Household()))  # another terminal may have played on
+        unfinished = self.app.table.games.to_continue()  # another terminal may have played on
         if len(unfinished) == 1:
-            self.app.replace_screens(GameScreen(*unfinished[0][1]))
+            self.app.table.games.open(*unfinished[0][1])
         else:
             self.app.push_screen(ContinueScreen(unfinished))
 
     @on(Button.Pressed, ".little")
     def _play_alone(self, event: Button.Pressed) -> None:
-        """It leaves the family's choices in New game as they are."""
-        from doolhof.setup.choices import SeatChoice, Setup, Size
-        from doolhof.tui.game.screen import start_game
-
         self._follow_remembered_browser()
-        start_game(self.app, Setup((SeatChoice(value_of(event).id),), size=Size.SMALL))
+        self.app.table.games.start_for_little_one(value_of(event).id)
 
     def _follow_remembered_browser(self) -> None:
         from doolhof.setup import remembered
 
         with suppress(StoreError):  # New game says what is wrong with the file
-            self.app.phones.browser |= remembered.load(Household()).browser
+            self.app.listeners.wants_browser |= remembered.load(Household()).browser
 
     @on(Button.Pressed, "#new")
     def _open_new_game(self) -> None:
@@ -115,10 +107,7 @@ class StartScreen(MenuScreen):
 
     @on(Button.Pressed, "#learn")
     def _open_lessons(self) -> None:
-        from doolhof.storage import lessons
-        from doolhof.tui.puzzles.lesson import LessonScreen
-
-        self.app.push_screen(LessonScreen(lessons.next_lesson()))
+        self.app.table.exercises.start_lesson()
 
     @on(Button.Pressed, "#puzzles")
     def _open_puzzles(self) -> None:
@@ -137,13 +126,6 @@ class StartScreen(MenuScreen):
         from doolhof.tui.menus.settings import SettingsScreen
 
         self.app.push_screen(SettingsScreen())
-
-
-def _unfinished(household: Household) -> Iterator[tuple[Entry, Opened]]:
-    for entry in saves.entries()[: saves.RECENT]:
-        opened = None if entry.is_copy else open_save(entry, household)
-        if isinstance(opened, Opened) and saves.is_unfinished(opened):
-            yield entry, opened
 
 
 def _draw_little_one(person: Person, everyone: Sequence[Person], canvas: Canvas, has_focus: bool) -> None:

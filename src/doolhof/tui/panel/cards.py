@@ -1,4 +1,4 @@
-"""The card box: shut, or with a card that is face down, peeked at, lying open or on a phone."""
+"""The card box: shut, or with a card that is face down, peeked at, lying open or on another screen."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -24,7 +24,7 @@ class CardBox(NamedTuple):
     home: bool = False
     cover: str = ""  # the words on its back
     secret: bool = False
-    on_phone: bool = False  # on its owner's phone
+    on_a_page: bool = False  # and so not on this screen
     shut: bool = False  # until its owner takes the keyboard
 
 
@@ -67,11 +67,11 @@ def _draw_one(canvas: Canvas, box: Region, card: CardBox) -> None:
     room = box.width - max(map(canvas.look.measure, text.split()), default=0) - 1
     rows = next((rows for rows in pieces.card_heights if rows <= box.height and pieces.card_width(rows) <= room), 1)
     picture, beside = box.split_vertical(pieces.card_width(rows) + 2 * (rows == 1))
-    bg, fg = ("box", "text") if card.on_phone and not shows else ("card", "on-card")
+    bg, fg = ("box", "text") if card.on_a_page and not shows else ("card", "on-card")
     canvas.fill(box, bg)
     if shows:
         pieces.card(canvas, picture, shows, "card")
-    elif card.on_phone:
+    elif card.on_a_page:
         pieces.picture(canvas, picture, "phone")
     elif rows > 1:
         pieces.card_backs(canvas, picture, 1)

@@ -7,24 +7,12 @@ from typing import assert_never
 from textual import work
 
 from doolhof.engine import IllegalAction, View
-from doolhof.session.actions import (
-    PHONE_PLAYED_FIRST,
-    Action,
-    Move,
-    PlayOn,
-    Redo,
-    Refusal,
-    Shift,
-    TakeBack,
-    WholeTurn,
-    refusal_text,
-)
-from doolhof.session.consent import ConsentNeeded
-from doolhof.session.session import BotChoice, Session
-from doolhof.session.updates import Change, Update
+from doolhof.session.actions import Move, PlayOn, Redo, Refusal, Shift, TakeBack, WholeTurn, refusal_text
 from doolhof.storage.settings import PACES
+from doolhof.table.computer import BotChoice
+from doolhof.table.table import Table
+from doolhof.table.updates import Event
 from doolhof.text.commands import Command
-from doolhof.text.language import _
 from doolhof.tui.board.scene import Scene
 from doolhof.tui.controller.messages import (
     AskSuggestion,
@@ -35,6 +23,7 @@ from doolhof.tui.controller.messages import (
     Input,
     PlayBot,
     Press,
+    Pressed,
     Refused,
     StartBot,
     Suggested,
@@ -42,24 +31,33 @@ from doolhof.tui.controller.messages import (
     Timing,
 )
 from doolhof.tui.controller.panel import PanelWriter
-from doolhof.tui.controller.scene import motion_of, scene_of
-from doolhof.tui.controller.state import Peek, State
+from doolhof.tui.controller.scene import motion_of, room_of, scene_of
+from doolhof.tui.controller.state import State
 from doolhof.tui.controller.step import step
 from doolhof.tui.panel.content import PanelContent
 from doolhof.tui.panel.hints import KeyHint
 from doolhof.tui.play.board_screen import BoardScreen
 from doolhof.tui.play.game_view import GameView
-from doolhof.tui.widgets.screen import BaseScreen
 
 
 class PlayScreen(BoardScreen):
     """Games, puzzles and lessons each add how they end."""
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session.view().board)
-        self.session = session
-        self.state = State.opening(session.listen(self.session_changed), self._timing, self.app.clock())
-        self._consent_dialog: BaseScreen | None = None
+    def __init__(self, table: Table | None = None) -> None:
+        """For what is being played at the app's table, or at one that only this screen has."""
+        self.table = table or self.app.table
+        self._playing, self.session = self.table.now_playing, self.table.session
+        super().__init__(self.session.view().board)
+        self.state = State.opening(self.table.update_for_terminal(), self._timing, self.app.clock())
+        self.table.listeners.append(self._follow_if_current)
+
+    def on_unmount(self) -> None:
+        self.table.listeners.remove(self._follow_if_current)
+
+    @property
+    def is_current(self) -> bool:
+        """False in the moment between the table's going on to something else, and this screen's closing."""
+        return self.table.playing is self._playing
 
     @property
     def view(self) -> View:
@@ -73,9 +71,8 @@ class PlayScreen(BoardScreen):
 
     def feed(self, event: Input) -> None:
         self.state, effect = step(self.state, event, self.app.clock())
-        seat = self.state.seeing_seat
-        if isinstance(self.state.reveal, Peek) and seat is not None and self.state.hot_seat.is_out_of_turn(seat):
-            self.session.note_card_seen(seat)
+        if self.state.hot_seat.finder is None and self.is_current:
+            self.table.turns.pass_on(self.table.terminal)
         if effect:
             self.carry_out(effect)
 
@@ -90,24 +87,38 @@ class PlayScreen(BoardScreen):
         self.app.open_help(self.view.kind)
 
     def leave(self) -> None:
-        self.close()
+        if self.is_first or self.table is not self.app.table:
+            self.close()
+        else:
+            self.table.stop()
 
     def on_game_view_hovered(self, event: GameView.Hovered) -> None:
-        if self.is_active and event.target != self.state.hovered:
+        if self.is_active and self.is_current and event.target != self.state.hovered:
             self.feed(Hover(event.target))
             self.tick()
 
-    def session_changed(self, update: Update) -> None:
-        self.feed(update)
-        if self._consent_dialog and not self.session.awaits_consent:
-            self._consent_dialog.close()
-            self._consent_dialog = None
-            self.app.remark(_(PHONE_PLAYED_FIRST))
-        if update.by_phone or update.cause in (Change.PHONES, Change.PLAYERS, Change.CONSENT):
-            self.tick()
+    def _follow_if_current(self, event: Event) -> None:
+        if self.is_current:
+            self.follow(event)
+
+    def follow(self, event: Event) -> None:
+        """Called at once, for every event. The drawing comes later."""
+        self.state = self.state._replace(covered=self.is_covered)  # a dialog may have closed since the last tick
+        self.feed(self.table.update_for_terminal(event.cause))
+
+    def table_changed(self) -> None:
+        self.tick()
+
+    def tick(self, *, may_skip: bool = False) -> None:
+        if self.is_current:
+            super().tick(may_skip=may_skip)
+
+    def pressed(self, what: Pressed, spot: tuple[int, int] | None = None) -> None:
+        if self.is_current:
+            super().pressed(what, spot)
 
     def advance(self) -> None:
-        self.feed(Tick(self._timing, self.is_covered, bot_must_wait=not self.session.bot_to_play))
+        self.feed(Tick(self._timing, self.is_covered, bot_must_wait=not self.table.computer.is_to_play))
 
     @property
     def is_animating(self) -> bool:
@@ -122,54 +133,40 @@ class PlayScreen(BoardScreen):
         try:
             match effect:
                 case Shift() | Move() | WholeTurn() | TakeBack() | Redo() | PlayOn():
-                    self._act(effect)
+                    self.table.turns.act(self.table.terminal, effect)
                 case AskTip(seat):
-                    self.feed(self.session.tip(seat))
+                    self.feed(self.table.turns.tip(self.table.terminal, seat))
                 case AskSuggestion(seat):
                     self.feed(Suggested(self.session.suggestion(seat)))
                 case StartBot():
-                    self._think(self.session.bot_job())
+                    self._think(self.table.computer.job())
                 case PlayBot():
-                    self.session.play_bot_phase()
+                    self.table.computer.play_phase()
                 case _:
                     assert_never(effect)
         except (IllegalAction, Refusal) as error:
             self.feed(Refused(refusal_text(error)))
 
-    def _act(self, action: Action) -> None:
-        try:
-            self.session.act(action)
-        except ConsentNeeded as needed:
-            from doolhof.tui.widgets.dialog import YesOrNo
-
-            title, guarded = _("Does everyone agree?"), needed.into_secret_turn
-            self._consent_dialog = YesOrNo(title, needed.warning, _("Take back"), guarded=guarded)
-            self.app.push_screen(self._consent_dialog, self._answer_take_back)
-
-    def _answer_take_back(self, agreed: bool | None) -> None:
-        self._consent_dialog = None
-        self.advance()  # the board is in view again, so the take-back is animated
-        if self.session.awaits_consent:
-            self.session.answer_take_back(agreed=bool(agreed))
-        self.tick()
-
     @work
     async def _think(self, job: Callable[[], BotChoice]) -> None:
         choice = await asyncio.to_thread(job)
-        if self.session.accept_bot_choice(choice):
+        if self.table.computer.accept(choice):
             self.feed(BotChose(choice.turn))
             self.tick()
 
     # Drawing
 
     def draw(self) -> None:
-        state, seen = self.state, self.session.view(self.state.seeing_seat)
+        state, seen = self.state, self.table.view_for(self.table.terminal, self.state.peeking_seat)
         writer = PanelWriter(state, seen, self.app.settings.keys, self.app.look)
         if state.recap:
             content, hints = writer.content(), [KeyHint(Command.QUIT)]
         else:
             content, hints = self.panel_content(writer), self.hints(writer)
         self.game_view.show(self.scene(seen), self.with_note(content), hints, motion_of(state))
+        if (browsers := self.app.listeners.browsers) and self.table is self.app.table:
+            question = getattr(self.app.screen, "text_for_watchers", "")
+            browsers.showing.show_room(room_of(state, self.session.position_id, question, is_paused=self.is_covered))
 
     def panel_content(self, writer: PanelWriter) -> PanelContent:
         return writer.content()

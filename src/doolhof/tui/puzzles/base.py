@@ -11,7 +11,6 @@ from doolhof.storage import results
 from doolhof.text.language import _
 from doolhof.training.puzzles.making import Puzzle
 from doolhof.training.puzzles.owner import Owner
-from doolhof.tui.puzzles.solving import PuzzleScreen
 from doolhof.tui.widgets.base import Text
 from doolhof.tui.widgets.menu import MenuScreen
 
@@ -52,7 +51,7 @@ class PuzzleMenu(MenuScreen):
         puzzle = await asyncio.to_thread(make)
         self.query_one("#status", Text).show(self._error or self.summary())
         if self.is_active:
-            self.app.push_screen(PuzzleScreen(puzzle, self.owner.name))
+            self.app.table.exercises.start_puzzle(puzzle, self.owner.name)
 
 
 def _load_results() -> tuple[list[results.Result], str]:

@@ -2,10 +2,9 @@
 
 from doolhof.engine import Board, Phase, Turn
 from doolhof.engine.view import View
-from doolhof.storage import lessons
 from doolhof.text.commands import Command
 from doolhof.text.language import _
-from doolhof.training.lessons import LEARNER, LESSONS, LessonAttempt
+from doolhof.training.lessons import LEARNER, LessonAttempt
 from doolhof.tui.board.scene import Scene
 from doolhof.tui.controller.demonstration import Demonstration
 from doolhof.tui.controller.messages import Press
@@ -22,14 +21,14 @@ _ALWAYS_ALLOWED = (Command.RETRY, Command.TAKE_BACK, Command.HELP, Command.QUIT)
 class LessonScreen(PlayScreen):
     session: LessonAttempt
 
-    def __init__(self, number: int = 0) -> None:
-        super().__init__(LessonAttempt(number % len(LESSONS)))
-        self._verdict_was_stored = False
+    def __init__(self) -> None:
+        super().__init__()
         self.demonstration: Demonstration | None = None
         lesson, pace = self.session.lesson, self.state.timing.pace
-        if lesson.board is Board.SMALL and pace:
+        if lesson.board is Board.SMALL and pace and self.table.seats_of(self.table.terminal):
             answer, with_walk = Turn.parse(lesson.answer), lesson.judged_in is Phase.SHIFT
             self.demonstration = Demonstration.of(answer, self.view, with_walk=with_walk, now=self.state.now, pace=pace)
+            self.table.exercises.is_demonstrating = True
 
     def handle(self, press: Press) -> None:
         what, attempt = press.what, self.session
@@ -46,10 +45,8 @@ class LessonScreen(PlayScreen):
             self.feed(Press(None))  # the verdict on the screen says what to do
         elif not self.state.confirm_guard.accepts(self.app.clock(), held=press.held):
             return  # a doubled Enter must not skip the verdict
-        elif following := attempt.next_attempt():
-            self.app.replace_screens(LessonScreen(following.number), only_the_top=True)
         else:
-            self.app.go_to_start()
+            self.table.exercises.after_the_verdict()
 
     def advance(self) -> None:
         super().advance()
@@ -60,13 +57,9 @@ class LessonScreen(PlayScreen):
                 self.feed(Press(target))
             elif following is None:
                 self._end_demonstration()
-        has_verdict = self.session.done and not self.demonstration
-        if has_verdict and not self._verdict_was_stored:
-            lessons.remember_next(self.session.number + self.session.passed)
-        self._verdict_was_stored = has_verdict
 
     def _end_demonstration(self) -> None:
-        self.demonstration = None
+        self.demonstration, self.table.exercises.is_demonstrating = None, False
         self.session.retry()
 
     def wake_at(self) -> float | None:

@@ -7,11 +7,11 @@ from textual import work
 from textual.app import ComposeResult
 from textual.geometry import Region
 
+from doolhof.table.table import Table
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.training.puzzles import path
-from doolhof.training.puzzles.making import Puzzle
 from doolhof.training.puzzles.solving import PuzzleAttempt
 from doolhof.tui.board.layout import lay_out, places
 from doolhof.tui.canvas.grid import Canvas, centred
@@ -32,9 +32,8 @@ from doolhof.tui.widgets.forms import Scroll
 class PuzzleScreen(PlayScreen):
     session: PuzzleAttempt
 
-    def __init__(self, puzzle: Puzzle, person: str = "") -> None:
-        super().__init__(PuzzleAttempt(puzzle, person))
-        self._person = person
+    def __init__(self, table: Table | None = None) -> None:
+        super().__init__(table)
         self._result_was_shown = False
 
     def handle(self, press: Press) -> None:
@@ -96,7 +95,7 @@ class PuzzleScreen(PlayScreen):
             case "next" if number:
                 self._open_on_path(number + 1)
             case "more":
-                self.app.go_to_puzzles(self._person, on_path=bool(number))
+                self.app.go_to_puzzles(self.session.owner.name, on_path=bool(number))
             case "retry":
                 self.session.retry()
                 self.tick()
@@ -111,7 +110,7 @@ class PuzzleScreen(PlayScreen):
     async def _open_on_path(self, number: int) -> None:
         puzzle = await asyncio.to_thread(path.puzzle, number)
         if self.is_active:
-            self.app.replace_screens(PuzzleScreen(puzzle, self._person), only_the_top=True)
+            self.table.exercises.start_puzzle(puzzle, self.session.owner.name)
 
 
 class PuzzleResult(Dialog[str]):

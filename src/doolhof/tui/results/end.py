@@ -1,19 +1,16 @@
 """The end of a game: the standings, and what to do next."""
 
-from collections.abc import Callable, Sequence
-from enum import Enum, auto
+from collections.abc import Callable
 from functools import partial
-from typing import ClassVar
 
 from textual import on
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.widgets import Button
 
-from doolhof.engine import Game
-from doolhof.household.rematch_score import RematchScore
+from doolhof.engine import Colour
 from doolhof.session.players import seat_to_show
 from doolhof.storage.settings import PACES
+from doolhof.table.game_end import GameEnd, Next
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.kinds import wording
@@ -22,43 +19,25 @@ from doolhof.tui.results.podium import draw_confetti, draw_podium, draw_team_res
 from doolhof.tui.widgets.base import Box, Picture, Text
 from doolhof.tui.widgets.controls import MenuFooter, TextButton, icon_button
 from doolhof.tui.widgets.dialog import Dialog
-from doolhof.tui.widgets.screen import bind
+from doolhof.tui.widgets.reminder import Reminder
 
 _CONFETTI, _HOP, _FRAME = 3.5, 0.25, 1 / 25  # seconds
 
 
-class Next(Enum):
-    NEW_DEAL = auto()
-    SAME_MAZE = auto()
-    PLAY_ON = auto()
-    START_SCREEN = auto()
+_START_SCREEN = "start"
 
 
-def offers_to_play_on(game: Game) -> bool:
-    """Of two players, the second's place is known already."""
-    return game.position.can_play_on and len(game.players) > 2
-
-
-class EndScreen(Dialog[Next]):
-    BINDINGS: ClassVar[list[BindingType]] = [bind(Command.PHONES, "show_code")]
+class EndScreen(Dialog[str]):
+    """It stays until the table has gone on, since a choice can lead to a question first."""
 
     def __init__(
-        self,
-        game: Game,
-        next_time: Sequence[str],
-        rematch_score: RematchScore | None,
-        show_code: Callable[[], None],
-        *,
-        just_won: bool,
+        self, end: GameEnd, rematch_score: dict[Colour, int] | None, show_code: Callable[[], None], *, just_won: bool
     ) -> None:
         """`show_code` shows the one for phones."""
-        self._view = view = game.table_view()
-        answers = {Next.SAME_MAZE: _("Same maze")} if view.is_lost else {}
-        answers[Next.NEW_DEAL] = _(wording(view.kind).play_again)
-        if offers_to_play_on(game):
-            answers[Next.PLAY_ON] = _("Play on")
-        super().__init__("", "", answers | {Next.START_SCREEN: _("Start screen")}, guarded=just_won)
-        self._game, self._next_time, self._rematch_score, self._show_code = game, next_time, rematch_score, show_code
+        self._view = view = end.game.table_view()
+        answers = dict[str, str]([*end.choices.items(), (_START_SCREEN, _("Start screen"))])
+        super().__init__("", "", answers, guarded=just_won)
+        self._end, self._rematch_score, self._show_code = end, rematch_score, show_code
         a_person_has_won = view.outcome and not all(view.players[each].bot for each in view.outcome.winners)
         celebrating = just_won and PACES[self.app.settings.animation] and a_person_has_won
         self._confetti_until = self.app.clock() + (_CONFETTI if celebrating else 0)
@@ -72,7 +51,7 @@ class EndScreen(Dialog[Next]):
         with Box(id="standings"):
             yield self._heading()
             yield from (Text(sentence, classes="centred") for sentence in wording(view.kind).how_it_went(view))
-            yield Text(" ".join(self._next_time), id="next-time")
+            yield Text(" ".join(self._end.sentences), id="next-time")
             if view.fair or helped:
                 yield Text(_("This was a fair game.") if view.fair else helped, id="helped", classes="dim centred")
             with Box(id="podium-and-answers"):
@@ -81,6 +60,13 @@ class EndScreen(Dialog[Next]):
                     yield icon_button(icon, self.answers[first.value], first.value, id=first.id, classes="answer")
                     yield from (*others, TextButton(_("Look back"), id="look-back"), start)
         yield MenuFooter()
+        yield Reminder()
+
+    def carry_out(self, answer: str) -> None:
+        table = self.app.table
+        self.app.attempt(
+            partial(table.games.choose, table.terminal, answer) if isinstance(answer, Next) else table.stop
+        )
 
     def footer_labels(self) -> dict[str, str]:
         return super().footer_labels() | {Command.QUIT: ""}
@@ -91,7 +77,7 @@ class EndScreen(Dialog[Next]):
     def before_input(self, key: str | None) -> None:
         self._confetti_until = 0
 
-    def action_show_code(self) -> None:
+    def action_other_screens(self) -> None:
         self._show_code()
 
     def action_quit(self) -> None:
@@ -101,7 +87,7 @@ class EndScreen(Dialog[Next]):
     def _look_back(self) -> None:
         from doolhof.tui.results.look_back import LookBackScreen
 
-        self.app.push_screen(LookBackScreen(self._game))
+        self.app.push_screen(LookBackScreen(self._end.game))
 
     def _heading(self) -> Text:
         view = self._view

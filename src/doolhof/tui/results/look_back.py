@@ -9,8 +9,9 @@ from textual.widgets import Button, OptionList
 
 from doolhof.analysis.replay import Replay
 from doolhof.analysis.review import Kind, Moment, review, story_of
+from doolhof.analysis.spoilers import review_warning
 from doolhof.engine import Game
-from doolhof.session.consent import review_warning
+from doolhof.table.table import Table
 from doolhof.text import words
 from doolhof.text.language import _
 from doolhof.training.puzzles import making
@@ -69,7 +70,9 @@ class LookBackScreen(MenuScreen):
         moment = self.review.moments[event.option_index]
         if self._is_to_try(moment):
             self._tried.add(moment)
-            self.app.push_screen(PuzzleScreen(making.from_missed_find(moment, self._game.players[moment.finder])))
+            table = Table(clock=self.app.clock)  # the app's own is still at the game that is looked back on
+            table.exercises.start_puzzle(making.from_missed_find(moment, self._game.players[moment.finder]))
+            self.app.push_screen(PuzzleScreen(table))
             event.option_list.replace_option_prompt_at_index(event.option_index, Content(self._line(moment)))
         else:
             self.app.push_screen(MomentScreen(Replay(self._game), moment, self._sentence(moment)))

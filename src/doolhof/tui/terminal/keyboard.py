@@ -7,7 +7,7 @@ from math import inf
 
 from textual import events
 
-from doolhof.session.guard import REPEAT
+from doolhof.table.guard import REPEAT
 from doolhof.text.language import _
 
 ROW_KEYS = "1234567"

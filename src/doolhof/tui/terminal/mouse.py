@@ -5,7 +5,7 @@ from math import inf
 
 from textual.geometry import Offset
 
-from doolhof.session.guard import DOUBLE_CLICK
+from doolhof.table.guard import DOUBLE_CLICK
 
 _LEFT_BUTTON = 1
 _NEARBY_OFFSETS = [Offset(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)]  # how far the mouse may move in a double click

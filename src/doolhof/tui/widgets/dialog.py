@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.screen import ModalScreen
 from textual.widgets import Button
 
-from doolhof.session.guard import OPEN, WAIT, Guard
+from doolhof.table.guard import OPEN, WAIT, Guard
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.widgets.base import Box, Text
@@ -78,7 +78,10 @@ class Dialog(MenuScreen, ModalScreen[T | None], Generic[T]):
     def answer(self, answer: T) -> None:
         is_open = self._guard == OPEN or self._guard.accepts(self.app.clock(), held=self.app.keyboard.held)
         if is_open and self.is_active:
-            self.dismiss(answer)
+            self.carry_out(answer)
+
+    def carry_out(self, answer: T) -> None:
+        self.dismiss(answer)
 
     def action_back(self) -> None:
         self.dismiss(None)
@@ -99,7 +102,7 @@ class Notice(Dialog[None]):
         super().__init__(title, self.app.look.shorten(text, 400), {None: _("OK")}, guarded=guarded)
 
 
-class Question(Dialog[T]):
+class DialogWithLetters(Dialog[T]):
     """`y` gives its first answer, and `n` its last."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -108,8 +111,7 @@ class Question(Dialog[T]):
     ]
 
     @property
-    def question(self) -> str:
-        """For the screens that watch."""
+    def text_for_watchers(self) -> str:
         return f"{self.title_text} {self.text}"
 
     def footer_labels(self) -> dict[str, str]:
@@ -122,7 +124,7 @@ class Question(Dialog[T]):
         self.dismiss(list(self.answers)[-1])
 
 
-class YesOrNo(Question[bool]):
+class YesOrNo(DialogWithLetters[bool]):
     """Enter says no."""
 
     def __init__(self, title: str, text: str, yes: str = "", no: str = "", *, guarded: bool = False) -> None:

@@ -21,6 +21,7 @@ from doolhof.tui.canvas.grid import Canvas, Cell
 from doolhof.tui.canvas.pixels import cell_of
 from doolhof.tui.widgets.base import Box, Picture, Text
 from doolhof.tui.widgets.controls import MenuFooter
+from doolhof.tui.widgets.reminder import Reminder
 from doolhof.tui.widgets.screen import BaseScreen, bind
 
 _TILES = (*STRAIGHT.rotations, *CORNER.rotations, *TEE.rotations)
@@ -37,6 +38,7 @@ class MenuScreen(BaseScreen):
         Binding("escape", "back", show=False),
         bind(Command.HELP, "help"),
         bind(Command.QUIT, "quit"),
+        bind(Command.PHONES, "other_screens"),
         Binding("tab", "app.focus_next", show=False, priority=True, id="next"),
         Binding("shift+tab", "app.focus_previous", show=False, priority=True),
     ]
@@ -69,6 +71,11 @@ class MenuScreen(BaseScreen):
                 yield Text(heading, classes="heading")
             yield from self.compose_page()
         yield MenuFooter()
+        yield Reminder()
+
+    def table_changed(self) -> None:
+        for reminder in self.query(Reminder):
+            reminder.follow_table()
 
     async def rebuild(self, focus: str = "") -> None:
         """Compose the screen again. The focus goes to that selector, or stays on the control with the same id."""
@@ -130,6 +137,10 @@ class MenuScreen(BaseScreen):
 
     def action_quit(self) -> None:
         self.close()
+
+    def action_other_screens(self) -> None:
+        if self.query(Reminder):
+            self.app.open_waiting_question()
 
     def action_move(self, across: int, down: int) -> None:
         """Move the focus to the nearest control that way."""

@@ -27,6 +27,7 @@ class BaseScreen(Screen[Any], inherit_bindings=False):
     app = getters.app(BaseApp)
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+l", "repaint", show=False, priority=True)]
     NAMES_SQUARES = False  # whether the digit row names the board's rows here, whatever the keyboard's layout
+    SHOWS_SEATS = False  # whether it shows who is on which screen, so that no remark need say so
 
     _should_close = False
 
@@ -57,6 +58,9 @@ class BaseScreen(Screen[Any], inherit_bindings=False):
     def view_changed(self) -> None:
         """Called just before the game is suspended, and when it is back."""
 
+    def table_changed(self) -> None:
+        """Called soon after anything has happened at the table or to the listeners, also while this is covered."""
+
     def exit_message(self) -> str:
         """What to print when the app has ended, unless a later screen has something to say."""
         return ""
@@ -76,7 +80,6 @@ class BaseScreen(Screen[Any], inherit_bindings=False):
             self.close()
 
     def on_unmount(self) -> None:
-        self.app.phones_signal.unsubscribe(self)  # otherwise the signal would keep this screen alive
         self.app.exit_message = self.exit_message() or self.app.exit_message
 
     def action_repaint(self) -> None:
