@@ -6,14 +6,14 @@ import os
 import tempfile
 from contextlib import suppress
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from doolhof import bots
 from doolhof.engine import IllegalAction, Level
 from doolhof.plain import sentences
-from doolhof.session.actions import Redo, Refusal, TakeBack, WholeTurn
+from doolhof.session.actions import Move, Redo, Refusal, TakeBack, WholeTurn
 from doolhof.session.saving import as_played
 from doolhof.setup.choices import NAMELESS, SeatChoice, Setup
 from doolhof.storage import saves, scores
@@ -58,9 +58,6 @@ class AnyOrder(RuleBasedStateMachine):
     def session(self):
         return self.table.session
 
-    def screen_of(self, page):
-        return self.table.screens.find(page.place, page.browser_id)
-
     def open_pages(self):
         self.pages = [page for page in self.pages if not page.dropped]
         return self.pages
@@ -72,7 +69,7 @@ class AnyOrder(RuleBasedStateMachine):
         return page.send(seat=self.colour(seat), position=self.session.position_id, **what)
 
     def page_of(self, seat):
-        return next((page for page in self.open_pages() if self.screen_of(page) is self.table.screen_of(seat)), None)
+        return next((page for page in self.open_pages() if page.screen is self.table.screen_of(seat)), None)
 
     # What happens
 
@@ -87,7 +84,7 @@ class AnyOrder(RuleBasedStateMachine):
     @rule(place=st.sampled_from([Place.COMPUTER, Place.HOME, Place.FAR_AWAY]), seat=any_number, shared=st.booleans())
     def open_and_sit(self, place, seat, shared):
         self.pages.append(page := Phone(self.browsers, browser_id=next(self.browser_ids), place=place))
-        screen = self.screen_of(page)
+        screen = page.screen
         if screen and not screen.is_admitted:
             with suppress(Refusal):
                 self.table.admission.admit(screen, [seat % len(self.session.players)] if shared else [])
@@ -128,6 +125,20 @@ class AnyOrder(RuleBasedStateMachine):
             with suppress(Refusal):
                 self.table.questions.answer(screen, question.number, one_of(question.answers, answer).key)
 
+    @rule(
+        seat=any_number, name=st.sampled_from(["", "Oma", "Sam"]), place=st.sampled_from([Place.HOME, Place.COMPUTER])
+    )
+    def hand_a_seat_over(self, seat, name, place):
+        self.pages.append(page := Phone(self.browsers, browser_id=next(self.browser_ids), place=place))
+        seat, seating = seat % len(self.session.players), self.table.seating
+        with suppress(Refusal):
+            seating.leave(seat)
+            seating.give(page.screen, [seat], shared=False, person=seating.person_named(name))
+
+    @rule(place=st.sampled_from([Place.COMPUTER, Place.HOME, Place.FAR_AWAY]))
+    def close_a_listener(self, place):
+        self.browsers.close(place)
+
     @rule()
     def wait_a_minute(self):
         self.now += 61
@@ -140,7 +151,14 @@ class AnyOrder(RuleBasedStateMachine):
                 self.table.computer.play_turn()
             elif (mover := self.session.game.mover) in self.table.seats.people:
                 turn = bots.choose(self.session.game.view(), "normal")
-                self.table.turns.act(self.table.screen_of(mover), WholeTurn(mover, *turn))
+                action = Move(mover, turn.square) if self.session.view().reachable else WholeTurn(mover, *turn)
+                self.table.turns.act(self.table.screen_of(mover), action)
+
+    @rule()
+    def play_on_after_the_win(self):
+        self.play(40)
+        with suppress(Refusal):
+            self.table.games.choose(self.table.terminal, Next.PLAY_ON)
 
     @rule(seat=any_number, agree=st.booleans(), redo=st.booleans())
     def take_back(self, seat, agree, redo):
@@ -201,14 +219,14 @@ class AnyOrder(RuleBasedStateMachine):
         view = self.table.view_for(self.table.terminal)
         self.check_cards(self.table.terminal, [card for seat in view.seats for card in seat.cards], asked=False)
         for page in self.open_pages():
-            messages, page.texts = [json.loads(text) for text in page.texts], page.texts[-1:]
-            shown = [each["table"] for each in messages if "table" in each][-1:]
+            messages, page.texts = [json.loads(text) for text in page.texts], []
+            latest = [each for each in messages if "table" in each or "lobby" in each][-1:]
+            shown = [each["table"] for each in latest if "table" in each]
             held = [each["card"] for each in messages if "card" in each]
             for message in (*shown, *held):
                 if message["position"] == self.session.position_id:
                     cards = [card["picture"] for card in message["cards"]] + message["goals"]
-                    self.check_cards(self.screen_of(page), cards, asked=message in held)
-            page.texts = ["{}"]
+                    self.check_cards(page.screen, cards, asked=message in held)
 
     def check_cards(self, screen, cards, *, asked):
         table, game = self.table, self.session.game
@@ -250,4 +268,4 @@ class AnyOrder(RuleBasedStateMachine):
 
 
 TestAnyOrder = AnyOrder.TestCase
-TestAnyOrder.settings = settings(max_examples=60, stateful_step_count=30)
+TestAnyOrder.settings = settings(max_examples=150, stateful_step_count=30, phases=[Phase.generate])  # shrinking is slow
