@@ -16,7 +16,7 @@ from doolhof.table.game_end import Next
 from doolhof.table.questions import Topic
 from doolhof.table.table import Table
 from doolhof.text import words
-from tests.at_table import answer, arrived, guest, phone, play, push, question, take_back
+from tests.at_table import answer, arrived, guest, names, phone, play, push, question, take_back
 from tests.support import changed, person, save_people, table_with, together
 from tests.web.support import family
 
@@ -319,6 +319,15 @@ def test_play_on_only_adds_places():
         each._replace(rank=0) for each in at_the_win.entrants
     ]
     assert not in_the_end.changed_hands
+
+
+def test_the_end_names_whoever_had_each_seat_at_the_win_also_after_a_restart():
+    table = play(table_with(won_by_red()))
+    table.games.choose(table.terminal, Next.PLAY_ON)
+    table.seating.leave(2)
+    join(table, 2, "Oma")
+    play(table)
+    assert names(table.games.end.game.players) == names(continued().games.end.game.players) == ["Anna", "Joost", "Mila"]
 
 
 def test_a_win_that_is_taken_back_is_fixed_anew():
