@@ -17,7 +17,7 @@ from doolhof.table.questions import Topic
 from doolhof.table.table import Table
 from doolhof.text import words
 from tests.at_table import answer, arrived, guest, names, phone, play, push, question, take_back
-from tests.support import changed, person, save_people, table_with, together
+from tests.support import changed, person, played_out, save_people, table_with, together
 from tests.web.support import family
 
 
@@ -151,7 +151,7 @@ def test_a_new_person_can_be_added_as_the_answer_on_a_page_at_home():
     table = table_with(with_computer(family(), 2))
     table.joining.ask_who_joins(page := arrived(table))
     table.people.add_as_answer(page, table.people.blank()._replace(name="Oma"), question(table, page).number)
-    assert question(table).text.startswith("Oma asks to play for ")
+    assert question(table).text.startswith("Oma asks for the seat of ")
     answer(table, "Yes")
     assert table.screen_of(2) is page
     assert table.session.players[2].id == Household().people[0].id
@@ -276,7 +276,7 @@ def test_someone_who_comes_back_keeps_their_result_as_helped_and_a_replaced_seat
     assert continued().games.end.sentences[:3] == (
         "The computer played for Anna, Joost.",
         f"Oma played for {words.name(table.session.game.players[3])}.",
-        "A seat that someone else finishes counts for nobody.",
+        "This game does not count for Joost, Oma.",
     )
 
 
@@ -287,6 +287,22 @@ def test_a_stand_in_without_a_name_does_not_win_for_the_seats_owner():
     answer(table, "No name")
     assert play(table).session.view().winner == 0
     assert games_by_name() == {"Joost": 1}
+
+
+def test_a_seat_that_someone_else_has_at_the_win_counts_for_nobody_even_if_they_have_not_played():
+    table = table_with(won_by_red())
+    play(table, len(played_out(won_by_red()).history) - 1)
+    table.seating.leave(2)
+    join(table, 2, "Oma")
+    play(table)
+    assert games_by_name() == {"Anna": 1, "Joost": 1}
+
+
+def test_a_new_person_with_the_name_of_someone_who_is_playing_is_that_player():
+    table = table_with(with_computer(family(), 2))
+    table.joining.ask_who_joins(table.terminal)
+    with pytest.raises(Refusal, match="Joost has a seat already"):
+        table.people.add_as_answer(table.terminal, table.people.blank()._replace(name="joost"), question(table).number)
 
 
 def test_leaving_by_mistake_changes_no_result():

@@ -9,7 +9,7 @@ from doolhof.text import language
 from doolhof.text.language import LANGUAGES, _
 from doolhof.web.listeners import Listeners
 from tests.sitting import Sitting
-from tests.support import changed, example, together
+from tests.support import before_the_end, changed, example, played_out, together
 from tests.tui.reading import card_shown, scanned
 from tests.web.support import family
 
@@ -88,7 +88,7 @@ def test_a_latecomer_plays_for_the_computer_and_the_end_says_so_and_the_rematch_
 def test_after_a_minute_without_the_movers_phone_the_table_is_offered_that_they_leave(phones):
     sitting = Sitting(family(), phones=phones)
     sitting.phone("red").disconnect()
-    assert not sitting.press("enter").wait(58).says("take over") and sitting.wait(3).says("take over")
+    assert not sitting.press("enter").wait(58).says("can take over") and sitting.wait(3).says("can take over")
     assert not sitting.wait(600).press("enter").wait(0.6).press("enter").wait(0.6).state.seats.away
     assert sitting.wait(61).press("enter").wait(0.6).press("y").wait(10).says("Joost's turn")
 
@@ -142,3 +142,14 @@ def test_the_screens_fit_and_a_long_link_scans(link, code, ascii):
     sitting.press("enter").wait(1).press("m").wait(1).click("#answer-0").wait(1).press("enter").wait(1)
     leave(sitting, 1).wait(1).press("q").wait(0.6).choose(sitting.look.spell(_("Someone joins"))).wait(1)
     assert sitting.screen.query("#who-joins")
+
+
+def test_when_a_page_plays_on_the_end_and_its_question_give_way_to_the_board(phones):
+    won = played_out(family(cards=1))
+    sitting = Sitting(before_the_end(won), phones=phones).press("enter").wait(1)
+    page = sitting.phone(won.players[won.view().winner].colour)
+    sitting.do(lambda: sitting.table.seating.leave((won.view().winner + 1) % 3))
+    page.do(walk=str(won.history.last.turn.square))
+    assert sitting.wait(8).press("enter").says("Who still plays?")
+    page.do(next="playOn")
+    assert sitting.wait(1).screen is sitting.board_screen

@@ -26,8 +26,8 @@ class Handover(NamedTuple):
 
     @property
     def is_replaced(self) -> bool:
-        """Whether someone else has played the seat, and its own player has not come back."""
-        return bool(self.stand_ins) and (self.away is not None or self.taken_by is not None)
+        """Whether another person has the seat, or the computer has played it and its own player is not back."""
+        return self.taken_by is not None or (self.away is not None and bool(self.stand_ins))
 
 
 Handovers = tuple[Handover, ...]  # by seat

@@ -47,8 +47,10 @@ def who_played_for_whom(dealt_to: Sequence[Player], handovers: Handovers) -> lis
         for stand_in in handover.stand_ins:
             played_for.setdefault(stand_in, []).append(player)
     sentences = [_played_for(stand_in, words.names(players)) for stand_in, players in played_for.items()]
-    if any(handover.is_replaced for handover in handovers):
-        sentences.append(_("A seat that someone else finishes counts for nobody."))
+    replaced = [(player, each) for player, each in zip(dealt_to, handovers, strict=False) if each.is_replaced]
+    people = dict.fromkeys(one for player, each in replaced for one in (player, person_in(player, each)) if not one.bot)
+    if people:
+        sentences.append(_("This game does not count for {list}.", list=words.names(people)))
     return sentences
 
 

@@ -195,16 +195,7 @@ class Admission:
 
     def _question(self, screen: Screen) -> Question:
         if request := screen.request:
-            names = words.names(self._state.session.players[seat] for seat in request.seats)
-            text, answers = _("They ask to play as {list}, and will see that card.", list=names), yes_or_no()
-            if (
-                request.person
-                and request.person.name
-                and request.person != self._seating.person_who_left(request.seats[0])
-            ):
-                text = _(
-                    "{name} asks to play for {list}, and will see that card.", name=request.person.name, list=names
-                )
+            text, answers = self._what_is_asked(request), yes_or_no()
         else:
             text = _("Ask whether they see these two treasures. If so, give them a seat, or let them watch.")
             answers = (*self._seat_answers(screen), Answer(WATCH, _("Just watch")), Answer(NO, _("Refuse")))
@@ -213,6 +204,14 @@ class Admission:
         title, is_host = _("A guest") if screen.is_guest else _("A screen at home"), attrgetter("is_host")
         reminder = _("Someone asks to join.")
         return Question(Topic.VISITOR, title, text, answers, is_host, reminder, screen.treasures, needs_care=True)
+
+    def _what_is_asked(self, request: SeatRequest) -> str:
+        session, seat, person = self._state.session, request.seats[0], request.person
+        names = words.names(session.players[seat] for seat in request.seats)
+        if person is None or person.id == session.people[seat].id:
+            return _("Someone asks to play as {list}, and will see that card.", list=names)
+        name = person.name or _("Someone else")
+        return _("{name} asks for the seat of {list}, and will see that card.", name=name, list=names)
 
     def _seat_answers(self, guest: Screen) -> list[Answer]:
         if self._state.playing is None:

@@ -15,6 +15,7 @@ from doolhof.table.screens import Screen
 from doolhof.table.state import TableState, too_late
 from doolhof.text import names
 from doolhof.text.language import _
+from doolhof.text.words import name_key
 
 _LONGEST_NAME = 26  # in a question's title
 
@@ -32,6 +33,12 @@ class NewPeople:
         """`then` gets their id. If the name has scores, the screen is first asked whose they are. Raises `Refusal`."""
         household = self._state.household()
         known_id = household.known_id(person.name)
+        playing = self._state.session.people if self._state.playing else ()
+        namesakes = [
+            each.id for each in playing if each.name and name_key(each.name) == name_key(person.name) and each.id
+        ]
+        if known_id is None and namesakes:  # they were named on the command line, and have no result yet
+            person = person._replace(id=namesakes[0])
         if known_id is None or household.person(known_id):
             self._store(person, then)
             return

@@ -93,6 +93,8 @@ class Showing:
             return {"lobby": lobby.between_games(may_watch=not table.screens.holds_anyone(screen))} | message
         if page.is_watching or table.seats_of(screen):
             return {"table": game_for_page.message(table, page, self._room)} | message
+        if table.session.game.mover is None and not table.seating.free_seats:
+            return {"lobby": lobby.between_games(may_watch=True)} | message
         seats = table.seating.free_seats, table.session.away
         how_to_free = "" if screen.is_guest else self.how_to_free()
         choices = lobby.seats_to_choose(screen, table.session.players, *seats, how_to_free=how_to_free)

@@ -39,7 +39,7 @@ class GameScreen(PlayScreen):
         super().__init__()
         self._game = self.table.games.current
         self._other_screens = OtherScreens(self.app, self.leave)
-        self._end_was_shown = False
+        self._end_was_shown = self._goes_on_after_all = False
         self._save_again_at = 0.0
 
     def on_mount(self) -> None:
@@ -53,11 +53,13 @@ class GameScreen(PlayScreen):
     def follow(self, event: Event) -> None:
         if event.by_page:
             self._other_screens.page_has_played()
-        if self.view.phase is Phase.OVER and self.session.game.mover is not None:  # the game goes on after all
-            self.pop_until_active()
+        self._goes_on_after_all |= self.view.phase is Phase.OVER and self.session.game.mover is not None
         super().follow(event)
 
     def table_changed(self) -> None:
+        while self._goes_on_after_all and self.app.screen is not self:
+            self.app.pop_screen()
+        self._goes_on_after_all = False
         self._other_screens.table_changed()
         super().table_changed()
 
@@ -82,7 +84,7 @@ class GameScreen(PlayScreen):
             return _Offer(prompt, _("play here"), partial(table.seating.free, screen))
         if question := questions.get(Topic.HAS_LEFT):
             prompt = f"{question.reminder} {_('The computer can take over.')}"
-            return _Offer(prompt, _("take over"), partial(self.app.open_question, question))
+            return _Offer(prompt, _("the computer plays"), partial(self.app.open_question, question))
         if screen.is_guest:
             return _Offer(_("The guest's connection is lost. Their page tries again by itself."))
         return _Offer(
