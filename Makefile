@@ -11,7 +11,7 @@ test: .venv/tools
 # It needs WebKitGTK's WebDriver and a virtual screen: on Debian, webkit2gtk-driver, xvfb and xauth.
 test-webkit: .venv/tools
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[webkit]'
-	DOOLHOF_TEST_BROWSER=1 DOOLHOF_TEST_ENGINE=webkit xvfb-run -a -s "-screen 0 1920x1200x24" $(BIN)/pytest -q tests/web/test_browser*.py $(ARGS)
+	DOOLHOF_TEST_BROWSER=1 DOOLHOF_TEST_ENGINE=webkit xvfb-run -a -s "-screen 0 1920x1200x24 -noreset" $(BIN)/pytest -q tests/web/test_browser*.py $(ARGS)
 
 check: .venv/tools
 	$(BIN)/ruff check .

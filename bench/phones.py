@@ -25,14 +25,16 @@ from doolhof.engine import Colour, deal
 from tools.browsers import browser
 from tools.phones import do, receive, sit, socket_to
 from tools.proxy import free_port
-from tools.terminal import Terminal
+from tools.terminal import DOOLHOF, Terminal
 
 HOSTING = (*GAME, "--phones", "--host", "127.0.0.1", "--port", "0")
 _SIZE = 170, 45
+_MENU_TAPS = "New game", "Together", "Race", "Small", "Classic", "Back", "Puzzles", "Back", "Scores", "Back"
 # A timer that is set in an animation frame runs just after that frame has been painted.
-_NOTE_THE_FRAME = """() => {
+_NOTE_THE_FRAME = """(id) => {
     const note = () => requestAnimationFrame(() => setTimeout(() => (window.drawnAt = Date.now())));
-    new MutationObserver(note).observe(document.getElementById("spare"), { childList: true });
+    new MutationObserver(note).observe(document.getElementById(id), { childList: true, subtree: id === "menu" });
+    addEventListener("click", () => (window.tappedAt = Date.now()), true);
 }"""
 
 
@@ -41,6 +43,8 @@ def run() -> None:
         ours, bare = percentile(_arrivals(terminal, phones, tables), 0.95), percentile(_relayed(tables[0]), 0.95)
         report("an action to four phones", f"p95 {ours:.1f} ms, bare {bare:.1f} ms", "50 ms", ours <= 50)
         report("the first load", f"{(size := _first_load(url) / 1000):.0f} KB", "170 KB", size < 170)
+    shown = percentile(_taps_in_a_menu(), 0.95)
+    report("a tap in a menu on a page", f"p95 {shown:.0f} ms, bare relay {bare:.1f} ms", "100 ms", shown <= 100)
     with _seated(_SIZE) as (terminal, url, phones, tables):
         shown = percentile(_shown_in_a_browser(terminal, url, phones, tables), 0.95)
         report("a turn on a page in Chromium", f"p95 {shown:.0f} ms, bare relay {bare:.1f} ms", "100 ms", shown <= 100)
@@ -142,7 +146,7 @@ def _shown_in_a_browser(
     times, position = [], tables[0]["position"]
     with browser() as new_page:
         page = new_page(url, (390, 844)).tap("#watch").see("#maze")
-        page.run(_NOTE_THE_FRAME)
+        page.run(_NOTE_THE_FRAME, "spare")
         for number, (_maze, turn) in enumerate(quiet_turns(deal(4, seed=1), 40)):
             terminal.drain(1.8)
             began = time.time()
@@ -158,7 +162,7 @@ def _choices_in_a_browser(terminal: Terminal, url: str) -> list[float]:
     times = []
     with browser() as new_page:
         page = new_page(url, (1366, 768)).tap("#watch").see("#maze")
-        page.run(_NOTE_THE_FRAME)
+        page.run(_NOTE_THE_FRAME, "spare")
         terminal.type("pb1")
         for key in "llhh" * 10:
             terminal.drain(0.8)
@@ -167,6 +171,22 @@ def _choices_in_a_browser(terminal: Terminal, url: str) -> list[float]:
             terminal.drain(0.5)
             times.append(page.run("() => drawnAt") - 1000 * began)
     assert min(times) > 0, "a choice was not shown"
+    return times
+
+
+def _taps_in_a_menu() -> list[float]:
+    """From a tap in this computer's browser until it has drawn the menu that follows."""
+    times = []
+    with Terminal(DOOLHOF, "--browser", BROWSER="true", size=_SIZE) as terminal, browser() as new_page:
+        terminal.see("Open this address")
+        page = new_page(re.findall(r"http://[\w.:/]+", terminal.text())[0], (1366, 768)).see("#menu", "New game")
+        page.run(_NOTE_THE_FRAME, "menu")
+        for label in _MENU_TAPS * 4:
+            terminal.drain(0.6)
+            page.choose(label)
+            terminal.drain(0.3)
+            times.append(page.run("() => drawnAt - tappedAt"))
+    assert min(times) > 0, "a tap was not shown"
     return times
 
 
@@ -196,10 +216,13 @@ def _relayed(table: dict) -> list[float]:
 def _first_load(url: str) -> int:
     """Bytes: every file of the page with its headers, and all that a new phone is sent until it has the board."""
     total = 0
-    for path in (Path(doolhof.web.__file__).parent / "page").iterdir():
+    folder = Path(doolhof.web.__file__).parent / "page"
+    for path in folder.rglob("*.*"):
         line = HTTPConnection(urlsplit(url).netloc)
-        line.request("GET", f"{urlsplit(url).path}/{path.name}")
+        address = f"{urlsplit(url).path}/{path.relative_to(folder).as_posix()}"
+        line.request("GET", address, headers={"Accept-Encoding": "gzip"})
         answer = line.getresponse()
+        assert answer.status == 200, path
         total += len(answer.headers.as_bytes() + answer.read())
     with Terminal(*HOSTING) as terminal:
         terminal.see("quit")

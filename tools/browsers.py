@@ -42,6 +42,18 @@ class Page:
     def say_yes(self):
         return self.tap("#yes:enabled").pause()
 
+    def choose(self, label):
+        """Tap the last button that has those words, once it can be tapped."""
+        find = "(label) => [...document.querySelectorAll('button:enabled')].filter((node) => "
+        find += "node.getClientRects().length && !node.closest('[inert]') && node.textContent.includes(label)).pop()"
+        mark = f"""(label) => {{
+            document.querySelector('[data-chosen]')?.removeAttribute('data-chosen');
+            const button = ({find})(label);
+            button?.scrollIntoView({{ block: 'center' }});
+            return Boolean(button?.toggleAttribute('data-chosen'));
+        }}"""
+        return self.until(lambda: self.run(mark, label), label).tap("[data-chosen]").pause()
+
     def pause(self):
         """So that the next tap is not the second half of a double one."""
         time.sleep(0.41)
@@ -115,11 +127,14 @@ class WebKitPage(Page):
         from selenium import webdriver
         from selenium.webdriver.webkitgtk.service import Service
 
+        # Painting through Mesa's software OpenGL (22.3) reads freed memory, which now and then crashes the page.
+        os.environ.setdefault("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1")
         self.driver = webdriver.WebKitGTK(
             options=webdriver.WebKitGTKOptions(), service=Service(shutil.which("WebKitWebDriver"))
         )
         self.driver.get(url)
         self.run("() => { window.faults = []; addEventListener('error', (error) => faults.push(error.message)); }")
+        self._frame = self.run("() => [outerWidth - innerWidth, outerHeight - innerHeight]")
         self.resize(*size)
 
     @property
@@ -135,7 +150,7 @@ class WebKitPage(Page):
 
     def resize(self, width, height):
         """The window has a least width, so it may end up wider."""
-        across, down = self.run("() => [outerWidth - innerWidth, outerHeight - innerHeight]")
+        across, down = self._frame
         self.driver.set_window_size(width + across, height + down)
         time.sleep(0.2)
 

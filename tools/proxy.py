@@ -49,14 +49,16 @@ def is_listening(port):
 
 
 @contextmanager
-def tls_proxy(to):
+def tls_proxy(to, *, sockets=True):
     """Passes HTTPS on to that port. Gives its own port. Its certificate is signed by nobody."""
     with tempfile.TemporaryDirectory() as folder:
         key = ["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:prime256v1", "-nodes", "-keyout", "key"]
         certificate = ["openssl", "req", "-x509", "-subj", "/CN=127.0.0.1", "-out", "certificate", *key]
         subprocess.run(certificate, cwd=folder, check=True, capture_output=True)
         port = free_port()
-        Path(folder, "nginx.conf").write_text(_CONFIGURATION.format(folder=folder, port=port, to=to))
+        lines = _CONFIGURATION.format(folder=folder, port=port, to=to).splitlines()
+        kept = (line for line in lines if sockets or not line.strip().startswith(("proxy_set", "proxy_http")))
+        Path(folder, "nginx.conf").write_text("\n".join(kept))
         with subprocess.Popen([NGINX, "-e", f"{folder}/log", "-c", f"{folder}/nginx.conf"]) as nginx:
             try:
                 while not is_listening(port):

@@ -133,7 +133,8 @@ class AnyOrder(RuleBasedStateMachine):
         seat, seating = seat % len(self.session.players), self.table.seating
         with suppress(Refusal):
             seating.leave(seat)
-            seating.give(page.screen, [seat], shared=False, person=seating.person_named(name))
+            if not page.dropped:
+                self.table.admission.admit(page.screen, [seat], seating.person_named(name))
 
     @rule(place=st.sampled_from([Place.COMPUTER, Place.HOME, Place.FAR_AWAY]))
     def close_a_listener(self, place):

@@ -14,7 +14,7 @@ from tests.at_table import arrived
 def after(number, turn, *, on_a_page=False):
     table = Table()
     if on_a_page:
-        table.admission.open_own_browser(arrived(table, Place.COMPUTER))
+        table.admission.share(arrived(table, Place.COMPUTER))
     table.exercises.start_lesson(number)
     table.turns.act(table.screens.main, WholeTurn(0, *Turn.parse(turn)))
     return table

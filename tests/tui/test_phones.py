@@ -402,3 +402,29 @@ def test_the_end_screen_tells_of_a_visitor():
     assert sitting.says("Rematch", "Someone asks to join. Press m.")
     sitting.close()
     listeners.close()
+
+
+@pytest.mark.parametrize("on_the_code_screen", [False, True])
+def test_the_terminal_opens_a_fresh_address_for_the_browser_and_shows_it(monkeypatch, phones, on_the_code_screen):
+    monkeypatch.setattr("doolhof.web.open_browser.open_page", (opened := []).append)
+    phones.wants_phones = on_the_code_screen
+    sitting = Sitting(family(), phones=phones)
+    if on_the_code_screen:
+        sitting.press("enter")
+    for count in (1, 2):
+        sitting.wait(1).press("m").wait(1).choose("This computer's browser")
+        assert len(set(opened)) == count and sitting.says(opened[-1]) and opened[-1] == phones.own.url
+        page = sitting.phone(place=Place.COMPUTER)
+        assert page.last("table")["shared"] == ["red", "yellow", "blue"] and not sitting.says(opened[-1])
+
+
+def test_a_new_link_sends_the_guests_away_and_has_another_address():
+    listeners = Listeners(public_url="https://example.org", public_port=0)
+    sitting, first = Sitting(family(), phones=listeners), listeners.link_url
+    sitting.phone(place=Place.FAR_AWAY)
+    assert sitting.click("#new-link").wait(1).choose("Yes").says(listeners.link_url) and listeners.link_url != first
+    assert not sitting.table.admission.guests
+    sitting.click("#withdraw").wait(1).choose("Yes").wait(1).press("m").wait(1).choose("Invite someone far away")
+    assert listeners.link_url and sitting.says(listeners.link_url, "Copy the link")
+    sitting.close()
+    listeners.close()

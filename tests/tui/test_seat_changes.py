@@ -102,7 +102,7 @@ def test_no_key_of_the_game_answers_a_visitor_nor_is_held_up_by_one(link):
     sitting.press("y", "s", "1", "space", "enter").wait(1).press("enter").wait(1)
     assert sitting.table.admission.waiting and len(guest.texts) == 2
     assert guest.last("lobby")["seats"] == [] and sitting.press("m").wait(1).choose("Just watch").says("watching")
-    assert guest.last("table")["waiting"] == "Waiting: the table has a menu open."
+    assert guest.last("table")["notes"] == ["Waiting: the table has a menu open."]
 
 
 def test_the_table_sees_that_a_guest_has_lost_their_connection(link):

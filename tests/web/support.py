@@ -91,6 +91,8 @@ class Phone:
     def request(self, **what):
         """A request for this phone's seat, on the position that it was last sent."""
         table = self.last("table")
+        if "next" in what:
+            return {"position": table["position"], **what}
         return {"seat": table["seat"] or table["shared"][0], "position": table["position"], **what}
 
     def do(self, **what):

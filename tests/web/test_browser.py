@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from doolhof.engine import Turn
+from doolhof.storage.settings import Settings
 from doolhof.text import language
 from tests.support import by_the_computer, changed, example, keys_for, played_out, sq, together
 from tests.web.on_the_page import (
@@ -40,7 +41,7 @@ def test_a_phone_and_the_keyboard_finish_a_game_while_a_tv_watches(phone):
             if seat == 0:
                 try_push(anna, maze, turn)
                 if number == 1:  # first a push and then a walk; later both in one
-                    anna.tap("#go").see("#prompt", "Tap a lit square, or stay")
+                    anna.tap("#go").see("#other", "stay")
                     terminal.drain(TAP_GUARD)
                 anna.tap(square(turn.square)).tap("#go")
             else:
@@ -61,7 +62,7 @@ def test_no_card_comes_before_yes_and_a_seat_can_be_given_up_and_its_cover_stays
     page.sit("red").see("#players", "<b>Al</b>").see("[aria-label*=dragon] .goal")
     assert not page.count("b")
     assert not page.tap("#card").reload().see("#card", "peek").count(".goal, #card .picture")
-    page.tap("#door").pause().tap("#more button:last-of-type").pause().sit("yellow").see("#card .picture")
+    page.tap("#door").pause().choose("I am not").sit("yellow").see("#card .picture")
     assert game.table.seats.on_pages == {1}
     phone(game).tap(".seat.yellow.taken").see("#notice", "Tap the door there to free the seat. Or use the keyboard.")
     game.do(lambda: game.table.seating.free(game.table.screen_of(1)))
@@ -70,7 +71,7 @@ def test_no_card_comes_before_yes_and_a_seat_can_be_given_up_and_its_cover_stays
 
 def test_a_plan_outlasts_the_others_turns_which_are_told_and_replayed(phone, serve):
     game, turns = serve(example("whole-game-for-3", 0)), list(example("whole-game-for-3", 2).history)
-    page = phone(game, game.session.players[2].colour)
+    page = phone(game, game.session.players[2].colour, (390, 844))
     arrow = next(
         each for each in game.session.view().board.arrows if all(each not in played.line.squares for played in turns)
     )
@@ -114,7 +115,7 @@ def test_a_little_one_follows_the_hand_and_gets_a_mark_for_what_is_refused(phone
     page.until(lambda: hand_points_at(page, f"[data-arrow={arrow}]")).tap(f"[data-arrow={arrow}]")
     page.until(lambda: hand_points_at(page, square(treasure)))
     time.sleep(TAP_GUARD)
-    page.tap("#go").see("#prompt", "Tap a lit square, or stay").tap(".arrow:not(.barred)").see("#refused")
+    page.tap("#go").see("#other", "stay").tap(".arrow:not(.barred)").see("#refused")
     assert not page.count(".slid") and page.tap("#card").count("#card .picture") == 3
     for _ in range(2):
         page.tap(".square.mine")
@@ -163,7 +164,7 @@ def test_the_page_fits_upright_and_on_its_side(phone, serve, code):
 
 
 def test_the_style_keeps_to_what_ios_15_has():
-    style = "".join(path.read_text(encoding="utf-8") for path in _PAGE.glob("*.css"))
+    style = "".join(path.read_text(encoding="utf-8") for path in _PAGE.rglob("*.css"))
     assert re.findall(r"container-type|\dcq|:has\(|(?<!-webkit-)mask|round\(", style) == []
 
 
@@ -237,7 +238,7 @@ def test_a_turn_has_a_sound_unless_the_phone_was_muted_even_before_a_reload(phon
 @pytest.mark.parametrize("theme", ["dark", "light"])
 def test_automatic_dark_mode_changes_no_pixel(phone, serve, theme):
     game = serve(family())
-    game.do(lambda: game.browsers.showing.set_theme(theme))
+    game.do(lambda: game.browsers.showing.set_settings(Settings(theme=theme)))
     page = phone(game).tap("#watch").see("#maze").page
     page.emulate_media(color_scheme="dark")
     before = page.screenshot(animations="disabled")

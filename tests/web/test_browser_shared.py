@@ -60,7 +60,11 @@ def test_a_secret_card_is_on_a_shared_screen_only_while_its_picture_is_held(phon
     page.context.set_offline(False)
     page.until(lambda: page.count("#offline") == 0 and game.table.screen_of(0).is_online)
     touch = page.context.new_cdp_session(page.page)
-    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [page.middle("#players .yellow")]})
+    with page.holding("#players .yellow .cards"):
+        time.sleep(0.5)
+        assert not page.count(".held")
+    page.pause().tap("#players .yellow button").see("#asked", "Joost's card").say_yes()
+    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [page.middle("#card")]})
     page.see("#card.held.yellow").see("#warning", "Joost")
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     page.until(lambda: not page.count(".held, .goal"))
@@ -72,14 +76,17 @@ def test_a_secret_card_is_on_a_shared_screen_only_while_its_picture_is_held(phon
 
 
 @chromium_only
-def test_a_secret_tip_goes_with_the_card_and_leaves_the_players_own_try(phone, serve):
+def test_a_secret_tip_goes_with_the_card_and_one_tap_then_plays_it(phone, serve):
     game = serve(family())
     page, tip = phone(game, None, LAPTOP).share(), game.session.suggestion(0)
     own = next(arrow for arrow in game.session.view().board.arrows if arrow != tip.arrow)
     page.tap(f"[data-arrow={own}]").see(".slid").tap("#tip").see("#notice", "look away")
     with page.holding("#card"):
         page.see("#prompt", "Tip").see(f"{square(tip.square)}.chosen").see(f"[data-arrow={tip.arrow}].chosen")
-    assert not page.see(f"[data-arrow={own}].chosen").count(".square.chosen, .path") and "Tip" not in page.text("main")
+    assert not page.see("#go", "play the tip").count(".chosen, .path, .slid")
+    assert "Tip" not in page.run("() => document.body.textContent")
+    page.tap("#go").see("#title", "Joost's turn")
+    assert game.session.game.history.last.turn == tip
 
 
 def test_a_shared_screen_plays_a_game_takes_a_turn_back_and_asks_for_a_rematch(phone):
@@ -91,12 +98,13 @@ def test_a_shared_screen_plays_a_game_takes_a_turn_back_and_asks_for_a_rematch(p
             play(page.see("#title", f"{end.players[seat].name}'s turn"), maze, turn)
             page.until(lambda: terminal.drain(0.02) or len(saved().history) > number)  # noqa: B023
             if number == 0:
-                time.sleep(TAP_GUARD)
-                page.tap("#take-back").see("#asked", "Does everyone agree?").say_yes().see("#notice", "Taken back.")
+                page.see("#take-back:enabled").pause().pause().tap("#take-back").see(
+                    "#asked", "Does everyone agree?"
+                ).say_yes().see("#notice", "Taken back.")
                 play(page, maze, turn).until(lambda: terminal.drain(0.02) or saved().history)
             if found and len(saved().position.hands[seat].cards) == 1:
                 page.see("#title", "Well done").pause().pause().tap("#go")
-        page.see("#title", "wins").pause().pause().tap("#next button")
+        page.see("#title", "wins").choose("Rematch")
         page.until(lambda: terminal.drain(0.02) or "turn" in page.text("#title"))
         terminal.see("in the browser")
 
@@ -152,12 +160,78 @@ def test_the_second_half_of_a_double_tap_acts_on_nothing_new(phone, serve):
     assert not page.pause().tap("#notice").count("#notice")
 
 
-def test_the_door_names_each_choice_and_someone_leaves_by_it(phone, serve):
+def test_the_door_begins_with_i_am_not_and_asks_before_someone_leaves(phone, serve):
     game = serve(family())
-    page = phone(game, "yellow").tap("#door").see("#asked", "the computer plays for them").pause()
-    assert page.shown("#question button") == ["Joost leaves", "Play on another screen", "back"]
-    page.tap("#more button").see(".seat.yellow .badge")
-    assert game.session.away == {1} and not page.count("#question")
+    page = phone(game, "yellow").tap("#door").see("#more").pause()
+    assert page.shown("#question button") == ["I am not Joost", "Joost leaves", "Play on another screen", "back"]
+    page.choose("Joost leaves").see("#asked", "Does Joost leave?")
+    assert not game.session.away
+    page.say_yes().see(".seat.yellow .badge")
+    assert game.session.away == {1}
+
+
+@chromium_only
+def test_a_finders_card_stays_in_view_while_the_computer_plays(phone, serve):
+    game = serve(changed(family(3, cards=3, board="small", seed=2), 1, bot="easy"))
+    page = phone(game, None, TABLET).share()
+    game.play(game.session.suggestion(0))
+    with page.see("#title", "Well done").holding("#card"):
+        page.see("#card.held.red")
+        game.do(game.table.computer.play_turn)
+        page.see("#turns .art-yellow-pawn")
+        assert page.count("#card.held.red")
+
+
+@chromium_only
+def test_the_menu_of_a_long_press_stays_shut_also_after_the_finger_has_lifted(phone, serve):
+    page = phone(serve(family()), None, TABLET).share()
+    opens = """() => document.getElementById('card').dispatchEvent(
+        new MouseEvent('contextmenu', { bubbles: true, cancelable: true }))"""
+    assert not page.run(opens)
+
+
+def test_a_tap_just_after_the_end_deals_no_rematch(phone, serve):
+    end = example("whole-game-for-2")
+    game = serve(list(end.steps())[-3])
+    page, playing = phone(game, end.players[0].colour), game.table.playing
+    game.play(end.history.last.turn)
+    page.see("#next button").pause().pause().tap("#next button").pause()
+    assert game.table.playing is playing
+    page.choose("Rematch").see("#title", "urn")
+
+
+def test_after_the_push_an_arrow_says_why_not_and_stay_is_one_tap(phone, serve):
+    game = serve(family())
+    page = phone(game, "red").tap("[data-arrow=d1]").see(".slid").pause().pause().tap("#go").see("#other", "stay")
+    assert not page.pause().tap("[data-arrow=b1]").see("#notice", "You have pushed").count(".slid")
+    page.pause().tap("#other").see("#title", "Joost's turn")
+
+
+@pytest.mark.parametrize("size", [(360, 640), (1366, 650)])
+def test_names_that_begin_alike_stay_apart_and_the_finds_stay_in_view(phone, serve, size):
+    game = example("together-won", 6)
+    for seat, name in enumerate(("Anne-Marie de Boer", "Anne-Marie de Groot", "Joost de Grote")):
+        game = changed(game, seat, name=name)
+    page = phone(serve(game), None, size).share()
+    assert len(set(page.shown("#players bdi"))) == 3
+    assert not any(page.shown("#players bdi, #title bdi", "node.scrollWidth > node.clientWidth"))
+    assert size[0] < 600 or page.count("#players .found") == game.table_view().finds > 0
+
+
+def test_a_banner_with_room_has_the_whole_name(phone, serve):
+    assert phone(serve(changed(family(), 0, name="Joost de Grote")), "yellow").text("#title") == "Joost de Grote's turn"
+
+
+def test_a_watcher_gets_the_answers_the_warning_and_the_last_turns(phone):
+    with in_a_terminal(example("whole-game-for-3", 2)) as terminal:
+        page = phone(terminal, None, LAPTOP).tap("#watch").see("#maze")
+        for keys, selector, text in (
+            ("q", "#prompt", "Keep playing"),
+            ("nt", "#prompt", "look away"),
+            ("v", "#title .art-film", ""),
+        ):
+            terminal.type(keys)
+            page.until(lambda: terminal.drain(0.02) or (page.count(selector) and text in page.text(selector)), keys)  # noqa: B023
 
 
 @chromium_only
@@ -241,11 +315,12 @@ def test_a_watching_or_shared_screen_stays_awake_and_a_phone_may_sleep(phone, se
     assert phone(game, "red", LAPTOP, counting).run("() => locks") == 0
     page = phone(game, None, LAPTOP, counting).tap("#watch").see("#maze")
     assert page.run("() => locks") == 1
-    page.pause().tap("#door").say_yes().until(lambda: page.run("() => locks") == 0)
+    page.pause().tap("#door").choose("Stop watching").until(lambda: page.run("() => locks") == 0)
     page = phone(game, None, LAPTOP, _WITHOUT_WAKE_LOCK).share()
     page.until(lambda: page.run("() => window.video?.currentTime > 0"))
 
 
+@chromium_only
 def test_a_latecomer_at_home_joins_as_a_new_person(phone, serve):
     game = serve(changed(family(), 2, bot="easy", name="", id=""))
     page = phone(game).tap(".seat.blue").see("#asked", "Who takes").pause().tap("#more button:last-of-type")

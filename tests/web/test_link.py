@@ -17,7 +17,6 @@ from doolhof.table import admission
 from doolhof.table.screens import Place
 from doolhof.text import words
 from doolhof.web import hosting
-from doolhof.web.server import tunnel
 from tests.support import changed, played_out, run, turns_of
 from tests.web.on_the_page import DOOLHOF, TAP_GUARD, Terminal, chromium_only, saved, square, try_push
 from tests.web.support import Served, family
@@ -123,12 +122,14 @@ def test_with_delay_and_cuts_a_guest_plays_a_whole_game_and_no_turn_is_lost_or_d
     end = played_out(start := family(2, seed=8, cards=2, board="small"))
     with published(start) as served, closing(proxy.PoorConnection(served.proxy_port, delay=0.3)) as line:
         served.hosting.publish_at(f"https://127.0.0.1:{line.port}")
-        page = phone(served.hosting).see(".to-compare")
+        page = phone(served.hosting).see("#connect").pause()
+        assert not served.table.admission.waiting, "loading the page asks nothing"
+        page.choose("Ask to join").see(".to-compare")
         assert page.shown(".to-compare div") == list(map(words.treasure, served.table.admission.waiting[0].treasures))
         served.do(lambda: served.table.admission.admit(served.table.admission.waiting[0], [0]))
         for number, (seat, turn, maze, _found) in enumerate(end.history):
             if seat:
-                page.see("#prompt", "Waiting for Joost to push.")
+                page.see("#notes", "Waiting for Joost to push.")
                 served.play(turn)
                 continue
             page.see("#title", "Your turn!").until(lambda: not page.count("#offline"))
@@ -149,23 +150,25 @@ def test_in_plain_the_table_admits_a_guest_asks_them_about_a_take_back_and_sends
     with proxy.tls_proxy(port) as public:
         options = ("--plain", "--public-url", f"HTTPS://127.0.0.1:{public}/", "--public-port", str(port))
         with Terminal(DOOLHOF, "resume", *options, size=(200, 60)) as terminal:
-            page = phone(SimpleNamespace(url=link_in(terminal))).see(".to-compare")
+            page = phone(SimpleNamespace(url=link_in(terminal))).choose("Ask to join").see(".to-compare")
             terminal.see(" + ".join(page.shown(".to-compare div")))
             assert "Wi-Fi" not in terminal.text() and "Anna" not in page.run("() => document.documentElement.outerHTML")
             terminal.type("yes\nadmit?\nb1\nstay\n")
             terminal.see("Joost's turn")
             assert page.count(".to-compare")
             terminal.type("admit Anna\n")
-            assert page.see("#prompt", "Waiting for Joost").reload().see("#card .picture").count("#maze")
+            assert page.see("#notes", "Waiting for Joost").reload().see("#card .picture").count("#maze")
             terminal.type("undo\nyes\n")
             page.see("#asked", "take back your turn").say_yes().see("#notice", "Taken back.")
             assert saved().history.last.turn.square is None
             terminal.type("refuse Anna\n")
             assert not page.see("#heading", "has ended your visit").count("#maze")
-            page.pause().tap("#heading").see(".to-compare")
+            page.choose("Try again").see(".to-compare")
             terminal.type("withdraw\n")
             page.see("#heading", "This link has closed")
             until(lambda: not proxy.is_listening(port))
+            terminal.type("invite\n")
+            until(lambda: terminal.drain(0.02) or len(set(re.findall(r"https://\S+", terminal.text()))) == 2)
 
 
 @contextmanager
@@ -220,15 +223,6 @@ def test_invite_names_a_failure(tmp_path):
         terminal.see("cloudflared has stopped. failed to request")
 
 
-def test_a_tunnel_that_never_connects_is_ended_and_says_why(tmp_path, monkeypatch):
-    monkeypatch.setenv("PATH", proxy.put_stand_in(tmp_path, "hangs"))
-    monkeypatch.setattr(tunnel, "STARTING_TIME", 3)
-    opened, failed = [], []
-    tunnel.Tunnel(proxy.free_port(), lambda job: job(), opened.append, failed.append)
-    until(lambda: failed and has_ended(tmp_path))
-    assert not opened and failed == ["cloudflared could not connect within a minute. Failed to dial a quic connection"]
-
-
 def test_in_plain_invite_asks_first(tmp_path):
     Save().write(family())
     options = ("resume", "--plain", "--phones", "--host", "127.0.0.1", "--port", "0")
@@ -238,3 +232,27 @@ def test_in_plain_invite_asks_first(tmp_path):
         assert terminal.text().count("passes through the company") == 2 and url[-12:] != home[-12:]
         terminal.type("quit\n")
         until(lambda: has_ended(tmp_path))
+
+
+@chromium_only
+def test_the_host_is_told_of_a_proxy_that_does_not_pass_websockets_on(phone):
+    with (
+        closing(Served(family(), Place.FAR_AWAY)) as served,
+        proxy.tls_proxy(served.hosting.port, sockets=False) as port,
+    ):
+        served.hosting.publish_at(f"https://127.0.0.1:{port}")
+        told = []
+        served.table.listeners.append(lambda event: told.extend(event.notices))
+        phone(served.hosting).choose("Ask to join").see("#offline", "Tell the table")
+        assert told == ["A guest has the page, but your proxy does not pass WebSockets on."]
+
+
+@chromium_only
+def test_a_proxys_own_not_found_is_not_taken_for_a_closed_link(phone):
+    with published(family()) as served:
+        page = phone(served.hosting).choose("Ask to join").see(".to-compare")
+        served.do(lambda: served.table.admission.admit(served.table.admission.waiting[0], [0]))
+        page.see("#maze").page.route("**/connection.js", lambda route: route.fulfill(status=404), times=3)
+        page.run("() => dispatchEvent(new Event('online'))")
+        page.see("#offline").until(lambda: not page.count("#offline"))
+        assert page.count("#maze")

@@ -1,6 +1,7 @@
 """`--plain --phones`, as a program of its own with real sockets."""
 
 import io
+import json
 import re
 import signal
 import socket
@@ -19,9 +20,11 @@ from doolhof.plain.game_loop import GameLoop, Keyboard
 from doolhof.plain.guests import PlainGuests
 from doolhof.plain.lines import PositionChanged, RepeatableOutput
 from doolhof.storage.saves import Save
+from doolhof.storage.settings import Settings
 from doolhof.table.screens import Place
 from doolhof.web import hosting
-from doolhof.web.listeners import FrontEnd, Listeners
+from doolhof.web.front_end import FrontEnd
+from doolhof.web.listeners import Listeners
 from tests.support import changed, on_disk, played_out, table_with, turns_of
 from tests.web.support import Phone, family, with_browsers
 from tools.phones import do, receive, sit, socket_to
@@ -103,6 +106,16 @@ def test_the_keyboard_hears_no_card_of_a_phone_can_be_too_late_and_can_free_its_
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="no signals")
+def test_browser_opens_a_fresh_address_each_time(monkeypatch):
+    monkeypatch.setenv("BROWSER", "true")
+    with resumed(family()) as (program, _save):
+        said = [program.ask("browser", "If no browser opens") for _ in range(2)]
+        first, second = (re.findall(r"go to (\S+)", each)[-1] for each in said)
+        with socket_to(second) as page:
+            page.send(json.dumps({"hello": "0" * 32, "first": True}))
+            assert receive(page, "table")["shared"] == ["red", "yellow", "blue"] and first != second
+
+
 def test_ctrl_c_leaves_cleanly_while_a_line_is_awaited():
     with resumed(family()) as (program, _save):
         program.read_until("Type an arrow")
@@ -120,7 +133,7 @@ def test_a_port_in_use_is_named_and_the_game_goes_on():
 def test_without_a_visit_the_causes_are_named_once(monkeypatch, capsys):
     monkeypatch.setattr(hosting, "_ADVICE_DELAY", 0)
     monkeypatch.setattr(sys, "stdin", io.StringIO("spare\nhelp\nb1\n"))
-    running.run(table_with(family()), Listeners(wants_phones=True, host="127.0.0.1", port=0))
+    running.run(table_with(family()), Listeners(wants_phones=True, host="127.0.0.1", port=0), Settings())
     out = capsys.readouterr().out
     assert out.count("firewall") == 1
     assert "phones: phones as cards." in out and out.endswith("doolhof resume --plain --phones --host 127.0.0.1\n")
@@ -185,7 +198,7 @@ def test_a_rematch_from_a_page_keeps_the_set_up():
 
 
 def typed(capsys, browsers, *lines):
-    guests = PlainGuests(Listeners(), FrontEnd(browsers.table, print, print, str), iter(()))
+    guests = PlainGuests(Listeners(), FrontEnd(browsers.table, print, print, str, Settings, str), iter(()))
     GameLoop(browsers.table, Keyboard(iter(lines), RepeatableOutput(), guests)).run()
     return capsys.readouterr().out
 

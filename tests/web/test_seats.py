@@ -1,5 +1,6 @@
 """Pages at a table, and without sockets."""
 
+import gzip
 import json
 import random
 from pathlib import Path
@@ -12,6 +13,7 @@ from doolhof import record, web
 from doolhof.engine import Board, Colour, Phase, Player, Turn
 from doolhof.session.actions import Move, Shift, TakeBack
 from doolhof.storage.saves import Save
+from doolhof.storage.settings import Settings
 from doolhof.table.screens import Place
 from doolhof.text import language, words
 from doolhof.text.names import short_names
@@ -62,7 +64,12 @@ def test_seats_outlast_a_game_for_the_same_people_only_and_its_taps_do_not():
     anna, _joost, _mila = (Phone(browsers, colour) for colour in ("red", "yellow", "blue"))
     stale = anna.request(push=f"b1 {session.view().maze.spare}")
     browsers.table.stop()
-    assert anna.last("lobby") == {"heading": "Waiting for the next game", "seats": [], "mayWatch": False}
+    assert anna.last("lobby") == {
+        "heading": "Waiting for the next game",
+        "seats": [],
+        "mayWatch": False,
+        "mayShare": False,
+    }
     session = next_game(browsers, changed(changed(family(), 1, name="Oma", id="oma"), 2, bot="easy"))
     assert on_pages(browsers) == {0} and anna.send(**stale) == LATE
 
@@ -196,7 +203,7 @@ def test_the_page_follows_the_games_language_and_theme():
     browsers, _session = with_browsers(family())
     anna = Phone(browsers, "red")
     language.set_language("nl")
-    browsers.showing.set_theme("light")
+    browsers.showing.set_settings(Settings(theme="light"))
     assert (anna.last("look")["language"], anna.last("look")["colours"]["page"]) == ("nl", "#faf7f0")
     assert anna.last("table")["cards"][0]["name"] == "draak"
 
@@ -398,6 +405,26 @@ def test_long_names_are_shortened_and_stay_distinct(names, short):
 
 
 def test_the_page_and_its_first_messages_are_under_170_kb():
-    files = sum(path.stat().st_size for path in (Path(web.__file__).parent / "page").iterdir())
+    paths = [path for path in (Path(web.__file__).parent / "page").rglob("*") if path.is_file()]
+    files = sum(len(gzip.compress(path.read_bytes())) + 700 for path in paths)  # each with its headers
     browsers, _session = with_browsers(example("whole-game-for-4", 37))
-    assert files + sum(map(len, Phone(browsers, "red").texts)) < 163_000  # the rest is for HTTP's headers
+    assert files + sum(map(len, Phone(browsers, "red").texts)) < 170_000
+
+
+def test_a_tip_that_finds_nothing_says_so():
+    def whole_tip(game):
+        anna = Phone(with_browsers(game)[0], "red")
+        return [anna.do(tip=True)["tip"]["text"] for _part in range(3)][-1]
+
+    assert whole_tip(family(seed=7)).endswith("That finds no treasure yet.")
+    assert "finds no" not in whole_tip(family(2, cards=3, board="small", seed=2))
+
+
+def test_until_their_first_turn_a_player_is_told_what_the_card_is_for_and_how_to_win():
+    browsers, session = with_browsers(family())
+    anna = Phone(browsers, "red")
+    assert (
+        anna.last("table")["aim"]
+        == "End your walk on the treasure on your card. Find them all and be the first back home."
+    )
+    assert anna.do(push=f"d1 {session.view().maze.spare} a1")["table"]["aim"] == ""

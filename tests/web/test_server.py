@@ -1,10 +1,12 @@
 """The server on loopback: who is let in, and its limits. Nothing may be printed, whatever comes."""
 
 import asyncio
+import gzip
 import logging
 import re
 import socket
 from contextlib import ExitStack, closing, suppress
+from http.client import HTTPConnection
 from pathlib import Path
 from queue import SimpleQueue
 from urllib.parse import urlsplit
@@ -83,7 +85,10 @@ def test_the_page_comes_in_either_case_with_nothing_from_elsewhere(server):
     assert page.startswith("HTTP/1.1 200") and server.http.visited
     assert "default-src 'none'" in page and "script-src 'self' 'sha256-" in page and "unsafe" not in page
     links = set(re.findall(r'(?:src|href)="([^"]*)"', page))
-    assert links == {"data:,", *(f"/{TOKEN}/{name}.css" for name in ("page", "maze", "panel", "layout"))}
+    assert links == {
+        "data:,",
+        *(f"/{TOKEN}/{name}.css" for name in ("page", "game/maze", "game/panel", "game/layout", "menus/menus")),
+    }
     assert b"Content-Type: text/javascript" in ask(server, f"GET /{TOKEN}/page.js")
 
 
@@ -199,6 +204,13 @@ def test_a_phone_that_reads_nothing_is_dropped_and_holds_up_no_other(server, rec
         for _ in range(400):
             connection.send_text("x" * 100_000)
         assert answers(other) and received.get(timeout=3) == (connection, None)
+
+
+def test_a_file_is_compressed_for_a_browser_that_takes_that(server):
+    line = HTTPConnection(urlsplit(server.http.url).netloc)
+    line.request("GET", f"/{TOKEN}/game/maze.js", headers={"Accept-Encoding": "gzip, br"})
+    assert gzip.decompress(line.getresponse().read()) == (SITE.folder / "game" / "maze.js").read_bytes()
+    line.close()
 
 
 def handshake(server):

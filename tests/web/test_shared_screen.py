@@ -8,6 +8,7 @@ import pytest
 from doolhof.engine import Board, Phase, Turn
 from doolhof.session.actions import Shift
 from doolhof.table.screens import Place
+from tests.at_table import answer
 from tests.support import changed, example, played_out, sq, together, turns_of
 from tests.web.support import Phone, family, next_game, on_pages, with_browsers
 
@@ -76,8 +77,9 @@ def test_a_finder_may_see_their_next_card_and_nobody_elses_until_they_pass_the_s
     table = page.do(push=str(played.turn))["table"]
     assert (table["seat"], table["passing"], table["step"], table["cards"]) == (finder, True, None, [])
     assert page.do(card=True)["card"]["seat"] == finder and not session.seen_out_of_turn
-    page.do(seat=game.players[session.game.mover].colour, card=True)
-    assert session.seen_out_of_turn == {session.game.mover}
+    mover = game.players[session.game.mover].colour
+    page.do(seat=mover, take=True)
+    assert "refused" in page.do(seat=mover, card=True)
     assert page.do(passOn=True)["table"]["seat"] == game.players[session.game.mover].colour
     page.do(seat=finder, card=True)
     assert played.seat in session.seen_out_of_turn
@@ -152,7 +154,10 @@ def test_seated_pages_offer_another_game_and_two_taps_deal_one(name, labels):
     browsers, _session = with_browsers(game := example(name))
     phone, page = Phone(browsers, game.players[0].colour), Phone(browsers, share=[game.players[1].colour])
     assert not Phone(browsers, watch=True).last("table")["next"]
-    assert [[way["label"] for way in each.last("table")["next"]] for each in (phone, page)] == [labels] * 2
+    assert [[way["label"] for way in each.last("table")["next"]] for each in (phone, page)] == [
+        labels,
+        [*labels, "Start screen"],
+    ]
     second_tap = phone.request(next="rematch")
     page.do(next="rematch")
     rematch = browsers.table.playing
@@ -169,6 +174,7 @@ def test_the_games_address_in_another_browser_takes_the_seats_of_the_closed_page
     browsers, _session = with_browsers(family())
     Phone(browsers, place=Place.COMPUTER).disconnect()
     second = Phone(browsers, place=Place.COMPUTER)
+    answer(browsers.table, "Yes")
     assert second.last("table")["shared"] == ALL
     assert second.last("table")["cards"] == []
     assert not any(seat.cards for seat in browsers.table.view_for(browsers.table.terminal).seats)
@@ -178,7 +184,9 @@ def test_if_that_browser_only_watches_the_keyboard_gets_every_card_back():
     browsers, _session = with_browsers(family())
     table, first = browsers.table, Phone(browsers, place=Place.COMPUTER)
     first.disconnect()
-    Phone(browsers, place=Place.COMPUTER).send(watch=True)
+    second = Phone(browsers, place=Place.COMPUTER)
+    answer(table, "Yes")
+    second.send(watch=True)
     assert table.seats_of(table.terminal) == [0, 1, 2]
     assert table.view_for(table.terminal, 0).seats[0].cards == ("dragon",)
 
@@ -262,3 +270,30 @@ def test_a_push_from_another_screen_is_not_taken_back_unasked():
     page, session = shared(family(), ["yellow", "blue"])
     session.act(Shift(0, sq("b1"), session.view().maze.spare))
     assert "Anna's turn" in page.do(takeBack=True)["questions"][0]["text"] and session.game.history
+
+
+@pytest.mark.parametrize("taking", [{"take": True}, {"try": "d1 NE"}, {"tip": True}])
+def test_between_players_the_card_is_shut_until_the_next_takes_the_screen(taking):
+    page, session = shared(family())
+    assert stay(page, session)["table"]["shut"] == "I am Joost"
+    assert "refused" in page.do(card=True)
+    page.do(**{key: f"d1 {session.view().maze.spare}" if key == "try" else value for key, value in taking.items()})
+    assert "shut" not in page.last("table")
+    assert page.do(card=True)["card"]["seat"] == "yellow"
+    assert not session.seen_out_of_turn
+
+
+def test_the_card_is_shut_after_a_last_find_too():
+    game, played = before_a_find()
+    page, _session = shared(changed(game, played.seat, [played.found]), [player.colour for player in game.players])
+    assert page.do(push=str(played.turn))["table"]["shut"]
+    assert "refused" in page.do(card=True)
+
+
+def test_a_secret_tip_is_played_by_one_request_which_names_nothing_of_it():
+    page, session = shared(family())
+    assert page.do(playTip=True) == LATE
+    tip = session.suggestion(0)
+    page.do(tip=True)
+    page.do(playTip=True)
+    assert turns_of(session.game) == [tip]

@@ -6,6 +6,7 @@ import pytest
 
 from doolhof.engine import Colour, Treasure
 from doolhof.session.actions import Refusal, Shift, TakeBack, WholeTurn
+from doolhof.storage.settings import Settings
 from doolhof.table import admission
 from doolhof.table.admission import MOST_WAITING, WAITING_TIME
 from doolhof.table.screens import Place
@@ -28,7 +29,6 @@ def admitted(browsers, *colours):
 def test_only_the_phone_that_left_returns_without_a_yes_and_without_the_line():
     browsers, session = with_browsers(family())
     joost, other = Phone(browsers, "yellow"), Phone(browsers)
-    assert [each["label"] for each in joost.last("table")["door"]] == ["Joost leaves"]
     assert other.send(leave="yellow") == joost.send(leave="red") == {"refused": "That is not your seat."}
     joost.send(leave="yellow")
     assert session.away == {1} and not on_pages(browsers) and joost.last("lobby")["seats"][1]["badge"] == "robot"
@@ -87,9 +87,12 @@ def test_a_name_that_is_refused_leaves_the_question_open():
     browsers, _session = with_browsers(changed(family(2), 1, bot="easy"))
     late = Phone(browsers)
     late.send(join=None)
-    new_person = {"question": late.question["id"], "colour": "green", "little": False}
-    assert "refused" in late.send(name="oma", **new_person)
-    assert late.send(name="Opa", **new_person)["lobby"]["heading"] == "Waiting for a yes at the table"
+    asked, others = late.question["id"], {"colour": None, "little": False}
+    assert "refused" in late.send(question=asked, person={"name": "oma", **others})
+    assert (
+        late.send(question=asked, person={"name": "Opa", **others})["lobby"]["heading"]
+        == "Waiting for a yes at the table"
+    )
 
 
 def test_a_guests_page_is_never_sent_the_household():
@@ -137,11 +140,11 @@ def test_someone_leaves_a_shared_screen_and_comes_back_to_it_with_their_card_cov
     browsers, session = with_browsers(family(2))
     page = Phone(browsers, share=["red", "yellow"])
     page.send(leave="yellow")
-    assert [each["label"] for each in page.last("table")["door"]] == ["Anna leaves", "Joost is back", "Someone joins"]
     assert not page.last("table")["cards"] and page.last("table")["players"][1]["away"]
     page.send(leave="red")
     page.send(sit="red")
-    page.send(**page.last("table")["door"][1]["send"])
+    [joost_is_back] = [each for each in page.last("table")["door"] if each["label"] == "Joost is back"]
+    page.send(**joost_is_back["send"])
     assert browsers.table.seats.shared == {0, 1} and not page.last("table")["cards"] and not session.seen_out_of_turn
 
 
@@ -150,7 +153,7 @@ def test_after_a_minute_without_the_movers_phone_the_others_are_offered_that_the
     browsers, _session = with_browsers(family(), clock=lambda: now)
     anna, joost, mila = Phone(browsers, "red"), Phone(browsers, "yellow"), admitted(browsers, "blue")
     anna.disconnect()
-    assert mila.last("table")["waiting"] == "Waiting for Anna, who is offline."
+    assert mila.last("table")["notes"] == ["Waiting for Anna, who is offline."]
     now = 59
     browsers.table.tick()
     assert joost.question is None
@@ -180,7 +183,7 @@ def test_a_visitor_is_sent_nothing_of_the_game_whatever_they_ask_and_cannot_pass
         treasures = visitor.last("lobby")["treasures"]
         assert treasures == list(browsers.table.admission.waiting[0].treasures) and len(set(treasures)) == 2
         home.do(push=f"b1 {session.view().maze.spare}")
-        browsers.showing.set_theme("light")
+        browsers.showing.set_settings(Settings(theme="light"))
         for message in ({"watch": True}, {"sit": "yellow"}, home.request(tip=True), {"leave": "red"}):
             visitor.send(**message)
         assert visitor.dropped and on_pages(browsers) == {0}
@@ -271,11 +274,11 @@ def test_few_wait_at_once_and_a_guests_tabs_push_out_nobody_at_home():
 def test_a_guest_is_told_what_the_table_waits_for_and_is_asked_about_a_take_back_of_their_turn():
     browsers, session = with_browsers(family(), reaction_time=0)
     guest = admitted(browsers, "yellow")
-    assert guest.last("table")["waiting"] == "Waiting for Anna to push."
+    assert guest.last("table")["notes"] == ["Waiting for Anna to push."]
     session.act(WholeTurn(0, sq("b1"), session.view().maze.spare, sq("a1")))
     guest.do(push=f"d1 {session.view().maze.spare} g1")
     session.act(Shift(2, sq("f1"), session.view().maze.spare))
-    assert guest.last("table")["waiting"] == "Waiting for Mila to walk."
+    assert guest.last("table")["notes"] == ["Waiting for Mila to walk."]
     session.act(TakeBack(2))
     take_back(browsers.table, 2)
     assert (
@@ -294,3 +297,38 @@ def test_two_guests_at_one_screen_cannot_take_back_a_turn_at_home():
         and not browsers.table.questions.is_take_back_open
     )
     assert not guests.last("table")["cards"]
+
+
+def test_pages_at_home_are_told_what_holds_a_guest_up():
+    browsers, session = with_browsers(family(), reaction_time=0)
+    guest, joost, tv = admitted(browsers, "red"), Phone(browsers, "yellow"), Phone(browsers, watch=True)
+    guest.do(push=f"b1 {session.view().maze.spare}")
+    take_back(browsers.table)
+    assert (
+        joost.last("table")["notes"] == tv.last("table")["notes"] == ["Waiting for everyone to agree to a take-back."]
+    )
+    guest.answer("No")
+    guest.disconnect()
+    assert joost.last("table")["notes"] == ["Waiting for Anna, who is offline."]
+    assert [each["offline"] for each in tv.last("table")["players"]] == [True, False, False]
+
+
+def test_only_those_who_cannot_answer_a_visitor_are_sent_to_the_computer():
+    browsers, _session = with_browsers(family())
+    own, joost = Phone(browsers, place=Place.COMPUTER), Phone(browsers, "yellow")
+    Phone(browsers, place=Place.FAR_AWAY)
+    assert joost.last("table")["notes"] == ["Someone asks to join. Answer on the computer."]
+    assert own.last("table")["notes"] == []
+    own.answer("Mila")
+    assert browsers.table.seats.guests == {2}
+
+
+def test_a_guest_who_comes_back_is_told_that_the_computer_has_taken_over():
+    browsers, _session = with_browsers(family())
+    guest = admitted(browsers, "red")
+    guest.disconnect()
+    browsers.table.seating.leave(0)
+    back = Phone(browsers, browser_id=guest.browser_id, place=Place.FAR_AWAY)
+    assert back.last("lobby")["heading"] == "The computer plays for you. Tap your name to come back."
+    back.send(sit="red")
+    assert back.last("table")["seat"] == "red"

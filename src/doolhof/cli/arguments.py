@@ -126,9 +126,13 @@ def _board_and_walk_home(add: Callable[..., object]) -> None:
     add("--no-return-home", action="store_true", help=_("the last find wins"))
 
 
+def _browser(add: Callable[..., object]) -> None:
+    add("--browser", action="store_true", help=_("play on the illustrated board, in this computer's browser"))
+
+
 def _phones(command: ArgumentParser) -> None:
     add = command.add_argument_group(_("other screens")).add_argument
-    add("--browser", action="store_true", help=_("play on the illustrated board, in this computer's browser"))
+    _browser(add)
     add("--phones", action="store_true", help=_("each player scans a code, and their phone holds their card"))
     add("--host", type=values.address, metavar="ADDRESS", help=_("the address of this computer that phones use"))
     add("--port", type=values.between(0, 65535), metavar="N", help=_("its port; 0 for any that is free"))
@@ -199,6 +203,7 @@ def _learn(command: ArgumentParser) -> None:
     command.add_argument(
         "lesson", nargs="?", type=values.whole_number, default=1, metavar="N", help=_("the lesson to begin with")
     )
+    _browser(command.add_argument)
 
 
 def _show(command: ArgumentParser) -> None:
@@ -255,3 +260,4 @@ def _puzzle(command: ArgumentParser) -> None:
     add("--path", type=values.between(1, 40), metavar="N", help=_("this puzzle of the path, from 1 to 40"))
     add("--date", type=values.past_day, metavar="YYYY-MM-DD", help=_("the puzzle of an earlier day"))
     add("--export", action="store_true", help=_("print its record instead of playing it"))
+    _browser(add)

@@ -70,7 +70,7 @@ def show_table(options: Namespace, table: Table) -> int:
         return on_screen(options, None, table)
     from doolhof.plain.running import run
 
-    run(table, _listeners(options))
+    run(table, _listeners(options), options.settings)
     return 0
 
 

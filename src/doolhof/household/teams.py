@@ -7,7 +7,7 @@ from doolhof.engine import Board, Player
 from doolhof.engine.kinds import Together
 from doolhof.storage.scores import Entrant, Score, identity
 from doolhof.text import words
-from doolhof.text.language import _, ngettext
+from doolhof.text.language import _
 
 TeamKey = tuple[Board, tuple[str, ...]]
 
@@ -47,7 +47,7 @@ class TeamStats(NamedTuple):
         games = f"{words.games_and_wins(len(self.games), len(self.wins), self.helped_wins)}."
         if not self.best:
             return games
-        cards = ngettext("{count} card", "{count} cards", self.best.cards)
+        cards = words.card_count(self.best.cards)
         return f"{games} {_('Fewest candles used: {count}, for {cards}.', count=self.best.candles_used, cards=cards)}"
 
 

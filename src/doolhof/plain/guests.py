@@ -10,8 +10,9 @@ from doolhof.session.actions import Refusal
 from doolhof.table.screens import Place, Screen
 from doolhof.text import words
 from doolhof.text.language import N_, _
+from doolhof.web.front_end import FrontEnd
 from doolhof.web.hosting import HostingError
-from doolhof.web.listeners import FrontEnd, Listeners
+from doolhof.web.listeners import Listeners
 from doolhof.web.server import tunnel
 
 _ADMIT, _REFUSE, _INVITE, _WITHDRAW = N_("admit"), N_("refuse"), N_("invite"), N_("withdraw")
@@ -29,10 +30,10 @@ class PlainGuests:
         self._replaced_at = -inf
 
     def say_news(self) -> None:
-        listeners = self._listeners
-        if (link := listeners.link_url or (listeners.tunnel.progress if listeners.tunnel else "")) != self._link_said:
-            self._link_said = link
-            say(_link_sentence(link) if listeners.link_url else link)
+        link = self._listeners.link
+        if (news := "" if link is None else _link_sentence(link.url) if link.url else link.status) != self._link_said:
+            self._link_said = news
+            say(news)
         visitor = next(iter(self._admission.waiting), None)
         if (asking := (visitor, visitor.request) if visitor else None) != self._announced:
             self._replaced_at = self._table.clock() if self._announced else self._replaced_at
@@ -43,8 +44,9 @@ class PlainGuests:
         question = self._table.questions.about(visitor)
         assert question is not None
         who = words.labelled(question.title, visitor.treasure_names) if visitor.treasures else question.title
-        asks, players = question.text, self._table.session.players
-        if not visitor.request:
+        asks = question.text
+        if visitor.is_guest and not visitor.request and self._table.playing:
+            players = self._table.session.players
             example = f"{_(_ADMIT)} {words.name(players[(*self._admission.seats_for(visitor), 0)[0]])}"
             asks = _("Ask whether they see these two treasures. To give them a seat, type: {example}.", example=example)
         return f"{who}. {asks} {_('Type {yes} or {no}.', yes=_(_ADMIT), no=_(_REFUSE))}"
@@ -117,14 +119,15 @@ class PlainGuests:
         listeners = self._listeners
         if listeners.link:
             self._link_said = ""
-        elif not tunnel.is_installed():
+        elif not (listeners.public_url or tunnel.is_installed()):
             say(tunnel.how_to_get_it())
-        elif ask_yes_or_no(tunnel.what_it_means(), self._lines):
+        elif listeners.public_url or ask_yes_or_no(tunnel.what_it_means(), self._lines):
             try:
-                listeners.listen(Place.FAR_AWAY, self._front_end)
+                listeners.listen(
+                    Place.FAR_AWAY, self._front_end, lambda why: say(f"{_('There is no link for guests.')} {why}")
+                )
             except HostingError as error:
                 raise Refusal(str(error)) from None
-            listeners.start_tunnel(self._front_end.post, lambda why: say(f"{_('There is no link for guests.')} {why}"))
 
     def _withdraw(self) -> None:
         self._listeners.withdraw_link()

@@ -12,16 +12,20 @@ from doolhof.plain.lines import PositionChanged, RepeatableOutput, say
 from doolhof.plain.parsing import accepted_words, words_in
 from doolhof.plain.seat_changes import how_to_let_the_mover_leave
 from doolhof.session.actions import Refusal
+from doolhof.storage import settings as stored_settings
+from doolhof.storage.settings import Settings
 from doolhof.table.questions import Question, Topic
+from doolhof.table.screens import Place
 from doolhof.table.table import Table
 from doolhof.text import words
 from doolhof.text.language import N_, _
+from doolhof.web.front_end import FrontEnd
 from doolhof.web.hosting import HostingError, goes_on_without
-from doolhof.web.listeners import FrontEnd, Listeners
+from doolhof.web.listeners import Listeners
 from doolhof.web.open_browser import open_page
 
 # These are not in `Request`, so that they mean nothing in a game without phones.
-_PHONES, _FREE, _SWITCH = N_("phones phone"), N_("free"), N_("switch")
+_PHONES, _FREE, _SWITCH, _BROWSER = N_("phones phone"), N_("free"), N_("switch"), N_("browser")
 _POLL_SECONDS = 0.25  # on Windows, Ctrl+C cannot interrupt a wait, so each wait is short
 
 
@@ -35,14 +39,18 @@ _Event = _TypedLine | Callable[[], object]  # a typed line, or a job that handle
 class OtherScreens:
     """Read the typed lines from this iterator. It raises `PositionChanged` if a page plays during the wait."""
 
-    def __init__(self, table: Table, lines: Iterator[str], output: RepeatableOutput, listeners: Listeners) -> None:
+    def __init__(
+        self, table: Table, lines: Iterator[str], output: RepeatableOutput, listeners: Listeners, settings: Settings
+    ) -> None:
         self._table, self._lines, self._output, self._listeners = table, lines, output, listeners
         self._events: SimpleQueue[_Event] = SimpleQueue()
         self._is_reading = False  # whether a thread is waiting for a typed line
         self._advice: list[str] = []  # the last that was said
         self._said_offline_at: int | None = None  # the position at which the mover was last said to be offline
         self._said_has_left: Question | None = None
-        front_end = FrontEnd(table, self._events.put, say, _how_to_free)
+        self._settings = settings
+        front_end = FrontEnd(table, self._events.put, say, _how_to_free, lambda: self._settings, self._change_settings)
+        self._front_end = front_end
         for place in listeners.places_wanted:
             try:
                 listeners.listen(place, front_end)
@@ -52,6 +60,12 @@ class OtherScreens:
         self._say_how_to_join()
         if listeners.own:
             open_page(listeners.own.url)
+
+    def _change_settings(self, **changes: str) -> str:
+        self._settings, error = stored_settings.changed(self._settings, **changes)
+        assert self._listeners.browsers is not None
+        self._listeners.browsers.showing.set_settings(self._settings)
+        return error
 
     def __iter__(self) -> Self:
         return self
@@ -91,6 +105,8 @@ class OtherScreens:
             self._say_if_offline()
 
     def _say_if_offline(self) -> None:
+        if self._table.playing is None:
+            return
         table, session = self._table, self._table.session
         screen = None if session.game.mover is None else table.screen_of(session.game.mover)
         if screen and not screen.is_online and self._said_offline_at != session.position_id:
@@ -105,13 +121,15 @@ class OtherScreens:
             say(f"{question.reminder} {how_to_let_the_mover_leave(session)}")
 
     def handle(self, line: str) -> bool:
-        """Carry out `phones`, `switch`, `free NAME` or a command about guests. False for any other line."""
+        """Carry out `phones`, `switch`, `browser`, `free NAME` or a command about guests. False for any other line."""
         first, *rest = words_in(line) or [""]
         if first in accepted_words(_PHONES) and not rest:
             self._say_how_to_join()
             self._output.say(*self._guests.describe())
         elif first in accepted_words(_SWITCH) and not rest:
             self._switch_address()
+        elif first in accepted_words(_BROWSER) and not rest:
+            self._open_fresh_browser()
         elif first in accepted_words(_FREE) and "?" not in line:
             self._free_seat(line)
         else:
@@ -119,20 +137,32 @@ class OtherScreens:
         return True
 
     def help(self) -> str:
-        return words.labelled(_first_word(_PHONES), f"{_('phones as cards')}.") + f"\n{self._guests.help()}"
+        phones = words.labelled(_first_word(_PHONES), f"{_('phones as cards')}.")
+        browser = words.labelled(_(_BROWSER), _("open the game in this computer's browser, at a fresh address."))
+        return "\n".join((phones, browser, self._guests.help()))
 
     def _say_how_to_join(self) -> None:
-        hosting, seats, output = self._listeners.home, self._table.seats, self._output
+        table, hosting, output = self._table, self._listeners.home, self._output
         if own := self._listeners.own:
             output.say(_("If no browser opens, go to {address}", address=own.url))
         if hosting:
             output.say(_("On a phone on the same Wi-Fi, open {address}", address=hosting.url))
-        if seated := [seats.players[seat] for seat in sorted(seats.on_pages)]:
+        if table.playing and (seated := [table.session.players[seat] for seat in sorted(table.seats.on_pages)]):
             names, example = words.names(seated), f"{_first_word(_FREE)} {words.name(seated[0])}"
             output.say(_("By phone: {list}. To free a seat, type: {example}", list=names, example=example))
         if network := hosting and hosting.adapter:
             word = _first_word(_SWITCH)
             output.say(_("This is on {network}. For another network, type: {word}", network=network, word=word))
+
+    def _open_fresh_browser(self) -> None:
+        self._listeners.close_own()
+        try:
+            self._listeners.listen(Place.COMPUTER, self._front_end)
+        except HostingError as error:
+            raise Refusal(str(error)) from None
+        assert self._listeners.own is not None
+        open_page(self._listeners.own.url)
+        self._say_how_to_join()
 
     def _switch_address(self) -> None:
         try:

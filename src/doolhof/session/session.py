@@ -114,7 +114,7 @@ class Session:
         if self._mark_as_helped([seat]):
             self._store()
         turn = self.last_tip.turn if self.last_tip else self.suggestion(seat)
-        self.last_tip = Tip.following(self.last_tip, turn, self.game.phase)
+        self.last_tip = Tip.following(self.last_tip, turn, self.game.view())
         return self.last_tip
 
     def check_may_have_tip(self, seat: int) -> None:

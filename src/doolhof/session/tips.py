@@ -21,13 +21,15 @@ class TipDetail(IntEnum):
 class Tip(NamedTuple):
     turn: Turn
     detail: TipDetail
+    finds_nothing: bool = False
 
     @staticmethod
-    def following(earlier: "Tip | None", turn: Turn, phase: Phase) -> "Tip":
+    def following(earlier: "Tip | None", turn: Turn, view: View) -> "Tip":
         """The next tip, with one more detail than the earlier one. After the shift only the square is left."""
-        if phase is Phase.MOVE:
-            return Tip(turn, TipDetail.SQUARE)
-        return Tip(turn, TipDetail(min(earlier.detail + 1, TipDetail.SQUARE)) if earlier else TipDetail.ARROW)
+        maze = view.maze if view.phase is Phase.MOVE else view.maze.shift(turn.arrow, turn.tile)
+        detail = TipDetail(min(earlier.detail + 1, TipDetail.SQUARE)) if earlier else TipDetail.ARROW
+        finds_nothing = turn.square not in view.seats[view.to_play].goals(maze)
+        return Tip(turn, TipDetail.SQUARE if view.phase is Phase.MOVE else detail, finds_nothing)
 
     def sentences(self, view: View, key: str, *, drawn: bool = False, name: words.Naming = words.name) -> list[str]:
         """The tip, and then which `key` gives more, or whom it helps. A tile that is `drawn` gets no letters."""

@@ -10,7 +10,7 @@ from doolhof.storage import files
 from doolhof.storage.keys import ADDED_LATER, DEFAULT_KEYS, Keys, key_error
 from doolhof.text import words
 from doolhof.text.commands import Command
-from doolhof.text.language import AUTOMATIC, LANGUAGES, _
+from doolhof.text.language import AUTOMATIC, LANGUAGES, _, set_language
 
 THEMES = ("dark", "light", "high-contrast")
 PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "off": 0.0}  # a factor on the duration of animations
@@ -55,6 +55,19 @@ def load() -> Settings:
         return _read()
     except OSError as error:
         raise SettingsError(words.os_error_text(error)) from None
+
+
+def changed(settings: Settings, **changes: Any) -> tuple[Settings, str]:
+    """Apply the language, and store the changes. Also returns a message if they could not be stored."""
+    if "language" in changes:
+        set_language(changes["language"])
+    try:
+        change(**changes)
+    except SettingsError as error:
+        return settings._replace(**changes), _(
+            "This lasts until you quit; it is not stored. {cause}", cause=error.cause
+        )
+    return settings._replace(**changes), ""
 
 
 def change(**changes: Any) -> None:

@@ -2,18 +2,19 @@
 
 import random
 from collections.abc import Collection
+from dataclasses import replace
 from functools import partial
 from operator import attrgetter
 
 from doolhof.engine import Treasure
 from doolhof.record.someone import Someone
-from doolhof.session.actions import Change, Refusal
+from doolhof.session.actions import Refusal
 from doolhof.storage.files import new_id
 from doolhof.table.joining import Joining
 from doolhof.table.questions import NO, YES, Answer, Question, Topic, only, yes_or_no
 from doolhof.table.screens import Goodbye, Place, Screen, SeatRequest
 from doolhof.table.seating import Seating
-from doolhof.table.state import TableState
+from doolhof.table.state import TableState, not_on_this_screen, too_late
 from doolhof.table.updates import Event
 from doolhof.text import words
 from doolhof.text.language import _
@@ -28,6 +29,7 @@ class Admission:
     def __init__(self, state: TableState, seating: Seating, joining: Joining) -> None:
         self._state, self._seating, self._joining = state, seating, joining
         self._treasure_seed = new_id()
+        self._own_address_is_used = False  # other accounts on this computer can read it, so only the first is trusted
         state.listeners.append(self._ask_the_hosts)
 
     @property
@@ -57,7 +59,8 @@ class Admission:
         screens = self._state.screens
         if screen := screens.find(place, browser_id):
             return screen
-        if place is not Place.FAR_AWAY:
+        if place is Place.HOME or (place is Place.COMPUTER and not self._own_address_is_used):
+            self._own_address_is_used |= place is Place.COMPUTER
             return screens.add(browser_id, Screen(place))
         treasures = tuple(random.Random(self._treasure_seed + browser_id).sample(list(Treasure), 2))
         if any(set(each.treasures) == set(treasures) for each in self._visitors):
@@ -86,34 +89,46 @@ class Admission:
     def set_online(self, screen: Screen, *, online: bool) -> None:
         if online != screen.is_online:
             screen.offline_since = None if online else self._state.clock()
-            self._state.tell(Event(Change.NEWS))
+            self._state.tell_news()
 
     def has_gone(self, screen: Screen) -> None:
         """Its last page has closed. It is remembered only if it has something to come back to."""
         state = self._state
         has_left_a_seat = state.playing is not None and screen in state.playing.left_from.values()
         screen.request = screen.request if screen.is_guest else None
-        if not (screen.is_guest or has_left_a_seat or state.screens.holds_anyone(screen)):
+        if screen.place is Place.HOME and not (has_left_a_seat or state.screens.holds_anyone(screen)):
             state.screens.remove(screen)
-        state.tell(Event(Change.NEWS))
+        state.tell_news()
 
-    def open_own_browser(self, screen: Screen) -> None:
-        """The browser that the game has opened shares the seats, unless another screen does and is still there."""
+    def share(self, screen: Screen) -> None:
+        """It becomes the main screen, unless another page is that and is still there. Raises `Refusal`."""
         screens = self._state.screens
+        if screen.is_guest or (screens.holds_anyone(screen) and not screen.is_shared):
+            raise not_on_this_screen()
+        screen.is_shared = True
         if screens.main is screens.terminal or not screens.main.is_online:
             self._seating.make_main(screen)
+        self._state.tell_news()
+
+    def share_between_games(self, screen: Screen) -> None:
+        """During a game, a screen is shared by taking seats. Raises `Refusal`."""
+        if self._state.playing:
+            raise too_late()
+        self.share(screen)
 
     def send_away(self, screen: Screen, why: Goodbye | None = None) -> None:
         screen.goodbye = why or (Goodbye.SENT_AWAY if screen.is_admitted else Goodbye.REFUSED)
         self._seating.free(screen)
         self._state.screens.remove(screen)
-        self._state.tell(Event(Change.NEWS))
+        self._state.tell_news()
 
     def close(self, place: Place) -> None:
         """No screen can come from there any more."""
         for screen in self._state.screens:
             if screen.place is place:
                 self.send_away(screen, Goodbye.CLOSED)
+        self._own_address_is_used &= place is not Place.COMPUTER
+        self._state.tell_news()
 
     # A screen asks for seats
 
@@ -132,7 +147,7 @@ class Admission:
             self._joining.ask_who_joins(screen, nobodys[0])
         elif any(self._needs_a_yes(screen, seat) for seat in new):
             screen.request = SeatRequest(new, shared)
-            state.tell(Event(Change.NEWS))
+            state.tell_news()
         else:
             is_back = all(seat in state.session.away for seat in new)
             self._seating.give(screen, new, shared=shared or (is_back and screen.is_shared))
@@ -157,27 +172,37 @@ class Admission:
         request = screen.request
         if seats:
             self._seating.give(screen, seats, shared=bool(request and request.shared), person=person)
-        screen.is_admitted, screen.request, screen.watches = True, None, not self._state.seats_of(screen)
-        self._state.tell(Event(Change.NEWS))
+        is_own_browser = screen.place is Place.COMPUTER and not screen.is_admitted
+        screen.is_admitted, screen.request = True, None
+        screen.watches = screen.is_guest and not self._state.seats_of(screen)
+        if is_own_browser and not seats:
+            self.share(screen)
+        self._state.tell_news()
 
     def refuse(self, screen: Screen) -> None:
         """No to what it is waiting for."""
         if screen.is_admitted:
             screen.request = None
-            self._state.tell(Event(Change.NEWS, (_("The table has said no."),), only_for=screen))
+            self._state.tell_news(_("The table has said no."), only_for=screen)
         else:
             self.send_away(screen)
 
     def ask_about(self, asker: Screen, guest: Screen) -> None:
-        """For a guest who is waiting for nothing."""
+        """Put the question about a guest to that screen now, whether or not they are waiting."""
         answers = (*self._seat_answers(guest), Answer(SEND_AWAY, _("Send away")))
         text = _("Give them a seat, or send them away.")
         question = Question(Topic.VISITOR, _("A guest"), text, answers, only(asker), treasures=guest.treasures)
-        playing = self._state.playing
+        if guest in self.waiting:
+            question = replace(self._question(guest), may_answer=only(asker), reminder="")
+        playing, status = self._state.playing, (guest.is_admitted, guest.request)
         self._state.questions.ask(
             (Topic.VISITOR, asker),
             question,
-            lambda: self._state.playing is playing and guest.goodbye is None,
+            lambda: (
+                self._state.playing is playing
+                and guest.goodbye is None
+                and (guest.is_admitted, guest.request) == status
+            ),
             partial(self._answered, guest),
         )
 
@@ -196,12 +221,16 @@ class Admission:
     def _question(self, screen: Screen) -> Question:
         if request := screen.request:
             text, answers = self._what_is_asked(request), yes_or_no()
+        elif screen.place is Place.COMPUTER:
+            text = _("It could then do all that this screen can. Say yes only if you see these two treasures in it.")
+            answers = yes_or_no()
         else:
             text = _("Ask whether they see these two treasures. If so, give them a seat, or let them watch.")
             answers = (*self._seat_answers(screen), Answer(WATCH, _("Just watch")), Answer(NO, _("Refuse")))
         if screen.is_guest and screen.is_admitted:
             answers = (*answers, Answer(SEND_AWAY, _("Send away")))
-        title, is_host = _("A guest") if screen.is_guest else _("A screen at home"), attrgetter("is_host")
+        titles = {Place.FAR_AWAY: _("A guest"), Place.COMPUTER: _("Another browser on this computer")}
+        title, is_host = titles.get(screen.place, _("A screen at home")), attrgetter("is_host")
         reminder = _("Someone asks to join.")
         return Question(Topic.VISITOR, title, text, answers, is_host, reminder, screen.treasures, needs_care=True)
 
@@ -227,7 +256,7 @@ class Admission:
             self.refuse(screen)
         elif key == SEND_AWAY:
             self.send_away(screen)
-        elif key == WATCH:
+        elif key == WATCH or (key == YES and request is None):
             self.admit(screen)
         elif key == SOMEONE_ELSE:
             self.admit(screen)

@@ -1,10 +1,9 @@
 """The one place that decides whether a screen may be shown a secret card."""
 
 from doolhof.engine import View
-from doolhof.session.actions import Change, Refusal
+from doolhof.session.actions import Refusal
 from doolhof.table.screens import Screen
 from doolhof.table.state import TableState
-from doolhof.table.updates import Event
 from doolhof.text import words
 from doolhof.text.language import _
 
@@ -25,11 +24,13 @@ def view_for(state: TableState, screen: Screen, asked: int | None = None) -> Vie
         raise Refusal(_("The computer's card is a secret."))
     if asked not in held:
         raise Refusal(_("That card is on another screen."))
+    if asked == session.game.mover and state.is_shut(screen):
+        raise Refusal(_("First take the screen, with the big button."))
     if seats.is_secret(asked) and not _has_the_screen(state, screen, asked):
         is_news = asked not in session.seen_out_of_turn
         session.note_card_seen(asked)
         if is_news:
-            state.tell(Event(Change.NEWS))
+            state.tell_news()
     return session.view(asked)
 
 
@@ -38,8 +39,7 @@ def _has_the_screen(state: TableState, screen: Screen, seat: int) -> bool:
     mover = state.session.game.mover
     if screen is state.screens.terminal:  # in `--plain`, a finder does not say when they have done
         return seat in (mover, state.now_playing.finders.get(screen))
-    finder = state.finder_with(screen)
-    return seat == (mover if finder is None else finder) or len(state.seats_of(screen)) == 1
+    return seat in (mover, state.finder_with(screen)) or len(state.seats_of(screen)) == 1
 
 
 def seen_warning(state: TableState) -> str:

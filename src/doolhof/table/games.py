@@ -18,6 +18,7 @@ from doolhof.table.questions import Answer, Question, Topic, only
 from doolhof.table.screens import Screen
 from doolhof.table.state import Activity, Playing, TableState, too_late
 from doolhof.text import words
+from doolhof.text.kinds import wording
 from doolhof.text.language import _, current_language
 
 _MOST_OFFERED = 4  # games to go on with
@@ -38,6 +39,12 @@ class WholeGame(Playing):
         return wins_by_colour(with_this_game(self.earlier_wins, self.session), self.session.people)
 
 
+def describe_save(entry: Entry, opened: Opened) -> str:
+    """Its kind, how long it has run, and when it was played."""
+    kind, turns = _(wording(opened.game.kind).name), words.turn_count(len(opened.game.history))
+    return f"{kind}, {turns}  {words.date(entry.last_played)}"
+
+
 class Games:
     def __init__(self, state: TableState, joining: Joining) -> None:
         self._state, self._joining = state, joining
@@ -49,6 +56,11 @@ class Games:
         if not isinstance(self._state.playing, WholeGame):
             raise too_late()
         return self._state.playing
+
+    @property
+    def is_one_being_played(self) -> bool:
+        """Whether a whole game is, and has not ended."""
+        return isinstance(self._state.playing, WholeGame) and self._state.session.game.mover is not None
 
     def start(self, setup: Setup, earlier_wins: Wins | None = None) -> None:
         """`earlier_wins` are given for a rematch."""
@@ -113,7 +125,7 @@ class Games:
         """One of the end's choices. Raises `Refusal`."""
         if (end := self.end) is None or choice not in end.choices:
             raise too_late()
-        if screen is not self._state.screens.terminal and not self._state.seats_of(screen):
+        if not (screen.has_menus or self._state.seats_of(screen)):
             raise Refusal(_("That is not your seat."))
         game = self.current
         if choice is Next.SAME_MAZE:

@@ -9,11 +9,13 @@ from doolhof.engine import Colour, Level, Player
 from doolhof.household.household import Household
 from doolhof.session.actions import Refusal
 from doolhof.setup import dealing, remembered
-from doolhof.setup.choices import NAMELESS, SeatChoice, Setup
+from doolhof.setup.choices import NAMELESS, SeatChoice, Setup, Size
 from doolhof.setup.kinds import Plan
 from doolhof.storage.json_store import StoreError
 from doolhof.storage.people import twin_number
-from doolhof.text.language import _
+from doolhof.text.language import N_, _
+
+SIZES = {Size.SMALL: ("teddy", N_("Small")), Size.QUICK: ("bolt", N_("Quick")), Size.CLASSIC: ("maze", N_("Classic"))}
 
 
 class Face(NamedTuple):

@@ -29,6 +29,8 @@ class Topic(Enum):
     WHO_JOINS = auto()  # besides its answers, it takes the id of a person who has just been added
     SAME_PERSON = auto()
     WHO_STILL_PLAYS = auto()
+    STOP = auto()  # may an unfinished game be left for the start screen?
+    CONFIRM = auto()  # did this screen mean what it chose?
 
 
 _ABOUT_A_TAKE_BACK = (Topic.TAKE_BACK, Topic.OWN_TURN_TAKEN_BACK, Topic.WAITING_FOR_GUESTS)

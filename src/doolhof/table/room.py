@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from doolhof.engine.history import Played
 from doolhof.engine.squares import Square
 from doolhof.engine.tiles import Tile
 
@@ -14,6 +15,7 @@ class Room(NamedTuple):
     tile: Tile | None = None  # the spare, if it has been turned
     previewing: bool = False
     square: Square | None = None
-    text: str = ""  # a refusal or a question
+    text: str = ""  # a refusal, a question with its answers, or the warning to look away
+    replayed: Played | None = None  # one of the last turns, which the terminal is showing again
     finder: int | None = None  # who has yet to pass the keyboard on
     is_paused: bool = False  # whether another screen covers the board

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from doolhof.engine.pieces import Player, Treasure
 from doolhof.record.someone import Someone
 from doolhof.text import words
+from doolhof.text.language import _
 
 
 class Place(Enum):
@@ -64,8 +65,25 @@ class Screen:
         return self.is_admitted and self.place in (Place.TERMINAL, Place.COMPUTER)
 
     @property
+    def has_menus(self) -> bool:
+        """Whether it may choose what is played. A phone, a watcher and a guest may not."""
+        is_shared_at_home = self.place is Place.HOME and self.is_shared
+        return self.goodbye is None and (self.is_host or is_shared_at_home)
+
+    @property
     def treasure_names(self) -> str:
         return " + ".join(map(words.treasure, self.treasures))
+
+
+def where_played(screen: Screen | None) -> str:
+    """Of a person's seat."""
+    if screen is None:
+        return _("the computer plays")
+    if screen.place is Place.TERMINAL:
+        return _("at the keyboard")
+    if not screen.is_online:
+        return _("offline")
+    return f"✓ {_('in the browser') if screen.is_shared else _('by phone')}"
 
 
 def keys_of(people: Sequence[Player]) -> list[str]:

@@ -9,7 +9,7 @@ from doolhof.session.actions import Change, Refusal
 from doolhof.storage.files import new_id
 from doolhof.storage.fingerprint import nameless_id
 from doolhof.table.screens import Screen, keys_of
-from doolhof.table.state import TableState
+from doolhof.table.state import Activity, TableState, too_late
 from doolhof.table.updates import Event
 from doolhof.text import words
 from doolhof.text.language import _
@@ -34,7 +34,9 @@ class Seating:
     @property
     def free_seats(self) -> list[int]:
         """Those, and the seats that the computer plays."""
-        return sorted([*self.on_the_main_screen, *self._state.session.may_be_joined]) if self._state.playing else []
+        playing = self._state.playing
+        computers = playing.session.may_be_joined if playing and playing.activity is Activity.GAME else []
+        return sorted([*self.on_the_main_screen, *computers])
 
     def person_who_left(self, seat: int) -> Someone | None:
         person = self._state.session.people[seat]
@@ -88,20 +90,22 @@ class Seating:
         state = self._state
         names = words.names(state.session.players[seat] for seat in state.seats_of(screen))
         state.screens.let_go(screen)
-        screen.was_freed, screen.watches = not by_itself, False
+        screen.was_freed, screen.watches, screen.is_shared = not by_itself, False, screen is state.screens.terminal
         is_for_keyboard = names and state.screens.main is state.screens.terminal
         self._tell(_("At the keyboard again: {list}.", list=names) if is_for_keyboard else "")
 
     def leave(self, seat: int) -> None:
         """The computer plays this seat from now on. Raises `Refusal`."""
         state, screen = self._state, self._state.screen_of(seat)
+        if state.now_playing.activity is not Activity.GAME:
+            raise too_late()
         if screen and seat in state.session.may_leave:
             state.now_playing.left_from[seat] = screen
             state.screens.hold(state.screens.main, state.key_of(seat))
         state.session.leave(seat, Away.KEYBOARD if screen is state.screens.terminal else Away.PHONE)
 
     def check_someone_may_join(self) -> None:
-        if not self._state.session.may_be_joined:
+        if not set(self._state.session.may_be_joined).intersection(self.free_seats):
             raise Refusal(
                 _(
                     "Whoever joins takes a seat that the computer plays, and this game has none. "

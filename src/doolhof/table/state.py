@@ -9,9 +9,11 @@ from functools import cached_property, partial
 from itertools import count
 from math import inf
 
+from doolhof.engine.history import Played
 from doolhof.household.household import Household
 from doolhof.session.actions import Action, Change, Refusal
 from doolhof.session.session import Session
+from doolhof.table.host import Host
 from doolhof.table.questions import Questions
 from doolhof.table.screens import Screen, Screens, keys_of
 from doolhof.table.seats import Seats
@@ -40,7 +42,12 @@ class Playing:
     finders: dict[Screen, int] = field(default_factory=dict)  # who may look at their next card before passing it on
     last_phones: dict[str, Screen] = field(default_factory=dict)  # by a person's key: the last to have had their card
     left_from: dict[int, Screen] = field(default_factory=dict)  # by seat, for those who have left in this run
+    last_taken_by: dict[Screen, int] = field(
+        default_factory=dict
+    )  # the seat that has last played on or taken each page
     keyboard_refused_until: float = -inf
+    solution: tuple[Played, ...] = ()  # of a puzzle, once a page has asked for it
+    solutions_shown: int = 0
 
     @cached_property
     def with_open_cards(self) -> frozenset[int]:
@@ -51,12 +58,17 @@ def too_late() -> Refusal:
     return Refusal(_("Too late: the game has moved on."))
 
 
+def not_on_this_screen() -> Refusal:
+    return Refusal(_("That cannot be done on this screen."))
+
+
 class TableState:
     def __init__(self, clock: Clock, names_in_settings: Sequence[str]) -> None:
         self.clock, self._names_in_settings = clock, names_in_settings
         self.screens = Screens()
-        self.questions = Questions(partial(self.tell, Event(Change.NEWS)))
+        self.questions = Questions(self.tell_news)
         self.playing: Playing | None = None
+        self.host: Host | None = None  # from the first listener on
         self.acting_page: Screen | None = None  # while the session carries out what that page has asked
         self.listeners: list[Listener] = []
         self._untold: list[Event] = []
@@ -112,6 +124,14 @@ class TableState:
             return None
         return finder if self.session.view().seats[finder].left else None
 
+    def is_shut(self, screen: Screen) -> bool:
+        """Whether the mover has yet to take a page that they share. Until then their secret card does not open."""
+        mover, held = self.session.game.mover, self.seats_of(screen)
+        if mover is None or mover not in held or len(held) == 1 or screen is self.screens.terminal:
+            return False
+        has_a_secret = self.seats.is_secret(mover) and self.session.view().seats[mover].left > 0
+        return has_a_secret and self.now_playing.last_taken_by.get(screen, mover) != mover
+
     @property
     def seats(self) -> Seats:
         session = self.session
@@ -139,6 +159,9 @@ class TableState:
                     listener(each)
         finally:
             self._untold.clear()
+
+    def tell_news(self, notice: str = "", *, only_for: Screen | None = None) -> None:
+        self.tell(Event(Change.NEWS, (notice,) if notice else (), only_for=only_for))
 
     def _session_changed(self, playing: Playing, cause: Action | Change, notices: tuple[str, ...]) -> None:
         if playing is self.playing:

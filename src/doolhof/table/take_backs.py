@@ -3,12 +3,11 @@
 from collections.abc import Callable
 
 from doolhof.engine import View
-from doolhof.session.actions import Change, Refusal
+from doolhof.session.actions import Refusal
 from doolhof.table.questions import NO, YES, Answer, Question, Topic, only, yes_or_no
 from doolhof.table.screens import Screen
 from doolhof.table.seats import Seats
 from doolhof.table.state import Activity, TableState
-from doolhof.table.updates import Event
 from doolhof.text import words
 from doolhof.text.language import _
 
@@ -101,4 +100,4 @@ class _TakeBack:
             self._go_on(screen)
         else:
             self._is_refused = True  # which closes its other question too
-            self._state.tell(Event(Change.NEWS, (_("Nothing is taken back."),)))
+            self._state.tell_news(_("Nothing is taken back."))

@@ -4,7 +4,7 @@ from math import inf
 
 from doolhof.engine import Phase
 from doolhof.session.actions import Action, Change, Move, Play, Redo, Refusal, Shift, TakeBack, WholeTurn
-from doolhof.session.tips import Tip
+from doolhof.session.tips import Tip, TipDetail
 from doolhof.table import cards
 from doolhof.table.screens import Screen
 from doolhof.table.state import TableState, too_late
@@ -37,13 +37,32 @@ class Turns:
     def tip(self, screen: Screen, seat: int) -> Tip:
         """It gives the card away, so it goes only where that may go."""
         self._state.session.check_may_have_tip(seat)
+        self.take(screen, seat)
         cards.view_for(self._state, screen, seat)
         return self._state.session.tip(seat)
+
+    def play_tip(self, screen: Screen, seat: int) -> None:
+        """The whole of the last one, which is no longer on show. Raises `Refusal`."""
+        session = self._state.session
+        if session.last_tip is None or session.last_tip.detail is not TipDetail.SQUARE:
+            raise too_late()
+        arrow, tile, square = session.last_tip.turn
+        assert square is not None
+        self.act(
+            screen, Move(seat, square) if session.game.phase is Phase.MOVE else WholeTurn(seat, arrow, tile, square)
+        )
 
     def pass_on(self, screen: Screen) -> None:
         """Whoever has just found a treasure there has seen their next card."""
         if self._state.now_playing.finders.pop(screen, None) is not None:
-            self._state.tell(Event(Change.NEWS))
+            self._state.tell_news()
+
+    def take(self, screen: Screen, seat: int) -> None:
+        """The mover takes a page that they share, also by trying a push."""
+        state = self._state
+        if seat == state.session.game.mover and state.is_shut(screen) and state.finder_with(screen) is None:
+            state.now_playing.last_taken_by[screen] = seat
+            state.tell_news()
 
     def check_holds(self, screen: Screen, seat: int) -> None:
         if seat not in self._state.seats_of(screen):
@@ -72,12 +91,16 @@ class Turns:
             state.acting_page = None
 
     def _follow(self, event: Event) -> None:
-        """Keep track of who has just found a treasure, on each screen that several people share."""
+        """Keep track of who has played and who has just found a treasure, on each screen that people share."""
         state, cause = self._state, event.cause
         if (playing := state.playing) is None or cause is Change.NEWS:
             return
         if event.by_page:
             playing.keyboard_refused_until = state.clock() + self._reaction_time
+        if isinstance(cause, Play) and (screen := state.screen_of(cause.seat)):
+            playing.last_taken_by[screen] = cause.seat
+        elif cause is Change.OPENED:
+            playing.last_taken_by.clear()
         if isinstance(cause, TakeBack | Redo) or cause is Change.OPENED:
             playing.finders.clear()
         elif isinstance(cause, Shift | WholeTurn) and (screen := state.screen_of(cause.seat)):

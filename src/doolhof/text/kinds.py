@@ -7,7 +7,7 @@ from doolhof.text.language import N_, _, ngettext
 
 
 class RaceWording:
-    name = N_("Race")
+    name, icon = N_("Race"), "race"
     aim = N_("Find the treasures on your cards, one by one. Then be the first to walk back home.")
     cards = N_(
         "Only your top card counts, and only you may see it. "
@@ -16,6 +16,15 @@ class RaceWording:
     result = N_("standings")
     rematch = N_("Rematch")
     nothing_missed = N_("No find was missed or blocked. Well played!")
+
+    def for_a_newcomer(self, seat: Seat) -> str:
+        """What the card is for, and how one wins."""
+        how_to_win = (
+            _("Find them all and be the first back home.")
+            if seat.player.return_home
+            else _("The first to find them all wins.")
+        )
+        return f"{_('End your walk on the treasure on your card.')} {how_to_win}"
 
     def score(self, seat: Seat) -> str:
         return f"{len(seat.found)}/{seat.dealt}"
@@ -49,7 +58,7 @@ class RaceWording:
 
 
 class TogetherWording:
-    name = N_("Together")
+    name, icon = N_("Together"), "together"
     aim = N_("Find all the treasures together, before the last candle goes out.")
     cards = N_(
         "After a find you draw a new card. With no card, you may find anyone's. "
@@ -58,6 +67,9 @@ class TogetherWording:
     result = N_("result")
     rematch = N_("New maze")
     nothing_missed = N_("Nobody missed a treasure, or a chance to help.")
+
+    def for_a_newcomer(self, seat: Seat) -> str:
+        return f"{_('End your walk on the treasure on your card.')} {_(self.aim)}"
 
     def score(self, seat: Seat) -> str:
         return ngettext("{count} found", "{count} found", len(seat.found))

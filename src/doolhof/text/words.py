@@ -14,7 +14,7 @@ from doolhof.engine.pieces import NAME_LIMIT, Colour, Level, Player, Treasure, i
 from doolhof.engine.squares import SPARE, Square
 from doolhof.engine.turn import Phase
 from doolhof.engine.view import Seat, View
-from doolhof.text.language import N_, _, ngettext
+from doolhof.text.language import AUTOMATIC, LANGUAGES, N_, _, ngettext
 
 Naming = Callable[[Player], str]  # `name`, or a version of it that shortens
 
@@ -219,6 +219,25 @@ def ending(how: Ending, players: int) -> str:
 
 def finds(player: Player, what: Treasure, naming: Naming = name) -> str:
     return _("{name} found {treasure}!", name=naming(player), treasure=the(what))
+
+
+def card_count(count: int) -> str:
+    return ngettext("{count} card", "{count} cards", count)
+
+
+def languages() -> dict[str, str]:
+    """The values of that setting, each with its label."""
+    return {AUTOMATIC: _("as the system"), **LANGUAGES}
+
+
+def themes() -> dict[str, str]:
+    return {"dark": _("dark"), "light": _("light"), "high-contrast": _("high contrast")}
+
+
+def what_phones_mean() -> str:
+    return _(
+        "With Phones, each player scans a code and holds their own card. That opens the game to your home network."
+    )
 
 
 def turn_count(count: int) -> str:

@@ -160,6 +160,9 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
             lambda: [StartScreen(), PuzzlesScreen(person), *([PathScreen(person)] if on_path else [])]
         )
 
+    def show_other_screens(self) -> None:
+        self._follower.other_screens.show()
+
     def open_question(self, question: Question) -> None:
         from doolhof.tui.game.questions import open_question
 

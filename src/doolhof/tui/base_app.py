@@ -17,7 +17,6 @@ from doolhof.storage.settings import Settings
 from doolhof.table.questions import Question
 from doolhof.table.table import Table
 from doolhof.text import language
-from doolhof.text.language import _
 from doolhof.tui.canvas.images import ImageOverlay
 from doolhof.tui.canvas.look import Depth, Look
 from doolhof.tui.canvas.palettes import PALETTES
@@ -65,15 +64,9 @@ class BaseApp(PatchedApp, inherit_bindings=False):
 
     def change_settings(self, **changes: Any) -> str:
         """Apply and store them. Returns a message if they could not be stored."""
-        self.settings = self.settings._replace(**changes)
-        if "language" in changes:
-            language.set_language(changes["language"])
+        self.settings, error = stored_settings.changed(self.settings, **changes)
         self._apply_settings()
-        try:
-            stored_settings.change(**changes)
-        except stored_settings.SettingsError as error:
-            return _("This lasts until you quit; it is not stored. {cause}", cause=error.cause)
-        return ""
+        return error
 
     def use_ascii(self) -> None:
         self._terminal_is_ascii = True
@@ -123,6 +116,9 @@ class BaseApp(PatchedApp, inherit_bindings=False):
         raise NotImplementedError
 
     def open_help(self, kind: Kind) -> None:
+        raise NotImplementedError
+
+    def show_other_screens(self) -> None:
         raise NotImplementedError
 
     def open_question(self, question: Question) -> None:
@@ -185,4 +181,4 @@ class BaseApp(PatchedApp, inherit_bindings=False):
             {name: keymap_entry(keys) for name, keys in settings.keys.items() if keys != DEFAULT_KEYS[name]}
         )
         if self.listeners.browsers:
-            self.listeners.browsers.showing.set_theme(settings.theme)
+            self.listeners.browsers.showing.set_settings(settings)

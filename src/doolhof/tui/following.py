@@ -6,9 +6,11 @@ from collections.abc import Callable, Sequence
 from textual.timer import Timer
 
 from doolhof.session.actions import Change
+from doolhof.table.games import WholeGame
 from doolhof.table.state import Activity, Playing
 from doolhof.table.updates import Event
 from doolhof.tui.base_app import BaseApp
+from doolhof.tui.game.other_screens import OtherScreens
 from doolhof.tui.widgets.screen import BaseScreen
 
 Screens = Callable[[], Sequence[BaseScreen]]
@@ -22,13 +24,20 @@ class TableFollower:
         self._menus_wanted: Screens | None = None
         self._is_due = False
         self._timer: Timer | None = None
+        self.other_screens = OtherScreens(app)
 
     def open(self, first_screen: Callable[[], BaseScreen] | None) -> BaseScreen:
         self._shown = self._table.playing
         self._app.push_screen(first := first_screen() if first_screen else _screen_for(self._shown))
         self._table.listeners.append(self._follow)
+        self._app.call_next(self._open_other_screens)
         self._follow(Event(Change.NEWS))
         return first
+
+    def _open_other_screens(self) -> None:
+        """The code for phones opens with a game, unless that is a rematch, in which everyone keeps their seat."""
+        playing = self._table.playing
+        self.other_screens.open_if_wanted(show_code=isinstance(playing, WholeGame) and not playing.is_rematch)
 
     def stop_for(self, menus: Screens) -> None:
         """Nothing is played any more, and these take the place of every screen."""
@@ -42,6 +51,8 @@ class TableFollower:
         is_for_here = isinstance(event.cause, Change) and event.only_for in (None, self._table.terminal)
         if event.notices and is_for_here and not is_shown:
             self._app.remark(event.notices[0])
+        if event.by_page:
+            self.other_screens.page_has_played()
         if not self._is_due:
             self._is_due = True
             self._app.call_next(self._catch_up)
@@ -50,6 +61,7 @@ class TableFollower:
         app, table, self._is_due = self._app, self._table, False
         if table.playing is not self._shown:
             self._replace_screens()
+        self.other_screens.table_changed()
         for screen in app.screen_stack:
             if isinstance(screen, BaseScreen) and screen.is_mounted:
                 screen.table_changed()
@@ -64,7 +76,7 @@ class TableFollower:
     def _replace_screens(self) -> None:
         """A game takes the place of every screen. A lesson or a puzzle leads back to the menu that it came from."""
         app, before, playing = self._app, self._shown, self._table.playing
-        if self._menus_wanted or (playing and playing.activity is Activity.GAME):
+        if self._menus_wanted or isinstance(playing, WholeGame):
             self._menus_below = 0
         elif before is None:
             self._menus_below = len(app.screen_stack) - 1  # the first is Textual's own, and stays empty
@@ -77,6 +89,8 @@ class TableFollower:
         for screen in screens:
             app.push_screen(screen)
         self._shown, self._menus_wanted = playing, None
+        if isinstance(playing, WholeGame):
+            self._open_other_screens()
         app.set_timer(1, gc.collect)  # a closed board takes megabytes, and collections are otherwise rare
 
 

@@ -1,28 +1,31 @@
 """Connects pages to the table: greets each, passes on what it asks, and ends those that the table sends away."""
 
 from functools import partial
-from typing import assert_never
 
 from doolhof.engine import Colour, IllegalAction
 from doolhof.session.actions import Refusal, refusal_text
+from doolhof.storage.people import Person
+from doolhof.table.menus.navigation import HostMenu
+from doolhof.table.menus.next_steps import take_step
 from doolhof.table.screens import Goodbye, Place, Screen
-from doolhof.table.state import too_late
+from doolhof.table.state import not_on_this_screen, too_late
 from doolhof.table.table import Table
 from doolhof.table.updates import Event
 from doolhof.text.language import _
 from doolhof.web import game_requests
 from doolhof.web.pages import Page, Pages, end_connection, send_json
 from doolhof.web.requests import (
-    AddPerson,
+    Choose,
+    ForScreen,
     ForSeat,
-    Free,
     Hello,
     Join,
     Leave,
+    NewPerson,
+    NextStep,
     Reply,
     Request,
     Sit,
-    Watch,
     not_understood,
     parse_request,
 )
@@ -84,8 +87,9 @@ class Browsers:
             self.pages.end(oldest, "dropped")
             self._pages_changed(oldest.screen)
         self._pages_changed(screen)
-        if place is Place.COMPUTER and hello.is_first and not page.is_watching:
-            table.admission.open_own_browser(screen)
+        is_unused = screen.is_shared or not table.screens.holds_anyone(screen)
+        if screen.is_host and hello.is_first and is_unused and not page.is_watching:
+            table.admission.share(screen)
 
     def _pages_changed(self, screen: Screen) -> None:
         """A screen with a seat is online only while it has a page that can play it."""
@@ -107,31 +111,45 @@ class Browsers:
                 pages[-1].asked_to_watch = False
 
     def _do(self, page: Page, request: Request) -> None:
-        table, screen = self.table, page.screen
-        if page.is_watching and not isinstance(request, Watch | Free):
-            raise Refusal(_("That is not your seat."))
+        table, screen, menus = self.table, page.screen, self.showing.menus
+        if page.is_watching and request not in (ForScreen.WATCH, ForScreen.FREE, ForScreen.HELP):
+            raise not_on_this_screen()
+        if not isinstance(request, ForSeat):  # a step in the menus is no event at the table
+            self.showing.show_all()
         match request:
             case Sit(colours, shared, game):
                 if game not in (None, table.now_playing.number):
                     raise too_late()
                 table.admission.sit(screen, [self._seat(colour) for colour in colours], shared=shared)
-            case Watch() | Free():
-                self._watch_or_free(page, watch=isinstance(request, Watch))
+            case ForScreen.WATCH | ForScreen.FREE:
+                self._watch_or_free(page, watch=request is ForScreen.WATCH)
+            case ForScreen.SHARE:
+                table.admission.share_between_games(screen)
+            case ForScreen.HELP:
+                self.showing.show_help(page)
+            case ForScreen.BACK:
+                menus.go_back(screen)
+            case ForScreen.STOP:
+                menus.go_to_start(screen)
+            case HostMenu():
+                menus.open(screen, request)
+            case Choose(key, person):
+                menus.choose(screen, key, person and self._person(person))
+            case NextStep(key, position_id):
+                table.turns.check_position(position_id)
+                take_step(table, menus, screen, key)
             case Leave(colour):
                 table.turns.check_holds(screen, self._seat(colour))
                 table.seating.leave(self._seat(colour))
             case Join(colour):
                 table.joining.ask_who_joins(screen, None if colour is None else self._seat(colour))
-            case Reply(question, key):
+            case Reply(question, NewPerson() as person):
+                table.people.add_as_answer(screen, self._person(person), question)
+            case Reply(question, str() | None as key):
                 table.questions.answer(screen, question, key)
-            case AddPerson(question, name, colour, little):
-                person = table.people.blank()._replace(name=name, colour=colour, little=little)
-                table.people.add_as_answer(screen, person, question)
             case ForSeat(colour):
                 if message := game_requests.answer(table, screen, self._seat(colour), request):
                     page.send(**message)
-            case _:
-                assert_never(request)
 
     def _watch_or_free(self, page: Page, *, watch: bool) -> None:
         """A tab that stops watching, or that watches beside another which plays, leaves the seats as they are."""
@@ -141,6 +159,10 @@ class Browsers:
         if was_playing and self.table.seats_of(screen) and (is_last_tab or not watch):
             self.table.seating.free(screen, by_itself=True)
         self._pages_changed(screen)
+
+    def _person(self, given: NewPerson) -> Person:
+        blank = self.table.people.blank()
+        return blank._replace(name=given.name, colour=given.colour or blank.colour, little=given.little)
 
     def _seat(self, colour: Colour) -> int:
         colours = [player.colour for player in self.table.session.players]

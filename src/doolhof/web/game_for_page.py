@@ -1,37 +1,46 @@
 """What one page is shown of the game. It asks the table which cards that page may have."""
 
-from doolhof.engine import Phase
+from doolhof.engine import Board, Turn
 from doolhof.session.players import is_a_little_ones_first_push
+from doolhof.table.menus.navigation import Menus
+from doolhof.table.menus.next_steps import Progress, next_steps, progress
 from doolhof.table.room import Room
 from doolhof.table.screens import Screen
+from doolhof.table.state import Activity
 from doolhof.table.table import Table
-from doolhof.text import words
 from doolhof.text.language import _
+from doolhof.web import mazes
+from doolhof.web.door import door
 from doolhof.web.mazes import Message
+from doolhof.web.menus import item_message
 from doolhof.web.messages import Messages
+from doolhof.web.notes import notes
 from doolhof.web.pages import Page
 
 
-def message(table: Table, page: Page, room: Room | None) -> Message:
-    screen, session = None if page.is_watching else page.screen, table.session
-    seat = _seat_shown(table, screen) if screen else None
-    messages = messages_for(table, screen, seat)
-    shows_the_way = seat is not None and seat == session.game.mover and is_a_little_ones_first_push(session.view())
-    shown = messages.table(session.suggestion(session.view().to_play) if shows_the_way else None)
-    if screen and screen.is_shared:
-        is_passing = table.finder_with(screen) is not None
+def message(table: Table, menus: Menus, page: Page, room: Room | None) -> Message:
+    screen, session, how_far = None if page.is_watching else page.screen, table.session, progress(table)
+    seats = table.seats_of(screen) if screen else []
+    seat = _seat_shown(table, screen) if screen and seats else None
+    messages = messages_for(table, screen if seats else None, seat)
+    shown = messages.table(suggestion := None if how_far.is_done else _suggestion(table, seat))
+    if screen and seats and screen.is_shared:
+        is_passing, is_shut = table.finder_with(screen) is not None, table.is_shut(screen)
         shown |= messages.shared_screen(
-            table.seats_of(screen), is_passing=is_passing, can_take_back=session.can_take_back
+            seats, is_passing=is_passing, is_shut=is_shut, can_take_back=session.can_take_back
         )
-    if end := table.games.end:
-        shown["banner"]["text"] = " ".join([shown["banner"]["text"], *end.sentences]).strip()
+    if table.now_playing.activity is not Activity.GAME:
+        shown |= _exercise(table, shown, how_far)
+    has_ending_in_terminal = screen is not None and screen.has_menus and table.games.end is not None
     return shown | {
         "game": table.now_playing.number,
-        "next": [{"choice": each, "label": label} for each, label in end.choices.items()] if end and screen else [],
+        "guided": bool(shown.get("little") or suggestion),
+        "task": " ".join(filter(None, how_far.sentences)),
+        "next": list(map(item_message, next_steps(table, menus, screen))) if screen else [],
         "room": room_message(table, room) if seat is None else None,
         "warning": table.seen_warning,
-        "waiting": _waiting_for(table, room) if page.screen.is_guest else "",
-        "door": _behind_the_door(table, screen) if screen else [],
+        "notes": [_("Look back on this game in the terminal.")] * has_ending_in_terminal + notes(table, page, room),
+        "door": door(table, page),
     }
 
 
@@ -39,7 +48,8 @@ def messages_for(table: Table, screen: Screen | None, seat: int | None) -> Messa
     """Without a screen, for a watcher."""
     session, is_shared = table.session, screen is not None and screen.is_shared
     view = table.view_for(screen) if screen else session.view()
-    return Messages(view, seat, session.position_id, shared=is_shared, away=session.away)
+    offline = frozenset(seat for each in table.screens if not each.is_online for seat in table.seats_of(each))
+    return Messages(view, seat, session.position_id, shared=is_shared, away=session.away, offline=offline)
 
 
 def room_message(table: Table, room: Room | None) -> Message | None:
@@ -57,41 +67,35 @@ def _seat_shown(table: Table, screen: Screen) -> int | None:
     return mover if mover in seats else None
 
 
-def _waiting_for(table: Table, room: Room | None) -> str:
-    """For a guest, who cannot see the room."""
-    session, view = table.session, table.session.view()
-    room = room if room and room.position_id == session.position_id else Room(session.position_id)
-    if view.mover is None:
-        return ""
-    name, screen = words.name(view.players[view.mover]), table.screen_of(view.mover)
-    finders = [seat for seat in (*map(table.finder_with, table.screens), room.finder) if seat is not None]
-    if table.questions.is_take_back_open:
-        return _("Waiting for everyone to agree to a take-back.")
-    if table.seats.everyone_is_away:
-        return _("Everyone is away. The game waits.")
-    if room.is_paused and screen is table.terminal:
-        return _("Waiting: the table has a menu open.")
-    if finders:
-        return _("Waiting for {name} to look at the next card.", name=words.name(view.players[finders[0]]))
-    if screen and not screen.is_online:
-        return _("Waiting for {name}, who is offline.", name=name)
-    if view.phase is Phase.SHIFT:
-        return _("Waiting for {name} to push.", name=name)
-    return _("Waiting for {name} to walk.", name=name)
+def _suggestion(table: Table, seat: int | None) -> Turn | None:
+    """The turn that the hand shows unasked: a little one's first, and the answer of a lesson on the small board."""
+    view = table.session.view()
+    if seat is None or seat != view.mover:
+        return None
+    is_first_lesson = table.now_playing.activity is Activity.LESSON and view.board is Board.SMALL
+    return table.session.suggestion(seat) if is_first_lesson or is_a_little_ones_first_push(view) else None
 
 
-def _behind_the_door(table: Table, screen: Screen) -> list[Message]:
-    """Who can leave from this screen, and who can join it if it is shared."""
-    session, choices = table.session, []
-    for seat, person in enumerate(session.people):
-        name, colour = words.name(person), person.colour
-        if seat in session.may_leave and table.screen_of(seat) is screen:
-            label, request = _("{name} leaves", name=name), dict[str, object](leave=colour)
-        elif screen.is_shared and seat in session.away.intersection(session.may_be_joined):
-            label, request = _("{name} is back", name=name), {"share": [colour], "game": table.now_playing.number}
-        else:
-            continue
-        choices.append({"picture": f"{colour}-pawn", "label": label, "send": request})
-    if screen.is_shared and not screen.is_guest and session.game.mover is not None:
-        choices.append({"picture": "together", "label": _("Someone joins"), "send": {"join": None}})
-    return choices
+def _exercise(table: Table, shown: Message, how_far: Progress) -> Message:
+    """What differs in a lesson or a puzzle."""
+    playing, players = table.now_playing, table.session.players
+    banner = {"colour": players[0].colour, "title": [how_far.title, "", ""], "text": ""}
+    solution = [mazes.turn_to_replay(played, players) for played in playing.solution]
+    message = {
+        "exercise": True,
+        "aim": "",
+        "banner": banner,
+        "solution": solution,
+        "solutions": playing.solutions_shown,
+    }
+    if not how_far.is_done:
+        return message
+    cheer = shown["cheer"] and shown["cheer"] | ({} if how_far.stars is None else {"text": _("Solved!")})
+    return message | {
+        "over": True,
+        "step": None,
+        "mayPlan": False,
+        "passing": False,
+        "stars": how_far.stars,
+        "cheer": cheer,
+    }

@@ -5,7 +5,6 @@ from typing import assert_never
 from doolhof.engine import Square, Turn
 from doolhof.session.actions import Move, Shift, TakeBack, WholeTurn
 from doolhof.session.tips import TipDetail
-from doolhof.table.game_end import Next
 from doolhof.table.screens import Screen
 from doolhof.table.table import Table
 from doolhof.text.language import _
@@ -22,10 +21,11 @@ def answer(table: Table, screen: Screen, seat: int, request: ForSeat) -> Message
     is_only_a_try = isinstance(request.what, Preview | Replan)
     if is_only_a_try and (request.position_id != session.position_id or session.game.mover is None):
         return {}  # no need to say so: the page asks again when it gets the new position
-    if request.what is not Ask.PASS_ON:
+    if request.what not in (Ask.PASS_ON, Ask.CARD):  # the computer may have played meanwhile
         turns.check_position(request.position_id)
     match request.what:
         case Preview(push):
+            turns.take(screen, seat)
             return {"trial": messages_for(table, screen, seat).preview(push)}
         case Replan(plan, treasure):
             return {"replanned": messages_for(table, screen, seat).replan(plan, treasure)}
@@ -41,8 +41,10 @@ def answer(table: Table, screen: Screen, seat: int, request: ForSeat) -> Message
             turns.act(screen, TakeBack(seat))
         case Ask.PASS_ON:
             turns.pass_on(screen)
-        case Next() as choice:
-            table.games.choose(screen, choice)
+        case Ask.TAKE:
+            turns.take(screen, seat)
+        case Ask.PLAY_TIP:
+            turns.play_tip(screen, seat)
         case _:
             assert_never(request.what)
     return {}
@@ -52,7 +54,9 @@ def _card(table: Table, screen: Screen, seat: int) -> Message:
     """With the tip, if its owner has asked for one."""
     session = table.session
     messages = Messages(table.view_for(screen, seat), seat, session.position_id, shared=True)
-    return messages.held_card(session.last_tip if seat == session.game.mover else None)
+    return messages.held_card(session.last_tip if seat == session.game.mover else None) | {
+        "game": table.now_playing.number
+    }
 
 
 def _tip(table: Table, screen: Screen, seat: int) -> Message:

@@ -66,6 +66,11 @@ class Hosting:
         self._server.http.publish_at(origin)
 
     @property
+    def proxy_trouble(self) -> str:
+        drops_sockets = self._server.http.proxy_drops_sockets
+        return _("A guest has the page, but your proxy does not pass WebSockets on.") if drops_sockets else ""
+
+    @property
     def was_visited(self) -> bool:
         return self._server.http.visited
 
@@ -118,6 +123,7 @@ class Hosting:
                     errors.append(_error_text(error, host, port, "--port" if lets_in is None else "--public-port"))
                 else:
                     self._host, self._opened_at = host, self._clock()
+                    server.http.socket_was_dropped = partial(self._post, self._say_proxy_trouble)
                     return server
         raise HostingError(errors[0] if errors else _("There is no other address."))
 
@@ -134,6 +140,11 @@ class Hosting:
             return False
         screen = self.browsers.table.screens.find(self._place, hello.browser_id)
         return (screen is not None and screen.is_admitted) or self._strangers.allows(1)
+
+    def _say_proxy_trouble(self) -> None:
+        if self.proxy_trouble not in self._reported:
+            self._reported.add(self.proxy_trouble)
+            self.browsers.table.tell_news(self.proxy_trouble, only_for=self.browsers.table.terminal)
 
     def _report(self, fault: str) -> None:
         """Each fault once, since some come again every second."""

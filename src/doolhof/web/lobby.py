@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from doolhof.engine.pieces import Player, Treasure
+from doolhof.engine.pieces import Player
 from doolhof.table.screens import Screen
 from doolhof.text import words
 from doolhof.text.language import _
@@ -10,7 +10,13 @@ from doolhof.web.mazes import Message
 
 
 def seats_to_choose(
-    screen: Screen, players: Sequence[Player], free: Collection[int], away: Collection[int], *, how_to_free: str
+    screen: Screen,
+    players: Sequence[Player],
+    free: Collection[int],
+    away: Collection[int],
+    *,
+    how_to_free: str,
+    has_left: bool,
 ) -> Message:
     """A seat that is taken stays in the list, so that the other buttons do not move as someone taps one."""
     seats = [
@@ -24,22 +30,29 @@ def seats_to_choose(
         }
         for seat, player in enumerate(players)
     ]
-    return {"heading": _heading(screen, free), "seats": seats, "mayWatch": True}
+    return {"heading": _heading(screen, free, has_left=has_left), "seats": seats, "mayWatch": True}
 
 
-def between_games(*, may_watch: bool) -> Message:
-    return {"heading": _("Waiting for the next game"), "seats": [], "mayWatch": may_watch}
+def between_games(*, may_watch: bool, may_share: bool = False) -> Message:
+    return {"heading": _("Waiting for the next game"), "seats": [], "mayWatch": may_watch, "mayShare": may_share}
 
 
-def waiting_to_be_admitted(treasures: Sequence[Treasure]) -> Message:
+def waiting_to_be_admitted(screen: Screen) -> Message:
     """It has nothing of the game."""
-    heading = _("Tell the table that you see these two treasures. They then let you in.")
-    return {"heading": heading, "seats": [], "treasures": treasures}
+    if screen.is_guest:
+        heading = _("Tell the table that you see these two treasures. They then let you in.")
+    else:
+        heading = _(
+            "Another browser has used this address. To play in this one, say yes in that one or in the terminal."
+        )
+    return {"heading": heading, "seats": [], "treasures": screen.treasures}
 
 
-def _heading(screen: Screen, free: Collection[int]) -> str:
+def _heading(screen: Screen, free: Collection[int], *, has_left: bool) -> str:
     if screen.request:
         return _("Waiting for a yes at the table")
+    if has_left:
+        return _("The computer plays for you. Tap your name to come back.")
     if screen.was_freed:
         return _("Your seat was freed. Choose again.")
     return _("Who are you?") if free else _("Every seat is taken.")

@@ -6,6 +6,7 @@ from doolhof.art import shapes, svg
 from doolhof.art.colours import TRUECOLOUR_PALETTES
 from doolhof.engine import Colour, Treasure
 from doolhof.engine.tiles import CORNER, STRAIGHT, TEE
+from doolhof.storage.settings import Settings
 from doolhof.table.screens import Place
 from doolhof.text import commands, words
 from doolhof.text.commands import Command
@@ -15,11 +16,13 @@ from doolhof.web.mazes import Message
 _ICONS = (
     *("push", "walk", "stay", "back", "tip", "film", "eye", "hand", "sound", "muted", "door", "teddy", "robot"),
     *("play", "again", "maze", "star", "tick", "heart", "together", "candle", "smoke", "stub"),
+    *("race", "bolt", "phone", "gear"),
 )
 _TILES = [str(tile) for shape in (STRAIGHT, CORNER, TEE) for tile in shape.rotations]
 
 
-def look(theme: str) -> Message:
+def look(settings: Settings) -> Message:
+    theme = settings.theme
     palette = TRUECOLOUR_PALETTES[theme]
     return {
         "language": current_language(),
@@ -27,6 +30,7 @@ def look(theme: str) -> Message:
         "colours": {role: colour for role, colour in palette.items() if not role.startswith("night-")},
         "pictures": _pictures(theme),
         "treasures": {treasure: words.treasure(treasure) for treasure in Treasure},
+        "keys": {key: command for command, keys in settings.keys.items() for key in keys},
         "words": _words(),
     }
 
@@ -68,20 +72,32 @@ def connection_words(place: Place) -> dict[str, str]:
         ),
         "old": _("This browser is too old for the game. Try a newer one, or another device."),
         "notFound": _("This address does not lead to a game. Scan the code on the screen again."),
-        "dropped": _("Too many pages are open. Tap to use this one again."),
+        "dropped": _("Too many pages are open."),
+        "tryAgain": _("Try again"),
+    }
+    not_admitted = {
+        "notAdmitted": _("The table has not let you in."),
+        "timedOut": _("Nobody at the table has answered yet."),
+        "sentAway": _("The table has ended your visit."),
+        "busy": _("Too many people are waiting."),
+    }
+    on_the_computer = {
+        "offline": _("Looking for the game. Is its terminal still open?"),
+        "gone": _("The game has closed. To play again, start it in the terminal."),
+        "closed": _("This page has closed. To play again, open it from the terminal."),
+        "notFound": _("This page has closed. To play again, open it from the terminal."),
+        "blocked": _("The page has loaded, but it cannot reach the game. Try another browser."),
     }
     far_away = {
         "offline": _("The connection is lost. Trying again."),
-        "gone": _("Still no game. It may have been closed. Ask the table for a new link."),
+        "gone": _("Still no connection. This page keeps trying, and you keep your seat."),
         "closed": _("This link has closed. Ask the table for a new one."),
-        "blocked": _("The page has loaded, but it cannot reach the game. Try another browser or network."),
         "notFound": _("This link has closed. Ask the table for a new one."),
-        "notAdmitted": _("The table has not let you in. Tap to ask again."),
-        "timedOut": _("Nobody at the table has answered yet. Tap to ask again."),
-        "sentAway": _("The table has ended your visit. Tap to ask to come back."),
-        "busy": _("Too many people are waiting. Tap to try again."),
+        "blocked": _("The page has loaded, but it cannot reach the game. Tell the table, or try another network."),
+        "invited": _("You are invited to a game of Doolhof."),
+        "ask": _("Ask to join"),
     }
-    return at_home | far_away if place is Place.FAR_AWAY else at_home
+    return at_home | not_admitted | {Place.COMPUTER: on_the_computer, Place.FAR_AWAY: far_away}.get(place, {})
 
 
 def _words() -> dict[str, str]:
@@ -109,10 +125,7 @@ def _words() -> dict[str, str]:
         "noCorridor": _("No corridor leads there."),
         "late": _("Too late: the game has moved on."),
         "watch": _("Just watch"),
-        "stopWatching": _("Stop watching?"),
-        "leaving": _("When someone leaves, the computer plays for them."),
-        "otherScreen": _("Play on another screen"),
-        "door": _("Leave or join"),
+        "door": _("Menu"),
         "addPerson": f"+ {_('Person')}",
         "newPerson": _("A new person"),
         "name": _("Name"),
@@ -131,5 +144,16 @@ def _words() -> dict[str, str]:
         "passOn": _("pass on"),
         "takeBack": commands.label(Command.TAKE_BACK),
         "away": _("away"),
-        "watchTab": _("Watch in a new tab"),
+        "offline": _("offline"),
+        "card": _("card"),
+        "help": _("How to play"),
+        "copy": _("Copy the link"),
+        "copied": _("Copied."),
+        "code": _("The code to scan"),
+        "lit": _("within reach"),
+        "playTip": _("play the tip"),
+        "toTake": _("Take the screen with the big button, or tap an arrow."),
+        "toGoHome": _("All found! Open a way to your house. Tap an arrow."),
+        "withinReach": _("The stars mark where you want to be. Tap that square."),
+        "alreadyPushed": _("You have pushed. Now tap a lit square, or stay."),
     }

@@ -33,8 +33,9 @@ class Messages:
         *,
         shared: bool = False,
         away: frozenset[int] = frozenset(),
+        offline: frozenset[int] = frozenset(),
     ) -> None:
-        self._away = away
+        self._away, self._offline = away, offline
         self._view, self._seat, self._position_id, self._is_shared = view, seat, position_id, shared
         self._names = short_names(view.players)
 
@@ -59,6 +60,7 @@ class Messages:
             ),
             "goals": self._goals(),
             "last": last and mazes.turn(last, view.players) | {"number": len(view.history)},
+            "news": last and words.labelled(words.name(view.players[last.seat]), words.turn_summary(last)),
             "turns": [mazes.turn_to_replay(played, view.players) for played in turns],
             "cheer": self._cheer(),
             "team": self._team(),
@@ -103,14 +105,23 @@ class Messages:
             text = _("The maze has changed. Your push no longer gets you there.")
         return self.preview(push) | _as_plan(push._replace(square=end_of(push))) | {"text": text}
 
-    def shared_screen(self, seats: Sequence[int], *, is_passing: bool, can_take_back: bool) -> Message:
+    def shared_screen(self, seats: Sequence[int], *, is_passing: bool, is_shut: bool, can_take_back: bool) -> Message:
         """What the table has more for a screen with these seats. A finder `is_passing` it on."""
         view, seat = self._view, self._seat
-        message: Message = {"shared": [view.players[each].colour for each in seats], "canTakeBack": can_take_back}
+        players = [view.players[each] for each in seats]
+        question = _("Show {name}'s card out of turn? Everyone is then told.")
+        message: Message = {
+            "shared": [player.colour for player in players],
+            "cardQuestions": {player.colour: question.replace("{name}", words.name(player)) for player in players},
+            "canTakeBack": can_take_back,
+            "mayPlan": seat is not None and seat == view.mover,
+        }
         if is_passing and seat is not None:
             text = _("Hold your picture to see your next card. Then pass the screen on.")
-            message |= {"passing": True, "banner": self._finders_banner(seat, text)}
-        return message | {"mayPlan": seat is not None and seat == view.mover}
+            return message | {"passing": True, "banner": self._finders_banner(seat, text)}
+        if is_shut and seat is not None:
+            return message | {"shut": _("I am {name}", name=self._name(view.players[seat]))}
+        return message
 
     def held_card(self, tip: Tip | None) -> Message:
         """For as long as its owner holds their picture."""
@@ -133,18 +144,24 @@ class Messages:
             "plan": {name: None if each is None else str(each) for name, each in chosen.items()},
             "trial": self.preview(push) if push and may_preview else None,
             "text": room.text,
+            "replayed": room.replayed and mazes.turn_to_replay(room.replayed, view.players),
             "banner": None if room.finder is None else self._finders_banner(room.finder, passing),
         }
 
     def _finders_banner(self, seat: int, text: str) -> Message:
         player = self._view.players[seat]
         before, _name, after = _("Well done, {name}!").partition("{name}")
-        return {"colour": player.colour, "title": [before, self._name(player), after], "text": text}
+        return {"colour": player.colour, "title": [before, words.name(player), after], "text": text}
 
     def tip(self, advice: Tip) -> Message:
         arrow, tile, square = advice.turn
         shifting, whole = self._view.phase is Phase.SHIFT, advice.detail is TipDetail.SQUARE
         sentences = advice.sentences(self._view, "", drawn=True, name=self._name)
+        if whole and advice.finds_nothing:
+            is_going_home = self._view.seats[self._view.to_play].going_home
+            sentences.append(
+                _("That does not get you home yet.") if is_going_home else _("That finds no treasure yet.")
+            )
         return {
             "position": self._position_id,
             "text": " ".join(sentences if whole else [sentences[0], _("Tap the bulb for more.")]),
@@ -161,6 +178,7 @@ class Messages:
         if seat is None:
             return {"seat": None, "step": None, "mayPlan": False, "cards": []}
         own, playing = view.seats[seat], view.outcome is None and seat not in view.places
+        has_played = any(played.seat == seat and played.turn.square for played in view.history)
         cards = [{"picture": card, "name": words.treasure(card)} for card in own.cards]
         home = {"picture": f"{own.player.colour}-home", "name": _("going home")}
         return {
@@ -168,6 +186,8 @@ class Messages:
             "step": view.phase if view.mover == seat else None,
             "mayPlan": playing,
             "turnsPlayed": sum(played.seat == seat for played in view.history),
+            "aim": "" if has_played or not playing else wording(view.kind).for_a_newcomer(own),
+            "goingHome": own.going_home,
             "little": own.player.little,
             "tips": may_have_tips(view, seat),
             "cards": [home] if own.going_home and playing else cards,
@@ -192,7 +212,7 @@ class Messages:
         else:
             title = _("Your turn!") if view.mover == self._seat and not self._is_shared else _("{name}'s turn")
         before, has_name, after = title.partition("{name}")
-        name = self._name(player) if has_name else ""
+        name = words.name(player) if has_name else ""
         return {"colour": player.colour, "title": [before, name, after], "text": self._status()}
 
     def _status(self) -> str:
@@ -223,6 +243,7 @@ class Messages:
                 "hidden": 0 if seat.cards_are_open else seat.left,
                 "progress": progress(view, number),
                 "away": number in self._away,
+                "offline": number in self._offline,
                 "rank": ranks.get(number),
                 "won": view.outcome is not None and number in view.outcome.winners,
             }

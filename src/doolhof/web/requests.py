@@ -4,11 +4,12 @@ import json
 import re
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from doolhof.engine import Colour, Square, Turn
 from doolhof.engine.pieces import Treasure
 from doolhof.session.actions import Refusal
-from doolhof.table.game_end import Next
+from doolhof.table.menus.navigation import HostMenu
 from doolhof.text import words
 from doolhof.text.language import _
 
@@ -31,14 +32,15 @@ class Sit:
     game: int | None = None  # the number of the game whose seats the page was showing
 
 
-@dataclass(frozen=True)
-class Watch:
-    """See the game without a seat."""
+class ForScreen(StrEnum):
+    """The requests of a screen that need no more than their name."""
 
-
-@dataclass(frozen=True)
-class Free:
-    """Give up this screen's seats, or stop watching."""
+    WATCH = "watch"
+    FREE = "free"  # give up this screen's seats, or stop watching
+    SHARE = "shareScreen"  # between games
+    HELP = "help"
+    BACK = "back"  # in the menus
+    STOP = "stop"  # what is being played, for the start screen
 
 
 @dataclass(frozen=True)
@@ -55,20 +57,30 @@ class Join:
     colour: Colour | None
 
 
+class NewPerson(NamedTuple):
+    name: str
+    colour: Colour | None  # None leaves it to the game
+    little: bool
+
+
 @dataclass(frozen=True)
 class Reply:
     question: int  # its number
-    key: str | None  # None closes it unanswered
+    answer: str | NewPerson | None  # None closes it unanswered
 
 
 @dataclass(frozen=True)
-class AddPerson:
-    """As the answer to a question about who joins."""
+class Choose:
+    """An item of the menu that is shown."""
 
-    question: int
-    name: str
-    colour: Colour
-    little: bool
+    key: str
+    person: NewPerson | None = None
+
+
+@dataclass(frozen=True)
+class NextStep:
+    key: str
+    position_id: int
 
 
 @dataclass(frozen=True)
@@ -87,11 +99,13 @@ class Preview:
 
 
 class Ask(StrEnum):
-    """The requests that need no more than their name."""
+    """The requests for a seat that need no more than their name."""
 
     TIP = "tip"
     CARD = "card"  # on a shared screen, while the seat's picture is held
+    PLAY_TIP = "playTip"  # the one that has just been held in view
     PASS_ON = "passOn"
+    TAKE = "take"  # the screen, as the mover
     TAKE_BACK = "takeBack"
 
 
@@ -101,10 +115,10 @@ class ForSeat:
 
     colour: Colour
     position_id: int  # of the position that the page was showing
-    what: Preview | Replan | Ask | Next | Turn | Square
+    what: Preview | Replan | Ask | Turn | Square
 
 
-Request = Sit | Watch | Free | Leave | Join | Reply | AddPerson | ForSeat
+Request = Sit | ForScreen | Leave | Join | Reply | Choose | HostMenu | NextStep | ForSeat
 
 
 def not_understood() -> Refusal:
@@ -117,10 +131,6 @@ def parse_request(text: str) -> Hello | Request:
         match json.loads(text):
             case {"hello": str(browser_id), **more} if re.fullmatch("[0-9a-f]{32}", browser_id):
                 return Hello(browser_id, more.get("watch") is True, more.get("first") is True)
-            case {"watch": True}:
-                return Watch()
-            case {"free": True}:
-                return Free()
             case {"leave": str(colour)}:
                 return Leave(Colour(colour))
             case {"join": str() | None as colour}:
@@ -131,10 +141,18 @@ def parse_request(text: str) -> Hello | Request:
                 return Sit(tuple(map(Colour, colours)), shared=True, game=_game(more))
             case {"question": int(number), "answer": str() | None as key}:
                 return Reply(number, key)
-            case {"question": int(number), "name": str(name), "colour": str(colour), "little": bool(little)}:
-                return AddPerson(number, words.as_name(name).strip(), Colour(colour), little)
+            case {"question": int(number), "person": person}:
+                return Reply(number, _parse_person(person))
+            case {"item": str(key), **more}:
+                return Choose(key, _parse_person(more["person"]) if "person" in more else None)
+            case {"open": str(menu)}:
+                return HostMenu(menu)
+            case {"next": str(key), "position": int(position_id)}:
+                return NextStep(key, position_id)
             case {"seat": str(colour), "position": int(position_id), **what} if len(what) == 1:
                 return ForSeat(Colour(colour), position_id, _parse_what(what))
+            case dict() as message if list(message.values()) == [True]:
+                return ForScreen(*message)
         raise ValueError
     except (ValueError, RecursionError):
         raise not_understood() from None
@@ -144,7 +162,14 @@ def _game(more: dict[object, object]) -> int | None:
     return number if isinstance(number := more.get("game"), int) else None
 
 
-def _parse_what(message: object) -> Preview | Replan | Ask | Next | Turn | Square:
+def _parse_person(message: object) -> NewPerson:
+    match message:
+        case {"name": str(name), "colour": str() | None as colour, "little": bool(little)}:
+            return NewPerson(words.as_name(name).strip(), None if colour is None else Colour(colour), little)
+    raise ValueError
+
+
+def _parse_what(message: object) -> Preview | Replan | Ask | Turn | Square:
     match message:
         case {"try": str(push)}:
             return Preview(Turn.parse(push))
@@ -156,8 +181,6 @@ def _parse_what(message: object) -> Preview | Replan | Ask | Next | Turn | Squar
             return Turn.parse(turn)
         case {"walk": str(square)}:
             return Square.parse(square)
-        case {"next": str(choice)}:
-            return Next(choice)
         case dict() if list(message.values()) == [True]:
             return Ask(*message)
     raise ValueError

@@ -1,17 +1,23 @@
-"""Sends each page what it may see: the game for its seats or for a watcher, or the seats to choose from."""
+"""Sends each page what it may see: the game, the seats to choose from, or a menu."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from operator import call
 
+from doolhof.engine.kinds import Race
 from doolhof.session.actions import Change, TakeBack
+from doolhof.storage.settings import Settings
+from doolhof.table.menus.help import help_menu
+from doolhof.table.menus.navigation import Menus
 from doolhof.table.room import Room
 from doolhof.table.table import Table
 from doolhof.table.updates import Event
 from doolhof.text.language import _, current_language
 from doolhof.web import game_for_page, lobby
+from doolhof.web.door import door
 from doolhof.web.look import look
 from doolhof.web.mazes import Message
+from doolhof.web.menus import menu_message
 from doolhof.web.pages import Page, Pages
 from doolhof.web.questions import question_message
 from doolhof.web.server.connection import Post
@@ -23,20 +29,24 @@ class Showing:
     def __init__(self, table: Table, pages: Pages, after_drawing: Post | None) -> None:
         self.after_drawing = after_drawing or call  # so that a key's repaint does not wait for the pages' messages
         self.how_to_free: Callable[[], str] = lambda: ""  # a sentence that says how the keyboard frees a seat
-        self._table, self._pages = table, pages
-        self._theme, self._language = "dark", current_language()
+        self._table, self._pages, self.menus = table, pages, Menus(table)
+        self._settings, self._language = Settings(), current_language()
         self._room: Room | None = None
         self._notices: list[Event] = []  # that have not been sent yet
         self._is_out_of_date = self._is_held_back = False
         table.listeners.append(self._follow)
 
     def greet(self, page: Page) -> None:
-        page.send(look=look(self._theme))
+        page.send(look=look(self._settings))
 
-    def set_theme(self, theme: str) -> None:
-        """Send the pages the game's theme and language, if either has changed."""
-        if (self._theme, self._language) != (theme, current_language()):
-            self._theme, self._language = theme, current_language()
+    def show_help(self, page: Page) -> None:
+        kind = self._table.session.game.kind if self._table.playing else Race()
+        page.send(help=menu_message(help_menu(kind, self._settings.keys)))
+
+    def set_settings(self, settings: Settings) -> None:
+        """Send the pages the game's theme, keys and language, if any has changed."""
+        if (self._settings, self._language) != (settings, current_language()):
+            self._settings, self._language = settings, current_language()
             for page in self._pages:
                 self.greet(page)
             self.show_all()
@@ -84,21 +94,37 @@ class Showing:
                     page.send(notice=event.notices[0])
 
     def _message(self, page: Page) -> Message:
+        if not page.screen.is_admitted:
+            return {"lobby": lobby.waiting_to_be_admitted(page.screen)}
+        questions = [] if page.is_watching else self._table.questions.for_screen(page.screen)
+        return self._view(page) | {"questions": [question_message(each) for each in questions]}
+
+    def _view(self, page: Page) -> Message:
         table, screen = self._table, page.screen
-        if not screen.is_admitted:
-            return {"lobby": lobby.waiting_to_be_admitted(screen.treasures)}
-        questions = [] if page.is_watching else table.questions.for_screen(screen)
-        message: Message = {"questions": [question_message(each) for each in questions]}
+        if not page.is_watching and (menu := self.menus.shown_on(screen)):
+            return {"menu": menu_message(menu)}
         if table.playing is None:
-            return {"lobby": lobby.between_games(may_watch=not table.screens.holds_anyone(screen))} | message
-        if page.is_watching or table.seats_of(screen):
-            return {"table": game_for_page.message(table, page, self._room)} | message
+            is_free = not table.screens.holds_anyone(screen)
+            may_share = is_free and not (screen.is_guest or page.is_watching)
+            return {"lobby": lobby.between_games(may_watch=is_free and not page.is_watching, may_share=may_share)}
+        if (
+            page.is_watching
+            or table.seats_of(screen)
+            or (screen is table.screens.main and not table.seats.everyone_is_away)
+        ):
+            return {"table": game_for_page.message(table, self.menus, page, self._room)}
         if table.session.game.mover is None and not table.seating.free_seats:
-            return {"lobby": lobby.between_games(may_watch=True)} | message
-        seats = table.seating.free_seats, table.session.away
-        how_to_free = "" if screen.is_guest else self.how_to_free()
-        choices = lobby.seats_to_choose(screen, table.session.players, *seats, how_to_free=how_to_free)
-        return {"lobby": choices | {"game": table.playing.number}} | message
+            choices = lobby.between_games(may_watch=True)
+        else:
+            choices = lobby.seats_to_choose(
+                screen,
+                table.session.players,
+                table.seating.free_seats,
+                table.session.away,
+                how_to_free="" if screen.is_guest else self.how_to_free(),
+                has_left=screen in table.playing.left_from.values(),
+            )
+        return {"lobby": choices | {"game": table.playing.number, "door": door(table, page)}}
 
     def _send_room(self) -> None:
         for page in self._pages.admitted if self._table.playing else ():

@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from doolhof.household.household import Household
-from doolhof.storage.results import Result
+from doolhof.storage.results import Result, streak
 from doolhof.text import words
 from doolhof.text.language import _
 
@@ -21,6 +21,10 @@ class Owner(NamedTuple):
         person = household.saved_person(person_id := household.id_for(name))
         return Owner(person.name if person else name, person_id)
 
+    @property
+    def label(self) -> str:
+        return words.printable(self.name) or household_name()
+
     def own(self, results: Sequence[Result]) -> list[Result]:
         return [result for result in results if result.person_id == self.id]
 
@@ -35,3 +39,28 @@ class Owner(NamedTuple):
 
 def household_name() -> str:
     return _("The family")
+
+
+def to_choose_from(household: Household) -> list[Owner]:
+    """The family, those who have results and are not saved, and the saved people."""
+    unsaved = [each.person for each in household.puzzle_results if not household.saved_person(each.person_id)]
+    names = {words.name_key(name): name for name in ("", *unsaved, *(each.name for each in household.people))}
+    return [Owner.named(name, household) for name in names.values()]
+
+
+def first_chosen(household: Household, name: str | None = None) -> Owner:
+    """Without a `name`, whoever solved the last puzzle."""
+    if name is None:
+        name = household.puzzle_results[-1].person if household.puzzle_results else ""
+    owners = to_choose_from(household)
+    return next((each for each in owners if words.name_key(each.name) == words.name_key(name)), owners[0])
+
+
+def stars_on(results: Sequence[Result], day: date, level: str) -> int | None:
+    """The best, for that day's puzzle."""
+    return max((each.stars for each in results if (each.day, each.level) == (day, level)), default=None)
+
+
+def summary(results: list[Result]) -> str:
+    solved = len({(result.level, result.seed) for result in results if result.stars})
+    return f"{_('Solved: {count}', count=solved)}  ·  {words.streak(streak(results, date.today()))}"

@@ -10,10 +10,11 @@ from doolhof.engine.view import View
 from doolhof.session.tips import TipDetail
 from doolhof.table.room import Room
 from doolhof.text.commands import Command
+from doolhof.text.language import _
 from doolhof.tui.board.motion import Motion
 from doolhof.tui.board.scene import Scene
 from doolhof.tui.canvas.targets import ArrowTarget, Target
-from doolhof.tui.controller.state import Peek, ShownTip, State
+from doolhof.tui.controller.state import LookAway, Peek, ShownTip, State
 
 
 def motion_of(state: State) -> tuple[Motion, float] | None:
@@ -64,7 +65,10 @@ def room_of(state: State, position_id: int, question: str, *, is_paused: bool) -
     """From the mover's own selection, since `state.chosen` may be a secret tip's."""
     view = state.view
     chosen, tile = state.public_choice[:2]
-    room = Room(position_id, text=question or state.refusal, finder=state.hot_seat.finder, is_paused=is_paused)
+    is_secret_tip = isinstance(state.reveal, LookAway) or (isinstance(state.reveal, ShownTip) and state.secret_tip)
+    text = question or (_("Others, look away!") if is_secret_tip else state.refusal)
+    replayed = state.recap.turns[0] if state.recap else None
+    room = Room(position_id, text=text, replayed=replayed, finder=state.hot_seat.finder, is_paused=is_paused)
     if view.phase is Phase.MOVE:
         return room._replace(square=_hovered_square(state, view.reachable) or chosen)
     is_open_tip = state.tip_mark and state.tip_mark.until == inf and isinstance(state.reveal, ShownTip)

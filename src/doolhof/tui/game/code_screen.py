@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.widgets import Button
 
 from doolhof.engine import Player
-from doolhof.table.screens import Place, Screen
+from doolhof.table.screens import where_played
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
@@ -18,6 +18,7 @@ from doolhof.tui.canvas.grid import Canvas, Sprite
 from doolhof.tui.canvas.look import QR_DARK, QR_LIGHT
 from doolhof.tui.canvas.pixels import sprite_of
 from doolhof.tui.pieces import symbols
+from doolhof.tui.play.play_screen import PlayScreen
 from doolhof.tui.widgets.base import Box, Picture, Text
 from doolhof.tui.widgets.controls import TextButton, value_of
 from doolhof.tui.widgets.menu import MenuScreen
@@ -28,9 +29,9 @@ class PhonesScreen(MenuScreen):
     SHOWS_SEATS = True
     first_focus = "#to-board"
 
-    def __init__(self, hosting: Hosting, leave_game: Callable[[], None], invite: Callable[[], None]) -> None:
+    def __init__(self, hosting: Hosting, invite: Callable[[], None], open_browser: Callable[[], None]) -> None:
         super().__init__()
-        self._hosting, self._leave_game, self._invite = hosting, leave_game, invite
+        self._hosting, self._invite, self._open_browser = hosting, invite, open_browser
         self._people: dict[int, Player] = {}  # by seat, as they are shown
         self._advice: list[str] = []  # as it is shown
 
@@ -52,8 +53,11 @@ class PhonesScreen(MenuScreen):
                         yield TextButton(_("Free"), seat, id=f"remove-{player.colour}", classes="free")
                 if self._hosting.adapter:
                     yield TextButton("", id="address")
+                yield TextButton(_("This computer's browser"), id="own-browser")
                 yield TextButton(_("Invite someone far away"), id="invite")
-                yield TextButton(_("To the board"), action="screen.back", id="to-board")
+                yield TextButton(
+                    _("To the board") if self.app.table.playing else _("Back"), action="screen.back", id="to-board"
+                )
         yield Text(id="url")
 
     def footer_labels(self) -> dict[str, str]:
@@ -96,7 +100,7 @@ class PhonesScreen(MenuScreen):
             row, screen = self.query_one(f"#seat-{player.colour}"), table.screen_of(seat)
             is_seated = screen not in (None, table.terminal, table.screens.main)
             row.update_classes({"-seated": is_seated, "-connected": is_seated and bool(screen and screen.is_online)})
-            row.query_one(".status", Text).show(_where(screen))
+            row.query_one(".status", Text).show(where_played(screen))
         for button in self.query("#address").results(TextButton):
             button.label = Content(look.shorten(words.labelled(_("Network"), hosting.adapter), 34))
 
@@ -133,19 +137,15 @@ class PhonesScreen(MenuScreen):
         self.close()
         self._invite()
 
+    @on(Button.Pressed, "#own-browser")
+    def _go_to_browser(self) -> None:
+        self.close()
+        self._open_browser()
+
     def action_quit(self) -> None:
         self.close()
-        self._leave_game()
-
-
-def _where(screen: Screen | None) -> str:
-    if screen is None:
-        return _("the computer plays")
-    if screen.place is Place.TERMINAL:
-        return _("at the keyboard")
-    if not screen.is_online:
-        return _("offline")
-    return f"✓ {_('in the browser') if screen.is_shared else _('by phone')}"
+        if isinstance(self.app.screen, PlayScreen):
+            self.app.screen.leave()
 
 
 _SIDE, _LEAST_BORDER = 37, 2  # in modules. A short address gets a wider blank border

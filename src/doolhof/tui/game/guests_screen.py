@@ -19,9 +19,9 @@ from doolhof.tui.widgets.menu import MenuScreen
 class GuestsScreen(MenuScreen):
     first_focus = "#to-board"
 
-    def __init__(self, show_phones: Callable[[], None]) -> None:
+    def __init__(self, show_phones: Callable[[], None], make_link: Callable[[], None]) -> None:
         super().__init__()
-        self._show_phones = show_phones
+        self._show_phones, self._make_link = show_phones, make_link
         self._guests: list[Screen] = []  # these two are as the list shows them
         self._lines: list[str] = []
 
@@ -33,14 +33,16 @@ class GuestsScreen(MenuScreen):
                 yield Text(id="link-progress")
                 yield ItemList(id="guests")
                 yield TextButton(_("Copy the link"), id="copy")
+                yield TextButton(_("Make a new link"), id="new-link")
                 yield TextButton(_("Withdraw the link"), id="withdraw")
                 yield TextButton(_("Phones at home"), id="home-phones")
                 yield TextButton(_("Cancel"), id="cancel")
-                yield TextButton(_("To the board"), action="screen.back", id="to-board")
+                yield TextButton(
+                    _("To the board") if self.app.table.playing else _("Back"), action="screen.back", id="to-board"
+                )
         yield Text(id="url")
 
     def on_mount(self) -> None:
-        self.set_interval(0.5, self._show)  # the tunnel's progress is no event at the table
         self._show()
 
     def table_changed(self) -> None:
@@ -60,14 +62,14 @@ class GuestsScreen(MenuScreen):
     def _show(self) -> None:
         options, url = self.app.listeners, self.app.listeners.link_url
         if options.link is None:
-            self.close()
+            if self in self.app.screen_stack:
+                self.close()
             return
         show_code(self.query_one("#code", Picture), url)
         self.query_one("#url", Text).show(url)
-        steps = _("Send them this link, and call them. It can take a minute to work. You let each guest in here.")
-        self.query_one("#link-progress", Text).show(options.tunnel.progress if options.tunnel and not url else steps)
-        for control in self.query("#copy, #withdraw, #home-phones, #cancel"):
-            control.display = bool(url) != (control.id == "cancel")
+        self.query_one("#link-progress", Text).show(options.link.status)
+        for control in self.query("#copy, #new-link, #withdraw, #home-phones, #cancel"):
+            control.display = bool(url or options.link.trouble) != (control.id == "cancel")
         self._guests, guests = self.app.table.admission.guests, self.query_one(ItemList)
         if (lines := list(map(self.app.table.admission.describe, self._guests))) != self._lines:
             self._lines = lines
@@ -92,6 +94,16 @@ class GuestsScreen(MenuScreen):
     def _ask_to_withdraw(self) -> None:
         question = YesOrNo(_("Withdraw the link"), _("Every guest leaves, and the link stops working."))
         self.app.push_screen(question, lambda agreed: self._withdraw() if agreed else None)
+
+    @on(Button.Pressed, "#new-link")
+    def _ask_for_a_new_link(self) -> None:
+        def replace(agreed: bool | None) -> None:
+            if agreed:
+                self._withdraw()
+                self._make_link()
+
+        question = YesOrNo(_("Make a new link"), _("Every guest leaves, and the link stops working."))
+        self.app.push_screen(question, replace)
 
     @on(Button.Pressed, "#cancel")
     def _withdraw(self) -> None:

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from doolhof.table.screens import Place
+from textual import events
+
+from doolhof.table.screens import Place, Screen
+from doolhof.text import words
 from doolhof.text.commands import Command, key_for
 from doolhof.text.language import _
 from doolhof.tui.base_app import BaseApp
 from doolhof.tui.widgets.screen import BaseScreen
-from doolhof.web.listeners import FrontEnd
 
 if TYPE_CHECKING:
     from doolhof.web.hosting import Hosting
@@ -20,37 +21,60 @@ _BROWSER_TIME = 4  # seconds in which a browser should have opened the page
 
 
 class OtherScreens:
-    def __init__(self, app: BaseApp, leave_game: Callable[[], None]) -> None:
-        self._app, self._table, self._listeners, self._leave_game = app, app.table, app.listeners, leave_game
+    """The app has one, for as long as it runs."""
+
+    def __init__(self, app: BaseApp) -> None:
+        self._app, self._table, self._listeners = app, app.table, app.listeners
         self._unasked_code: BaseScreen | None = None  # the screen with the code, if the game opened with it
         self._address_notice: BaseScreen | None = None
 
     def open_if_wanted(self, *, show_code: bool) -> None:
-        hostings = {place: self._listen(place) for place in self._listeners.places_wanted}
-        if (own := hostings.get(Place.COMPUTER)) and not self._has_own_page:
-            from doolhof.web.open_browser import open_page
-
-            open_page(own.url)
-            self._app.set_timer(_BROWSER_TIME, partial(self._show_address_if_needed, own))
-        if (home := hostings.get(Place.HOME)) and show_code and self._table.seating.on_the_main_screen:
-            self._unasked_code = self._show_code(home)
-        if hostings.get(Place.FAR_AWAY) and show_code:
+        listeners = self._listeners
+        has_opened_browser = listeners.own is not None
+        for place in listeners.places_wanted:
+            self._listen(place)
+        if listeners.own and not has_opened_browser:
+            self._open_browser(listeners.own)
+            self._app.set_timer(_BROWSER_TIME, partial(self._show_address_if_needed, listeners.own))
+        elif listeners.own and self._has_closed_the_browser:
+            self._open_fresh_browser()
+        if listeners.home and show_code and self._table.seating.on_the_main_screen:
+            self._unasked_code = self._show_code(listeners.home)
+        if listeners.link and listeners.public_url and show_code:
             self._show_guests()
 
     @property
-    def _has_own_page(self) -> bool:
-        return any(screen.place is Place.COMPUTER and screen.is_online for screen in self._table.screens)
+    def _own_pages(self) -> list[Screen]:
+        return [screen for screen in self._table.screens if screen.is_host]
+
+    @property
+    def _has_closed_the_browser(self) -> bool:
+        return bool(self._own_pages) and not any(screen.is_online for screen in self._own_pages)
+
+    def _open_browser(self, own: Hosting) -> None:
+        from doolhof.web.open_browser import open_page
+
+        open_page(own.url)
+
+    def _open_fresh_browser(self) -> None:
+        self._listeners.close_own()
+        self._listen(Place.COMPUTER)
+        if own := self._listeners.own:
+            self._open_browser(own)
+            self._show_address(_("If no browser opens, go to this address:"), own)
 
     def _show_address_if_needed(self, own: Hosting) -> None:
+        if not own.was_visited and own is self._listeners.own:
+            self._show_address(_("No browser has opened the game yet. Open this address in one:"), own)
+
+    def _show_address(self, text: str, own: Hosting) -> None:
         from doolhof.tui.widgets.dialog import Notice
 
-        if not own.was_visited and own is self._listeners.own:
-            text = _("No browser has opened the game yet. Open this address in one:")
-            self._address_notice = Notice(_("Browser"), f"{text}\n{own.url}", guarded=True)
-            self._app.push_screen(self._address_notice)
+        self._address_notice = Notice(_("Browser"), f"{text}\n{own.url}", guarded=True)
+        self._app.push_screen(self._address_notice)
 
     def table_changed(self) -> None:
-        if self._address_notice and self._has_own_page:
+        if self._address_notice and self._own_pages:
             self._address_notice.close()
             self._address_notice = None
 
@@ -78,9 +102,7 @@ class OtherScreens:
             self._show_code(self._listeners.home)
             return
         # One stray key must not open the computer to the network.
-        text = _(
-            "With Phones, each player scans a code and holds their own card. That opens the game to your home network."
-        )
+        text = words.what_phones_mean()
         answers = {"phones": _("Phones"), "browser": _("This computer's browser"), "far": _("Invite someone far away")}
         dialog = DialogWithLetters(_("Other screens"), text, answers | {"no": _("No")}, default=-1)
         self._app.push_screen(dialog, self._open)
@@ -89,11 +111,10 @@ class OtherScreens:
         if answer == "far":
             self._invite()
         elif answer == "browser":
-            self._listeners.wants_browser = True
-            self.open_if_wanted(show_code=False)
+            self._open_fresh_browser()
         elif answer == "phones":
-            self._listeners.wants_phones = True
-            if home := self._listen(Place.HOME):
+            self._listen(Place.HOME)
+            if home := self._listeners.home:
                 self._unasked_code = self._show_code(home)
 
     def _invite(self) -> None:
@@ -103,42 +124,55 @@ class OtherScreens:
         title = _("Invite someone far away")
         if self._listeners.link:
             self._show_guests()
+        elif self._listeners.public_url:
+            self._make_link(agreed=True)
         elif tunnel.is_installed():
-            self._app.push_screen(YesOrNo(title, tunnel.what_it_means(), _("Make a link")), self._start_tunnel)
+            self._app.push_screen(YesOrNo(title, tunnel.what_it_means(), _("Make a link")), self._make_link)
         else:
             self._app.push_screen(Notice(title, tunnel.how_to_get_it()))
 
-    def _start_tunnel(self, agreed: bool | None) -> None:
-        if agreed and self._listen(Place.FAR_AWAY):
-            self._listeners.start_tunnel(self._app.post_web_job, partial(_say_link_failed, self._app))
+    def _make_link(self, agreed: bool | None = True) -> None:
+        if agreed:
+            self._listen(Place.FAR_AWAY)
+        if self._listeners.link:
             self._show_guests()
 
     def _show_guests(self) -> None:
         from doolhof.tui.game.guests_screen import GuestsScreen
 
-        self._app.push_screen(GuestsScreen(self._show_phones))
+        self._app.push_screen(GuestsScreen(self._show_phones, self._make_link))
 
     def _show_code(self, hosting: Hosting) -> BaseScreen:
         from doolhof.tui.game.code_screen import PhonesScreen
 
-        self._app.push_screen(screen := PhonesScreen(hosting, self._leave_game, self._invite))
+        self._app.push_screen(screen := PhonesScreen(hosting, self._invite, self._open_fresh_browser))
         return screen
 
-    def _listen(self, place: Place) -> Hosting | None:
+    def _listen(self, place: Place) -> None:
         from doolhof.tui.widgets.dialog import Notice
+        from doolhof.web.front_end import FrontEnd
         from doolhof.web.hosting import HostingError, goes_on_without
 
         app = self._app
         front_end = FrontEnd(
-            self._table, app.post_web_job, app.remark, partial(_how_to_free, app), app.call_after_refresh
+            self._table,
+            post=app.post_web_job,
+            warn=app.remark,
+            how_to_free=partial(_how_to_free, app),
+            settings=lambda: app.settings,
+            change_settings=partial(_change_settings, app),
+            after_drawing=app.call_after_refresh,
         )
         try:
-            hosting = self._listeners.listen(place, front_end)
+            self._listeners.listen(place, front_end, partial(_say_link_failed, app))
         except HostingError as error:
             app.push_screen(Notice(_("Other screens"), goes_on_without(place, error)))
-            return None
-        hosting.browsers.showing.set_theme(app.settings.theme)
-        return hosting
+
+
+def _change_settings(app: BaseApp, **changes: str) -> str:
+    error = app.change_settings(**changes)
+    app.screen.post_message(events.ScreenResume())  # on which a screen follows the settings
+    return error
 
 
 def _how_to_free(app: BaseApp) -> str:

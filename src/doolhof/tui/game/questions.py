@@ -20,7 +20,7 @@ from doolhof.tui.widgets.base import Picture
 from doolhof.tui.widgets.controls import Faces, PictureButton, TextButton
 from doolhof.tui.widgets.dialog import Dialog, DialogWithLetters
 
-_ENTER_SAYS_NO = (Topic.TAKE_BACK, Topic.HAS_LEFT, Topic.VISITOR)
+_ENTER_SAYS_NO = (Topic.TAKE_BACK, Topic.HAS_LEFT, Topic.VISITOR, Topic.STOP)
 
 
 def open_question(app: BaseApp, question: Question) -> None:

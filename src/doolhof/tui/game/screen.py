@@ -16,7 +16,6 @@ from doolhof.text.kinds import wording
 from doolhof.text.language import _
 from doolhof.tui.controller.messages import Press
 from doolhof.tui.controller.panel import PanelWriter
-from doolhof.tui.game.other_screens import OtherScreens
 from doolhof.tui.panel.buttons import PanelButton
 from doolhof.tui.panel.content import PanelContent
 from doolhof.tui.panel.hints import KeyHint
@@ -38,21 +37,17 @@ class GameScreen(PlayScreen):
     def __init__(self) -> None:
         super().__init__()
         self._game = self.table.games.current
-        self._other_screens = OtherScreens(self.app, self.leave)
         self._end_was_shown = self._goes_on_after_all = False
         self._save_again_at = 0.0
 
     def on_mount(self) -> None:
-        self._other_screens.open_if_wanted(show_code=not self._game.is_rematch)  # a rematch keeps its seats
         look, height = self.app.look, self.game_view.board.screen_layout.height
         could_be_larger = pieces_for(look).is_small_on(height) and look.pieces != "large"
-        is_in_use = self.app.listeners.browsers is not None
+        is_in_use = self.app.listeners.browsers or self.app.listeners.places_wanted
         if self.app.gives_advice and could_be_larger and not is_in_use and terminals.is_first_mention_of_window_size():
             self.show_note(_(pieces_for(look).BETTER_PICTURES, key=self._key(Command.PHONES)))
 
     def follow(self, event: Event) -> None:
-        if event.by_page:
-            self._other_screens.page_has_played()
         self._goes_on_after_all |= self.view.phase is Phase.OVER and self.session.game.mover is not None
         super().follow(event)
 
@@ -60,7 +55,6 @@ class GameScreen(PlayScreen):
         while self._goes_on_after_all and self.app.screen is not self:
             self.app.pop_screen()
         self._goes_on_after_all = False
-        self._other_screens.table_changed()
         super().table_changed()
 
     def _key(self, command: Command) -> str:
@@ -109,7 +103,7 @@ class GameScreen(PlayScreen):
             return
         super().handle(press)
         if press.what is Command.PHONES:
-            self._other_screens.show()
+            self.app.show_other_screens()
 
     def advance(self) -> None:
         super().advance()
@@ -191,6 +185,6 @@ class GameScreen(PlayScreen):
         session, first_time, end = self.session, not self._end_was_shown, self.table.games.end
         assert end is not None
         self._end_was_shown = True
-        self.app.push_screen(EndScreen(end, self._game.wins, self._other_screens.show, just_won=first_time))
+        self.app.push_screen(EndScreen(end, self._game.wins, just_won=first_time))
         if first_time and session.score_error and not session.save.error:  # the standings cover the panel's warning
             self.app.push_screen(Notice(_("Scores"), session.warning, guarded=True))

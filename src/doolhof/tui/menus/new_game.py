@@ -10,12 +10,13 @@ from textual.widgets import Button, Checkbox
 
 from doolhof.engine import Level
 from doolhof.engine.kinds import MOST_CANDLES
-from doolhof.setup.choices import NAMELESS, SeatChoice, Setup, Size
+from doolhof.setup.choices import NAMELESS, SeatChoice, Setup
 from doolhof.setup.kinds import Plan
 from doolhof.storage.people import Person
-from doolhof.table.new_game import Face, NewGame
+from doolhof.table.new_game import SIZES, Face, NewGame
+from doolhof.text import words
 from doolhof.text.kinds import WORDINGS
-from doolhof.text.language import N_, _, ngettext
+from doolhof.text.language import _
 from doolhof.text.together import candle_count
 from doolhof.tui.canvas.grid import Canvas
 from doolhof.tui.game.person import PersonDialog, PersonList
@@ -26,7 +27,6 @@ from doolhof.tui.widgets.controls import Faces, PictureButton, TextButton, icon_
 from doolhof.tui.widgets.forms import Choice, Toggle
 from doolhof.tui.widgets.menu import MenuScreen
 
-_SIZES = {Size.SMALL: ("teddy", N_("Small")), Size.QUICK: ("bolt", N_("Quick")), Size.CLASSIC: ("maze", N_("Classic"))}
 _FACES_IN_VIEW = 6
 
 
@@ -57,9 +57,9 @@ class NewGameScreen(MenuScreen):
             yield TextButton(_("Change a person"), id="change-person", disabled=not new_game.household.people)
         with Box(id="game"):
             for kind, wording in WORDINGS.items():
-                name, changed = wording.name.lower(), replace(setup, kind=kind)
+                name, changed = wording.icon, replace(setup, kind=kind)
                 yield icon_button(name, _(wording.name), changed, kind is setup.kind, id=name, classes="option")
-            for size, (icon, label) in _SIZES.items():
+            for size, (icon, label) in SIZES.items():
                 yield icon_button(icon, _(label), setup.with_size(size), size is setup.size, id=size, classes="option")
             yield icon_button("play", _("Start"), id="start")
         error = self.app.look.shorten(new_game.error, 130)
@@ -92,7 +92,7 @@ class NewGameScreen(MenuScreen):
         most = len(self.setup.size.board.treasures) - sum(plan.stacks) + plan.stacks[seat]
         stack = number_choice(
             range(1, most + 1),
-            lambda count: ngettext("{count} card", "{count} cards", count),
+            words.card_count,
             plan.stacks[seat],
             self.setup.seats[seat].cards,
             id=f"cards-{seat}",

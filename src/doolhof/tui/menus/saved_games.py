@@ -13,8 +13,8 @@ from doolhof.session.saving import as_played, open_save
 from doolhof.storage import saves
 from doolhof.storage.saves import Damaged, Entry, Opened
 from doolhof.table.game_end import offers_to_play_on
+from doolhof.table.games import describe_save
 from doolhof.text import words
-from doolhof.text.kinds import wording
 from doolhof.text.language import _
 from doolhof.tui.board.scene import Scene, faces
 from doolhof.tui.canvas.grid import Canvas
@@ -61,10 +61,7 @@ class ContinueScreen(MenuScreen):
     def compose_page(self) -> ComposeResult:
         with Box(id="unfinished"):
             for entry, opened in self._offered:
-                game = as_played(opened)
-                kind, turns = _(wording(game.table_view().kind).name), words.turn_count(len(game.history))
-                label = f"{kind}, {turns}  {words.date(entry.last_played)}"
-                yield PictureButton(partial(draw_table, game.players, label), entry)
+                yield PictureButton(partial(draw_table, as_played(opened).players, describe_save(entry, opened)), entry)
         yield Box(TextButton(_("Saved games"), id="games"), classes="buttons")
 
     def on_button_pressed(self, event: Button.Pressed) -> None:

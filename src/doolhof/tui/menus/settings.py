@@ -10,9 +10,9 @@ from textual.widgets import Button, Footer, OptionList
 
 from doolhof.engine import Colour, Treasure
 from doolhof.storage.keys import DEFAULT_KEYS, Keys, key_error
-from doolhof.text import commands, language
+from doolhof.text import commands, words
 from doolhof.text.commands import Command, key_name
-from doolhof.text.language import LANGUAGES, _
+from doolhof.text.language import _
 from doolhof.tui.board.layout import lay_out
 from doolhof.tui.pieces import pixel_art
 from doolhof.tui.pieces.pictures import draw_corridor
@@ -60,8 +60,8 @@ class SettingsScreen(MenuScreen):
         }
         return {
             "look": (_("Look"), looks),
-            "language": (_("Language"), {language.AUTOMATIC: _("as the system"), **LANGUAGES}),
-            "theme": (_("Theme"), {"dark": _("dark"), "light": _("light"), "high-contrast": _("high contrast")}),
+            "language": (_("Language"), words.languages()),
+            "theme": (_("Theme"), words.themes()),
             "animation": (
                 _("Animation"),
                 {"slow": _("slow"), "normal": _("normal speed"), "fast": _("fast"), "off": _("off")},

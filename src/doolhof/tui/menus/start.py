@@ -50,6 +50,9 @@ class StartScreen(MenuScreen):
     def footer_labels(self) -> dict[str, str]:
         return super().footer_labels() | {Command.HELP: ""}
 
+    def action_other_screens(self) -> None:
+        self.app.show_other_screens()
+
     def on_enter(self, event: events.Enter) -> None:
         """The button under the mouse lights up."""
         if isinstance(event.node, Button):

@@ -10,11 +10,10 @@ from textual.widgets import Button
 
 from doolhof.engine import Colour, Treasure
 from doolhof.engine.pieces import Player
-from doolhof.storage import results
 from doolhof.storage.people import twin_number
 from doolhof.text import words
 from doolhof.text.language import _
-from doolhof.training.puzzles import making, path
+from doolhof.training.puzzles import making, owner, path
 from doolhof.training.puzzles.owner import Owner, household_name
 from doolhof.tui.canvas.grid import Canvas, centred
 from doolhof.tui.pieces.pictures import draw_corridor, draw_face, draw_option
@@ -33,13 +32,8 @@ class PuzzlesScreen(PuzzleMenu):
     def __init__(self, person: str | None = None) -> None:
         """By default it is for whoever solved the last puzzle."""
         super().__init__(person or "")
-        household = self.household
-        if person is None and self.all_results:
-            person = self.all_results[-1].person
-        unsaved = [each.person for each in self.all_results if not household.saved_person(each.person_id)]
-        names = {words.name_key(name): name for name in ("", *unsaved, *(each.name for each in household.people))}
-        self._names = list(names.values())
-        self.owner = Owner.named(names.get(words.name_key(person or ""), ""), household)
+        self._names = [each.name for each in owner.to_choose_from(self.household)]
+        self.owner = owner.first_chosen(self.household, person)
 
     def heading(self) -> str:
         return _("Puzzles")
@@ -51,7 +45,7 @@ class PuzzlesScreen(PuzzleMenu):
                 for number, name in enumerate(self._names):
                     yield PictureButton(partial(self._draw_face, name), name, id=f"who-{number}")
         yield Text(_("One pawn, one treasure. Par is the fewest turns to reach it."), classes="dim centred")
-        stars = max((each.stars for each in self.results if (each.day, each.level) == (today, level)), default=None)
+        stars = owner.stars_on(self.results, today, level)
         with Box(id="path-and-today", classes="equal"):
             progress = f"{_('The path')}  {len(path.stars(self.results))}/{len(path.NUMBERS)}"
             yield PictureButton(partial(_draw_choice, (self.pawn, None, Treasure.CROWN), progress), id="path")
@@ -92,8 +86,7 @@ class PuzzlesScreen(PuzzleMenu):
         self.app.push_screen(CalendarScreen(self.owner.name))
 
     def summary(self) -> str:
-        solved = len({(result.level, result.seed) for result in self.results if result.stars})
-        return f"{_('Solved: {count}', count=solved)}  ·  {words.streak(results.streak(self.results, date.today()))}"
+        return owner.summary(self.results)
 
 
 def _draw_choice(pieces: Sequence[Treasure | Colour | None], label: str, canvas: Canvas, has_focus: bool) -> None:

@@ -1,6 +1,5 @@
 """The end of a game: the standings, and what to do next."""
 
-from collections.abc import Callable
 from functools import partial
 
 from textual import on
@@ -30,14 +29,11 @@ _START_SCREEN = "start"
 class EndScreen(Dialog[str]):
     """It stays until the table has gone on, since a choice can lead to a question first."""
 
-    def __init__(
-        self, end: GameEnd, rematch_score: dict[Colour, int] | None, show_code: Callable[[], None], *, just_won: bool
-    ) -> None:
-        """`show_code` shows the one for phones."""
+    def __init__(self, end: GameEnd, rematch_score: dict[Colour, int] | None, *, just_won: bool) -> None:
         self._view = view = end.game.table_view()
         answers = dict[str, str]([*end.choices.items(), (_START_SCREEN, _("Start screen"))])
         super().__init__("", "", answers, guarded=just_won)
-        self._end, self._rematch_score, self._show_code = end, rematch_score, show_code
+        self._end, self._rematch_score = end, rematch_score
         a_person_has_won = view.outcome and not all(view.players[each].bot for each in view.outcome.winners)
         celebrating = just_won and PACES[self.app.settings.animation] and a_person_has_won
         self._confetti_until = self.app.clock() + (_CONFETTI if celebrating else 0)
@@ -78,7 +74,7 @@ class EndScreen(Dialog[str]):
         self._confetti_until = 0
 
     def action_other_screens(self) -> None:
-        self._show_code()
+        self.app.show_other_screens()
 
     def action_quit(self) -> None:
         self.app.exit()

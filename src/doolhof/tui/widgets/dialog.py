@@ -112,7 +112,7 @@ class DialogWithLetters(Dialog[T]):
 
     @property
     def text_for_watchers(self) -> str:
-        return f"{self.title_text} {self.text}"
+        return f"{self.title_text} {self.text} ({' / '.join(self.answers.values())})"
 
     def footer_labels(self) -> dict[str, str]:
         return {Command.LEFT: _("choose"), Command.CONFIRM: "", "yes": _("yes"), "no": _("no"), Command.CANCEL: ""}

@@ -11,19 +11,23 @@ const GONE_AFTER = 30000;
 const BLOCKED_AFTER = 3; // sockets in a row that fail although the game answers a plain request
 
 // After these, the page does not reconnect by itself.
-export const ENDINGS = ["closed", "dropped", "notAdmitted", "timedOut", "sentAway", "busy"];
+export const ENDINGS = ["invited", "closed", "dropped", "notAdmitted", "timedOut", "sentAway", "busy"];
 
 function newId() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** The HTTP status of this file, or null; 404 means a restart. Not a socket: browsers delay one that keeps failing. */
+/**
+ * The HTTP status of this file, or null if the game did not answer itself; 404 means a restart.
+ * It is not a socket, since browsers delay one that keeps failing.
+ */
 async function probe() {
   const timeout = new AbortController();
   setTimeout(() => timeout.abort(), TIMEOUT);
   try {
-    return (await fetch(`${BASE}connection.js`, { signal: timeout.signal })).status;
+    const { status, headers } = await fetch(`${BASE}connection.js`, { signal: timeout.signal });
+    return headers.has("X-Doolhof") ? status : null;
   } catch {
     return null;
   }
@@ -31,14 +35,15 @@ async function probe() {
 
 /**
  * `onMessage` gets each message. `onTrouble` gets why there is no connection: "offline", "gone" if that has lasted
- * long, "blocked", or one of the `ENDINGS`. Returns the function that sends a message.
+ * long, "blocked", or one of the `ENDINGS`.
+ * It is "invited" if the page `mustAsk` first. Returns the functions that send a message, and that connect again.
  */
-export function connect(onMessage, onTrouble) {
+export function connect(onMessage, onTrouble, mustAsk) {
   let socket = null;
   let deadline = null; // for an answer
   let heardAt = Date.now();
   let failures = 0;
-  let ended = null; // one of the `ENDINGS`, once the game has said so
+  let ended = mustAsk && !browserId.get() ? "invited" : null; // one of the `ENDINGS`, once the game has said so
   let outbox = [];
   let pausing = false;
   let first = true; // until the game has answered this page once
@@ -126,7 +131,7 @@ export function connect(onMessage, onTrouble) {
     if (socket) drop();
   }
 
-  /** A page that was sent away comes back only when it is tapped. Otherwise it would push out another, or ask for ever. */
+  /** A page that was sent away comes back only by its button. Otherwise it would push out another, or ask for ever. */
   function comeBack() {
     if (!ended || ended === "closed") return;
     ended = null;
@@ -136,8 +141,8 @@ export function connect(onMessage, onTrouble) {
   document.addEventListener("visibilitychange", reconnect);
   addEventListener("online", reconnect);
   addEventListener("offline", reconnect);
-  addEventListener("pointerdown", comeBack);
   setInterval(ping, PING_EVERY);
-  open();
-  return (message) => post(JSON.stringify(message));
+  if (ended) onTrouble(ended);
+  else open();
+  return { post: (message) => post(JSON.stringify(message)), comeBack };
 }

@@ -1,5 +1,6 @@
 // The first page: the seats to choose from, Share this screen, and Just watch.
 
+import { openDoor } from "./door.js";
 import { ask, refuse } from "./overlays.js";
 import { byId, element, picture, redraw } from "./pictures.js";
 import { namedTreasure } from "./questions.js";
@@ -26,14 +27,14 @@ function seatButton({ colour, name, badge }) {
 }
 
 export function drawLobby() {
-  const { heading, seats, game, treasures, mayWatch } = state.lobby;
+  const { heading, seats, game, treasures, mayWatch, mayShare, door, connect } = state.lobby;
   const words = state.look?.words;
   if (game !== choosingFor || !freeColours().length) leftOut = null;
   byId("parade").className = treasures ? "to-compare" : "";
   redraw(
     byId("parade"),
-    treasures ?? PARADE,
-    () => treasures?.map(namedTreasure) ?? PARADE.map((name) => picture(name)),
+    [treasures, Boolean(state.look)],
+    () => treasures?.map(namedTreasure) ?? (state.look ? PARADE : []).map((name) => picture(name)),
   );
   byId("heading").textContent = leftOut ? words.whoShares : heading;
   const people = seats.map(({ colour, name, badge }) => ({ colour, name, badge }));
@@ -45,16 +46,18 @@ export function drawLobby() {
     else button.removeAttribute("aria-pressed");
     button.onclick = () => tapSeat(seat);
   });
-  drawButton("share", "together", words?.share, !leftOut && freeColours().length);
+  drawButton("share", "together", words?.share, !leftOut && (mayShare || freeColours().length));
   drawButton("watch", "eye", words?.watch, !leftOut && !watching.get() && mayWatch);
   drawButton("not-shared", "back", words?.back, leftOut);
   drawButton("start", "play", words?.start, leftOut);
+  drawButton("lobby-door", "door", words?.door, !leftOut && door?.length);
+  drawButton("connect", null, connect, connect);
   byId("start").disabled = !sharers().length;
 }
 
 function drawButton(id, icon, label, shown) {
   byId(id).hidden = !shown;
-  if (shown) byId(id).replaceChildren(picture(icon), label);
+  if (shown) byId(id).replaceChildren(icon ? picture(icon) : "", label);
 }
 
 /** No seat is asked for until the player has said that it is theirs, so a wrong tap shows no card. */
@@ -81,7 +84,8 @@ export function leaveLobby() {
   [state.lobby, leftOut] = [null, null];
 }
 
-byId("share").onclick = () => chooseSharers(true);
+byId("share").onclick = () => (state.lobby.mayShare ? send({ shareScreen: true }) : chooseSharers(true));
+byId("lobby-door").onclick = () => openDoor(state.lobby.door);
 byId("not-shared").onclick = () => chooseSharers(false);
 byId("start").onclick = () => send({ share: sharers(), game: state.lobby.game }) && chooseSharers(false);
 byId("watch").onclick = () => send({ watch: true }) && watching.set("yes");

@@ -1,5 +1,6 @@
 // What is shown over the page for a while: a notice, a refusal, a celebration or a question.
 
+import { closeDialog, openDialog } from "./focus.js";
 import { byId, element, picture } from "./pictures.js";
 import { state } from "./state.js";
 
@@ -7,7 +8,7 @@ const CELEBRATION = 2000; // milliseconds
 const NOTICE = 2500;
 const NOTICE_PER_CHARACTER = 40;
 const REFUSAL = 900;
-const QUESTION_GUARD = 400; // in which Yes does nothing, so that a double tap does not answer
+const QUESTION_GUARD = 400; // in which it takes no answer: a tap was meant for what it has covered
 
 const timers = {};
 let lastTapped = null;
@@ -57,8 +58,6 @@ export function celebrate({ picture: name, text, colour }) {
 /** `yes` returns whether it could be done. The question stays open until then, or until `holds` returns false. */
 export function ask(pictureName, content, { yes, no, holds, yesLabel }) {
   const words = state.look.words;
-  byId("yes").disabled = true;
-  setTimeout(() => (byId("yes").disabled = false), QUESTION_GUARD);
   byId("asked-picture").replaceChildren(pictureName ? picture(pictureName) : "");
   byId("no").replaceChildren(picture("refused"), words.no);
   byId("yes").replaceChildren(picture("tick"), yesLabel ?? words.yes);
@@ -83,8 +82,14 @@ function openQuestion(content, choices, handlers) {
   byId("asked").replaceChildren(...content);
   byId("more").replaceChildren(...choices);
   byId("question").className = choices.length ? "choices" : "";
-  byId("question").hidden = false;
+  openDialog(byId("question"));
   byId("no").focus({ preventScroll: true });
+  const answers = [byId("yes"), ...choices.filter((node) => node.matches("button"))];
+  for (const button of answers) button.disabled = true;
+  clearTimeout(timers.question);
+  timers.question = setTimeout(() => {
+    for (const button of answers) button.disabled = false;
+  }, QUESTION_GUARD);
 }
 
 export function closeOutdatedQuestion() {
@@ -93,10 +98,10 @@ export function closeOutdatedQuestion() {
 
 function closeQuestion() {
   question = null;
-  byId("question").hidden = true;
+  closeDialog(byId("question"));
 }
 
-function answerNo() {
+export function answerNo() {
   const no = question?.no;
   closeQuestion();
   no?.();
@@ -105,4 +110,3 @@ function answerNo() {
 byId("notice").onclick = hideNotice;
 byId("yes").onclick = () => question.yes() && closeQuestion();
 byId("no").onclick = answerNo;
-addEventListener("keydown", (event) => event.key === "Escape" && answerNo());

@@ -1,20 +1,22 @@
 // The page's main script: connects to the game, and handles each kind of message from it.
 
 import "./touch.js"; // first, since it stops clicks that the others must not get
+import "./keys.js";
 import { keepAwake } from "./awake.js";
 import { connect, ENDINGS } from "./connection.js";
-import { pointHand } from "./hand.js";
-import { letGo, showHeld } from "./holding.js";
+import { pointHand } from "./game/hand.js";
+import { followTable, letGo, showHeld } from "./game/holding.js";
+import { layOut, slide } from "./game/maze.js";
+import { choose, completePlan, resetPlan, showReplanned } from "./game/plan.js";
+import { draw, replay, showChange, showReplayed, stopShowing } from "./game/show.js";
+import { tapArrow, tapSquare } from "./game/taps.js";
 import { drawLobby, leaveLobby } from "./lobby.js";
-import { layOut, slide } from "./maze.js";
+import { drawMenu, showGuide } from "./menus/menu.js";
 import { closeOutdatedQuestion, hideNotice, notice, refuse } from "./overlays.js";
 import { applyLook, byId } from "./pictures.js";
-import { choose, completePlan, resetPlan, showReplanned } from "./plan.js";
 import { showQuestions } from "./questions.js";
-import { draw, showChange, stopShowing } from "./show.js";
 import { plannedPush, request, state, troubleWords, trying } from "./state.js";
 import { coveredSeat, watching } from "./storage.js";
-import { tapArrow, tapSquare } from "./taps.js";
 
 const OFFLINE_DELAY = 700; // milliseconds before a dropped connection is mentioned
 
@@ -30,27 +32,38 @@ const handlers = {
   },
 
   lobby(lobby) {
-    leaveTable();
+    showPage("lobby");
     if (lobby.seats.length) coveredSeat.set(""); // this page has no seat now
     state.lobby = lobby;
     drawLobby();
   },
+
+  menu(menu) {
+    const before = state.menu;
+    showPage("menu");
+    state.menu = menu;
+    drawMenu(before);
+  },
+
+  help: showGuide,
 
   table(table) {
     const before = state.table;
     const moved = before?.position !== table.position;
     const changed = moved || before.seat !== table.seat;
     const pushWasShown = trying() && (state.sentAt !== null || !before.seat);
-    if (changed) letGo();
+    followTable(before, table);
     state.table = table;
     state.covered = Boolean(table.secret) && !table.shared && coveredSeat.get() === table.seat;
-    if (!before) enterTable();
+    showPage("table");
     keepAwake(Boolean(table.shared || !table.seat));
     layOut(table, tapArrow, tapSquare);
     if (changed) forgetPosition();
+    else if (before.shut !== table.shut) Object.assign(state, { sentAt: null, ownChange: true });
     if (!table.seat) followRoom(table.room);
-    if (moved && before) showChange(before, pushWasShown);
+    if (moved && before?.game === table.game) showChange(before, pushWasShown);
     else draw();
+    if (before?.game === table.game && table.solutions > before.solutions) replay(table.solution);
     completePlan();
     if (table.seat || table.shared) watching.set(""); // the table can give a seat to a guest who was watching
     sendAgainIfLost();
@@ -58,7 +71,12 @@ const handlers = {
 
   room(room) {
     if (state.table?.seat !== null || (room && room.position !== state.table.position)) return;
+    const before = JSON.stringify(state.table.room?.replayed ?? null);
     showTry(() => followRoom(room));
+    if (before === JSON.stringify(room?.replayed ?? null)) return;
+    stopShowing();
+    if (room?.replayed) showReplayed(room.replayed);
+    else draw();
   },
 
   trial(trial) {
@@ -88,10 +106,15 @@ const handlers = {
   notice,
 };
 
-state.post = connect((message) => {
+// A guest asks first, so that a program which only checks the link does not join the waiting list.
+const connection = connect(handle, showTrouble, "ask" in troubleWords);
+state.post = connection.post;
+byId("connect").onclick = connection.comeBack;
+
+function handle(message) {
   for (const [kind, body] of Object.entries(message)) handlers[kind]?.(body);
   closeOutdatedQuestion();
-}, showTrouble);
+}
 
 /** A turn that went down with the connection. It names its position, so the game can never play it twice. */
 function sendAgainIfLost() {
@@ -117,28 +140,26 @@ function forgetPosition() {
   stopShowing();
   resetPlan();
   Object.assign(state, { sentAt: null, ownChange: state.sentAt !== null, changedAt: performance.now() });
-  state.unanswered = null;
+  Object.assign(state, { unanswered: null, hasSeenTip: false });
   hideNotice();
 }
 
-function enterTable() {
-  leaveLobby();
-  showPage("table");
-}
-
 function leaveTable() {
-  if (!state.table) return;
   letGo();
   stopShowing();
   Object.assign(state, { table: null, plan: {} });
-  document.title = "Doolhof";
   keepAwake(false);
   pointHand();
-  showPage("lobby");
 }
 
 function showPage(name) {
-  for (const id of ["lobby", "table"]) byId(id).hidden = id !== name;
+  if (name !== "table" && state.table) leaveTable();
+  if (name !== "lobby") leaveLobby();
+  if (name !== "menu") state.menu = null;
+  if (!byId(name).hidden) return;
+  for (const id of ["lobby", "menu", "table"]) byId(id).hidden = id !== name;
+  byId(name).prepend(byId("reminder"));
+  document.title = "Doolhof";
 }
 
 function showTrouble(kind) {
@@ -146,11 +167,12 @@ function showTrouble(kind) {
   letGo();
   showQuestions([]); // they come again with the connection
   byId("offline").textContent = troubleWords[kind];
-  if (ENDINGS.includes(kind) && kind !== "dropped") {
+  if (ENDINGS.includes(kind)) {
     clearTimeout(offlineTimer);
     offlineTimer = null;
     byId("offline").hidden = true;
-    handlers.lobby({ heading: troubleWords[kind], seats: [] });
+    const label = { invited: troubleWords.ask, closed: "" }[kind] ?? troubleWords.tryAgain;
+    handlers.lobby({ heading: troubleWords[kind], seats: [], connect: label });
   } else {
     offlineTimer ??= setTimeout(() => (byId("offline").hidden = false), OFFLINE_DELAY);
     if (state.table) draw();

@@ -21,6 +21,25 @@ export function classes(flags) {
 
 export const picture = (name, classNames = "") => element("span", `picture art-${name} ${classNames}`);
 
+/** From names that are joined by "+", the lowest first. */
+export const layered = (names) => element("span", "layers", ...names.split("+").map((name) => picture(name)));
+
+/** Call `fitNames` once it is on the page. */
+export function nameNode(full, short) {
+  const node = element("bdi", "", full);
+  Object.assign(node.dataset, { full, short });
+  return node;
+}
+
+/** A name is shown whole if it fits, or else in its short form, which tells it from the others and is never cut. */
+export function fitNames(root) {
+  const nodes = [...root.querySelectorAll("[data-short]")];
+  const overflowing = () => nodes.filter((node) => node.scrollWidth > node.clientWidth);
+  for (const node of nodes) Object.assign(node, { textContent: node.dataset.full, className: "" });
+  for (const node of overflowing()) node.textContent = node.dataset.short;
+  for (const node of overflowing()) node.className = "wraps";
+}
+
 /** Replace a node's children only if `key` has changed, so that their animations do not start again. */
 export function redraw(node, key, makeChildren) {
   const drawn = JSON.stringify(key);

@@ -1,5 +1,6 @@
 // The table's questions to this screen. One that can wait is first only a reminder, which opens it with a tap.
 
+import { askForPerson } from "./menus/person.js";
 import { ask, choice, offer } from "./overlays.js";
 import { byId, element, picture } from "./pictures.js";
 import { send, state } from "./state.js";
@@ -37,7 +38,5 @@ function put({ id, title, text, treasures, answers, takesNewPerson }) {
 
 function addPerson(question, holds) {
   const cancel = () => put(questions.find((each) => each.id === question));
-  import("./person.js").then(({ askForPerson }) =>
-    askForPerson((person) => send({ question, ...person }), cancel, holds),
-  );
+  askForPerson((person) => send({ question, person }), cancel, holds);
 }

@@ -7,6 +7,7 @@ export const state = {
   connected: false,
   look: null, // pictures, colours and words
   lobby: null, // the seats to choose from, while this page has none
+  menu: null,
   table: null, // the game as this seat may know it
   plan: {}, // not played yet: an `arrow`, the spare's `tile` and a `square`
   trial: null, // the game's answer to the plan: its `push`, and the `maze` after that
@@ -14,7 +15,10 @@ export const state = {
   note: "", // a tip's sentence, what has happened to the plan, or what the terminal says
   showsTip: false, // whether the plan is a tip
   held: null, // on a shared screen: the `seat` whose picture is being held, with its `cards` and `goals`
-  covered: false,
+  lentTo: null, // on a shared screen: a waiting player who has asked for their card
+  hasSeenTip: false, // whether a secret tip for this position has been held in view
+  covered: false, // on a phone: whether its player has covered their card
+  isUncovered: false, // for as long as they hold the key for a peek
   replayed: null, // the turn that the board shows instead of the present maze
   planIsHidden: false, // whether the plan is kept off the board, while another player's turn is animated
   sentAt: null, // when an action was sent that has not been answered yet
@@ -47,9 +51,23 @@ export const shownMaze = () => state.replayed?.maze ?? (trying() ? state.trial.m
 export const mayWalk = () => !state.replayed && state.table.step === (trying() ? "shift" : "move");
 export const tilesKey = (maze) => JSON.stringify(maze.tiles);
 
-/** Whether that player's card is a secret that this page gets only while their picture is held. */
-export const mustHold = ({ colour, hidden }) =>
+export const isCovered = () => state.covered && !state.isUncovered;
+
+/** Whose card the card's place is for. A shared screen with one seat keeps it for them. */
+export function cardSeat() {
+  const { seat, shared } = state.table;
+  return state.lentTo ?? seat ?? (shared?.length === 1 ? shared[0] : null);
+}
+
+/** Whether that player's card is a secret that this page gets only while it is held. */
+export const isSecret = ({ colour, hidden }) =>
   Boolean(hidden && state.table.shared?.includes(colour) && !(colour === state.table.seat && state.table.cards.length));
+
+/** Whether holding the card now shows one. */
+export function mustHold() {
+  const player = state.table.players.find((each) => each.colour === cardSeat());
+  return Boolean(player) && isSecret(player) && !(state.table.shut && !state.lentTo);
+}
 
 /** In Together: what the plan does for the next player. */
 export function help() {
@@ -65,6 +83,10 @@ export function mainAction() {
   const { look, table, plan } = state;
   const [words, own] = [look.words, shownMaze().pawns[table.seat]];
   if (table.passing) return { icon: "play", label: words.passOn, request: { passOn: true } };
+  if (table.shut) return { icon: `${table.seat}-pawn`, label: table.shut, request: { take: true } };
+  if (state.hasSeenTip && !plan.arrow && !plan.square) {
+    return { icon: "tip", label: words.playTip, request: { playTip: true } };
+  }
   if (!mayWalk()) return { icon: "push", label: words.push };
   if (table.step === "move") {
     const square = Object.keys(table.maze.walks).length === 1 ? own : plan.square;
@@ -84,9 +106,13 @@ export function prompt() {
   if (replayed) return replayed.text;
   if (note) return note;
   if (table.seat && trying() && !mayWalk()) return words.trying;
-  if (!table.step) return (!table.passing && table.waiting) || banner().text;
+  if (!table.step) return banner().text;
+  if (table.shut) return words.toTake;
   if (plan.square && mayWalk()) return words.toConfirm;
-  if (Object.keys(shownMaze().walks).length === 1) return trying() ? words.shutIn : words.toStay;
+  const maze = shownMaze();
+  if (!isCovered() && Object.keys(maze.walks).some((square) => isGoal(maze, square))) return words.withinReach;
+  if (Object.keys(maze.walks).length === 1) return trying() ? words.shutIn : words.toStay;
   if (table.step === "move" || trying()) return trying() ? words.toChoose : words.toWalk;
+  if (table.goingHome) return words.toGoHome;
   return table.shared && !table.cards.length && table.secret ? `${words.toHold} ${words.toPush}` : words.toPush;
 }

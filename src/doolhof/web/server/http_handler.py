@@ -1,5 +1,6 @@
 """Answers HTTP requests with a file of the page, a WebSocket or an error. The path must hold the token."""
 
+import gzip
 import html
 import json
 import re
@@ -22,6 +23,7 @@ _HEADERS = {
     "Connection": "close",
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
+    "X-Doolhof": "1",  # so that a page can tell our "not found" from a proxy's
 }
 _STRICT_POLICY = "default-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
@@ -40,10 +42,13 @@ class HttpHandler:
     def __init__(self, host: str, port: int, site: Site, *, behind_proxy: bool = False) -> None:
         folder, token, self._words = site
         self.url = f"http://{host}:{port}/{token}"
-        self.visited = self.met_old_browser = False
+        self.visited = self.met_old_browser = self.proxy_drops_sockets = False
+        self.socket_was_dropped: Callable[[], object] = lambda: None
+        self._behind_proxy = behind_proxy
         self.without_socket: dict[str, float] = {}  # by address: when it loaded the page, until its socket comes
         self._token = token
-        self._files = {path.name: path.read_bytes() for path in folder.iterdir() if path.suffix in _CONTENT_TYPES}
+        files = (path for path in folder.rglob("*") if path.suffix in _CONTENT_TYPES)
+        self._files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
         self._page = self._files.pop("index.html").decode().replace("\r", "").replace("TOKEN", token)
         # The loader is in the page itself, so that it can try again if another file does not arrive.
         inline = re.findall(r"<script[^>]*>(.*?)</script>", self._page, re.DOTALL)
@@ -77,6 +82,10 @@ class HttpHandler:
         if name == "socket":
             if request.headers.get_all("Origin") not in self._origins:
                 return _response(HTTPStatus.FORBIDDEN)
+            self.proxy_drops_sockets = self._behind_proxy and "Upgrade" not in request.headers
+            if self.proxy_drops_sockets:
+                self.socket_was_dropped()
+                return _response(HTTPStatus.UPGRADE_REQUIRED)
             self.without_socket.pop(address, None)
             self.met_old_browser = False
             return None
@@ -89,7 +98,11 @@ class HttpHandler:
             return _response(HTTPStatus.OK)
         if name not in self._files:
             return _not_found(self._words()["notFound"])
-        return _response(HTTPStatus.OK, self._files[name], _CONTENT_TYPES[Path(name).suffix], self._policy)
+        content_type = _CONTENT_TYPES[Path(name).suffix]
+        if any("gzip" in each for each in request.headers.get_all("Accept-Encoding")):
+            zipped = {"Content-Encoding": "gzip"}
+            return _response(HTTPStatus.OK, gzip.compress(self._files[name]), content_type, self._policy, **zipped)
+        return _response(HTTPStatus.OK, self._files[name], content_type, self._policy)
 
 
 def _not_found(advice: str) -> Response:

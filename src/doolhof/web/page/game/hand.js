@@ -1,9 +1,9 @@
-// For a child who cannot read: a hand that points at what to tap next.
+// For a child who cannot read, and in the first lessons: a hand that points at what to tap next.
 
+import { placeOn } from "../overlays.js";
+import { byId } from "../pictures.js";
+import { isGoal, mainAction, mayWalk, plannedPush, shownMaze, state, trying } from "../state.js";
 import { arrows, squares } from "./maze.js";
-import { placeOn } from "./overlays.js";
-import { byId } from "./pictures.js";
-import { isGoal, mainAction, mayWalk, plannedPush, shownMaze, state, trying } from "./state.js";
 
 const WAIT_FOR_TIP = 12000; // milliseconds since the position changed, after which it suggests a tip
 
@@ -21,13 +21,16 @@ function nextTap() {
   if (staysForFun && !followed) return suggestion ? arrows.get(suggestion.arrow) : byId("tip");
   if (staysForFun && plan.square !== suggestion.square) return squares.get(suggestion.square);
   if (mainAction().request && (plan.square || table.step === "move")) return byId("go");
+  if (suggestion && table.step === "move") return squares.get(suggestion.square);
   if (suggestion && !plan.arrow) return arrows.get(suggestion.arrow);
+  if (suggestion && plan.arrow === suggestion.arrow && !followed) return byId("spare");
+  if (followed && table.exercise) return byId("go");
   return followed ? squares.get(suggestion.square) : null;
 }
 
 export function pointHand() {
   const { table, replayed, changedAt } = state;
-  const helps = table?.little && table.step && !replayed;
+  const helps = table?.guided && table.step && !replayed;
   const wait = changedAt + WAIT_FOR_TIP - performance.now();
   const target = helps && (nextTap() ?? (wait <= 0 ? byId("tip") : null));
   clearTimeout(timer);

@@ -1,8 +1,8 @@
 // The turn that a player has chosen and not yet played. It is tried again on each new maze, until they have played.
 
+import { plannedPush, request, state, tilesKey } from "../state.js";
+import { storedPlan } from "../storage.js";
 import { draw } from "./show.js";
-import { plannedPush, request, state, tilesKey } from "./state.js";
-import { storedPlan } from "./storage.js";
 
 /** A plan is for one turn of one seat. */
 const turnOf = ({ game, seat, turnsPlayed }) => `${game} ${seat} ${turnsPlayed}`;

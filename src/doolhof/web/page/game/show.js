@@ -1,11 +1,11 @@
 // Puts the game on the page: as it is now, the turn that has just been played, or the last turns again.
 
+import { celebrate } from "../overlays.js";
+import { state } from "../state.js";
 import { pointHand } from "./hand.js";
 import { drawMaze, slide, walkPawn } from "./maze.js";
-import { celebrate } from "./overlays.js";
 import { drawPanel } from "./panel.js";
 import { playSound } from "./sounds.js";
-import { state } from "./state.js";
 
 const PAUSE_AFTER_REPLAY = 1300; // milliseconds, after each turn
 const PAUSE_BEFORE_PLAN = 700;
@@ -38,13 +38,18 @@ function cheerFor(cheer) {
   playSound(cheer.sound);
 }
 
+/** Show one turn, as the terminal does. */
+export function showReplayed(turn) {
+  state.replayed = turn;
+  draw();
+  return walkPawn(turn, slide(turn.arrow));
+}
+
 export function replay(turns = state.table.turns) {
   stopShowing();
   const [turn, ...later] = turns;
   if (!turn) return draw();
-  state.replayed = turn;
-  draw();
-  timer = setTimeout(replay, walkPawn(turn, slide(turn.arrow)) + PAUSE_AFTER_REPLAY, later);
+  timer = setTimeout(replay, showReplayed(turn) + PAUSE_AFTER_REPLAY, later);
 }
 
 /** Draw a new position. The change from `before` is animated, if that was one action or one whole turn ago. */

@@ -1,7 +1,7 @@
 // Draws and animates a maze that the game has sent, and reports taps. It has no game rules.
 
-import { byId, classes, element, picture, redraw } from "./pictures.js";
-import { banner, help, isGoal, shownMaze, state, trying } from "./state.js";
+import { byId, classes, element, picture, redraw } from "../pictures.js";
+import { banner, help, isCovered, isGoal, shownMaze, state, trying } from "../state.js";
 
 const SLIDE = 400; // milliseconds
 const PER_SQUARE = 130;
@@ -50,6 +50,7 @@ export function layOut(table, tapArrow, tapSquare) {
   for (const square of Object.keys(table.maze.tiles).filter((name) => name !== "spare")) {
     const node = putAt(element("button", "square"), coordinates(square));
     node.dataset.square = square;
+    node.tabIndex = -1; // the arrow keys go here, and Tab passes by
     node.onclick = () => tapSquare(square);
     squares.set(square, node);
   }
@@ -57,6 +58,7 @@ export function layOut(table, tapArrow, tapSquare) {
     const [column, row] = coordinates(arrow);
     const node = putAt(element("button", "arrow"), [column - across, row - down]);
     node.dataset.arrow = arrow;
+    node.tabIndex = -1;
     node.onclick = () => tapArrow(arrow);
     node.style.setProperty("--angle", `${Math.atan2(down, across)}rad`);
     arrows.set(arrow, node);
@@ -80,9 +82,9 @@ function sidesWalked(walk, square) {
 
 /** What lies on a place, and how it is marked. In Together, a treasure has its owner's colour. */
 function contents(maze, place) {
-  const { table, covered, replayed } = state;
+  const { table, replayed } = state;
   const [treasure, helped] = [maze.treasures[place], help()];
-  const goal = !covered && isGoal(maze, place);
+  const goal = !isCovered() && isGoal(maze, place);
   const opened = !replayed && helped?.good && treasure && helped.picture === treasure;
   return {
     treasure,
@@ -140,7 +142,13 @@ export function drawMaze() {
       ...pawns.map((colour, number) => picture(`${colour}-pawn`, `pawn pawn-${number} ${colour}`)),
       chosen && picture("cursor", "cursor"),
     ]);
-    const about = [square, sides, look.treasures[item.treasure], ...here.map((player) => player.name)];
+    const about = [
+      square,
+      sides,
+      look.treasures[item.treasure],
+      ...here.map((player) => player.name),
+      lit && look.words.lit,
+    ];
     node.setAttribute("aria-label", about.filter(Boolean).join(", "));
   }
   drawArrows(maze, table.seat ? tried : plan.arrow, line[line.length - 1]);

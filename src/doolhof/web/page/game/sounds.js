@@ -1,6 +1,6 @@
 // A few short sounds, which are synthesised. iPhones cannot vibrate, so a sound is their only signal.
 
-import { muted } from "./storage.js";
+import { muted } from "../storage.js";
 
 const NOTE = 0.11; // seconds from one note to the next
 const VOLUME = 0.18;

@@ -1,8 +1,8 @@
-// The form for a new person. It is loaded when someone asks for it.
+// The form for a new person.
 
-import { choice, offer } from "./overlays.js";
-import { element, picture } from "./pictures.js";
-import { state } from "./state.js";
+import { choice, offer } from "../overlays.js";
+import { element, picture } from "../pictures.js";
+import { state } from "../state.js";
 
 const COLOURS = ["red", "yellow", "blue", "green"];
 
@@ -12,12 +12,12 @@ const input = (properties) => Object.assign(element("input"), properties);
 export function askForPerson(save, cancel, holds) {
   const words = state.look.words;
   const name = input({ maxLength: 40, autocomplete: "off" });
-  const pawns = COLOURS.map((value, at) =>
-    input({ type: "radio", name: "pawn", value, checked: !at, title: words[value] }),
+  const pawns = COLOURS.map((value) =>
+    input({ type: "radio", name: "pawn", value, title: words[value], ariaLabel: words[value] }),
   );
   const little = input({ type: "checkbox" });
   const submit = () => {
-    save({ name: name.value, colour: pawns.find((each) => each.checked).value, little: little.checked });
+    save({ name: name.value, colour: pawns.find((each) => each.checked)?.value ?? null, little: little.checked });
   };
   name.addEventListener("keydown", (event) => event.key === "Enter" && submit());
   const parts = [

@@ -1,42 +1,69 @@
 // Draws all of a game but its maze: the banner, the card, the buttons, the candles, the players and the last turns.
 
+import { byId, classes, element, fitNames, nameNode, picture, redraw } from "../pictures.js";
+import {
+  banner,
+  cardSeat,
+  help,
+  isCovered,
+  isSecret,
+  mainAction,
+  mustHold,
+  prompt,
+  spare,
+  state,
+  trying,
+} from "../state.js";
+import { muted } from "../storage.js";
 import { spareTile } from "./maze.js";
-import { byId, classes, element, picture, redraw } from "./pictures.js";
-import { banner, help, mainAction, mustHold, prompt, spare, state, trying } from "./state.js";
-import { muted } from "./storage.js";
 
 const CANDLES_IN_A_ROW = 50;
 const CARDS_IN_HALF_A_ROW = 6;
-const NEXT_ICONS = { sameMaze: "again", rematch: "maze", playOn: "play" };
+const END_GUARD = 2500; // milliseconds after the end in which its buttons do nothing: a tap was meant for the game
+const LESSON_GUARD = 700;
 
-const largeScreen = matchMedia("(min-width: 700px) and (min-height: 600px)");
+let guardTimer = null;
 
 const caption = (text) => element("span", classes({ label: true, long: text.length > 9 }), text);
 const pawn = (colour) => picture(`${colour}-pawn`, "counter");
 
 export function drawPanel() {
   const { table, look } = state;
-  const { seat, shared, step, over, little, team } = table;
+  const { seat, shared, step, over, little, team, exercise } = table;
   const watching = !seat && !shared;
-  byId("table").className = classes({ watching, shared, pushing: step === "shift", over, little, together: team });
+  byId("table").className = classes({
+    watching,
+    shared,
+    pushing: step === "shift",
+    over,
+    little,
+    exercise,
+    together: team,
+  });
   drawBanner();
   byId("controls").hidden = over || Boolean(seat && !shared && !table.mayPlan);
   if (!watching) drawControls();
   byId("spare").replaceChildren(spareTile(table.maze, spare()), caption(look.words[table.mayPlan ? "turn" : "spare"]));
   byId("spare").className = classes({ turns: table.mayPlan });
+  drawTask();
   drawNext();
   byId("team").hidden = !team;
   if (team) drawTeam();
   drawPlayers();
-  byId("warning").textContent = table.warning;
   drawHistory();
+  fitNames(byId("table"));
 }
 
-/** Pressing and holding this node shows that player's card, if it is a secret that this screen may show. */
-function holds(node, colour) {
-  const player = state.table.players.find((each) => each.colour === colour);
-  if (player && mustHold(player)) node.dataset.holds = colour;
-  else delete node.dataset.holds;
+addEventListener("resize", () => fitNames(byId("table")));
+
+/** Only a change, or a screen reader would say it again. */
+function say(id, text) {
+  if (byId(id).textContent !== (text ?? "")) byId(id).textContent = text;
+}
+
+/** Pressing and holding this node shows the card, if that is a secret which this screen may show now. */
+function holds(node, may = true) {
+  node.toggleAttribute("data-holds", may && mustHold());
   return node;
 }
 
@@ -49,57 +76,72 @@ function drawBanner() {
   const [ending, icon] = team?.burning ? ["won", "together"] : ["lost", "smoke"];
   const filled = step || passing || over || !seat;
   byId("banner").className = over && team ? ending : `${shown} ${classes({ filled })}`;
-  holds(byId("portrait"), seat).replaceChildren(over && team ? picture(icon) : pawn(over ? shown : (seat ?? shown)));
+  holds(byId("portrait"), seat === cardSeat()).replaceChildren(
+    over && team ? picture(icon) : pawn(over ? shown : (seat ?? shown)),
+  );
   const replayed = state.table.players.find((player) => player.colour === state.replayed?.colour);
+  const shortName = state.table.players.find((player) => player.colour === banner().colour).name;
   const title = replayed
-    ? [picture("film"), element("bdi", "", replayed.name)]
-    : [element("span", "", before), element("bdi", "", name), element("span", "", after)];
-  byId("title").replaceChildren(...(seat && shown !== seat && !over ? [pawn(shown)] : []), ...title);
-  byId("prompt").textContent = prompt();
+    ? [picture("film"), nameNode(replayed.fullName, replayed.name)]
+    : [element("span", "", before), name && nameNode(name, shortName), element("span", "", after)];
+  const mover = seat && shown !== seat && !over && pawn(shown);
+  redraw(byId("title"), [banner().title, replayed?.colour, shown, Boolean(mover)], () => [mover, ...title]);
+  say("prompt", prompt());
 }
 
 function drawControls() {
   const { table, look, connected } = state;
   const [words, { icon, label, request }] = [look.words, mainAction()];
-  const staying = table.step === "move" && !trying();
-  const hasChosenToStay = state.plan.square === table.maze.pawns[table.seat];
+  const hasPushed = table.step === "move";
   drawCard();
   drawTool("tip", "tip", words.tip, table.step);
   byId("tip").hidden = !table.tips;
-  drawTool(
-    "other",
-    staying ? "stay" : "back",
-    staying ? words.stay : words.back,
-    staying ? !hasChosenToStay : table.seat && trying(),
-  );
+  if (hasPushed && icon !== "stay") drawTool("other", "stay", words.stay, true);
+  else drawTool("other", "back", words.back, hasPushed ? state.plan.square : table.seat && trying());
+  byId("other").value = hasPushed && icon !== "stay" ? "stay" : "back";
   drawTool("go", icon, label, request && connected && !state.held?.hasTip);
 }
 
-/** On a shared screen, the back of a card has the picture of whoever is to play. */
+/** On a shared screen, the back of a card has its owner's picture. A card that is shut has no back. */
 function drawCard() {
-  const { table, held, look } = state;
-  const cards = state.covered ? [] : (held ?? table).cards;
-  const card = holds(byId("card"), table.seat);
-  const covered = state.covered || (table.shared && !cards.length);
-  const back = covered && table.shared && pawn(banner().colour);
+  const { table, held, look, lentTo } = state;
+  const cards = isCovered() || (lentTo && !held) ? [] : (held ?? table).cards;
+  const card = holds(byId("card"));
+  const [covered, shut] = [isCovered() || (table.shared && !cards.length), table.shut && !lentTo];
+  const back = covered && table.shared && pawn(cardSeat() ?? banner().colour);
   const face = element("span", "face", back, ...cards.map((each) => picture(each.picture)));
   face.style.setProperty("--across", Math.ceil(Math.sqrt(cards.length || 1)));
-  const howToSee = card.dataset.holds ? look.words.hold : state.covered ? look.words.peek : "";
+  const howToSee = mustHold() ? look.words.hold : isCovered() ? look.words.peek : "";
   const names = covered ? [howToSee] : cards.map((each) => each.name);
-  card.className = held ? `held ${held.seat}` : classes({ covered });
-  card.setAttribute("aria-label", names.join(", "));
+  card.className = held ? `held ${held.seat}` : classes({ covered, shut });
+  card.setAttribute("aria-label", [look.words.card, ...names].join(", "));
   card.replaceChildren(face, caption(names.length === 1 ? names[0] : ""));
+  say("card-in-words", held || state.isUncovered ? names.join(", ") : "");
+}
+
+function drawTask() {
+  const { task, stars } = state.table;
+  const star = (_, number) => picture("star", classes({ missed: number >= stars }));
+  redraw(byId("task"), [task, stars], () => [
+    stars >= 0 && stars !== null && element("div", "", ...Array.from({ length: 3 }, star)),
+    task,
+  ]);
 }
 
 function drawNext() {
-  const choices = state.table.next;
-  byId("next").hidden = !choices.length;
-  redraw(byId("next"), choices, () =>
-    choices.map(({ choice, label }) => {
-      const button = element("button", "", picture(NEXT_ICONS[choice], "icon"), label);
-      return Object.assign(button, { value: choice });
+  const { next, over, exercise } = state.table;
+  byId("next").hidden = !next.length;
+  redraw(byId("next"), next, () =>
+    next.map(({ key, label, pictures }) => {
+      const button = element("button", "", picture(pictures[0], "icon"), label);
+      button.dataset.key = key;
+      return button;
     }),
   );
+  const wait = over ? state.changedAt + (exercise ? LESSON_GUARD : END_GUARD) - performance.now() : 0;
+  for (const button of byId("next").children) button.disabled = wait > 0;
+  clearTimeout(guardTimer);
+  if (wait > 0) guardTimer = setTimeout(() => state.table && drawNext(), wait);
 }
 
 function drawTool(id, icon, label, ready) {
@@ -133,14 +175,15 @@ function drawPlayers() {
   const ordered = [...players.slice(own), ...players.slice(0, own)].sort((one, other) => one.rank - other.rank);
   const hasLongStack = players.some((each) => each.found.length + each.open.length + each.hidden > CARDS_IN_HALF_A_ROW);
   byId("players").className = classes({ "one-column": players.length === 1 || (players.length === 2 && hasLongStack) });
-  redraw(byId("players"), [ordered, banner().colour, over, largeScreen.matches], () =>
+  redraw(byId("players"), [ordered, banner().colour, over, ordered.map(isSecret), state.look.language], () =>
     ordered.map((player) => playerRow(player, !over && player.colour === banner().colour)),
   );
-  for (const [number, { colour }] of ordered.entries()) holds(byId("players").children[number], colour);
 }
 
 /** Found treasures lie on green, with a tick. Those still to find are purple cards, face up or face down. */
-function playerRow({ colour, name, fullName, found, open, hidden, progress, rank, won, away }, moving) {
+function playerRow(player, moving) {
+  const { colour, name, fullName, found, open, hidden, progress, rank, won, away, offline } = player;
+  const { words, treasures } = state.look;
   const cards = element(
     "div",
     "cards",
@@ -149,16 +192,30 @@ function playerRow({ colour, name, fullName, found, open, hidden, progress, rank
     ...Array.from({ length: hidden }, () => element("span", "left")),
   );
   cards.setAttribute("role", "img");
-  cards.setAttribute("aria-label", found.map((treasure) => state.look.treasures[treasure]).join(", "));
-  const counter = element("span", "portrait", pawn(colour), won && picture("crown", "crown"));
-  const shownName = largeScreen.matches ? fullName : name;
-  const who = element("div", "who", rank && element("span", "", `${rank}.`), element("bdi", "", shownName));
-  if (away) who.append(element("span", "away", picture("robot"), state.look.words.away));
+  cards.setAttribute("aria-label", [progress, ...open.map((treasure) => treasures[treasure])].join(", "));
+  const counter = element(
+    isSecret(player) ? "button" : "span",
+    "portrait",
+    pawn(colour),
+    won && picture("crown", "crown"),
+  );
+  if (isSecret(player)) {
+    counter.dataset.seat = colour;
+    counter.setAttribute("aria-label", `${words.card}, ${fullName}`);
+  }
+  const who = element("div", "who", rank && element("span", "", `${rank}.`), nameNode(fullName, name));
+  if (away) who.append(element("span", "away", picture("robot"), words.away));
+  if (offline) who.append(element("span", "away", words.offline));
   return element("li", `${colour} ${classes({ moving, won })}`, counter, who, cards, element("small", "", progress));
 }
 
 function drawHistory() {
   const { table, replayed, look } = state;
+  say("warning", table.warning);
+  say("notes", table.notes.join(" "));
+  say("aim", table.aim);
+  say("news", table.news);
+  byId("rules").setAttribute("aria-label", look.words.help);
   byId("turns").replaceChildren(
     ...table.turns.map((turn) =>
       element("li", classes({ replayed: turn === replayed }), pawn(turn.colour), element("span", "", turn.text)),

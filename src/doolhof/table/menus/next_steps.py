@@ -1,0 +1,126 @@
+"""What a page is told and offered at the end of a game, and during a lesson or a puzzle."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from doolhof.table.game_end import Next
+from doolhof.table.menus.navigation import Menus
+from doolhof.table.menus.puzzles import PuzzlesMenu
+from doolhof.table.menus.values import Item
+from doolhof.table.questions import YES, Question, Topic, only, yes_or_no
+from doolhof.table.screens import Screen
+from doolhof.table.state import Activity, too_late
+from doolhof.table.table import Table
+from doolhof.text.language import _
+from doolhof.training.puzzles import path
+
+_PICTURES = {Next.SAME_MAZE: "again", Next.REMATCH: "maze", Next.PLAY_ON: "play"}
+
+
+class Progress(NamedTuple):
+    """How far what is being played has got."""
+
+    is_done: bool = False
+    title: str = ""  # of a lesson or a puzzle
+    sentences: tuple[str, ...] = ()  # its task, or else how it went
+    stars: int | None = None
+
+
+def progress(table: Table) -> Progress:
+    activity = table.now_playing.activity
+    if activity is Activity.LESSON:
+        lesson = table.exercises.lesson
+        text = f"{'✓ ' * lesson.passed}{lesson.verdict}" if lesson.done else _(lesson.lesson.task)
+        return Progress(lesson.done, lesson.title, (text,))
+    if activity is Activity.PUZZLE:
+        attempt = table.exercises.puzzle
+        if attempt.done:
+            return Progress(True, attempt.puzzle.title, (*attempt.verdict, attempt.error), attempt.stars)
+        turn = _("This is turn {turn}.", turn=attempt.view().turn_number)
+        return Progress(False, attempt.puzzle.title, (attempt.task, turn))
+    if end := table.games.end:
+        return Progress(True, "", (*end.sentences, table.games.current.session.warning))
+    return Progress()
+
+
+def next_steps(table: Table, menus: Menus, screen: Screen) -> list[Item]:
+    """Nothing for a screen that has neither a seat nor menus."""
+    if not (screen.has_menus or table.seats_of(screen)):
+        return []
+    activity = table.now_playing.activity
+    if activity is Activity.LESSON:
+        steps = _in_a_lesson(table)
+    elif activity is Activity.PUZZLE:
+        steps = _in_a_puzzle(table, menus, screen)
+    else:
+        choices = table.games.end.choices.items() if table.games.end else ()
+        steps = [
+            Item(label, partial(table.games.choose, screen, each), (_PICTURES[each],), key=each)
+            for each, label in choices
+        ]
+    if screen.has_menus and progress(table).is_done:
+        steps.append(Item(_("Start screen"), partial(menus.go_to_start, screen), ("door",), key="start"))
+    return steps
+
+
+def take_step(table: Table, menus: Menus, screen: Screen, key: str) -> None:
+    """Raises `Refusal`."""
+    act = next((each.act for each in next_steps(table, menus, screen) if each.key == key), None)
+    if act is None:
+        raise too_late()
+    act()
+
+
+def _retry(act: Callable[[], None]) -> Item:
+    return Item(_("Retry"), act, ("again",), key="retry")
+
+
+def _in_a_lesson(table: Table) -> list[Item]:
+    lesson = table.exercises.lesson
+    if not lesson.passed:
+        return [_retry(lesson.retry)]
+    label = _("play a game") if lesson.is_last else _("next")
+    return [Item(label.capitalize(), table.exercises.after_the_verdict, ("play",), key="next"), _retry(lesson.retry)]
+
+
+def _in_a_puzzle(table: Table, menus: Menus, screen: Screen) -> list[Item]:
+    attempt, number = table.exercises.puzzle, table.exercises.puzzle.puzzle.number
+    if not attempt.done:
+        solution = Item(
+            _("solution").capitalize(), partial(_ask_about_solution, table, screen), ("film",), key="solution"
+        )
+        return [_retry(attempt.retry), solution]
+    if not screen.has_menus:
+        return [_retry(attempt.retry)]
+    position, name = menus.position_of(screen), attempt.owner.name
+    if number and number + 1 in path.NUMBERS:
+        onward = Item(
+            _("Next on the path"),
+            partial(position.begin_puzzle, partial(path.puzzle, number + 1), name),
+            ("play",),
+            key="next",
+        )
+    else:
+        onward = Item(_("More puzzles"), partial(_go_to_puzzles, table, menus, screen, name), ("key",), key="more")
+    return [onward, _retry(attempt.retry)]
+
+
+def _go_to_puzzles(table: Table, menus: Menus, screen: Screen, name: str) -> None:
+    table.stop()
+    menus.position_of(screen).open(partial(PuzzlesMenu, name=name))
+
+
+def _ask_about_solution(table: Table, screen: Screen) -> None:
+    playing, attempt = table.now_playing, table.exercises.puzzle
+
+    def answered(_screen: Screen, key: str) -> None:
+        if key == YES:
+            replay = attempt.show_solution()
+            replay.go_to(replay.end)
+            playing.solution = tuple(replay.view.history)
+            playing.solutions_shown += 1
+
+    title, text = _("Show the solution?"), _("This puzzle then earns no stars.")
+    question = Question(Topic.CONFIRM, title, text, yes_or_no(_("Show it")), only(screen))
+    table.questions.ask((Topic.CONFIRM, screen), question, lambda: table.playing is playing, answered)

@@ -1,0 +1,116 @@
+"""Puzzles: who plays, and then the path, today's puzzle or another."""
+
+import random
+from collections.abc import Callable
+from datetime import date, timedelta
+from functools import partial
+
+from doolhof.storage.results import Result
+from doolhof.table.menus.position import MenuPage, MenuPosition
+from doolhof.table.menus.values import Item, Layout, Menu, Section, face
+from doolhof.text import words
+from doolhof.text.language import _
+from doolhof.training.puzzles import making, owner, path
+from doolhof.training.puzzles.owner import Owner
+
+_DAYS_OFFERED = 20
+
+
+class _ForAnOwner(MenuPage):
+    def __init__(self, position: MenuPosition, name: str | None = None) -> None:
+        super().__init__(position)
+        self._household = self.table.household()
+        self._owner = owner.first_chosen(self._household, name)
+
+    @property
+    def _results(self) -> list[Result]:
+        return self._owner.own(self._household.puzzle_results)
+
+    def _begins(self, make: Callable[[], making.Puzzle]) -> Callable[[], None]:
+        return partial(self.position.begin_puzzle, make, self._owner.name)
+
+    def _status(self, usual: str) -> str:
+        if self.position.is_making_a_puzzle:
+            return _("Making a puzzle…")
+        return self._household.errors.get("puzzles") or usual
+
+
+class PuzzlesMenu(_ForAnOwner):
+    def menu(self) -> Menu:
+        results, name, opens = self._results, self._owner.name, self.position.opens
+        stars = owner.stars_on(results, date.today(), making.DEFAULT_LEVEL)
+        today = self._begins(lambda: making.daily(date.today()))  # it may be past midnight by then
+        progress = f"{len(path.stars(results))}/{len(path.NUMBERS)}"
+        puzzles = [
+            Item(
+                _("The path"),
+                opens(partial(PathMenu, name=name)),
+                ("hedge+EW+key", "hedge+EW", "hedge+EW+crown"),
+                progress,
+            ),
+            Item(
+                _("Today's puzzle"), today, ("hedge+EW+owl",), "" if stars is None else words.stars(stars), is_main=True
+            ),
+        ]
+        owners = owner.to_choose_from(self._household)
+        sections = [
+            Section(Layout.FACES, list(map(self._face, owners)) if len(owners) > 1 else []),
+            Section(Layout.LARGE, puzzles, text=_("One pawn, one treasure. Par is the fewest turns to reach it.")),
+            Section(Layout.BUTTONS, [Item(_("More puzzles"), opens(partial(MorePuzzlesMenu, name=name)))]),
+        ]
+        return Menu(_("Puzzles"), sections, footnote=self._status(owner.summary(results)))
+
+    def _face(self, each: Owner) -> Item:
+        person = self._household.person(each.id)
+        picture = face(person.player) if person else "red-pawn" if each.name else "together"
+        return Item(
+            each.label, partial(self._choose, each), (picture,), chosen=each == self._owner, key=f"for {each.id}"
+        )
+
+    def _choose(self, each: Owner) -> None:
+        self._owner = each
+
+
+class PathMenu(_ForAnOwner):
+    def menu(self) -> Menu:
+        stars = path.stars(self._results)
+        following = next((number for number in path.NUMBERS if number not in stars), None)
+        puzzles = [
+            Item(
+                str(number),
+                self._begins(partial(path.puzzle, number)),
+                (f"hedge+EW{'-lit' * (number in stars)}{'+red-pawn' * (number == following)}",),
+                words.stars(stars[number]) if number in stars else "",
+                is_main=number == following,
+            )
+            for number in path.NUMBERS
+        ]
+        footnote = self._status(f"★ {sum(stars.values())} / {3 * len(path.NUMBERS)}")
+        return Menu(_("The path"), [Section(Layout.PATH, puzzles)], footnote=footnote)
+
+
+class MorePuzzlesMenu(_ForAnOwner):
+    _level = making.DEFAULT_LEVEL
+
+    def menu(self) -> Menu:
+        levels = [Item(_(each), partial(self._set_level, each), chosen=each == self._level) for each in making.PARS]
+        days = [self._day(date.today() - timedelta(back)) for back in range(_DAYS_OFFERED)]
+        any_puzzle = self._begins(partial(making.make, self._level, random.randrange(1_000_000)))
+        sections = [
+            Section(Layout.BUTTONS, levels),
+            Section(Layout.TILES, days, text=_("An earlier day earns stars, but no streak.")),
+            Section(Layout.BUTTONS, [Item(_("A random puzzle"), any_puzzle, ("maze",))]),
+        ]
+        return Menu(_("More puzzles"), sections, footnote=self._status(""))
+
+    def _day(self, day: date) -> Item:
+        stars, begin = (
+            owner.stars_on(self._results, day, self._level),
+            self._begins(partial(making.daily, day, self._level)),
+        )
+        return Item(
+            f"{day:%m-%d}", begin, note="" if stars is None else words.stars(stars), is_main=day == date.today()
+        )
+
+    def _set_level(self, level: str) -> None:
+        self._level = level
