@@ -58,7 +58,7 @@ def _quit_over_a_slow_link(answer: str, after: float) -> float:
         terminal.drain(1)
         terminal.type("\r")
         received, began, asked_at = b"", time.perf_counter(), 0.0
-        while b"Quit this game?" not in received:
+        while b"Quit, leave or join?" not in received:
             if not asked_at and time.perf_counter() > began + after:
                 asked_at = time.perf_counter()
                 terminal.type("q")

@@ -29,7 +29,7 @@ from tools.terminal import DOOLHOF, Terminal
 
 HOSTING = (*GAME, "--phones", "--host", "127.0.0.1", "--port", "0")
 _SIZE = 170, 45
-_MENU_TAPS = "New game", "Together", "Race", "Small", "Classic", "Back", "Puzzles", "Back", "Scores", "Back"
+_MENU_TAPS = "New game", "Together", "Race", "Small", "Classic", "back", "Puzzles", "back", "Scores", "back"
 # A timer that is set in an animation frame runs just after that frame has been painted.
 _NOTE_THE_FRAME = """(id) => {
     const note = () => requestAnimationFrame(() => setTimeout(() => (window.drawnAt = Date.now())));
@@ -77,7 +77,7 @@ def _seated(
     size: tuple[int, int], colours: Sequence[Colour] = tuple(Colour)
 ) -> Iterator[tuple[Terminal, str, list[ClientConnection], list[dict]]]:
     with Terminal(*HOSTING, size=size) as terminal, ExitStack() as stack:
-        terminal.see("quit")
+        terminal.see("To the board")
         url = re.findall(r"http://\S+", terminal.text())[0]
         phones = [stack.enter_context(socket_to(url, max_queue=None, ping_interval=None)) for _ in colours]
         tables = [sit(phone, colour) for phone, colour in zip(phones, colours, strict=True)]
@@ -163,7 +163,7 @@ def _choices_in_a_browser(terminal: Terminal, url: str) -> list[float]:
     with browser() as new_page:
         page = new_page(url, (1366, 768)).tap("#watch").see("#maze")
         page.run(_NOTE_THE_FRAME, "spare")
-        terminal.type("pb1")
+        terminal.type("b1")
         for key in "llhh" * 10:
             terminal.drain(0.8)
             began = time.time()
@@ -225,11 +225,12 @@ def _first_load(url: str) -> int:
         assert answer.status == 200, path
         total += len(answer.headers.as_bytes() + answer.read())
     with Terminal(*HOSTING) as terminal:
-        terminal.see("quit")
+        terminal.see("To the board")
         with socket_to(re.findall(r"http://\S+", terminal.text())[0]) as phone:
             phone.send(json.dumps({"hello": "0" * 32}))
+            total += sum(len(phone.recv(10)) for _look_and_lobby in range(2))
             phone.send(json.dumps({"sit": "red"}))
-            return total + sum(len(phone.recv(10)) for _look_lobby_table in range(3))
+            return total + len(phone.recv(10))
 
 
 def _quitting(with_phones: bool) -> float:

@@ -45,7 +45,8 @@ class Page:
     def choose(self, label):
         """Tap the last button that has those words, once it can be tapped."""
         find = "(label) => [...document.querySelectorAll('button:enabled')].filter((node) => "
-        find += "node.getClientRects().length && !node.closest('[inert]') && node.textContent.includes(label)).pop()"
+        find += "node.getClientRects().length && !node.closest('[inert]') && "
+        find += "(node.textContent || node.getAttribute('aria-label') || '').includes(label)).pop()"
         mark = f"""(label) => {{
             document.querySelector('[data-chosen]')?.removeAttribute('data-chosen');
             const button = ({find})(label);
