@@ -55,7 +55,7 @@ def changed(game, seat, cards=None, **player):
     hands[seat] = hands[seat]._replace(player=replace(hands[seat].player, **player))
     if cards is not None:
         hands[seat] = hands[seat]._replace(cards=tuple(map(Treasure, cards)))
-    return replayed(game.start._replace(hands=tuple(hands)), turns_of(game))
+    return replayed(game.start.with_hands(hands), turns_of(game))
 
 
 def twin(game, keeping=()):
@@ -64,7 +64,7 @@ def twin(game, keeping=()):
     for places in range(1, len(hidden)):
         swap = dict(zip(hidden, hidden[places:] + hidden[:places], strict=True))
         hands = (hand._replace(cards=tuple(swap.get(card, card) for card in hand.cards)) for hand in game.start.hands)
-        other = replayed(game.start._replace(hands=tuple(hands)), turns_of(game))
+        other = replayed(game.start.with_hands(hands), turns_of(game))
         if other.history == game.history:
             return other
     raise AssertionError("this game has no twin")

@@ -90,7 +90,7 @@ def test_the_options_deal_this(typed, options, bots, size, cards, candles):
     typed(["b1 NS", "b1 NE", "b1 NES"], "play", "--together", "--seed", "1", *options.split())
     (game,) = on_disk()
     assert [player.bot for player in game.players] == bots and game.fair == ("--fair" in options)
-    assert (game.board.size, len(game.start.cards_to_find), game.start.kind.candles) == (size, cards, candles)
+    assert (game.board.size, len(game.start.cards.to_find), game.start.kind.candles) == (size, cards, candles)
 
 
 def test_plain_says_everyones_card_what_a_push_opens_and_how_it_ends(typed):

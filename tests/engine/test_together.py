@@ -24,7 +24,7 @@ def random_turn(game, chance):
 @given(st.integers(1, 4), st.sampled_from(Board), st.integers(4, 7), st.integers(1, 12), st.integers(0, 10**6))
 def test_every_turn_of_a_random_game_keeps_the_rules(players, board, cards, candles, seed):
     game, chance = deal(players, seed=seed, board=board, cards=cards, candles=candles), random.Random(seed)
-    order = game.start.cards_to_find
+    order = game.start.cards.to_find
     held, stack = [[card] for card in order[:players]], list(order[players:])
     while (seat := game.mover) is not None:
         view, anyones = game.table_view(), [card for hand in held for card in hand]
@@ -52,10 +52,10 @@ def test_every_turn_of_a_random_game_keeps_the_rules(players, board, cards, cand
 
 def test_no_view_tells_the_order_of_the_stack():
     game = deal(3, seed=1, candles=5)
-    others = tuple(card for card in game.board.treasures if card not in game.start.cards_to_find)[
-        : len(game.start.stack)
+    others = tuple(card for card in game.board.treasures if card not in game.start.cards.to_find)[
+        : len(game.start.cards.stack)
     ]
-    twin = Game.begin(game.start._replace(stack=others))
+    twin = Game.begin(game.start._replace(cards=game.start.cards._replace(stack=others)))
     assert [game.view(seat) for seat in range(3)] == [twin.view(seat) for seat in range(3)]
 
 

@@ -94,7 +94,7 @@ def review(game: Game, *, reveal_secrets: bool) -> Review:
         for moment in _weighted_moments(game, public_cards)
         if moment.kind is Kind.BLOCKED or moment.better_seat in people
     ]
-    whole = public_cards.issuperset(game.position.cards_to_find)
+    whole = public_cards.issuperset(game.position.cards.to_find)
     return Review(game.table_view(), sorted(_select(moments), key=lambda moment: moment.turn), whole)
 
 
@@ -104,10 +104,11 @@ def story_of(game: Game) -> Story:
 
 def best_block(game: Game) -> Block | None:
     """The most important block of a goal that the blocker could know: an open card, or the way home."""
+    seats = game.table_view().seats
     blocks = [
         moment
         for moment in _weighted_moments(game, reviewing(game.position).hindsight)
-        if moment.kind is Kind.BLOCKED and (moment.treasure is None or game.players[moment.finder].open_cards)
+        if moment.kind is Kind.BLOCKED and (moment.treasure is None or seats[moment.finder].cards_are_open)
     ]
     best = max(blocks, key=lambda moment: moment.weight, default=None)
     return best and Block(best.turn, best.played.seat, best.finder)

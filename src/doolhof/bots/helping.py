@@ -49,7 +49,7 @@ def is_open_already(view: View, cards: tuple[Treasure, ...]) -> bool:
 def options_that_help(view: View, mazes: Sequence[Maze], turns: Sequence[Option]) -> list[Option]:
     """Those after which the team-mate can make a find. It searches all the mazes at once."""
     mate = next_player(view)
-    opened = Outlook(mazes).opened(mate, [card for seat in view.seats for card in seat.face_up])
+    opened = Outlook(mazes).opened(mate, [card for seat in view.seats for card in seat.open_hand])
     return [
         option for option in turns if any(opened[card][option.shift] for card in view.cards_after(option.found, mate))
     ]

@@ -62,5 +62,5 @@ def deal_kind(
         raise ValueError("a game has 1 to 4 players, each with a colour of their own")
     chance = Chance("deal", seed)
     maze = lay_maze(board, chance, (board.homes[player.colour] for player in players))
-    hands, stack = kind.deal(players, tuple(chance.shuffled(board.treasures)), cards, board)
-    return replace(Game.begin(Position(maze, hands, stack, kind)), fair=fair)
+    dealt = kind.deal(players, tuple(chance.shuffled(board.treasures)), cards, board)
+    return replace(Game.begin(Position(maze, dealt, kind)), fair=fair)

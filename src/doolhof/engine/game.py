@@ -90,7 +90,7 @@ class Game:
 
         def seated(position: Position) -> Position:
             hands = (hand._replace(player=player) for hand, player in zip(position.hands, players, strict=True))
-            return position._replace(hands=tuple(hands))
+            return position.with_hands(hands)
 
         return replace(self, start=seated(self.start), position=seated(self.position))
 

@@ -1,4 +1,4 @@
-"""One player's cards."""
+"""One player's cards, and all the cards of a game."""
 
 from __future__ import annotations
 
@@ -16,3 +16,19 @@ class Hand(NamedTuple):
 
     def without(self, treasure: Treasure) -> Hand:
         return self._replace(cards=tuple(card for card in self.cards if card != treasure))
+
+    def finding(self, treasure: Treasure) -> Hand:
+        return self.without(treasure)._replace(found=(*self.found, treasure))
+
+
+class AllCards(NamedTuple):
+    hands: tuple[Hand, ...]  # in turn order
+    stack: Cards = ()  # face down, to draw from
+
+    @property
+    def to_find(self) -> Cards:
+        """Every hand's cards in turn order, and then the stack."""
+        return (*(card for hand in self.hands for card in hand.cards), *self.stack)
+
+    def with_hand(self, seat: int, hand: Hand) -> AllCards:
+        return self._replace(hands=(*self.hands[:seat], hand, *self.hands[seat + 1 :]))

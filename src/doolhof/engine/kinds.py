@@ -1,6 +1,10 @@
-"""The kinds of game. Each answers for its own deal, finds and end, so that other code need not ask which it is.
+"""The kinds of game. Each answers for its own deal, draws and end, so that other code need not ask which it is.
 
-A kind holds no card, so a view can pass it on.
+A kind holds no card, so a view can pass it on. Besides its `name`, each says whether:
+
+- `is_team`: everyone wins or loses together;
+- `hides_cards`: a player's card is a secret, unless they play with open cards;
+- `has_one_stack`: the cards come from one stack during the game, and are not all dealt at the start.
 """
 
 from __future__ import annotations
@@ -10,18 +14,27 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from doolhof.engine.board import Board
-from doolhof.engine.hand import Cards, Hand
+from doolhof.engine.hand import AllCards, Cards, Hand
 from doolhof.engine.outcome import Ending, Outcome
 from doolhof.engine.pieces import Level, Player, Treasure
 
 MOST_CANDLES = 99
 USUAL_STACK = {Board.CLASSIC: 12, Board.SMALL: 8}
 
-Dealt = tuple[tuple[Hand, ...], Cards]  # the hands, and the stack that is left to draw from
-
 
 def even_share(players: int, board: Board) -> int:
     return len(board.treasures) // players
+
+
+def _each_players_count(players: int, deck: Cards, cards: object, board: Board) -> Collection[int]:
+    if cards is None:
+        cards = even_share(players, board)
+    counts = [cards] * players if isinstance(cards, int) else cards
+    if not isinstance(counts, Collection) or not all(isinstance(count, int) for count in counts):
+        raise TypeError(f"cards is a whole number or a list of them, not {cards!r}")
+    if len(counts) != players or min(counts) < 1 or sum(counts) > len(deck):
+        raise ValueError(f"cards needs a count of at least 1 for each player, and at most {len(deck)} in all")
+    return counts
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,20 +43,14 @@ class Race:
 
     even: int | None = None  # the largest stack, if the stacks were chosen to give everyone a fair chance
 
+    name = "race"
     candles = candles_at_start = None
-    shares_cards = False
+    is_team, hides_cards, has_one_stack = False, True, False
 
-    def deal(self, players: Sequence[Player], deck: Cards, cards: object, board: Board) -> Dealt:
-        if cards is None:
-            cards = even_share(len(players), board)
-        counts = [cards] * len(players) if isinstance(cards, int) else cards
-        if not isinstance(counts, Collection) or not all(isinstance(count, int) for count in counts):
-            raise TypeError(f"cards is a whole number or a list of them, not {cards!r}")
-        if len(counts) != len(players) or min(counts) < 1 or sum(counts) > len(deck):
-            raise ValueError(f"cards needs a count of at least 1 for each player, and at most {len(deck)} in all")
-        undealt = iter(deck)
+    def deal(self, players: Sequence[Player], deck: Cards, cards: object, board: Board) -> AllCards:
+        undealt, counts = iter(deck), _each_players_count(len(players), deck, cards, board)
         hands = (Hand(player, tuple(islice(undealt, count))) for player, count in zip(players, counts, strict=True))
-        return tuple(hands), ()
+        return AllCards(tuple(hands))
 
     def walks_home(self, player: Player) -> bool:
         return player.return_home
@@ -55,16 +62,23 @@ class Race:
     def level_played(level: Level) -> Level:
         return level
 
-    def wanted(self, hands: Sequence[Hand], seat: int) -> Cards:
+    def wanted(self, cards: AllCards, seat: int) -> Cards:
         """The top card, or any open one."""
-        hand = hands[seat]
+        hand = cards.hands[seat]
         return hand.cards if hand.player.open_cards else hand.cards[:1]
+
+    def left(self, hand: Hand) -> int:
+        """How many treasures this player must still find."""
+        return len(hand.cards)
+
+    def cards_after_turn(self, cards: AllCards, seat: int, found: Treasure | None) -> AllCards:
+        return cards.with_hand(seat, cards.hands[seat].finding(found)) if found else cards
 
     def after_turn(self, found: Treasure | None) -> Race:
         return self
 
     def has_finished(self, hand: Hand, *, is_home: bool) -> bool:
-        return not hand.cards and (is_home or not hand.player.return_home)
+        return not self.left(hand) and (is_home or not self.walks_home(hand.player))
 
     def ends_after(self, seat: int, hands: Sequence[Hand], places: tuple[int, ...]) -> bool:
         return places == (seat,)
@@ -90,8 +104,9 @@ class Together:
     candles: int  # that still burn
     candles_at_start: int
 
+    name = "together"
     even = None
-    shares_cards = True
+    is_team, hides_cards, has_one_stack = True, False, True
 
     @staticmethod
     def starting_with(candles: object) -> Together:
@@ -101,14 +116,14 @@ class Together:
             raise ValueError(f"candles is from 1 to {MOST_CANDLES}, not {candles}")
         return Together(candles, candles)
 
-    def deal(self, players: Sequence[Player], deck: Cards, cards: object, board: Board) -> Dealt:
+    def deal(self, players: Sequence[Player], deck: Cards, cards: object, board: Board) -> AllCards:
         """In turn order, each player draws one card."""
         if cards is None:
             cards = USUAL_STACK[board]
         if not isinstance(cards, int) or not len(players) <= cards <= len(deck):
             raise ValueError(f"with candles, cards is one number from {len(players)} to {len(deck)}, not {cards!r}")
         hands = (Hand(player, (card,)) for player, card in zip(players, deck, strict=False))
-        return tuple(hands), deck[len(players) : cards]
+        return AllCards(tuple(hands), deck[len(players) : cards])
 
     def walks_home(self, player: Player) -> bool:
         return False
@@ -121,9 +136,19 @@ class Together:
         """`match` adapts to an opponent, and here it has none, so it plays as `normal`."""
         return Level.NORMAL if level is Level.MATCH else level
 
-    def wanted(self, hands: Sequence[Hand], seat: int) -> Cards:
+    def wanted(self, cards: AllCards, seat: int) -> Cards:
         """A player's own card. Someone who has none may find anyone's."""
-        return hands[seat].cards or tuple(card for hand in hands for card in hand.cards)
+        return cards.hands[seat].cards or tuple(card for hand in cards.hands for card in hand.cards)
+
+    def left(self, hand: Hand) -> int:
+        return len(hand.cards)
+
+    def cards_after_turn(self, cards: AllCards, seat: int, found: Treasure | None) -> AllCards:
+        """A finder draws the next card, while the stack lasts."""
+        if found is None:
+            return cards
+        rest = AllCards(tuple(hand.without(found) for hand in cards.hands), cards.stack[1:])
+        return rest.with_hand(seat, rest.hands[seat].finding(found)._replace(cards=cards.stack[:1]))
 
     def after_turn(self, found: Treasure | None) -> Together:
         return self if found else replace(self, candles=self.candles - 1)
@@ -147,3 +172,4 @@ class Together:
 
 
 Kind = Race | Together
+KINDS: dict[str, type[Kind]] = {Race.name: Race, Together.name: Together}

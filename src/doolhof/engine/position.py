@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from doolhof.engine.errors import IllegalAction, Reason
-from doolhof.engine.hand import Cards, Hand
+from doolhof.engine.hand import AllCards, Cards, Hand
 from doolhof.engine.kinds import Kind, Race
 from doolhof.engine.maze import Maze
 from doolhof.engine.outcome import Outcome
@@ -16,17 +17,18 @@ from doolhof.engine.turn import Phase, next_seat, to_play
 
 class Position(NamedTuple):
     maze: Maze
-    hands: tuple[Hand, ...]  # in turn order
-    stack: Cards = ()  # that a finder draws from
+    cards: AllCards
     kind: Kind = Race()
     mover: int | None = 0  # None when the game is over
     reachable: tuple[Square, ...] = ()  # empty until the mover has shifted
     places: tuple[int, ...] = ()  # the seats that have finished, the winner first
 
     @property
-    def cards_to_find(self) -> Cards:
-        """Every hand's cards in turn order, and then the stack."""
-        return (*(card for hand in self.hands for card in hand.cards), *self.stack)
+    def hands(self) -> tuple[Hand, ...]:
+        return self.cards.hands
+
+    def with_hands(self, hands: Iterable[Hand]) -> Position:
+        return self._replace(cards=self.cards._replace(hands=tuple(hands)))
 
     @property
     def outcome(self) -> Outcome | None:
@@ -38,7 +40,7 @@ class Position(NamedTuple):
 
     def wanted(self, seat: int) -> Cards:
         """The treasures that this seat can find now."""
-        return self.kind.wanted(self.hands, seat)
+        return self.kind.wanted(self.cards, seat)
 
     @property
     def phase(self) -> Phase:
@@ -61,15 +63,12 @@ class Position(NamedTuple):
             raise self.maze.refusing(square, Reason.OUT_OF_REACH)
         treasure = self.maze.treasure_at(square)
         found = treasure if treasure in self.wanted(seat) else None
-        hands, stack, places, kind = list(self.hands), self.stack, self.places, self.kind.after_turn(found)
-        if found:
-            hands = [hand.without(found) for hand in hands]
-            player, cards, earlier = hands[seat]
-            hands[seat], stack = Hand(player, (*cards, *stack[:1]), (*earlier, found)), stack[1:]
+        cards, kind = self.kind.cards_after_turn(self.cards, seat, found), self.kind.after_turn(found)
+        hands, places = cards.hands, self.places
         if kind.has_finished(hands[seat], is_home=square == self.maze.board.homes[hands[seat].player.colour]):
             places = (*places, seat)
         mover = None if kind.ends_after(seat, hands, places) else next_seat(seat, len(hands), places)
-        return Position(self.maze.with_pawn(seat, square), tuple(hands), stack, kind, mover, (), places)
+        return Position(self.maze.with_pawn(seat, square), cards, kind, mover, (), places)
 
     @property
     def can_play_on(self) -> bool:

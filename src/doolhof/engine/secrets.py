@@ -24,7 +24,7 @@ def replaying(end: Position) -> Audience:
 
 def reviewing(end: Position, *, spoiling: bool = False) -> Audience:
     """A review tells of the cards since found. Of a finished game it tells of all, for a table that accepts that."""
-    if end.kind.shares_cards or (spoiling and end.phase is Phase.OVER):  # no shared card that was drawn is secret
+    if not end.kind.hides_cards or (spoiling and end.phase is Phase.OVER):
         return Audience(hindsight=frozenset(Treasure))
     return Audience(hindsight=frozenset(card for hand in end.hands for card in hand.found))
 
@@ -33,9 +33,12 @@ def view_of(position: Position, history: History, audience: Audience, *, fair: b
     seats, kind = [], position.kind
     for number, hand in enumerate(position.hands):
         home, wanted = position.maze.board.homes[hand.player.colour], position.wanted(number)
-        seat = Seat(hand.player, position.maze.pawn(number), hand.found, len(hand.cards), wanted, home, kind)
-        is_seen = seat.cards_are_open or number == audience.seat or audience.hindsight.issuperset(wanted)
-        seats.append(seat if is_seen else replace(seat, cards=()))
+        seat = Seat(hand.player, position.maze.pawn(number), hand.found, kind.left(hand), wanted, home, kind)
+        if seat.cards_are_open:
+            seat = replace(seat, open_hand=hand.cards)
+        elif number != audience.seat and not audience.hindsight.issuperset(wanted):
+            seat = replace(seat, cards=())
+        seats.append(seat)
     return View(
         position.maze,
         tuple(seats),
@@ -49,17 +52,17 @@ def view_of(position: Position, history: History, audience: Audience, *, fair: b
         fair,
         helped,
         position.outcome,
-        stack=len(position.stack),  # only how many: nobody is ever told their order
+        stack=len(position.cards.stack),  # only how many: nobody is ever told their order
     )
 
 
 def left_over(end: Position) -> tuple[tuple[Treasure, ...], ...]:
     """Each seat's cards that were never found. Secret ones are told once no person could play on.
 
-    Cards that the whole table shares are left out.
+    Cards from a stack that the whole table shares are left out.
     """
     playing = [hand for seat, hand in enumerate(end.hands) if seat not in end.places]
     over = end.phase is Phase.OVER and all(hand.player.bot for hand in playing)
     return tuple(
-        hand.cards if (over or hand.player.open_cards) and not end.kind.shares_cards else () for hand in end.hands
+        hand.cards if (over or hand.player.open_cards) and not end.kind.has_one_stack else () for hand in end.hands
     )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from doolhof.engine.board import Board
-from doolhof.engine.hand import Hand
+from doolhof.engine.hand import AllCards, Hand
 from doolhof.engine.history import History
 from doolhof.engine.kinds import Kind
 from doolhof.engine.maze import Maze
@@ -24,6 +24,7 @@ class Seat:
     cards: tuple[Treasure, ...]  # only those that the viewer may see
     home: Square
     kind: Kind
+    open_hand: tuple[Treasure, ...] = ()  # this player's own cards that everyone can see
 
     @property
     def going_home(self) -> bool:
@@ -31,12 +32,12 @@ class Seat:
 
     @property
     def cards_are_open(self) -> bool:
-        return self.kind.shares_cards or self.player.open_cards
+        return self.player.open_cards or not self.kind.hides_cards
 
     @property
-    def face_up(self) -> tuple[Treasure, ...]:
-        """This player's own cards that everyone can see."""
-        return self.cards if self.cards_are_open and self.left else ()
+    def unknown(self) -> int:
+        """How many of the finds that are left have no card that the table can see."""
+        return self.left - len(self.open_hand)
 
     @property
     def dealt(self) -> int:
@@ -76,14 +77,14 @@ class View:
     @property
     def owned(self) -> tuple[tuple[Square | Treasure, int], ...]:
         """What the board marks as a player's own, with their seat: their home, or the shared card they have drawn."""
-        if self.kind.shares_cards:
-            return tuple((card, number) for number, seat in enumerate(self.seats) for card in seat.face_up)
+        if self.kind.is_team:
+            return tuple((card, number) for number, seat in enumerate(self.seats) for card in seat.open_hand)
         return tuple((seat.home, number) for number, seat in enumerate(self.seats))
 
     @property
     def won_together(self) -> bool | None:
         """True or False once a Together game is over. None until then, and in a race."""
-        return bool(self.outcome.winners) if self.kind.shares_cards and self.outcome else None
+        return bool(self.outcome.winners) if self.kind.is_team and self.outcome else None
 
     @property
     def finds(self) -> int:
@@ -130,8 +131,8 @@ class View:
 
     def cards_after(self, found: Treasure | None, seat: int) -> tuple[Treasure, ...]:
         """What a team-mate of the mover may find, once the mover has found that."""
-        hands = [Hand(each.player, tuple(card for card in each.face_up if card != found)) for each in self.seats]
-        return self.kind.wanted(hands, seat)
+        hands = [Hand(each.player, tuple(card for card in each.open_hand if card != found)) for each in self.seats]
+        return self.kind.wanted(AllCards(tuple(hands)), seat)
 
     def standings(self) -> list[tuple[int, int]]:
         """Rank and seat, best first. Equals share a rank."""

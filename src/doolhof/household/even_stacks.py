@@ -10,6 +10,7 @@ from math import exp
 from statistics import fmean, median
 
 from doolhof.engine import Player
+from doolhof.engine.kinds import Kind
 from doolhof.household.household import Household
 from doolhof.storage.fingerprint import is_nameless
 from doolhof.storage.scores import Entrant, Score
@@ -49,7 +50,7 @@ def _ratings_after_each(races: Sequence[Score]) -> Iterator[tuple[list[Entrant],
         if sum(not each.player.bot for each in own) < 2:
             continue
         entrants = [each._replace(rank=1 + sum(other.rank < each.rank for other in own)) for each in own]
-        for entrant, surprise in zip(entrants, _surprises(entrants, rated), strict=True):
+        for entrant, surprise in zip(entrants, _surprises(score.kind, entrants, rated), strict=True):
             if _is_named(entrant.player):
                 person = entrant.player.id
                 rate = max(_LEAST_RATE, _FIRST_RATE / (1 + _RATE_DECAY * games[person]))
@@ -58,7 +59,7 @@ def _ratings_after_each(races: Sequence[Score]) -> Iterator[tuple[list[Entrant],
         yield entrants, {each.player.id for each in score.entrants if each.had_stand_in and each.player.id}, rated
 
 
-def _surprises(entrants: Sequence[Entrant], rated: Ratings) -> list[float]:
+def _surprises(kind: Kind, entrants: Sequence[Entrant], rated: Ratings) -> list[float]:
     """How much better each player did than their stack gave reason to expect."""
     dealt = [max(1, entrant.cards) for entrant in entrants]
     suitable = _stacks([entrant.player for entrant in entrants], rated, max(dealt))
@@ -66,7 +67,7 @@ def _surprises(entrants: Sequence[Entrant], rated: Ratings) -> list[float]:
     odds = [advantage**_STEEPNESS for advantage in advantages]
     # The walk home counts as one more treasure.
     progress = [
-        1 if entrant.rank == 1 else entrant.found / (cards + entrant.player.return_home)
+        1 if entrant.rank == 1 else entrant.found / (cards + kind.walks_home(entrant.player))
         for entrant, cards in zip(entrants, dealt, strict=True)
     ]
     expected_progress = [advantage / max(advantages) for advantage in advantages]

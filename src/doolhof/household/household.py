@@ -7,7 +7,6 @@ from itertools import count, cycle
 from typing import TypeVar
 
 from doolhof.engine import Colour, Game, Player
-from doolhof.engine.kinds import Race
 from doolhof.record.someone import Someone
 from doolhof.storage import people, results, scores
 from doolhof.storage.fingerprint import id_from_name
@@ -87,7 +86,8 @@ class Household:
 
     @cached_property
     def races(self) -> list[Score]:
-        return [score for score in self.results if isinstance(score.kind, Race)]
+        """The games that someone wins, and the others lose."""
+        return [score for score in self.results if not score.kind.is_team]
 
     @cached_property
     def puzzle_results(self) -> list[Result]:

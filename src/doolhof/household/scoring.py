@@ -38,7 +38,7 @@ def entrants_of(game: Game, at_win: AtWin | None = None) -> tuple[Entrant, ...]:
 
 
 def score_of(game: Game, game_id: str, day: date, at_win: AtWin | None = None) -> Score:
-    cards, entrants = len(game.start.cards_to_find), entrants_of(game, at_win)
+    cards, entrants = len(game.start.cards.to_find), entrants_of(game, at_win)
     return Score(game_id, nameless_fingerprint(game), day, game.board, game.kind, cards, entrants)
 
 

@@ -8,7 +8,7 @@ from itertools import chain
 from pathlib import Path
 
 from doolhof.engine import Board, Colour, Game, IllegalAction, Level, Maze, NotationError, Player, Square, Tile
-from doolhof.engine.hand import Hand
+from doolhof.engine.hand import AllCards, Hand
 from doolhof.engine.kinds import MOST_CANDLES, Race, Together, even_share
 from doolhof.engine.pieces import Treasure
 from doolhof.engine.position import Position
@@ -96,7 +96,7 @@ def _race(_top: Fields, rules: Fields, seats: list[Fields], players: list[Player
             raise RecordError(_("A player with no walk home needs at least one card."), fields.place("cards"))
         hands.append(Hand(player, cards))
     even = rules.between("even", 1, even_share(len(hands), maze.board)) if "even" in rules else None
-    return Position(maze, tuple(hands), kind=Race(even))
+    return Position(maze, AllCards(tuple(hands)), Race(even))
 
 
 def _together(top: Fields, rules: Fields, seats: list[Fields], players: list[Player], maze: Maze) -> Position:
@@ -113,7 +113,7 @@ def _together(top: Fields, rules: Fields, seats: list[Fields], players: list[Pla
     if len(stack) < len(players):
         raise RecordError(words.stack_too_small(len(players)), "stack")
     kind = Together.starting_with(rules.between("candles", 1, MOST_CANDLES))
-    return Position(maze, *kind.deal(players, stack, len(stack), maze.board), kind)
+    return Position(maze, kind.deal(players, stack, len(stack), maze.board), kind)
 
 
 def _format(values: dict[str, object]) -> int:

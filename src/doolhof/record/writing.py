@@ -34,7 +34,7 @@ def dumps_with_notes(game: Game, notes: Notes) -> str:
         "return_home": any(player.return_home for player in game.players),
     }
     optional = _given({"play_on": game.played_on, "fair": game.fair, "even": kind.even, "candles": kind.candles})
-    stack = _cards("stack", game.start.cards_to_find) if kind.shares_cards else ""
+    stack = _cards("stack", game.start.cards.to_find) if kind.has_one_stack else ""
     board = "".join(" ".join(maze.tile_at(square).glyph for square in row) + "\n" for row in game.board.rows)
     turns = "".join([_line(played.turn) for played in game.history])
     sections = [
@@ -43,7 +43,7 @@ def dumps_with_notes(game: Game, notes: Notes) -> str:
         _table("[treasures]", {name: str(maze.square_of(name) or "spare") for name in game.board.loose_treasures}),
         *(
             _player(game, seat, rules, notes)
-            + ("" if kind.shares_cards else _cards("cards", hand.cards))
+            + ("" if kind.has_one_stack else _cards("cards", hand.cards))
             + _at_win(game, seat, notes)
             for seat, hand in enumerate(hands)
         ),

@@ -70,7 +70,7 @@ class Setup:
 
     @property
     def has_opponent(self) -> bool:
-        return len(self.seats) == 1 and not self.kind.shares_cards
+        return len(self.seats) == 1 and not self.kind.is_team
 
     @property
     def playing(self) -> tuple[SeatChoice, ...]:

@@ -26,6 +26,9 @@ class Plan(NamedTuple):
 
 
 class RaceSetup:
+    def __init__(self, kind: type[Race]) -> None:
+        self._kind = kind
+
     def plan(self, setup: Setup, players: Sequence[Player], household: Household) -> Plan:
         board, count = setup.size.board, len(players)
         each = min(setup.cards or setup.size.cards(count), even_share(count, board))
@@ -40,18 +43,18 @@ class RaceSetup:
             else player
             for seat, player in zip(setup.playing, players, strict=True)
         )
-        return Plan(tuple(seated), Race(each if is_even else None), each, tuple(stacks))
+        return Plan(tuple(seated), self._kind(each if is_even else None), each, tuple(stacks))
 
     def with_cards_of(self, game: Game, setup: Setup) -> Setup:
         if game.kind.even:
             return replace(setup, even=True, cards=game.kind.even)
-        for number, hand in enumerate(game.start.hands):
-            setup = setup.with_seat(number, cards=max(1, len(hand.cards)))
+        for number, seat in enumerate(game.table_view().seats):
+            setup = setup.with_seat(number, cards=max(1, seat.dealt))
         return replace(setup, even=False)
 
     def next_time(self, game: Game, plan: Plan, name: words.Naming) -> list[str]:
         if game.kind.even:
-            had = {hand.player.colour: len(hand.cards) for hand in game.start.hands}
+            had = {seat.player.colour: seat.dealt for seat in game.table_view().seats}
             changes = (
                 (player, stack - had.get(player.colour, stack))
                 for player, stack in zip(plan.players, plan.stacks, strict=True)
@@ -73,7 +76,7 @@ class TogetherSetup:
         return Plan(tuple(players), Together.starting_with(candles), stack)
 
     def with_cards_of(self, game: Game, setup: Setup) -> Setup:
-        return replace(setup, stack=len(game.start.cards_to_find))
+        return replace(setup, stack=len(game.start.cards.to_find))
 
     def next_time(self, game: Game, plan: Plan, name: words.Naming) -> list[str]:
         same, new = (candle_count(kind.candles or 0) for kind in (game.start.kind, plan.kind))
@@ -82,7 +85,7 @@ class TogetherSetup:
         return [_("A new maze will have {candles}.", candles=new)]
 
 
-SETUPS: dict[type[Kind], RaceSetup | TogetherSetup] = {Race: RaceSetup(), Together: TogetherSetup()}
+SETUPS: dict[type[Kind], RaceSetup | TogetherSetup] = {Race: RaceSetup(Race), Together: TogetherSetup()}
 
 
 def _is_even(setup: Setup, players: Sequence[Player]) -> bool:

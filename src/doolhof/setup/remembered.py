@@ -4,14 +4,11 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from doolhof.engine import Colour, Level
-from doolhof.engine.kinds import MOST_CANDLES
+from doolhof.engine.kinds import KINDS, MOST_CANDLES
 from doolhof.engine.pieces import checked_strength
 from doolhof.household.household import Household
 from doolhof.setup.choices import SeatChoice, Setup, Size
-from doolhof.setup.kinds import SETUPS
 from doolhof.storage.json_store import JsonStore, typed
-
-_KINDS = {kind.__name__.lower(): kind for kind in SETUPS}
 
 
 def _count(value: object) -> int | None:
@@ -40,7 +37,7 @@ def _read(stored: dict[str, Any]) -> Setup:
     return Setup(
         tuple(map(_seat, stored["seats"])),
         None if stored["opponent"] is None else _seat(stored["opponent"]),
-        _KINDS[stored["kind"]],
+        KINDS[stored["kind"]],
         Size(stored["size"]),
         typed(stored["even"], bool, None),
         typed(stored["fair"], bool),
@@ -52,7 +49,7 @@ def _read(stored: dict[str, Any]) -> Setup:
 
 
 def _write(setup: Setup) -> dict[str, Any]:
-    return asdict(setup) | {"kind": setup.kind.__name__.lower()}
+    return asdict(setup) | {"kind": setup.kind.name}
 
 
 _STORE = JsonStore("setup.json", 1, Setup(), _read, _write)

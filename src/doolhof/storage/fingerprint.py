@@ -18,10 +18,10 @@ def fingerprint(game: Game, names: Sequence[str] | None = None) -> str:
     start = game.start
     names = [player.name for player in game.players] if names is None else names
     hands = [
-        [player.colour, name, player.bot, player.open_cards, player.return_home, cards]
-        for (player, cards, _found), name in zip(start.hands, names, strict=True)
+        [player.colour, name, player.bot, player.open_cards, player.return_home, hand.cards]
+        for player, hand, name in zip(game.players, start.hands, names, strict=True)
     ]
-    stack = [start.stack] if start.kind.shares_cards else []
+    stack = [start.cards.stack] if start.kind.has_one_stack else []
     return _hash([start.maze.tiles.hex(), start.maze.treasures.hex(), start.maze.pawns, hands, *stack])
 
 
@@ -51,7 +51,7 @@ def is_old_game(game_id: str) -> bool:
 
 def id_of_old_game(game: Game) -> str:
     """The same id that its result got, when that was stored without one."""
-    if game.kind.shares_cards:
+    if game.kind.has_one_stack:
         return id_of_old_result(fingerprint(game), _hash([str(played.turn) for played in game.history]))
     return id_of_old_result(fingerprint(game), [len(hand.found) for hand in game.position.hands])
 

@@ -140,6 +140,6 @@ def standing(view: View, number: int) -> str:
     sentences = [_("{name} is on {square}: {progress}.", name=who, square=seat.at, progress=progress(view, number))]
     if seat.found:
         sentences.append(_("Found: {list}.", list=", ".join(map(words.treasure, seat.found))))
-    if seat.face_up:
-        sentences.append(_("To find: {list}.", list=", ".join(map(words.treasure, seat.face_up))))
+    if seat.open_hand:
+        sentences.append(_("To find: {list}.", list=", ".join(map(words.treasure, seat.open_hand))))
     return " ".join(sentences)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from doolhof.bots.helping import opened_by_push
 from doolhof.engine import Board, Colour, Game, Level, Phase, Player, Square, Treasure, Turn, View, deal
-from doolhof.engine.hand import Hand
+from doolhof.engine.hand import AllCards, Hand
 from doolhof.engine.kinds import Kind, Race, Together
 from doolhof.engine.position import Position
 from doolhof.session.actions import Action, Refusal, Shift, TakeBack, WholeTurn
@@ -79,7 +79,7 @@ class Lesson(NamedTuple):
             )
             pawns.append(Square.parse(at))
         maze = deal(1, seed=self.deal, board=self.board).start.maze._replace(pawns=tuple(pawns))
-        game = Game.begin(Position(maze, tuple(hands), kind=self.kind))
+        game = Game.begin(Position(maze, AllCards(tuple(hands)), self.kind))
         return game.play(self.before) if self.before else game
 
 

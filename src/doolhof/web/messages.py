@@ -231,7 +231,7 @@ class Messages:
 
     def _players(self) -> list[Message]:
         view = self._view
-        ranks = {seat: rank for rank, seat in view.standings()} if view.outcome and not view.kind.shares_cards else {}
+        ranks = {seat: rank for rank, seat in view.standings()} if view.outcome and not view.kind.is_team else {}
         return [
             {
                 "colour": seat.player.colour,
@@ -239,8 +239,8 @@ class Messages:
                 "fullName": words.name(seat.player),
                 "home": str(seat.home) if (seat.home, number) in view.owned else None,
                 "found": seat.found,
-                "open": seat.face_up,
-                "hidden": 0 if seat.cards_are_open else seat.left,
+                "open": seat.open_hand,
+                "hidden": seat.unknown,
                 "progress": progress(view, number),
                 "away": number in self._away,
                 "offline": number in self._offline,

@@ -11,9 +11,10 @@ from doolhof.bots import solver
 from doolhof.engine import ARROWS, Board, Colour, Game, Player, Treasure
 from doolhof.engine.chance import Chance
 from doolhof.engine.deal import lay_maze
-from doolhof.engine.hand import Hand
+from doolhof.engine.hand import AllCards, Hand
 from doolhof.engine.position import Position
 from doolhof.text import words
+from doolhof.text.kinds import wording
 from doolhof.text.language import N_, _
 from doolhof.training.puzzles.ideas import Idea, ideas_in
 
@@ -49,7 +50,7 @@ class Puzzle(NamedTuple):
         """Its game, with this name and pawn if they are given."""
         hand = self.game.start.hands[0]
         player = replace(hand.player, name=name or hand.player.name, colour=colour or hand.player.colour)
-        return Game.begin(self.game.start._replace(hands=(hand._replace(player=player),)))
+        return Game.begin(self.game.start.with_hands([hand._replace(player=player)]))
 
     @property
     def title(self) -> str:
@@ -83,8 +84,8 @@ def make(level: str, seed: int) -> Puzzle:
 
 def from_record(game: Game) -> Puzzle:
     hand = game.start.hands[0]
-    if game.kind.shares_cards:
-        raise NotAPuzzle(_("This is a Together game, not a puzzle."))
+    if game.kind.has_one_stack:
+        raise NotAPuzzle(_("This is a game of {kind}, not a puzzle.", kind=_(wording(game.kind).name)))
     if len(game.players) > 1 or len(hand.cards) != 1 or game.history or hand.player.return_home or hand.player.bot:
         raise NotAPuzzle(_("A puzzle has one person, one card, no turns and no walk home."))
     solution = solver.solve(game.view())
@@ -98,7 +99,7 @@ def from_missed_find(moment: Moment, player: Player) -> Puzzle:
     maze = moment.played.before
     alone = Player(player.colour, player.name, return_home=not moment.treasure)
     hand = Hand(alone, (moment.treasure,) if moment.treasure else ())
-    game = Game.begin(Position(maze._replace(pawns=(maze.pawn(moment.finder),)), (hand,)))
+    game = Game.begin(Position(maze._replace(pawns=(maze.pawn(moment.finder),)), AllCards((hand,))))
     return Puzzle(game, (moment.better,), from_review=True)
 
 
@@ -118,7 +119,7 @@ def _positions(chance: Chance, par: int, wanted: Idea) -> Iterator[Game]:
             if par == 3:  # from a fixed tile or the edge, hardly any hard position has one idea in all its solutions
                 starts = [each for each in starts if not each.fixed and 0 < each.row < 6 and 0 < each.column < 6]
             if starts:
-                yield Game.begin(Position(maze.with_pawn(0, chance.choice(starts)), (Hand(player, (card,)),)))
+                yield Game.begin(Position(maze.with_pawn(0, chance.choice(starts)), AllCards((Hand(player, (card,)),))))
 
 
 def _as_puzzle(game: Game, par: int) -> Puzzle | None:

@@ -58,7 +58,7 @@ class MoreOptionsScreen(MenuScreen):
         yield _row(_("Deal number"), Field(seed, _("a new deal"), _as_seed, id="seed"))
         yield from self._computers(plan)
         with Box(classes="seat", id="seat-labels"):
-            for label in ("", _("Pawn"), *([_("Cards are"), _("Walk home")] if plan.stacks else [])):
+            for label in ("", _("Pawn"), *([_("Cards are"), _("Walk home")] if plan.kind.hides_cards else [])):
                 yield Text(label, classes="dim")
         yield from (self._seat_row(plan, seat) for seat in range(len(plan.players)))
         with Box(classes="buttons"):
@@ -101,7 +101,7 @@ class MoreOptionsScreen(MenuScreen):
             "open_cards": [(_("secret"), False), (_("open"), True)],
             "return_home": [(_("yes"), True), (_("no"), False)],
         }
-        for rule, options in rules.items() if plan.stacks else ():
+        for rule, options in rules.items() if plan.kind.hides_cards else ():
             choices.append(Choice(options, getattr(player, rule), id=f"{rule}-{seat}", classes="for-seat"))
         return Box(Text(look.name(player, plan.players, 26)), *choices, classes="seat")
 

@@ -84,7 +84,7 @@ def _lay_out(players: PlayerList, area: Region, look: Look) -> _Layout:
 
 
 def last_find_place(players: PlayerList, seat: int, area: Region, look: Look) -> Region:
-    if players.view.kind.shares_cards:
+    if players.view.kind.is_team:
         return team.place_of_finds(players.view, area, look)
     layout = _lay_out(players, area, look)
     return layout.card_place(seat, max(0, layout.finds_shown(players.view.seats[seat]) - 1))
@@ -92,7 +92,7 @@ def last_find_place(players: PlayerList, seat: int, area: Region, look: Look) ->
 
 def draw_players(canvas: Canvas, players: PlayerList) -> None:
     view, look, (_x, _y, width, bottom) = players.view, canvas.look, canvas.area
-    if view.kind.shares_cards:
+    if view.kind.is_team:
         top = team.draw_team(canvas, view, players.mover, players.help_, players.tallest_card, players.away)
     elif players.with_players:
         top = _draw_racers(canvas, players)
@@ -148,9 +148,9 @@ def _draw_cards(canvas: Canvas, players: PlayerList, number: int, layout: _Layou
     for place, card in enumerate(found):
         has_landed = number != players.flying_to or card != found[-1]
         pieces.card(canvas, layout.card_place(number, place), card if has_landed else None, "found")
-    for place, card in enumerate(seat.face_up, len(found)):
+    for place, card in enumerate(seat.open_hand, len(found)):
         pieces.card(canvas, layout.card_place(number, place), card, "card")
-    hidden = 0 if seat.cards_are_open else seat.left
+    hidden = seat.unknown
     if hidden and layout.card_rows > 1:
         first = layout.card_place(number, len(found))
         pieces.card_backs(canvas, first._replace(width=row.right - first.x - 1), hidden)

@@ -79,7 +79,7 @@ def _draw_member(
     x = 3 + 2 * row.height if row.height > 1 else draw_small_player(canvas, 2, y, player) + 1
     card = row._replace(x=5 + 2 * row.height + min(12, row.width // 3) - 1, width=pieces.card_width(row.height))
     canvas.write(x, y, look.name(player, view.players, card.x - x - 1), f"{player.colour}-text", bold=True)
-    for treasure in view.seats[number].face_up:
+    for treasure in view.seats[number].open_hand:
         pieces.card(canvas, card, treasure, "card")
     if isinstance(help_, WayForNext) and help_.is_open:
         canvas.write(card.right + 1, y, f"✓ {_('way open')} ", "on-found", "found", bold=True)

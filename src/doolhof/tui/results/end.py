@@ -96,7 +96,7 @@ class EndScreen(Dialog[str]):
         return Text(title, classes="heading" if view.won_together else f"heading -{first.colour}")
 
     def _show_podium(self, *, hopping: bool, fallen: float) -> Picture:
-        if self._view.kind.shares_cards:
+        if self._view.kind.is_team:
             return self._podium.show(draw_team_result, self._view, hopping, fallen)
         return self._podium.show(draw_podium, self._view, self._rematch_score, hopping, fallen)
 
