@@ -112,7 +112,7 @@ def test_a_household_shows_the_same_scores_before_and_after_its_files_are_rewrit
     save_people(person("Tim"))
     solved("Tim")
     run(capsys, "scores", "--forget", "Tim")
-    assert [json.loads(store.path().read_text())["format"] for store in (people, scores, results)] == [2, 3, 4]
+    assert [json.loads(store.path().read_text())["format"] for store in (people, scores, results)] == [2, 4, 4]
     assert (shown(), results.load()) == (expected, puzzles)
     assert [each.person for each in Household().puzzle_results][:3] == ["Annie", "Annie", ""]
 

@@ -20,7 +20,8 @@ def test_the_box_holds_what_the_rules_say():
 
 
 def test_a_game_is_always_written_in_format_5_and_read_under_any_earlier_number():
-    assert record.dumps(record.loads(SMALL)) == SMALL.replace("format = 2", "format = 5")
+    written = SMALL.replace("format = 2", "format = 5").replace("[rules]\n", '[rules]\nkind = "race"\n')
+    assert record.dumps(record.loads(SMALL)) == written
     game = deal([Player("red", "Mila", little=True, id="m"), Player("blue", bot="match")], seed=1, candles=9, fair=True)
     assert (text := record.dumps(game)).startswith("format = 5\n") and "little = true" in text
     assert [record.loads(text.replace("format = 5", f"format = {number}")) for number in (1, 2, 3, 4, 5)] == [game] * 5

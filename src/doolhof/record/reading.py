@@ -8,22 +8,21 @@ from itertools import chain
 from pathlib import Path
 
 from doolhof.engine import Board, Colour, Game, IllegalAction, Level, Maze, NotationError, Player, Square, Tile
-from doolhof.engine.hand import AllCards, Hand
-from doolhof.engine.kinds import MOST_CANDLES, Race, Together, even_share
 from doolhof.engine.pieces import Treasure
 from doolhof.engine.position import Position
 from doolhof.engine.squares import SPARE
 from doolhof.engine.turn import Turn
 from doolhof.record import mail, text
 from doolhof.record.errors import FORMAT, TURN_LIMIT, RecordError, too_many_turns
-from doolhof.record.fields import Fields, checked_name, enum_member, expect, normalise
+from doolhof.record.fields import Fields, checked_name, expect, normalise
 from doolhof.record.notes import Record
+from doolhof.record.reading_cards import Parts, check_treasure, kind_name, last_key, read_cards
 from doolhof.record.reading_notes import SEAT_KEYS, TOP_KEYS, marked, read_notes
 from doolhof.text import words
 from doolhof.text.language import _
 
 _KEYS = ("format", "board", "spare", "stack", "turns", "rules", "treasures", "players")
-_RULE_KEYS = ("open_cards", "return_home", "play_on", "fair", "even", "candles")
+_RULE_KEYS = ("kind", "open_cards", "return_home", "play_on", "fair", "even", "candles")
 _PLAYER_KEYS = ("name", "id", "colour", "little", "bot", "strength", "at", "open_cards", "return_home", "cards")
 
 
@@ -58,13 +57,15 @@ def _read(source: str | bytes) -> Record:
 
 
 def _is_cut_off(values: dict[str, object]) -> bool:
-    """Whether the last player lacks the key with which a record ends: their cards, or in Together their colour."""
-    top = {key.lower(): value for key, value in values.items()}
-    players = top.get("players", [{}])
-    last = players[-1] if isinstance(players, list) and players else None
-    together = "stack" in top or "candles" in str(top.get("rules")).lower()
-    endings = {"colour", "color"} if together else {"cards"}
-    return bool(values) and isinstance(last, dict) and endings.isdisjoint(map(str.lower, last))
+    """Whether the last player lacks the key with which a record of that kind ends."""
+    try:
+        top = Fields(values, "", _KEYS + TOP_KEYS)
+        ending = last_key(kind_name(top, Fields(top.get("rules", dict, {}), "rules", _RULE_KEYS)))
+        players = top.get("players", list, [{}])
+    except RecordError:
+        return False
+    last = players[-1] if players else None
+    return bool(values) and isinstance(last, dict) and ending not in map(normalise, last)
 
 
 def _record(values: dict[str, object]) -> Record:
@@ -80,40 +81,10 @@ def _record(values: dict[str, object]) -> Record:
         _square(fields.get("at", str, str(board.homes[player.colour])), board, fields.place("at"))
         for fields, player in zip(seats, players, strict=True)
     ]
-    read_start = _together if "stack" in top or "candles" in rules else _race
-    start = read_start(top, rules, seats, players, Maze.lay(board, tiles, loose, pawns))
+    start = Position(Maze.lay(board, tiles, loose, pawns), *read_cards(Parts(top, rules, seats, players, board)))
     game = replace(Game.begin(start), fair=rules.get("fair", bool, False), helped=marked(seats, "helped"))
     game = _play(game, top.get("turns", list, []), rules.get("play_on", bool, False))
     return Record(game, read_notes(top, seats, has_result=game.position.has_result), number)
-
-
-def _race(_top: Fields, rules: Fields, seats: list[Fields], players: list[Player], maze: Maze) -> Position:
-    hands = []
-    dealt: set[Treasure] = set()
-    for fields, player in zip(seats, players, strict=True):
-        cards = _cards(fields, "cards", maze.board, dealt)
-        if not (cards or player.return_home):
-            raise RecordError(_("A player with no walk home needs at least one card."), fields.place("cards"))
-        hands.append(Hand(player, cards))
-    even = rules.between("even", 1, even_share(len(hands), maze.board)) if "even" in rules else None
-    return Position(maze, AllCards(tuple(hands)), Race(even))
-
-
-def _together(top: Fields, rules: Fields, seats: list[Fields], players: list[Player], maze: Maze) -> Position:
-    for fields in seats:
-        if "cards" in fields:
-            raise RecordError(_("In a Together game, all the cards are in the stack."), fields.place("cards"))
-    for fields, key in ((top, "stack"), (rules, "candles")):
-        if key not in fields:
-            raise RecordError(_("A Together game needs both a stack and candles."), fields.place(key))
-    for key, is_set in (("even", "even" in rules), ("play_on", rules.get("play_on", bool, False))):
-        if is_set:
-            raise RecordError(_("This is for races, and candles make this a Together game."), rules.place(key))
-    stack = _cards(top, "stack", maze.board, set())
-    if len(stack) < len(players):
-        raise RecordError(words.stack_too_small(len(players)), "stack")
-    kind = Together.starting_with(rules.between("candles", 1, MOST_CANDLES))
-    return Position(maze, kind.deal(players, stack, len(stack), maze.board), kind)
 
 
 def _format(values: dict[str, object]) -> int:
@@ -173,7 +144,7 @@ def _board(picture: str) -> tuple[Board, dict[int, Tile]]:
 def _treasures(table: dict[str, object], board: Board) -> dict[Treasure, int]:
     for name in map(normalise, table):
         if name in list(Treasure):
-            _check_treasure(Treasure(name), board, f"treasures.{name}")
+            check_treasure(Treasure(name), board, f"treasures.{name}")
     fields = Fields(table, "treasures", board.loose_treasures)
     places: dict[Treasure, int] = {}
     for treasure in board.loose_treasures:
@@ -185,11 +156,6 @@ def _treasures(table: dict[str, object], board: Board) -> dict[Treasure, int]:
             raise RecordError(_("Another treasure is already on {square}.", square=normalise(name)), where)
         places[treasure] = place
     return places
-
-
-def _check_treasure(treasure: Treasure, board: Board, place: str) -> None:
-    if treasure not in board.treasures:
-        raise RecordError(words.not_on_this_board(words.quoted(treasure)), place)
 
 
 def _seats(tables: list[object]) -> list[Fields]:
@@ -226,18 +192,6 @@ def _player(fields: Fields, rules: Fields, format: int) -> Player:
         fields.get("little", bool, format < 4 and open_cards and not return_home),
         fields.get("id", str, ""),
     )
-
-
-def _cards(fields: Fields, key: str, board: Board, dealt: set[Treasure]) -> tuple[Treasure, ...]:
-    cards = []
-    for name in fields.get(key, list):
-        card = enum_member(name, Treasure, fields.place(key))
-        _check_treasure(card, board, fields.place(key))
-        if card in dealt:
-            raise RecordError(_("The card {word} is dealt twice.", word=words.quoted(card)), fields.place(key))
-        dealt.add(card)
-        cards.append(card)
-    return tuple(cards)
 
 
 def _play(game: Game, turns: list[object], play_on: bool) -> Game:

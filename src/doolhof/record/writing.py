@@ -39,7 +39,7 @@ def dumps_with_notes(game: Game, notes: Notes) -> str:
     turns = "".join([_line(played.turn) for played in game.history])
     sections = [
         f'{tomli_w.dumps(head)}board = """\n{board}"""\nspare = "{maze.spare}"\n{stack}turns = [\n{turns}]\n',
-        _table("[rules]", rules | optional),
+        _table("[rules]", {"kind": kind.name} | rules | optional),
         _table("[treasures]", {name: str(maze.square_of(name) or "spare") for name in game.board.loose_treasures}),
         *(
             _player(game, seat, rules, notes)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from doolhof.engine import Board, Player
-from doolhof.engine.kinds import MOST_CANDLES, Kind, Race, Together
+from doolhof.engine.kinds import KINDS, MOST_CANDLES, Kind, Race, Together
 from doolhof.storage.fingerprint import id_from_name, id_of_old_result, is_nameless
 from doolhof.storage.json_store import JsonStore, typed
 
@@ -64,11 +64,13 @@ def identity(player: Player) -> str:
 def _read(stored: dict[str, Any]) -> Scores:
     rows = typed(stored["scores"], list)
     if stored["format"] < 3:
-        return Scores(tuple(_score(_migrated(row)) for row in rows))
+        return Scores(tuple(_score(_from_format_3(_from_format_2(row))) for row in rows))
+    if stored["format"] == 3:
+        rows = map(_from_format_3, rows)
     return Scores(tuple(map(_score, rows)), frozenset(typed(each, str) for each in typed(stored["forgotten"], list)))
 
 
-def _migrated(row: dict[str, Any]) -> dict[str, Any]:
+def _from_format_2(row: dict[str, Any]) -> dict[str, Any]:
     """Format 2 has no ids, stand-ins or mark for a little one. Format 1 also lacks help, even games and Together."""
     entrants = [
         {"helped": False, "had_stand_in": False, "replaced": False}
@@ -87,6 +89,11 @@ def _migrated(row: dict[str, Any]) -> dict[str, Any]:
     return row | about | {"game": game, "deal": row["game"], "even": even, "entrants": entrants}
 
 
+def _from_format_3(row: dict[str, Any]) -> dict[str, Any]:
+    """It does not name the kind."""
+    return row | {"kind": Race.name if row["candles"] is None else Together.name}
+
+
 def _score(row: dict[str, Any]) -> Score:
     if not 0 <= typed(row["cards"], int) <= 24:
         raise ValueError(row)
@@ -102,8 +109,9 @@ def _score(row: dict[str, Any]) -> Score:
 
 
 def _kind(row: dict[str, Any]) -> Kind:
-    if row["candles"] is None:
-        return Race(typed(row["even"], int, None))
+    kind = KINDS[row["kind"]]
+    if issubclass(kind, Race):
+        return kind(typed(row["even"], int, None))
     if not (row["cards"] and 0 <= typed(row["candles_left"], int) <= typed(row["candles"], int) <= MOST_CANDLES):
         raise ValueError(row)
     return Together(row["candles_left"], row["candles"])
@@ -132,8 +140,7 @@ def _write(scores: Scores) -> dict[str, Any]:
 
 def _score_row(score: Score) -> dict[str, Any]:
     row, kind = score._asdict() | {"entrants": list(map(_entrant_row, score.entrants))}, score.kind
-    del row["kind"]
-    return row | {"even": kind.even, "candles": kind.candles_at_start, "candles_left": kind.candles}
+    return row | {"kind": kind.name, "even": kind.even, "candles": kind.candles_at_start, "candles_left": kind.candles}
 
 
 def _entrant_row(entrant: Entrant) -> dict[str, Any]:
@@ -141,7 +148,7 @@ def _entrant_row(entrant: Entrant) -> dict[str, Any]:
     return player | {key: getattr(entrant, key) for key in Entrant._fields[1:]}
 
 
-_STORE = JsonStore("scores.json", 3, Scores(), _read, _write)
+_STORE = JsonStore("scores.json", 4, Scores(), _read, _write)
 
 
 def path() -> Path:
