@@ -56,14 +56,13 @@ def test_the_contracts_refuse_each_way_round_them(tmp_path):
     assert [complaint for _line, complaint in FAULTS.values() if complaint not in told.stdout] == []
 
 
-def test_few_files_outside_the_engine_ask_which_kind_of_game_it_is():
-    asking = re.compile(
-        r"shares_cards|options\.together|isinstance\([\w.]+, (Race|Together)\)|\.candles is"
-        r"|if .*plan\.(kind\.candles|stacks)"
-    )
+def test_few_files_outside_the_engine_list_the_kinds_of_game():
+    """Each of these has a row for every kind. Others ask what a kind does, or are about Together's candles alone."""
     outside = (file for file in (ROOT / "src").rglob("*.py") if "engine" not in file.parts)
-    files = [file.name for file in outside if asking.search(file.read_text(encoding="utf-8"))]
-    assert 0 < len(files) <= 16, files
+    naming = re.compile(r"engine\.kinds import .*\bRace\b.*\bTogether\b")
+    files = {f"{file.parent.name}/{file.stem}" for file in outside if naming.search(file.read_text(encoding="utf-8"))}
+    tables = {"bots/__init__", "record/reading_cards", "setup/kinds", "text/kinds"}
+    assert files == tables | {"storage/scores", "training/lessons"}
 
 
 def test_no_folder_of_the_full_screen_has_more_than_twenty_files():

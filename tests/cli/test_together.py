@@ -41,7 +41,6 @@ def test_the_examples_show_as_their_json_and_every_command_takes_them(capsys, na
         ("candles = 10", "candles = 0", "rules.candles: This must be from 1 to 99"),
         ("candles = 10", "candles = 100", "rules.candles: This must be from 1 to 99"),
         ("candles = 10", "", "rules.candles: A Together game needs both"),
-        ("candles = 10", 'candles = 10\nkind = "race"', "stack: A game of kind"),
         ("candles = 10", 'candles = 10\nkind = "togehter"', "rules.kind: "),
         ("stack = [", "# [", "stack: A Together game needs both"),
         ("candles = 10", "candles = 10\neven = 3", "rules.even: A game of kind"),

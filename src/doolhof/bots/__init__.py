@@ -1,19 +1,22 @@
 """Computer players. The names in `__all__` are public; docs/bots.md describes them."""
 
-from doolhof.bots import levels
+from doolhof.bots import levels, team
 from doolhof.bots.expert import expert
+from doolhof.bots.levels import Strategies
 from doolhof.bots.match import match
 from doolhof.bots.solver import solve
-from doolhof.bots.team import team_turn
 from doolhof.engine.chance import Chance
-from doolhof.engine.kinds import Together
+from doolhof.engine.kinds import Kind, Race, Together
 from doolhof.engine.pieces import USUAL_STRENGTH, Level, checked_strength
 from doolhof.engine.turn import Turn
 from doolhof.engine.view import View, checked_view
 
 __all__ = ["choose", "solve"]
 
-_STRATEGIES = {Level.EASY: levels.easy, Level.NORMAL: levels.normal, Level.HARD: levels.hard, Level.EXPERT: expert}
+_STRATEGIES: dict[type[Kind], Strategies] = {
+    Race: {Level.EASY: levels.easy, Level.NORMAL: levels.normal, Level.HARD: levels.hard, Level.EXPERT: expert},
+    Together: team.STRATEGIES,
+}
 
 
 def choose(view: View, level: Level | str = Level.EXPERT, seed: int = 0, strength: float = USUAL_STRENGTH) -> Turn:
@@ -21,8 +24,9 @@ def choose(view: View, level: Level | str = Level.EXPERT, seed: int = 0, strengt
     checked_view(view)
     # The turn's number is part of the seed, so that a position that occurs again is not played the same way.
     seeds = seed, len(view.history), view.maze.tiles.hex()
-    if isinstance(view.kind, Together):
-        return team_turn(view, view.kind.level_played(Level(level)), Chance("bot", *seeds))
-    if Level(level) is Level.MATCH:
-        return match(view, Chance("bot", *seeds), checked_strength(strength), Chance("match", *seeds).fraction())
-    return _STRATEGIES[Level(level)](view, Chance("bot", *seeds))
+    strategies, level = _STRATEGIES[type(view.kind)], view.kind.level_played(Level(level))
+    if level is Level.MATCH:
+        strategy = match(strategies, checked_strength(strength), Chance("match", *seeds).fraction())
+    else:
+        strategy = strategies[level]
+    return strategy(view, Chance("bot", *seeds))

@@ -1,11 +1,17 @@
 """How `easy`, `normal` and `hard` choose a turn, and two weaker players that only `match` uses."""
 
+from collections.abc import Callable, Mapping
+
 from doolhof.bots import solver
 from doolhof.bots.options import Option, options, prospects
 from doolhof.bots.outlook import Outlook, known_goals, next_player
 from doolhof.engine.chance import Chance
+from doolhof.engine.pieces import Level
 from doolhof.engine.turn import Turn
 from doolhof.engine.view import View
+
+Strategy = Callable[[View, Chance], Turn]
+Strategies = Mapping[Level, Strategy]  # for one kind of game
 
 _ARROWS_TRIED = 3  # `easy` tries one arrow in this many
 _TURNS_PLANNED = 3  # turns that `normal` plans; a fourth would take seconds

@@ -1,5 +1,7 @@
 """How each level chooses a turn in Together. A find comes first, then a way for the next player, then its own way."""
 
+from functools import partial
+
 from doolhof.bots import levels
 from doolhof.bots.helping import options_that_help, team_mate
 from doolhof.bots.options import Option, options, prospects
@@ -11,13 +13,8 @@ from doolhof.engine.turn import Turn
 from doolhof.engine.view import View
 
 
-def team_turn(view: View, level: Level, chance: Chance) -> Turn:
-    """`easy` thinks only of its own card. The others help the next player.
-
-    `hard` and `expert` also choose the square from which a find on their next turn is likeliest.
-    """
-    if level is Level.EASY:
-        return levels.easy(view, chance)
+def _helpful_turn(level: Level, view: View, chance: Chance) -> Turn:
+    """`hard` and `expert` also choose the square from which a find on their next turn is likeliest."""
     if team_mate(view) is None:
         return levels.normal(view, chance)
     mazes, turns = options(view)
@@ -37,3 +34,9 @@ def _prospects_if_the_next_finds(view: View, mazes: list[Maze], turns: list[Opti
     finding = replies.outlook.connected(mate, view.seats[mate].cards).values()
     finds = bytes(map(any, zip(*finding, strict=True)))
     return [replies.share(near, option.shift, option.square, likely=finds) for option in turns]
+
+
+STRATEGIES: levels.Strategies = {
+    Level.EASY: levels.easy,  # it thinks only of its own card
+    **{level: partial(_helpful_turn, level) for level in (Level.NORMAL, Level.HARD, Level.EXPERT)},
+}

@@ -14,7 +14,7 @@ from doolhof.storage import saves
 from doolhof.storage.index import Note, notes
 from doolhof.storage.saves import Damaged, Entry, Opened
 from doolhof.text import language, words
-from doolhof.text.kinds import wording
+from doolhof.text.kinds import WORDINGS, wording
 from doolhof.text.language import _
 
 
@@ -114,7 +114,8 @@ def _as_text(entry: Entry, note: Note | Damaged) -> str:
 def _about(note: Note) -> str:
     stored = note["json"]
     names = {player.colour: words.name(player) for player in note["players"]}
-    scores = note["progress"].format(*names.values(), together=words.labelled(_("Together"), ""))
+    labels = {kind.name: words.labelled(_(each.name), "") for kind, each in WORDINGS.items()}
+    scores = note["progress"].format(*names.values(), **labels)
     if not note["ending"]:
         return f"{scores}  ({words.turn_count(stored['turns'])})"
     ending = words.ending(Ending(note["ending"]), len(names))

@@ -23,7 +23,7 @@ def play(options: Namespace) -> int:
             why = _("{flag} cannot go with a file: the record has its own players, rules and deal.", flag=flags[0])
             options.refuse(why)
         return _open(options, *open_file(options.file))
-    seats.check_together_options(options)
+    seats.choose_kind(options)
     seats.add_opponent_for_lone_child(options)
     count = seats.player_count(options)
     household = Household(options.settings.names)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from doolhof.engine import Board, Colour, Level, Player
 from doolhof.engine.deal import usual_colours
-from doolhof.engine.kinds import Race, Together, even_share
+from doolhof.engine.kinds import KINDS, Race, even_share
 from doolhof.household.household import Household
 from doolhof.setup.bot_levels import Bot
 from doolhof.setup.choices import SeatChoice, Setup, Size
@@ -15,7 +15,7 @@ from doolhof.text.language import _
 
 _SETUP_OPTIONS = (
     "kids",
-    "together",
+    *(name for name in KINDS if name != Race.name),
     "candles",
     "board",
     "players",
@@ -39,12 +39,17 @@ def setup_flags(options: Namespace) -> list[str]:
     return [f"--{name.replace('_', '-')}" for name in given]
 
 
-def check_together_options(options: Namespace) -> None:
-    if options.candles and not options.together:
+def choose_kind(options: Namespace) -> None:
+    """Sets `options.kind`, from the flag that has that kind's name."""
+    named = [kind for name, kind in KINDS.items() if getattr(options, name, False)]
+    if len(named) > 1:
+        options.refuse(_("{flag} cannot go with {other}.", flag=f"--{named[0].name}", other=f"--{named[1].name}"))
+    options.kind = kind = named[0] if named else Race
+    if options.candles and not kind.is_team:
         options.refuse(_("--candles is for a Together game. Add --together."))
-    if options.together and options.even:
+    if kind.is_team and options.even:
         options.refuse(_("--even cannot go with --together, in which everyone shares one stack."))
-    if options.together and len(options.cards or ()) > 1:
+    if kind.is_team and len(options.cards or ()) > 1:
         options.refuse(_("With --together there is one stack. Give --cards one number."))
 
 
@@ -53,7 +58,7 @@ def add_opponent_for_lone_child(options: Namespace) -> None:
     people = options.players or max(len(options.names or ()), len(options.colours or ()))
     if not options.kids or people > 1 or len(options.cards or ()) > 2:
         return
-    if not (options.bots or options.together):
+    if not (options.bots or options.kind.is_team):
         options.bots, options.players = (Bot(Level.MATCH),), 2
     if options.colours and len(options.colours) == len(options.bots) == 1:
         options.colours = (*options.colours, options.colours[0].opposite)
@@ -72,7 +77,7 @@ def player_count(options: Namespace) -> int | None:
         sizes["--bots"] = len(options.bots)
         if not options.players and set(sizes) <= {"--names", "--bots"}:  # the named people (or one), plus the bots
             count = max(*sizes.values(), min(len(Colour), sizes.get("--names", 1) + len(options.bots)))
-    if options.together and not count:
+    if options.kind is not Race and not count:
         count = 1 if options.kids else 2
     if count and count > len(Colour):
         options.refuse(_("A game has 1 to 4 players."))
@@ -98,22 +103,21 @@ def rules_for_everyone(options: Namespace) -> SeatChoice:
 def setup_from(options: Namespace, count: int, household: Household) -> Setup:
     """What the options say. All else is left to the defaults."""
     board = Board(options.board or (Board.SMALL if options.kids else Board.CLASSIC))
-    cards: tuple[int, ...] = options.cards or (
-        (Size.SMALL.cards(count),) if options.kids and not options.together else ()
-    )
-    if options.together and cards and cards[0] < count:
+    is_team = options.kind.is_team
+    cards: tuple[int, ...] = options.cards or ((Size.SMALL.cards(count),) if options.kids and not is_team else ())
+    if is_team and cards and cards[0] < count:
         options.refuse(f"--cards: {words.stack_too_small(count)}")
-    if (in_all := sum(cards) * (count if len(cards) == 1 and not options.together else 1)) > len(board.treasures):
+    if (in_all := sum(cards) * (count if len(cards) == 1 and not is_team else 1)) > len(board.treasures):
         options.refuse(words.too_many_cards(in_all, board))
     one_number = cards[0] if len(cards) == 1 else None
     setup = Setup(
         tuple(_seats(options, count, household)),
-        kind=Together if options.together else Race,
+        kind=options.kind,
         size=Size.of(board),
         even=options.even or None,
         fair=options.fair,
-        cards=None if options.together else one_number,
-        stack=one_number if options.together else None,
+        cards=None if is_team else one_number,
+        stack=one_number if is_team else None,
         candles=options.candles,
         seed=options.seed,
     )

@@ -30,8 +30,6 @@ class _Reader(NamedTuple):
 
 def read_cards(parts: Parts) -> tuple[AllCards, Kind]:
     name = kind_name(parts.top, parts.rules)
-    if name not in KINDS:
-        raise RecordError(words.unknown(name, list(KINDS)), parts.rules.place("kind"))
     reader = _READERS[name]
     for fields in (parts.top, parts.rules, *parts.seats):
         for key in _KEYS_OF_SOME_KINDS:
@@ -44,11 +42,14 @@ def read_cards(parts: Parts) -> tuple[AllCards, Kind]:
 
 def kind_name(top: Fields, rules: Fields) -> str:
     """A record from before format 5 does not say."""
-    return normalise(rules.get("kind", str, Together.name if "stack" in top or "candles" in rules else Race.name))
+    name = normalise(rules.get("kind", str, Together.name if "stack" in top or "candles" in rules else Race.name))
+    if name not in KINDS:
+        raise RecordError(words.unknown(name, list(KINDS)), rules.place("kind"))
+    return name
 
 
 def last_key(kind: str) -> str:
-    return _READERS.get(kind, _READERS[Race.name]).last_key
+    return _READERS[kind].last_key
 
 
 def check_treasure(treasure: Treasure, board: Board, place: str) -> None:

@@ -13,6 +13,7 @@ from doolhof.setup.choices import NAMELESS, SeatChoice, Setup, Size
 from doolhof.setup.kinds import Plan
 from doolhof.storage.json_store import StoreError
 from doolhof.storage.people import twin_number
+from doolhof.text.kinds import wording
 from doolhof.text.language import N_, _
 
 SIZES = {Size.SMALL: ("teddy", N_("Small")), Size.QUICK: ("bolt", N_("Quick")), Size.CLASSIC: ("maze", N_("Classic"))}
@@ -74,13 +75,12 @@ class NewGame:
         if (plan := self.plan) is None:
             return _("Choose a face, or add a person.")
         sentences = [_("A maze of {size}x{size}.", size=self.setup.size.board.size)]
-        if plan.kind.candles:
-            sentences.append(_("Find {count} treasures together, before the candles are out.", count=plan.cards))
-        elif self.setup.has_opponent and plan.players[1:] and plan.players[1].bot:
+        sentences.append(wording(plan.kind).in_new_game(plan.cards))
+        if self.setup.has_opponent and plan.players[1:] and plan.players[1].bot:
             sentences.append(_("Alone, you play the computer."))
         elif plan.kind.even:
             sentences.append(_("Whoever often wins must find more treasures."))
-        return self._explanation or " ".join(sentences)
+        return self._explanation or " ".join(filter(None, sentences))
 
     @property
     def can_be_evened_out(self) -> bool:

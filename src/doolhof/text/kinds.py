@@ -17,6 +17,10 @@ class RaceWording:
     rematch = N_("Rematch")
     nothing_missed = N_("No find was missed or blocked. Well played!")
 
+    def in_new_game(self, cards: int) -> str:
+        """What New game says about this kind, with that many cards."""
+        return ""
+
     def for_a_newcomer(self, seat: Seat) -> str:
         """What the card is for, and how one wins."""
         how_to_win = (
@@ -53,7 +57,10 @@ class RaceWording:
         ]
 
     def listing(self, view: View) -> str:
-        """How far the game is, in any language. It has {0} for the first player's name, and so on."""
+        """How far the game is, in any language. It has {0} for the first player's name, and so on.
+
+        The name of a kind, in braces, stands for its label.
+        """
         return ", ".join(f"{{{number}}} {self.score(seat)}" for number, seat in enumerate(view.seats))
 
 
@@ -67,6 +74,9 @@ class TogetherWording:
     result = N_("result")
     rematch = N_("New maze")
     nothing_missed = N_("Nobody missed a treasure, or a chance to help.")
+
+    def in_new_game(self, cards: int) -> str:
+        return _("Find {count} treasures together, before the candles are out.", count=cards)
 
     def for_a_newcomer(self, seat: Seat) -> str:
         return f"{_('End your walk on the treasure on your card.')} {_(self.aim)}"

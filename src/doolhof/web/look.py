@@ -10,13 +10,15 @@ from doolhof.storage.settings import Settings
 from doolhof.table.screens import Place
 from doolhof.text import commands, words
 from doolhof.text.commands import Command
+from doolhof.text.kinds import WORDINGS
 from doolhof.text.language import _, current_language
 from doolhof.web.mazes import Message
 
 _ICONS = (
     *("push", "walk", "stay", "back", "tip", "film", "eye", "hand", "sound", "muted", "door", "teddy", "robot"),
-    *("play", "again", "maze", "star", "tick", "heart", "together", "candle", "smoke", "stub"),
-    *("race", "bolt", "phone", "gear"),
+    *("play", "again", "maze", "star", "tick", "heart", "candle", "smoke", "stub"),
+    *("bolt", "phone", "gear"),
+    *(each.icon for each in WORDINGS.values()),
 )
 _TILES = [str(tile) for shape in (STRAIGHT, CORNER, TEE) for tile in shape.rotations]
 
