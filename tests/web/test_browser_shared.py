@@ -47,7 +47,7 @@ def play(page, maze, turn):
 def test_a_secret_card_is_on_a_shared_screen_only_while_its_picture_is_held(phone, serve):
     game = serve(family())
     page = phone(game, None, TABLET).share("blue")
-    assert game.table.seats.shared == {0, 1} and not has_a_secret(page.tap("#card").see("#notice", "Hold your"))
+    assert game.table.seats.shared == {0, 1} and not has_a_secret(page.tap("#card").see("#notice", "hold the card"))
     for let_go in (
         page.page.mouse.up,
         lambda: page.run("() => dispatchEvent(new Event('blur'))"),

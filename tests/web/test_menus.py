@@ -290,3 +290,14 @@ def test_during_a_game_the_browser_makes_a_link_admits_a_guest_and_makes_another
     assert guest.last("closed")
     assert page.last("menu")["address"] not in ("", first_link)
     assert "table" in page.send(back=True)
+
+
+def test_this_computers_browser_takes_over_the_people_of_a_screen_that_is_offline(computer):
+    page = choose(computer.own_browser(), "New game", "Start")
+    tablet, phone = Phone(computer.browsers, share=["red", "blue"]), Phone(computer.browsers)
+    assert "shared" not in page.last("table") and "refused" in page.send(playHere=True)
+    tablet.disconnect()
+    assert "refused" in phone.send(playHere=True)
+    assert "To play here, tap the door." in page.last("table")["notes"]
+    page.send(**next(each["send"] for each in page.last("table")["door"] if each["label"] == "Play here: Red, Blue"))
+    assert page.last("table")["shared"] == ["red", "blue"]

@@ -58,7 +58,10 @@ def _player(seat: SeatChoice, person: Person | None, pawn: Colour, *, for_childr
 
 
 def _pawns(setup: Setup, people: list[Person | None]) -> list[Colour]:
-    """First the pawns that were chosen, then favourites in the order of sitting down, and then free ones."""
+    """First the pawns that were chosen, then favourites, and then free ones.
+
+    Of two with the same favourite, a little one gets it, since they know themselves by it. Otherwise the first does.
+    """
     pawns: dict[int, Colour] = {}
 
     def give(seat: int, *wanted: Colour | None) -> None:
@@ -67,7 +70,7 @@ def _pawns(setup: Setup, people: list[Person | None]) -> list[Colour]:
 
     for seat, choice in enumerate(setup.playing):
         give(seat, choice.colour)
-    for seat, person in enumerate(people):
+    for seat, person in sorted(enumerate(people), key=lambda each: not (each[1] and each[1].little)):
         give(seat, person.colour if person else None)
     for seat in range(len(people)):
         give(seat, pawns[0].opposite if seat else None, *Colour)

@@ -116,6 +116,22 @@ class Admission:
             raise too_late()
         self.share(screen)
 
+    def offline_screen_for(self, screen: Screen) -> Screen | None:
+        """The mover's screen, if that is offline and this one may take its people over."""
+        state = self._state
+        mover = state.session.game.mover if state.playing and screen.is_host else None
+        theirs = None if mover is None else state.screen_of(mover)
+        return theirs if theirs and not theirs.is_online and (screen.is_shared or not state.seats_of(screen)) else None
+
+    def take_over_offline_screen(self, screen: Screen) -> None:
+        """Raises `Refusal`."""
+        if (offline := self.offline_screen_for(screen)) is None:
+            raise too_late() if screen.is_host else not_on_this_screen()
+        seats = self._state.seats_of(offline)
+        self._seating.free(offline)
+        self.share(screen)
+        self._seating.give(screen, seats, shared=True)
+
     def send_away(self, screen: Screen, why: Goodbye | None = None) -> None:
         screen.goodbye = why or (Goodbye.SENT_AWAY if screen.is_admitted else Goodbye.REFUSED)
         self._seating.free(screen)

@@ -26,7 +26,7 @@ class RaceWording:
         how_to_win = (
             _("Find them all and be the first back home.")
             if seat.player.return_home
-            else _("The first to find them all wins.")
+            else _("Find them all to win. You need not walk home.")
         )
         return f"{_('End your walk on the treasure on your card.')} {how_to_win}"
 

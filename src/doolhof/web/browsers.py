@@ -125,6 +125,8 @@ class Browsers:
                 self._watch_or_free(page, watch=request is ForScreen.WATCH)
             case ForScreen.SHARE:
                 table.admission.share_between_games(screen)
+            case ForScreen.PLAY_HERE:
+                table.admission.take_over_offline_screen(screen)
             case ForScreen.HELP:
                 self.showing.show_help(page)
             case ForScreen.BACK:

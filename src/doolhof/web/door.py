@@ -18,6 +18,9 @@ def door(table: Table, page: Page) -> list[Message]:
     choices = _for_its_seats(table, screen) if table.seats_of(screen) else []
     if screen.has_menus:
         choices.insert(0, _choice("maze", _("Start screen"), {"stop": True}))
+    if offline := table.admission.offline_screen_for(screen):
+        names = words.names(table.session.players[seat] for seat in table.seats_of(offline))
+        choices.append(_choice("play", words.labelled(_("Play here"), names), {"playHere": True}))
     if screen.is_host and table.host:
         choices += [
             _choice("phone", _("Phones"), {"open": HostMenu.PHONES}),

@@ -66,5 +66,5 @@ def _tip(table: Table, screen: Screen, seat: int) -> Message:
     while (table.session.players[seat].little or is_secret) and tip.detail is not TipDetail.SQUARE:
         tip = table.turns.tip(screen, seat)
     if is_secret:
-        return {"notice": _("Others, look away! Hold your picture to see the tip.")}
+        return {"notice": _("Others, look away! Hold the card to see the tip.")}
     return {"tip": messages_for(table, screen, seat).tip(tip)}

@@ -142,7 +142,7 @@ def _words() -> dict[str, str]:
         "whoShares": _("Who plays on this screen?"),
         "start": _("Start"),
         "hold": _("hold to see"),
-        "toHold": _("Hold your picture to see your card."),
+        "toHold": _("Press and hold the card to see it."),
         "passOn": _("pass on"),
         "takeBack": commands.label(Command.TAKE_BACK),
         "away": _("away"),

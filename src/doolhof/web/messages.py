@@ -117,14 +117,14 @@ class Messages:
             "mayPlan": seat is not None and seat == view.mover,
         }
         if is_passing and seat is not None:
-            text = _("Hold your picture to see your next card. Then pass the screen on.")
+            text = _("Hold the card to see your next one. Then pass the screen on.")
             return message | {"passing": True, "banner": self._finders_banner(seat, text)}
         if is_shut and seat is not None:
             return message | {"shut": _("I am {name}", name=self._name(view.players[seat]))}
         return message
 
     def held_card(self, tip: Tip | None) -> Message:
-        """For as long as its owner holds their picture."""
+        """For as long as its owner holds it."""
         own = self._own_seat()
         card = {"position": self._position_id, "seat": own["seat"], "cards": own["cards"], "goals": self._goals()}
         trial = self.preview(tip.turn._replace(square=None)) if tip and self._view.phase is Phase.SHIFT else None

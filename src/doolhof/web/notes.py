@@ -2,6 +2,7 @@
 
 from doolhof.engine import Phase
 from doolhof.table.room import Room
+from doolhof.table.screens import Place
 from doolhof.table.table import Table
 from doolhof.text import words
 from doolhof.text.language import _
@@ -14,7 +15,16 @@ def notes(table: Table, page: Page, room: Room | None) -> list[str]:
         return list(filter(None, [_hold_up(table) or _what_the_room_does(table, page, room)]))
     may_answer = screen.is_host and not page.is_watching
     visitor = _("Someone asks to join. Answer on the computer.") if table.admission.waiting and not may_answer else ""
-    return list(filter(None, [_hold_up(table), visitor, table.host.link.trouble if table.host else ""]))
+    door = _behind_the_door(table, page) if may_answer else ""
+    return list(filter(None, [_hold_up(table), door, visitor, table.host.link.trouble if table.host else ""]))
+
+
+def _behind_the_door(table: Table, page: Page) -> str:
+    if table.admission.offline_screen_for(page.screen):
+        return _("To play here, tap the door.")
+    has_phones = any(screen.place is Place.HOME for screen in table.screens)
+    is_expecting_phones = table.host and table.host.home_url and not (has_phones or table.session.game.history)
+    return _("For the phones' code, tap the door.") if is_expecting_phones else ""
 
 
 def _hold_up(table: Table) -> str:

@@ -38,6 +38,7 @@ class ForScreen(StrEnum):
     WATCH = "watch"
     FREE = "free"  # give up this screen's seats, or stop watching
     SHARE = "shareScreen"  # between games
+    PLAY_HERE = "playHere"  # for the people on the mover's screen, which is offline
     HELP = "help"
     BACK = "back"  # in the menus
     STOP = "stop"  # what is being played, for the start screen

@@ -8,7 +8,7 @@ from doolhof.text.commands import Command, key_for
 from doolhof.text.kinds import rules, wording
 from doolhof.text.language import _
 
-_KEYS = (Command.TURN, Command.CONFIRM, Command.STAY, Command.PEEK, Command.TIP, Command.TAKE_BACK, Command.RECAP)
+_KEYS = (Command.TURN, Command.CONFIRM, Command.STAY, Command.TIP, Command.TAKE_BACK, Command.RECAP)
 
 
 def help_menu(kind: Kind, keys: Keys) -> Menu:
@@ -22,6 +22,7 @@ def help_menu(kind: Kind, keys: Keys) -> Menu:
     key_rows = [
         Item(_("choose an arrow or square"), note=key_for(None, keys)),
         Item(_("choose it by name"), note="b 1"),
+        Item(_("hold it down to see your card"), note=key_for(Command.PEEK, keys)),
         *(Item(commands.description(each), note=key_for(each, keys)) for each in (*_KEYS, Command.QUIT)),
     ]
     return Menu(_("How to play"), [Section(Layout.STEPS, steps), Section(Layout.KEYS, key_rows, _("Keys"))])

@@ -18,7 +18,8 @@ function pressInMenu(command, root) {
   const nodes = focusable(root);
   if (command in DIRECTIONS) {
     const here = nodes.includes(document.activeElement) && document.activeElement;
-    const next = here ? nearest(here, nodes, DIRECTIONS[command]) : nodes[0];
+    const ahead = here && nearest(here, nodes, DIRECTIONS[command]);
+    const next = ahead || (!here || root === byId("question") ? nodes[0] : null);
     next?.focus();
     return Boolean(next); // otherwise the key scrolls
   }

@@ -8,7 +8,7 @@ import { pointHand } from "./game/hand.js";
 import { followTable, letGo, showHeld } from "./game/holding.js";
 import { layOut, slide } from "./game/maze.js";
 import { choose, completePlan, resetPlan, showReplanned } from "./game/plan.js";
-import { draw, replay, showChange, showReplayed, stopShowing } from "./game/show.js";
+import { draw, replay, showChange, showReplayed, stopCheering, stopShowing } from "./game/show.js";
 import { tapArrow, tapSquare } from "./game/taps.js";
 import { drawLobby, leaveLobby } from "./lobby.js";
 import { drawMenu, showGuide } from "./menus/menu.js";
@@ -58,6 +58,7 @@ const handlers = {
     showPage("table");
     keepAwake(Boolean(table.shared || !table.seat));
     layOut(table, tapArrow, tapSquare);
+    if (before?.game !== table.game) stopCheering();
     if (changed) forgetPosition();
     else if (before.shut !== table.shut) Object.assign(state, { sentAt: null, ownChange: true });
     if (!table.seat) followRoom(table.room);
@@ -147,6 +148,7 @@ function forgetPosition() {
 function leaveTable() {
   letGo();
   stopShowing();
+  stopCheering();
   Object.assign(state, { table: null, plan: {} });
   keepAwake(false);
   pointHand();

@@ -1,6 +1,7 @@
 // Puts the game on the page: as it is now, the turn that has just been played, or the last turns again.
 
 import { celebrate } from "../overlays.js";
+import { byId } from "../pictures.js";
 import { state } from "../state.js";
 import { pointHand } from "./hand.js";
 import { drawMaze, slide, walkPawn } from "./maze.js";
@@ -36,6 +37,11 @@ function backToThePresent() {
 function cheerFor(cheer) {
   celebrate(cheer);
   playSound(cheer.sound);
+}
+
+export function stopCheering() {
+  clearTimeout(cheerTimer);
+  byId("cheer").hidden = true;
 }
 
 /** Show one turn, as the terminal does. */

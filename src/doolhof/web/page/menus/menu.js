@@ -38,7 +38,8 @@ function addPerson(key) {
 
 function sectionNode({ layout, title, text, items }) {
   const entries = element("div", `entries ${layout}`, ...items.map(itemNode));
-  return element("section", `of-${layout}`, title && element("h2", "", title), entries, text && element("p", "", text));
+  const className = classes({ [`of-${layout}`]: true, "with-main": entries.querySelector(".main") });
+  return element("section", className, title && element("h2", "", title), entries, text && element("p", "", text));
 }
 
 function cornerButton(className, content, label, act) {

@@ -1,6 +1,6 @@
 // The form for a new person.
 
-import { choice, offer } from "../overlays.js";
+import { choice, hideNotice, offer } from "../overlays.js";
 import { element, picture } from "../pictures.js";
 import { state } from "../state.js";
 
@@ -17,6 +17,7 @@ export function askForPerson(save, cancel, holds) {
   );
   const little = input({ type: "checkbox" });
   const submit = () => {
+    hideNotice();
     save({ name: name.value, colour: pawns.find((each) => each.checked)?.value ?? null, little: little.checked });
   };
   name.addEventListener("keydown", (event) => event.key === "Enter" && submit());
