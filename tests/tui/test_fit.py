@@ -116,7 +116,7 @@ def test_the_longest_treasures_fit_their_card_their_find_and_the_log(sit):
             arrow for arrow in ARROWS if start.maze.square_of(treasure) not in start.maze.board.lines[arrow].squares
         )
         maze = start.maze.with_pawn(0, start.maze.square_of(treasure) or start.maze.board.lines[arrow].exit)
-        sitting.show(saved_game(Game.begin(start._replace(maze=maze, hands=hands))))
+        sitting.show(saved_game(Game.begin(start._replace(maze=maze, cards=start.cards._replace(hands=hands)))))
         assert sitting.press("space").says(sitting.look.spell(words.treasure(treasure)))
         assert sitting.press(*str(arrow), "enter", "s").wait(1).view.seats[0].found == (treasure,)
 

@@ -55,7 +55,7 @@ def test_a_forgotten_name_is_gone_and_the_others_keep_their_games(capsys):
         ("{", ""),
         ('"rank": 1', '"rank": [1]'),
         ('"red"', '"pink"'),
-        ('"format": 3', '"format": 4'),
+        ('"format": 4', '"format": 5'),
         ('"Anna"', '"\\u001b"'),
     ],
 )
