@@ -85,5 +85,5 @@ def rematch_setup(session: SavedSession, setup: Setup, staying: Collection[int])
     seats = [replace(seat, begins=seat.colour is begins) for seat in seats]
     if len(choices) > len(setup.seats) and len(seats) == 2 and seats[1].bot:  # still alone against the computer
         return replace(setup, seats=(seats[0],), opponent=seats[1], seed=None)
-    opponent = COMPUTER if len(seats) < len(choices) else setup.opponent
+    opponent = replace(COMPUTER, cards=usual_stack) if len(seats) < len(choices) else setup.opponent
     return replace(setup, seats=tuple(seats), opponent=opponent, seed=None)
