@@ -1,4 +1,4 @@
-"""`make bench` runs all but the slow `strength`, `match`, `even` and `together`. `ARGS="screen even"` chooses."""
+"""`make bench` runs all but the slow `strength`, `match`, `even`, `together` and `chase`. `ARGS=even` chooses."""
 
 import compileall
 import os

@@ -1,5 +1,6 @@
 """Example games, and ways to change, play and store them."""
 
+import io
 import json
 import os
 from dataclasses import replace
@@ -98,6 +99,12 @@ def run(capsys, *argv):
     return status, *capsys.readouterr()
 
 
+def typed_in_plain(capsys, monkeypatch, lines, *argv):
+    """What a command prints with `--plain`, when those lines are typed."""
+    monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
+    return run(capsys, *argv, "--plain")[1]
+
+
 def before_the_end(game):
     return list(game.steps())[-2]
 
@@ -140,6 +147,20 @@ def together(players=2, *, seed=3, candles=20, **options):
     names = ("Anna", "Joost", "Mila", "Bo")
     named = [person(name, colour).player for colour, name in zip(Colour, names, strict=True)]
     return deal(named[:players], seed=seed, candles=candles, **options)
+
+
+def chase(players=2, *, seed=3, cards=4, **options):
+    """A chase for Anna, Joost, Mila and Bo, or the first of them."""
+    return deal(together(players).players, seed=seed, cards=cards, kind="chase", **options)
+
+
+def without_finds(game, turns):
+    """After that many more turns, in which nobody finds anything."""
+    for _ in range(turns):
+        pushes = (game.shift(*shift) for shift in game.position.maze.shifts())
+        stays = (each.move(each.position.maze.pawn(game.mover)) for each in pushes)
+        game = next(each for each in stays if not each.history.last.found)
+    return game
 
 
 def by_the_computer(game, level="hard"):

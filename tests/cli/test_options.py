@@ -30,7 +30,7 @@ from tests.support import GAMES, run
         ("play --names A,B --open-cards-for C", '"C" is not known'),
         ("play --players 2 --bots easy,easy,easy", "--bots lists 3"),
         ("play --lang es", '"es" is not known'),
-        ("learn 11", "from 1 to 10"),
+        ("learn 12", "from 1 to 11"),
         ("dance", "dance"),
         ("play 3", "doolhof play --players 3"),
         ("play 2 players --plain", "doolhof play --players 2"),

@@ -1,24 +1,20 @@
 """Together on the command line, in records and with `--plain`."""
 
-import io
 import json
+from functools import partial
 
 import pytest
 
 from doolhof import record
 from doolhof.storage import saves
-from tests.support import GAMES, before_the_end, example, on_disk, run, saved, text_of, turns_of
+from tests.support import GAMES, before_the_end, example, on_disk, run, saved, text_of, turns_of, typed_in_plain
 
 EXAMPLES = {"together-won": True, "together-lost": False, "together-small-unfinished": None}
 
 
 @pytest.fixture
 def typed(capsys, monkeypatch):
-    def typed(lines, *argv):
-        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
-        return run(capsys, *argv, "--plain")[1]
-
-    return typed
+    return partial(typed_in_plain, capsys, monkeypatch)
 
 
 @pytest.mark.parametrize("name", EXAMPLES)

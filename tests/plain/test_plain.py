@@ -137,8 +137,8 @@ def test_the_lessons(plain):
     answers = [lesson.answer.split()[-1] if lesson.before.count(" ") == 1 else lesson.answer for lesson in LESSONS]
     out = plain(["learn"], answers[0], "d1 NS", *answers[1:])
     assert out.count("Not quite") == 1
-    assert out.endswith("Each turn without a find costs a candle.\n")
-    assert plain(["learn", "10"], answers[-1]).endswith("Each turn without a find costs a candle.\n")
+    assert out.endswith("one more card is turned up.\n")
+    assert plain(["learn", "11"], answers[-1]).endswith("one more card is turned up.\n")
 
 
 def test_a_puzzle_and_a_review(plain):
@@ -209,7 +209,7 @@ def test_someone_at_a_terminal_is_asked_before_a_review_names_a_card_in_play(cap
 
 
 def test_retry_and_undo_begin_a_lesson_again_and_the_solution_is_told(plain):
-    assert plain(["learn", "4"], "b1", "retry", "b1", "undo").count("4/10 Find.") == 3
+    assert plain(["learn", "4"], "b1", "retry", "b1", "undo").count("4/11 Find.") == 3
     solution = ", ".join(map(str, making.make("medium", 1).solution))
     assert f"The solution: {solution}." in plain(["puzzle", "--seed", "1"], "solution")
 

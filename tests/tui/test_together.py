@@ -46,7 +46,7 @@ def test_only_the_movers_treasure_and_the_next_players_have_stars_and_no_home_is
 
 
 def test_a_preview_shows_whether_the_push_opens_the_way_for_the_next_player():
-    sitting, seen = Sitting(game := changed(LESSONS[-1].game(), 1, bot=None), settings=STILL), set()
+    sitting, seen = Sitting(game := changed(LESSONS[9].game(), 1, bot=None), settings=STILL), set()
     for arrow in ("b1", "d1"):
         maze = game.start.maze.shift(arrow, game.start.maze.spare)
         seen.add(opens := bool(opened_by_push(game.view(), maze)))

@@ -96,7 +96,8 @@ def test_axe_finds_nothing_serious_in_any_menu_or_lesson(window, theme):
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_axe_finds_nothing_serious_in_a_game(phone, serve, theme):
-    for game in (example("whole-game-for-4", 37), example("together-won", 5), example("whole-game-for-3")):
+    unfinished = (example("whole-game-for-4", 37), example("together-won", 5), example("chase-won", 5))
+    for game in (*unfinished, example("whole-game-for-3")):
         served = serve(game)
         served.do(lambda: served.browsers.showing.set_settings(Settings(theme=theme)))  # noqa: B023
         own = phone(served, game.players[0].colour)

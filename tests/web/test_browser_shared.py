@@ -10,7 +10,7 @@ from doolhof.engine import Colour, Player, Turn, deal
 from doolhof.storage.saves import Save
 from doolhof.text import language
 from tests.at_table import answer
-from tests.support import changed, example, played_out, sq, together
+from tests.support import changed, chase, example, played_out, sq, together, without_finds
 from tests.web.on_the_page import (
     DOOLHOF,
     LAYOUT_FAULTS,
@@ -218,6 +218,16 @@ def test_names_that_begin_alike_stay_apart_and_the_finds_stay_in_view(phone, ser
     assert size[0] < 600 or page.count("#players .found") == game.table_view().finds > 0
 
 
+@pytest.mark.parametrize("count", [1, 12, 24])
+def test_in_a_chase_every_page_shows_the_face_up_cards_large_enough_and_nobody_holds_one(phone, serve, count):
+    served = serve(without_finds(chase(), count - 1))
+    for page in (phone(served, "red", (320, 640)), phone(served).tap("#watch").see("#maze")):
+        widths = page.see("#face-up").shown("#face-up > span", "node.offsetWidth")
+        assert len(widths) == count
+        assert min(widths) >= (48 if count == 1 else 22)
+        assert not page.count("#card")
+
+
 def test_a_banner_with_room_has_the_whole_name(phone, serve):
     assert phone(serve(changed(family(), 0, name="Joost de Grote")), "yellow").text("#title") == "Joost de Grote's turn"
 
@@ -287,7 +297,8 @@ def test_the_hand_does_not_tell_a_child_who_taps_their_own_animal_to_stay(phone,
 def test_nothing_is_cut_off_on_a_shared_screen(phone, serve, code):
     language.set_language(code)
     ended = replace(example("whole-game-for-4"), helped=frozenset(range(4)))
-    for game in (family(4), together(4, candles=1), ended, example("together-lost"), example("whole-game-for-2")):
+    unfinished = (family(4), together(4, candles=1), without_finds(chase(4), 23))
+    for game in (*unfinished, ended, example("together-lost"), example("whole-game-for-2")):
         page = phone(serve(game)).share()
         for size in ((320, 640), (390, 844), TABLET, LAPTOP, (844, 390)):
             page.resize(*size)

@@ -138,7 +138,7 @@ def _moments(game: Game, number: int, played: Played, public_cards: frozenset[Tr
     if following in before.kind.team_mates(played.seat, len(before.hands)):
         if helping := _helping_turn(game.view(), played):
             yield Moment(Kind.MISSED_HELP, number, played, following, *helping)
-    elif find := _finding_turn(before._replace(mover=following), public_cards):
+    elif find := _finding_turn(before._replace(mover=following), public_cards - {played.found}):
         yield Moment(Kind.BLOCKED, number, played, following, *find)
 
 

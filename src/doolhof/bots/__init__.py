@@ -1,12 +1,12 @@
 """Computer players. The names in `__all__` are public; docs/bots.md describes them."""
 
-from doolhof.bots import levels, team
+from doolhof.bots import chase, levels, team
 from doolhof.bots.expert import expert
 from doolhof.bots.levels import Strategies
 from doolhof.bots.match import match
 from doolhof.bots.solver import solve
 from doolhof.engine.chance import Chance
-from doolhof.engine.kinds import Kind, Race, Together
+from doolhof.engine.kinds import Chase, Kind, Race, Together
 from doolhof.engine.pieces import USUAL_STRENGTH, Level, checked_strength
 from doolhof.engine.turn import Turn
 from doolhof.engine.view import View, checked_view
@@ -15,6 +15,7 @@ __all__ = ["choose", "solve"]
 
 _STRATEGIES: dict[type[Kind], Strategies] = {
     Race: {Level.EASY: levels.easy, Level.NORMAL: levels.normal, Level.HARD: levels.hard, Level.EXPERT: expert},
+    Chase: chase.STRATEGIES,
     Together: team.STRATEGIES,
 }
 

@@ -170,6 +170,7 @@ def _play(command: ArgumentParser) -> None:
     )
 
     add = command.add_argument_group(_("the game")).add_argument
+    add("--chase", action="store_true", help=_("everyone runs for the same face-up cards"))
     add("--together", action="store_true", help=_("everyone wins or loses together. --cards is then the one stack"))
     add(
         "--candles",

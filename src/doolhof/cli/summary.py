@@ -24,6 +24,8 @@ def as_json(view: View) -> dict[str, object]:
         "places": [colour(seat) for seat in view.places],
         "reachable": sorted(map(str, view.reachable)),
         "players": players_as_json(view),
+        "kind": view.kind.name,
+        "face_up": list(view.face_up),
         "candles": view.candles,
         "stack": view.stack,
         "won": view.won_together,

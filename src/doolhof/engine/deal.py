@@ -6,7 +6,7 @@ from dataclasses import replace
 from doolhof.engine.board import Board
 from doolhof.engine.chance import Chance
 from doolhof.engine.game import Game
-from doolhof.engine.kinds import Kind, Race, Together
+from doolhof.engine.kinds import KINDS, Kind, Race, Together
 from doolhof.engine.maze import Maze
 from doolhof.engine.pieces import Colour, Player, Treasure
 from doolhof.engine.position import Position
@@ -41,16 +41,28 @@ def deal(
     cards: int | Sequence[int] | None = None,
     board: Board | str = Board.CLASSIC,
     fair: bool = False,
+    kind: str | None = None,
     candles: int | None = None,
 ) -> Game:
     """A new game for `players`, in turn order, with `cards` each. A seed gives the same deal in every release.
 
-    With `candles` it is a Together game, and `cards` is the size of its one stack.
+    `kind` is "race", "chase" or "together". Together needs `candles`, and those alone also mean Together. Its `cards`
+    is the size of its one stack.
     """
     if isinstance(players, int):
         players = [Player(colour) for colour in usual_colours(players)]
-    kind = Race() if candles is None else Together.starting_with(candles)
-    return deal_kind(kind, players, seed=seed, cards=cards, board=Board(board), fair=fair)
+    return deal_kind(_kind_named(kind, candles), players, seed=seed, cards=cards, board=Board(board), fair=fair)
+
+
+def _kind_named(name: str | None, candles: int | None) -> Kind:
+    if name is None:
+        name = Race.name if candles is None else Together.name
+    if name not in KINDS:
+        raise ValueError(f"kind is one of {', '.join(KINDS)}, not {name!r}")
+    if (name == Together.name) == (candles is None):
+        raise ValueError(f"kind {name!r} {'needs' if candles is None else 'has no'} candles")
+    kind = KINDS[name]
+    return kind() if issubclass(kind, Race) else kind.starting_with(candles)
 
 
 def deal_kind(

@@ -97,6 +97,38 @@ class Race:
         return [1 + sorted(order).index(each) for each in order]
 
 
+class Chase(Race):
+    """A race in which everyone runs for the same face-up cards, and nobody walks home."""
+
+    __slots__ = ()
+
+    name = "chase"
+    hides_cards, has_one_stack = False, True
+
+    def deal(self, players: Sequence[Player], deck: Cards, cards: object, board: Board) -> AllCards:
+        counts = _each_players_count(len(players), deck, cards, board)
+        hands = (Hand(player, (), finds=count) for player, count in zip(players, counts, strict=True))
+        return AllCards(tuple(hands), stack=deck[1:], face_up=deck[:1])
+
+    def walks_home(self, player: Player) -> bool:
+        return False
+
+    def wanted(self, cards: AllCards, seat: int) -> Cards:
+        return cards.face_up if self.left(cards.hands[seat]) else ()
+
+    def left(self, hand: Hand) -> int:
+        return hand.finds - len(hand.found)
+
+    def cards_after_turn(self, cards: AllCards, seat: int, found: Treasure | None) -> AllCards:
+        """One more is turned face up after a turn without a find, and after a find that leaves none."""
+        if found:
+            rest = tuple(card for card in cards.face_up if card != found)
+            cards = cards.with_hand(seat, cards.hands[seat].finding(found))._replace(face_up=rest)
+        if found and cards.face_up:
+            return cards
+        return cards._replace(stack=cards.stack[1:], face_up=cards.face_up + cards.stack[:1])
+
+
 @dataclass(frozen=True, slots=True)
 class Together:
     """The players draw from one stack. They all win if they find every card before the last candle goes out."""
@@ -172,4 +204,4 @@ class Together:
 
 
 Kind = Race | Together
-KINDS: dict[str, type[Kind]] = {Race.name: Race, Together.name: Together}
+KINDS: dict[str, type[Kind]] = {Race.name: Race, Chase.name: Chase, Together.name: Together}

@@ -53,6 +53,7 @@ def view_of(position: Position, history: History, audience: Audience, *, fair: b
         helped,
         position.outcome,
         stack=len(position.cards.stack),  # only how many: nobody is ever told their order
+        face_up=position.cards.face_up,
     )
 
 

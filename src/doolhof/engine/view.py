@@ -63,10 +63,11 @@ class View:
     helped: frozenset[int] = frozenset()
     outcome: Outcome | None = None  # None while there is a mover
     stack: int = 0  # cards that are not drawn yet
+    face_up: tuple[Treasure, ...] = ()  # in Chase, the cards that anyone can take. The oldest comes first
 
     @property
     def candles(self) -> int | None:
-        """That still burn; None in a race."""
+        """That still burn; None except in Together."""
         return self.kind.candles
 
     @property

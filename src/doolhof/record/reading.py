@@ -23,7 +23,8 @@ from doolhof.text.language import _
 
 _KEYS = ("format", "board", "spare", "stack", "turns", "rules", "treasures", "players")
 _RULE_KEYS = ("kind", "open_cards", "return_home", "play_on", "fair", "even", "candles")
-_PLAYER_KEYS = ("name", "id", "colour", "little", "bot", "strength", "at", "open_cards", "return_home", "cards")
+_PLAYER_KEYS = ("name", "id", "colour", "little", "bot", "strength", "at", "open_cards", "return_home")
+_CARD_KEYS = ("cards", "finds")
 
 
 def load(path: str | os.PathLike[str]) -> Game:
@@ -161,7 +162,8 @@ def _treasures(table: dict[str, object], board: Board) -> dict[Treasure, int]:
 def _seats(tables: list[object]) -> list[Fields]:
     if not 1 <= len(tables) <= len(Colour):
         raise RecordError(_("A game has 1 to 4 players."), "players")
-    return [Fields(table, f"players[{number}]", _PLAYER_KEYS + SEAT_KEYS) for number, table in enumerate(tables, 1)]
+    keys = _PLAYER_KEYS + _CARD_KEYS + SEAT_KEYS
+    return [Fields(table, f"players[{number}]", keys) for number, table in enumerate(tables, 1)]
 
 
 def _players(seats: list[Fields], rules: Fields, format: int) -> list[Player]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from doolhof.engine import Board, Player, Treasure
 from doolhof.engine.hand import AllCards, Cards, Hand
-from doolhof.engine.kinds import KINDS, MOST_CANDLES, Kind, Race, Together, even_share
+from doolhof.engine.kinds import KINDS, MOST_CANDLES, Chase, Kind, Race, Together, even_share
 from doolhof.record.errors import RecordError
 from doolhof.record.fields import Fields, enum_member, normalise
 from doolhof.text import words
@@ -68,6 +68,16 @@ def _race(parts: Parts) -> tuple[AllCards, Kind]:
     return AllCards(tuple(hands)), Race(_even(parts))
 
 
+def _chase(parts: Parts) -> tuple[AllCards, Kind]:
+    stack = _cards(parts.top, "stack", parts.board, set())
+    finds = [fields.between("finds", 1, len(parts.board.treasures)) for fields in parts.seats]
+    if sum(finds) > len(stack):
+        cause = _("The players need {finds} finds, and the stack has only {count}.", finds=sum(finds), count=len(stack))
+        raise RecordError(cause, "stack")
+    kind = Chase(_even(parts))
+    return kind.deal(parts.players, stack, finds, parts.board), kind
+
+
 def _even(parts: Parts) -> int | None:
     most = even_share(len(parts.players), parts.board)
     return parts.rules.between("even", 1, most) if "even" in parts.rules else None
@@ -101,6 +111,7 @@ def _cards(fields: Fields, key: str, board: Board, dealt: set[Treasure]) -> Card
 
 _READERS = {
     Race.name: _Reader(_race, ("cards", "even"), "cards"),
+    Chase.name: _Reader(_chase, ("stack", "finds", "even"), "finds"),
     Together.name: _Reader(_together, ("stack", "candles"), "colour"),
 }
 _KEYS_OF_SOME_KINDS = tuple(dict.fromkeys(key for reader in _READERS.values() for key in reader.keys))

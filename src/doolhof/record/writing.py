@@ -44,6 +44,7 @@ def dumps_with_notes(game: Game, notes: Notes) -> str:
         *(
             _player(game, seat, rules, notes)
             + ("" if kind.has_one_stack else _cards("cards", hand.cards))
+            + tomli_w.dumps(_given({"finds": hand.finds}))
             + _at_win(game, seat, notes)
             for seat, hand in enumerate(hands)
         ),

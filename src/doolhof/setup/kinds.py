@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from doolhof.engine import Game, Level, Player
-from doolhof.engine.kinds import Kind, Race, Together, even_share
+from doolhof.engine.kinds import Chase, Kind, Race, Together, even_share
 from doolhof.household.adaptive_difficulty import strength_of, suitable_level
 from doolhof.household.candles import suitable_candles
 from doolhof.household.even_stacks import suitable_stacks
@@ -85,7 +85,11 @@ class TogetherSetup:
         return [_("A new maze will have {candles}.", candles=new)]
 
 
-SETUPS: dict[type[Kind], RaceSetup | TogetherSetup] = {Race: RaceSetup(Race), Together: TogetherSetup()}
+SETUPS: dict[type[Kind], RaceSetup | TogetherSetup] = {
+    Race: RaceSetup(Race),
+    Chase: RaceSetup(Chase),
+    Together: TogetherSetup(),
+}
 
 
 def _is_even(setup: Setup, players: Sequence[Player]) -> bool:

@@ -42,6 +42,8 @@ def _warning(seats: Seats, now: View, then: View, page_seat: int | None) -> str 
     """
     if [seat.found for seat in then.seats] != [seat.found for seat in now.seats]:
         return _("This takes back a find, and the next card may have been seen.")
+    if then.stack > now.stack:
+        return _("This turns a card face down again that everyone has seen.")
     is_for_another = then.mover in seats.guests if page_seat is None else then.mover != page_seat
     if then.mover is None or (then.mover == now.mover and not is_for_another):
         return None

@@ -1,6 +1,6 @@
 """What is worded differently for each kind of game. `wording(view.kind)` gives the words that suit a view."""
 
-from doolhof.engine.kinds import Kind, Race, Together
+from doolhof.engine.kinds import Chase, Kind, Race, Together
 from doolhof.engine.view import Seat, View
 from doolhof.text import words
 from doolhof.text.language import N_, _, ngettext
@@ -64,6 +64,30 @@ class RaceWording:
         return ", ".join(f"{{{number}}} {self.score(seat)}" for number, seat in enumerate(view.seats))
 
 
+class ChaseWording(RaceWording):
+    name, icon = N_("Chase"), "chase"
+    aim = N_("Everyone runs for the same face-up cards. The first to take their number of cards wins.")
+    cards = N_(
+        "End your turn on any face-up treasure, and you take that card. "
+        "One more is turned face up after a turn without a find, and whenever none is left."
+    )
+
+    def in_new_game(self, cards: int) -> str:
+        return _("Everyone runs for the same face-up cards.")
+
+    def for_a_newcomer(self, seat: Seat) -> str:
+        return _("End your walk on any treasure that is face up. You win by taking {count}.", count=seat.dealt)
+
+    def counters(self, view: View) -> list[str]:
+        return [
+            _("Face up: {list}.", list=", ".join(map(words.treasure, view.face_up)) or "-"),
+            _("Cards in the stack: {stack}.", stack=view.stack),
+        ]
+
+    def listing(self, view: View) -> str:
+        return f"{{chase}}{super().listing(view)}"
+
+
 class TogetherWording:
     name, icon = N_("Together"), "together"
     aim = N_("Find all the treasures together, before the last candle goes out.")
@@ -117,7 +141,11 @@ class TogetherWording:
         return f"{{together}}{names} {view.finds}/{view.cards_in_all}"
 
 
-WORDINGS: dict[type[Kind], RaceWording | TogetherWording] = {Race: RaceWording(), Together: TogetherWording()}
+WORDINGS: dict[type[Kind], RaceWording | TogetherWording] = {
+    Race: RaceWording(),
+    Chase: ChaseWording(),
+    Together: TogetherWording(),
+}
 
 
 def wording(kind: Kind) -> RaceWording | TogetherWording:

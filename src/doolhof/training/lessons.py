@@ -6,7 +6,7 @@ from typing import NamedTuple
 from doolhof.bots.helping import opened_by_push
 from doolhof.engine import Board, Colour, Game, Level, Phase, Player, Square, Treasure, Turn, View, deal
 from doolhof.engine.hand import AllCards, Hand
-from doolhof.engine.kinds import Kind, Race, Together
+from doolhof.engine.kinds import Chase, Kind, Race, Together
 from doolhof.engine.position import Position
 from doolhof.session.actions import Action, Refusal, Shift, TakeBack, WholeTurn
 from doolhof.text import words
@@ -65,6 +65,7 @@ class Lesson(NamedTuple):
     other: tuple[Level | None, str, str] | None = None  # a second player: bot level, square and cards
     board: Board = Board.SMALL
     kind: Kind = Race()
+    finds: int = 0  # in Chase, each player's number. `cards` is then the stack
 
     def game(self) -> Game:
         hands = [Hand(Player(Colour.RED), tuple(map(Treasure, self.cards.split())))]
@@ -79,7 +80,10 @@ class Lesson(NamedTuple):
             )
             pawns.append(Square.parse(at))
         maze = deal(1, seed=self.deal, board=self.board).start.maze._replace(pawns=tuple(pawns))
-        game = Game.begin(Position(maze, AllCards(tuple(hands)), self.kind))
+        dealt = AllCards(tuple(hands))
+        if self.finds:
+            dealt = self.kind.deal([hand.player for hand in hands], hands[0].cards, self.finds, self.board)
+        game = Game.begin(Position(maze, dealt, self.kind))
         return game.play(self.before) if self.before else game
 
 
@@ -150,6 +154,13 @@ LESSONS = (
         N_("Now Blue can find the owl. Each turn without a find costs a candle."),
         71, "a1", "gem", _helped, "b1 NE a1", Phase.MOVE,
         other=(Level.EASY, "e5", "owl"), kind=Together.starting_with(5),
+    ),
+    Lesson(
+        N_("Chase"),
+        N_("Here the cards lie face up, for everyone. Be first: push at b1, and take the key."),
+        N_("It is yours! After a turn without a find, one more card is turned up."),
+        60, "c1", "key cup gem owl", _found, "b1 NS a3",
+        other=(Level.EASY, "e5", ""), kind=Chase(), finds=2,
     ),
 )
 # fmt: on

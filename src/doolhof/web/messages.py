@@ -64,6 +64,7 @@ class Messages:
             "turns": [mazes.turn_to_replay(played, view.players) for played in turns],
             "cheer": self._cheer(),
             "team": self._team(),
+            "faceUp": () if view.outcome else view.face_up,
             **self._helps(None),
             "suggestion": suggestion and _as_plan(suggestion),
             **self._own_seat(),

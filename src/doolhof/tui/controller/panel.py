@@ -59,6 +59,8 @@ class PanelWriter(NamedTuple):
         if seats.card_is_on_a_page(owner):
             where = _("in the browser") if owner in seats.shared else _("on the phone")
             return CardBox(seat.player, home=seat.going_home, cover=where, on_a_page=True)
+        if view.face_up:
+            return CardBox(seat.player, view.face_up, for_everyone=True)
         box = CardBox(seat.player, seat.cards, seat.going_home, _("secret"))
         if not (seat.left and seats.has_secret_on_screen(owner)):
             return box

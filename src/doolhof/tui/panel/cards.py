@@ -26,6 +26,7 @@ class CardBox(NamedTuple):
     secret: bool = False
     on_a_page: bool = False  # and so not on this screen
     shut: bool = False  # until its owner takes the keyboard
+    for_everyone: bool = False  # whether these are the face-up cards of a chase
 
 
 def draw_card(canvas: Canvas, card: CardBox | None, table: Sequence[Player]) -> None:
@@ -33,6 +34,10 @@ def draw_card(canvas: Canvas, card: CardBox | None, table: Sequence[Player]) -> 
     if card is None:
         return
     look, area = canvas.look, canvas.area.shrink((1, 0, 1, 0))
+    if card.for_everyone:
+        canvas.write(area.x, 0, _("Face up"), "card-text", bold=True)
+        _draw_face_up(canvas, area, card)
+        return
     template = N_("{name}'s cards") if len(card.cards) > 1 else N_("{name}'s card")
     template = N_("Next: {name}") if card.shut else template
     name = look.name(card.owner, table, max(4, area.width - look.measure(_(template, name=""))))
@@ -47,9 +52,12 @@ def draw_card(canvas: Canvas, card: CardBox | None, table: Sequence[Player]) -> 
     if len(card.cards) > 1:
         _draw_open_cards(canvas, area, card.cards)
     else:
-        area = area.crop_size((_SECRET_WIDTH + 2 * max(0, area.height - _SECRET_HEIGHT), area.height))
-        _draw_one(canvas, area, card)
+        _draw_one(canvas, area := _box_for_one(area), card)
     canvas.clickable(area, Command.PEEK)
+
+
+def _box_for_one(area: Region) -> Region:
+    return area.crop_size((_SECRET_WIDTH + 2 * max(0, area.height - _SECRET_HEIGHT), area.height))
 
 
 def _draw_shut(canvas: Canvas, box: Region, text: str) -> None:
@@ -78,6 +86,43 @@ def _draw_one(canvas: Canvas, box: Region, card: CardBox) -> None:
     else:
         beside = box
     canvas.write_in_the_middle(beside, canvas.wrap(text, beside.width - 1), fg)
+
+
+def _draw_face_up(canvas: Canvas, area: Region, card: CardBox) -> None:
+    """As large as they fit: as pictures, between stars, or else as symbols on one card."""
+    pieces, cards = pieces_for(canvas.look), card.cards
+
+    def across(rows: int) -> int:
+        return (area.width + 1) // (pieces.card_width(rows) + 1)
+
+    rows = next((rows for rows in pieces.card_heights if across(rows) * (area.height // rows) >= len(cards)), 1)
+    if len(cards) == 1:
+        _draw_one(canvas, _box_for_one(area), card)
+    elif rows >= _LOWEST_PICTURE:
+        for number, treasure in enumerate(cards):
+            (line, column), width = divmod(number, across(rows)), pieces.card_width(rows)
+            place = Region(area.x + column * (width + 1), area.y + line * rows, width, rows)
+            pieces.card(canvas, place, treasure, "card")
+    elif len(cards) * (_STARRED_WIDTH + 1) <= area.width + 1:
+        _draw_open_cards(canvas, area, cards)
+    else:
+        _draw_symbols(canvas, area, cards)
+
+
+def _draw_symbols(canvas: Canvas, area: Region, cards: tuple[Treasure, ...]) -> None:
+    """With the widest gaps that there is room for. The last line may go in the row for a note."""
+
+    def lines(pitch: int) -> int:
+        return -(-len(cards) // (area.width // pitch))
+
+    fitting = ((pitch, 2) for pitch in (5, 4, 3) if 2 * lines(pitch) - 1 <= area.height)
+    pitch, step = next(fitting, (3, 1))
+    across, height = -(-len(cards) // lines(pitch)), step * (lines(pitch) - 1) + 1
+    canvas.fill(box := area._replace(height=max(area.height, height)), "card")
+    x, y = centred(box, (across - 1) * pitch + 2, height).offset
+    for number, card in enumerate(cards):
+        line, column = divmod(number, across)
+        pieces_for(canvas.look).card(canvas, Region(x + column * pitch, y + line * step, 2, 1), card, "card")
 
 
 def _draw_open_cards(canvas: Canvas, area: Region, cards: tuple[Treasure, ...]) -> None:

@@ -102,5 +102,6 @@ def _draw_label(canvas: Canvas, label: str, has_focus: bool, *, chosen: bool) ->
     area, band = canvas.area.split_horizontal(-1)
     fg, bg = ("on-accent", "accent") if has_focus else ("on-found", "found") if chosen else ("text", "button")
     canvas.fill(band, bg)
-    canvas.centre(band, f"✓ {label}" if chosen else label, fg, bold=chosen or has_focus)
+    tick = "" if not chosen else "✓ " if canvas.look.measure(label) + 2 <= band.width else "✓"
+    canvas.centre(band, tick + label, fg, bold=chosen or has_focus)
     return area

@@ -15,7 +15,7 @@ _ICONS = {
     "push": "👉 ->", "walk": "👣 ::", "turn": "🔄 ()", "stay": "✋ ||", "back": "⏪ <<", "tip": "💡 ?!", "eye": "👀 oo",
     "film": "🎥 [>", "play": "⏩ >>", "home": "🏠 /\\", "robot": "🤖 []", "race": "🏁 |#", "teddy": "🐻 :3",
     "bolt": "⚡ !!", "maze": "🏰 ##", "again": "🔁 @>", "resume": "📌 |>", "phone": "📱 [.", "key": "🔑 o-",
-    "cup": "🏆 \\/", "gear": "🔧 {}", "together": "🤝 <3", "star": "⭐ **", "heart": "💖 <3",
+    "cup": "🏆 \\/", "gear": "🔧 {}", "together": "🤝 <3", "star": "⭐ **", "heart": "💖 <3", "chase": "🏃 =>",
 }  # fmt: skip
 _PALE = (Treasure.GHOST, Treasure.SKULL, Treasure.RAT, Treasure.RING, Treasure.UNICORN, Treasure.BOOK, Treasure.SCROLL)
 

@@ -19,6 +19,7 @@ import { spareTile } from "./maze.js";
 
 const CANDLES_IN_A_ROW = 50;
 const CARDS_IN_HALF_A_ROW = 6;
+const FACE_UP_IN_A_ROW = 12;
 const END_GUARD = 2500; // milliseconds after the end in which its buttons do nothing: a tap was meant for the game
 const LESSON_GUARD = 700;
 
@@ -39,6 +40,7 @@ export function drawPanel() {
     little,
     exercise,
     together: team,
+    chase: table.faceUp.length,
   });
   drawBanner();
   byId("controls").hidden = over || Boolean(seat && !shared && !table.mayPlan);
@@ -49,6 +51,7 @@ export function drawPanel() {
   drawNext();
   byId("team").hidden = !team;
   if (team) drawTeam();
+  drawFaceUp();
   drawPlayers();
   drawHistory();
   fitNames(byId("table"));
@@ -166,6 +169,17 @@ function drawTeam() {
     const verdict = helped.picture !== "heart" && picture(helped.good ? "tick" : "refused");
     return [pawn(helped.colour), picture(helped.picture), verdict, element("span", "label", helped.text)];
   });
+}
+
+/** In Chase. They shrink, and then take a second row, as there come more. */
+function drawFaceUp() {
+  const { faceUp } = state.table;
+  const node = byId("face-up");
+  node.hidden = !faceUp.length;
+  node.style.setProperty("--rows", faceUp.length > FACE_UP_IN_A_ROW ? 2 : 1);
+  node.style.setProperty("--across", Math.ceil(faceUp.length / (faceUp.length > FACE_UP_IN_A_ROW ? 2 : 1)));
+  node.setAttribute("aria-label", faceUp.map((treasure) => state.look.treasures[treasure]).join(", "));
+  redraw(node, faceUp, () => faceUp.map((treasure) => element("span", "", picture(treasure))));
 }
 
 /** A phone's own seat first; at the end of a race, by rank. On a shared screen, each keeps its place. */
