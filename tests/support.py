@@ -5,13 +5,16 @@ import json
 import os
 from dataclasses import replace
 from datetime import date
+from functools import cache
 from pathlib import Path
 
+from bench.people import played_out as played_by_a_person
 from doolhof import bots, record
 from doolhof.cli import main
-from doolhof.engine import Colour, Game, Square, Treasure, Turn, deal
+from doolhof.engine import Colour, Game, Player, Square, Treasure, Turn, deal
 from doolhof.engine.kinds import Race
 from doolhof.household import saved_people
+from doolhof.household.adaptive_difficulty import strength_of
 from doolhof.household.household import Household
 from doolhof.household.scoring import score_of
 from doolhof.session.actions import Move, TakeBack
@@ -169,6 +172,15 @@ def by_the_computer(game, level="hard"):
     while games[-1].mover is not None:
         games.append(games[-1].play(bots.choose(games[-1].view(), level)))
     return games
+
+
+@cache
+def won_against_match(level):
+    """By Anna, with three cards each."""
+    computer = Player(Colour.BLUE, bot="match", strength=strength_of(level))
+    game = played_by_a_person(deal([person("Anna").player, computer], seed=2, cards=3), "hard", 2)
+    assert game.position.places == (0,)
+    return game
 
 
 def take_back(session, seat=0):

@@ -9,7 +9,7 @@ from doolhof.analysis import review as reviewing
 from doolhof.analysis.review import Kind, review
 from doolhof.bots import choose, solve
 from doolhof.engine import Game, deal
-from tests.support import GAMES, replayed, run, turns_of, twin
+from tests.support import GAMES, by_the_computer, chase, replayed, run, turns_of, twin
 
 
 def sloppy(seed):
@@ -64,3 +64,11 @@ def test_the_moments_chosen_are_those_that_cost_most(monkeypatch):
     assert len({moment.weight for moment in every}) > 2
     assert max(moment.weight for moment in chosen) == max(moment.weight for moment in every)
     assert mean(moment.weight for moment in chosen) > mean(moment.weight for moment in every)
+
+
+def test_in_a_chase_taking_the_card_that_the_next_player_could_reach_is_no_block():
+    for seed in range(6):
+        games = by_the_computer(chase(seed=seed), "normal")
+        for moment in review(games[-1], reveal_secrets=False).moments:
+            assert moment.treasure in games[moment.turn - 1].view().face_up
+            assert moment.treasure != moment.played.found

@@ -61,12 +61,13 @@ def test_a_find_thanks_the_previous_player_only_if_there_was_no_way_before_their
 
 def test_a_tip_says_that_it_opens_the_way_only_if_that_was_closed():
     said = set()
-    for game in (each for seed in range(4) for each in by_the_computer(together(3, seed=seed))[:-1]):
-        view, tip = game.view(), Tip(bots.choose(game.view(), "hard"), TipDetail.SQUARE)
+    for game in (each for seed in range(4) for each in by_the_computer(together(3, seed=seed), "easy")[:-1]):
+        view, turn = game.view(), bots.choose(game.view(), "hard")
+        tip = Tip.following(Tip(turn, TipDetail.SPARE), turn, view)
         mate, opened = (game.mover + 1) % 3, opened_by_turn(view, tip.turn)
         mazes = [view.maze.shift(*push) for push in view.maze.shifts()]
         was_open = any(maze.square_of(card) in maze.reach(maze.pawn(mate)) for maze in mazes for card in opened)
-        more = tip.sentences(view, "t")[1:]
-        assert more == [f"This opens the way for {game.players[mate].name}."] * (bool(opened) and not was_open)
-        said.add((bool(opened), bool(more)))
+        says_so = tip.sentences(view, "t")[1:] == [f"This opens the way for {game.players[mate].name}."]
+        assert says_so == (bool(opened) and not was_open and not game.play(turn).history.last.found)
+        said.add((bool(opened), says_so))
     assert {(True, True), (True, False)} <= said

@@ -1,6 +1,7 @@
 """Chase on the command line, in records and with `--plain`."""
 
 import json
+import re
 
 import pytest
 
@@ -75,7 +76,9 @@ def test_plain_names_the_face_up_cards_before_each_turn_and_then_the_winner(caps
     saved(game.from_the_start())
     said = typed_in_plain(capsys, monkeypatch, ["rules", *turns_of(game)], "resume")
     assert "Everyone runs for the same face-up cards." in said
-    for turns in range(len(game.history)):
-        assert ", ".join(example("chase-won", turns).view().face_up) in said
+    lists = [re.sub(r" \(.*?\)", "", line) for line in said.splitlines() if line.startswith("Face up")]
+    views = (example("chase-won", turns).view() for turns in range(len(game.history)))
+    assert set(lists) == {f"Face up: {', '.join(view.face_up)}." for view in views}
+    assert "Turned face up: " in said
     assert f"{game.players[game.table_view().winner].name} wins" in said
     assert "look away" not in said

@@ -137,8 +137,8 @@ def test_the_lessons(plain):
     answers = [lesson.answer.split()[-1] if lesson.before.count(" ") == 1 else lesson.answer for lesson in LESSONS]
     out = plain(["learn"], answers[0], "d1 NS", *answers[1:])
     assert out.count("Not quite") == 1
-    assert out.endswith("one more card is turned up.\n")
-    assert plain(["learn", "11"], answers[-1]).endswith("one more card is turned up.\n")
+    assert out.endswith("turns up one more.\n")
+    assert plain(["learn", "11"], answers[-1]).endswith("turns up one more.\n")
 
 
 def test_a_puzzle_and_a_review(plain):
@@ -333,7 +333,8 @@ def test_the_story_is_worked_out_once_however_many_lines_follow_the_win(plain, m
 def test_an_ending_that_is_played_differently_gets_its_own_story(plain):
     won = ["play", *["--names", "A,B", "--cards", "1,8", "--no-return-home", "--seed", "0"]]
     out = plain(won, "d1 NE b2", "undo", "yes", "stay", "f1", "stay", "f1", "b2")
-    assert out.count("A made the first find.") == 2 and out.count("With tips or take-backs: A.") == 1
+    assert out.count("A made the first find.") == 2
+    assert out.count("A: You saw 1 of 1 find.") == 1  # not after the take-back
 
 
 def test_a_winning_turn_can_be_taken_back(plain):

@@ -105,7 +105,7 @@ def play_to_the_end(session):
 def test_a_household_shows_the_same_scores_before_and_after_its_files_are_rewritten(capsys):
     def shown():
         rows = json.loads(run(capsys, "scores", "--json")[1])
-        return [{key: value for key, value in row.items() if key != "id"} for row in rows]
+        return [{key: value for key, value in row.items() if key not in ("id", "medals")} for row in rows]
 
     expected, puzzles = json.loads((FROZEN / "household-3-scores-output.json").read_text()), results.load()
     assert shown() == expected

@@ -57,3 +57,9 @@ def scanned(sitting):
         pixels += bytes(shades.get(colour, 60) for colour in row for _ in range(4)) * 4
     image = memoryview(pixels).cast("B", (8 * rows, 4 * columns))
     return [code.text for code in zxingcpp.read_barcodes(image, try_invert=False)]
+
+
+def open_page_of(sitting, name):
+    """In Scores, by a click on their face."""
+    [face] = [each for each in sitting.screen.query(".standing PictureButton") if each.value.name == name]
+    return sitting.click(f"#{face.id}").wait(0.5)

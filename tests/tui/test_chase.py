@@ -2,13 +2,12 @@
 
 import pytest
 
-from doolhof.analysis.review import Kind, review
 from doolhof.storage.settings import Settings
 from doolhof.tui.menus.new_game import NewGameScreen
 from doolhof.tui.pieces import symbols
 from doolhof.tui.results.look_back import LookBackScreen
 from tests.sitting import Sitting
-from tests.support import before_the_end, by_the_computer, chase, example, without_finds
+from tests.support import before_the_end, chase, example, without_finds
 from tests.tui.reading import text_in
 
 STILL = Settings(animation="off")
@@ -27,8 +26,10 @@ def test_every_face_up_card_is_in_the_panel_and_has_stars_on_the_maze(count, asc
 
 
 def test_nobody_looks_away_or_takes_the_keyboard_and_a_tip_stays():
-    sitting = Sitting(chase(3), settings=STILL).press("d", "1", "enter", "s").wait(1)
-    assert sitting.says("Joost's turn", "Face up")
+    sitting = Sitting(chase(3), settings=STILL)
+    assert sitting.says("Be the first on a face-up treasure.")
+    assert sitting.press("d", "1", "enter", "s").wait(1).says("Joost's turn", "Face up", "one more card is face up")
+    assert "🏠" not in sitting.text
     assert not sitting.says("Next:")
     assert not sitting.press("t", "t", "t").wait(10).says("look away")
     assert len(sitting.press("enter").wait(1).press("enter").wait(1).view.history) == 2
@@ -46,13 +47,3 @@ def test_the_end_names_the_winner_and_offers_a_look_back():
     sitting = Sitting(before_the_end(game), settings=STILL).press(*str(game.history.last.turn.square), "enter").wait(4)
     assert sitting.says(f"{game.players[game.table_view().winner].name} wins")
     assert isinstance(sitting.choose("Look back").screen, LookBackScreen)
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_taking_a_card_is_no_block_and_a_missed_card_was_face_up(seed):
-    games = by_the_computer(chase(seed=seed), "easy")
-    moments = review(games[-1], reveal_secrets=False).moments
-    assert moments
-    for moment in moments:
-        assert moment.treasure in games[moment.turn - 1].view().face_up
-        assert moment.kind is not Kind.BLOCKED or moment.treasure != moment.played.found

@@ -33,10 +33,12 @@ def test_the_replay_of_a_fair_game_has_no_rewind():
         assert (sitting.press("down", "u").wait(9).says("Rewind"), replay.index == 0) == (not fair, not fair)
 
 
-def test_the_end_mentions_help_only_if_the_winner_had_it():
+def test_the_end_does_not_mention_help_and_counts_finds_seen_only_for_those_without():
     game = example("whole-game-for-4")
-    assert Sitting(replace(game, helped=frozenset({0, 2}))).wait().says("With tips or take-backs: Anna.")
-    assert not Sitting(replace(game, helped=frozenset({2}))).wait().says("take-backs")
+    end = Sitting(replace(game, helped=frozenset({0, 2}))).wait()
+    assert end.says("Anna wins", "Joost: You saw 6 of 6 finds.")
+    assert not end.says("take-backs")
+    assert not end.says("Anna: You saw")
 
 
 @pytest.mark.parametrize("size", [(80, 23), (120, 30)])

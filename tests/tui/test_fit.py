@@ -24,7 +24,7 @@ from doolhof.tui.canvas.palettes import PALETTES
 from doolhof.tui.canvas.targets import SeatTarget
 from doolhof.tui.menus.new_game import NewGameScreen
 from doolhof.tui.menus.saved_games import SavedGamesScreen
-from doolhof.tui.menus.scores import ScoresScreen
+from doolhof.tui.menus.scores import AllTimeScreen, ScoresScreen
 from doolhof.tui.menus.start import StartScreen
 from doolhof.tui.pieces import symbols
 from doolhof.tui.puzzles.calendar import CalendarScreen
@@ -247,6 +247,6 @@ def test_every_other_screen_fits_at_the_sizes_where_its_layout_changes(code, siz
     puzzle = making.make("easy", 1)
     check(sitting.show(solving(puzzle)).play(puzzle.solution[0]).wait(5))
     screens = [StartScreen, options_form, NewGameScreen, PuzzlesScreen, PathScreen]
-    screens += [CalendarScreen, ScoresScreen, SavedGamesScreen, *(lesson(each) for each in (4, 6, 8))]
+    screens += [CalendarScreen, ScoresScreen, AllTimeScreen, SavedGamesScreen, *(lesson(each) for each in (4, 6, 8))]
     for screen in screens:
         check(sitting.show(screen).press("t"))

@@ -117,9 +117,9 @@ def test_stock_widgets_keep_to_the_terminals_colours_and_show_the_focus(depth, t
         sitting.press(key)
     sitting.click("#first")
     assert {paint for row in sitting.cells for cell in row for paint in cell[1:3]} <= allowed
-    sitting.press("escape").show(StartScreen).choose("Scores")
-    for key in ("enter", "enter", "left", "escape", "escape"):  # a list, a table and a dialog
+    sitting.press("escape").show(StartScreen).choose("Scores").choose("All time")
+    for key in ("enter", "right", "right", "enter", "left", "escape", "escape", "escape"):  # a list and a dialog
         check()
         sitting.wait(0.2).press(key)
-    sitting.choose("Settings").choose("Keys")  # a scrollbar
+    sitting.press("escape").choose("Settings").choose("Keys")  # a scrollbar
     check()

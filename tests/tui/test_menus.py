@@ -39,15 +39,16 @@ def test_names_that_look_like_markup_stay_text():
     sitting.choose("Change a person")
     assert all(name in shown_in("#person-list") for name in NAMES)
     sitting.press("escape", "escape").choose("Scores")
+    assert all(name in shown_in("#family") for name in NAMES)
+    sitting.choose("All time")
     assert all(name in shown_in("#people") for name in NAMES)
-    for name in NAMES:
-        sitting.wait(0.5).click("#people").press("home")
-        sitting.do(sitting.screen.query_one("#people").focus)
-        while name not in shown_in("#summary"):
-            sitting.press("down")
-        assert all(f"against {other}" in shown_in("#table") for other in NAMES if other != name)
+    for number in range(len(NAMES)):
+        sitting.wait(0.5).press("home", *["down"] * number, "enter")
+        [name] = [each for each in NAMES if each in shown_in(".heading")]
+        assert all(other in shown_in("#table") for other in NAMES if other != name)
         assert f"Forget {name}?" in sitting.click("#forget").text
-        sitting.press("n")
+        sitting.press("n", "escape")
+    sitting.press("escape")
     assert ", ".join(NAMES) in sitting.choose("Saved games").text
     sitting.press("enter")
     assert ", ".join(NAMES) in shown_in(".heading")

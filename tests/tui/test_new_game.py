@@ -197,7 +197,7 @@ def test_a_lone_childs_game_is_never_evened_out():
 
 
 def test_someone_alone_chooses_the_computers_level_or_practises():
-    sitting = clicked(family("person-0"), "options").select("#match-level", "level 20")
+    sitting = clicked(family("person-0"), "options").select("#match-level", "level 20 of 20")
     assert plan(sitting).players[1].strength == 1
     assert plan(sitting.wait(0.6).select("#opponent", "hard")).players[1].bot == "hard"
     assert seats(sitting.wait(0.6).select("#opponent", "none: practise alone")) == [("Anna", "red", 4)]

@@ -120,7 +120,7 @@ def test_stars_the_streak_and_a_shown_solution_belong_to_a_person():
     menu = Sitting().choose("Puzzles")
     assert menu.says("Annie", "✓ ★★★", "Joost ☆☆☆", "1 day in a row")
     assert menu.choose("The family").says("Annie ★★★", "Solved: 0", "0 days in a row")
-    menu.click("#who-2").wait(0.5).click("#path").wait(0.5).click("#puzzle-1")
+    menu.click("#who-0").wait(0.5).click("#path").wait(0.5).click("#puzzle-1")
     menu.play(menu.screen.session.puzzle.solution[0]).wait(5)
     assert [result.person for result in results.load()] == ["Joost", "Anna", "Annie"]
 

@@ -9,10 +9,12 @@ from doolhof.engine import Player, deal
 from doolhof.household.household import Household
 from doolhof.household.player_stats import stats_by_person
 from doolhof.storage import saves, scores
+from doolhof.table.score_pages import WeekPage
 from doolhof.tui.menus.new_game import NewGameScreen
 from doolhof.tui.menus.scores import ScoresScreen
 from tests.sitting import Sitting
 from tests.support import before_the_end, changed, example, finished, run, table_of, twin
+from tests.tui.reading import open_page_of
 
 
 def against(level, seed=4):
@@ -37,7 +39,9 @@ def test_games_add_up_by_name_against_people_and_levels(capsys):
     assert anna["people"] == [{"name": "Joost", "won": 1, "lost": 0}, {"name": "Mila", "won": 0, "lost": 1}]
     assert anna["levels"] == {"easy": {"won": 1, "lost": 0}, "match": {"won": 1, "lost": 0}}
     assert "Anna: 4 games, 3 wins\n  against Joost: 1 won, 0 lost" in run(capsys, "scores")[1]
-    assert Sitting().choose("Scores").says("4 games, 3 wins", "against easy", "The computer's level on 7x7")
+    assert open_page_of(Sitting().choose("Scores"), "Anna").says(
+        "4 games, 3 wins", "easy", "The computer's level on 7x7"
+    )
 
 
 def test_a_forgotten_name_is_gone_and_the_others_keep_their_games(capsys):
@@ -45,7 +49,7 @@ def test_a_forgotten_name_is_gone_and_the_others_keep_their_games(capsys):
     assert run(capsys, "scores", "--forget", "Nobody")[0] == 1
     assert run(capsys, "scores", "--forget", "mila")[0] == 0
     assert "Mila" not in scores.path().read_text()
-    Sitting(ScoresScreen).click("#forget").press("y").close()
+    open_page_of(Sitting(ScoresScreen), "Anna").click("#forget").press("y").close()
     assert {name: row["games"] for name, row in table_of(capsys).items()} == {"Joost": 1}
 
 
@@ -65,7 +69,7 @@ def test_damaged_scores_are_named_and_left_alone_and_play_goes_on(capsys, old, n
     assert "scores.json" in finished(example("whole-game-for-2")).warning
     assert run(capsys, "scores")[0] == 1
     assert Sitting(ScoresScreen).says("scores.json")
-    assert Sitting(NewGameScreen).click("#seat-1").wait(1).click("#start").says("level 6")
+    assert Sitting(NewGameScreen).click("#seat-1").wait(1).click("#start").says("6 of 20")
     assert scores.path().read_text() == damaged
 
 
@@ -76,7 +80,7 @@ def winning(game, size=(120, 30)):
 def test_rematches_keep_a_score_and_are_dealt_at_the_level_that_was_announced():
     sitting = winning(changed(against("match"), 1, strength=0.2))
     learned = re.search(r"The computer goes from level 5 to level (\d+)", sitting.text)[1]
-    assert sitting.choose("Rematch").says("Anna ★1", f"Wally level {learned} ★0") and int(learned) > 5
+    assert sitting.choose("Rematch").says("Anna ★1", f"Wally level {learned} of 20 ★0") and int(learned) > 5
 
 
 def test_the_end_says_when_the_result_could_not_be_kept(home):
@@ -121,10 +125,10 @@ def test_enter_keeps_the_cards_secret_in_a_review():
     assert sitting.press("escape").choose("Look back").press("y").says("from finding the vase")
 
 
-@pytest.mark.parametrize("keys", [("down", "enter", "enter"), ("j", "l", "enter")])
+@pytest.mark.parametrize("keys", [("right", "enter", "right", "right", "enter"), ("l", "enter", "l", "l", "enter")])
 def test_the_keyboard_alone_forgets_the_middle_one_of_three_names(capsys, keys):
     finished(example("whole-game-for-3"))
-    first, middle, last = (person.name for person in stats_by_person(Household()).values())
+    first, middle, last = (each.person.name for each in WeekPage(Household()).family)
     sitting = Sitting(ScoresScreen)
     for key in keys:
         sitting.press(key).wait(0.2)
@@ -137,7 +141,7 @@ def test_the_keyboard_alone_forgets_the_middle_one_of_three_names(capsys, keys):
 def test_a_long_table_of_scores_scrolls_by_keys():
     for number in range(20):
         finished(changed(example("whole-game-for-2"), 1, name=f"Rival {number}"))
-    sitting = Sitting(ScoresScreen)
+    sitting = open_page_of(Sitting(ScoresScreen), "Anna")
     table = sitting.screen.query_one("#table")
-    assert sitting.press("right").screen.focused is table and sitting.press("down", "down") and table.scroll_y == 2
+    assert sitting.press("up").screen.focused is table and sitting.press("down", "down") and table.scroll_y == 2
     assert sitting.press(*["down"] * 20).screen.focused.id != "table"

@@ -110,7 +110,7 @@ def test_more_options_sets_the_stack_and_the_candles_follow():
 
 def test_the_scores_and_the_review_and_the_help():
     finished(example("together-won"))
-    assert Sitting(ScoresScreen).click("#together").says("Anna, Joost, Mila (7x7)", "Fewest candles used: 5")
+    assert Sitting(ScoresScreen).choose("All time").says("Anna, Joost, Mila (7x7)", "Fewest candles used: 5")
     review = Sitting(partial(LookBackScreen, example("together-won")))
     assert review.says("Anna could have opened the way for Joost.")
     assert review.press("up", "enter").says("✓ way open") and review.press("?").says("before the last candle goes out")

@@ -9,8 +9,9 @@ import pytest
 from doolhof.storage.settings import THEMES, Settings
 from doolhof.text import language
 from doolhof.training.lessons import LESSONS
+from doolhof.training.puzzles import stickers
 from tests.support import example, finished, keys_for, person, played_out, save_people, saved, turns_of
-from tests.web.on_the_page import DOOLHOF, LAYOUT_FAULTS, TAP_GUARD, Terminal, chromium_only
+from tests.web.on_the_page import DOOLHOF, LAYOUT_FAULTS, TAP_GUARD, Terminal, chromium_only, hand_points_at, square
 from tests.web.support import family
 
 pytestmark = chromium_only
@@ -73,6 +74,8 @@ def every_menu(page):
         ["Puzzles", "The path"],
         ["Puzzles", "More puzzles"],
         ["Scores", "Anna"],
+        ["Scores", "All time"],
+        ["Scores", "Mila", "Puzzles", "The path"],
         ["Phones", "Show the code"],
         ["Invite"],
         ["Settings"],
@@ -203,3 +206,19 @@ def test_a_puzzle_in_plain_follows_the_page_to_the_start_screen_and_into_a_game(
         page.terminal.see("Nothing is being played.")
         page.choose("New game").choose("Start").see("#title", "Red's turn")
         page.terminal.see("Red's turn")
+
+
+def test_a_little_one_wins_a_sticker_with_a_hand_that_comes_only_when_asked(window):
+    save_people(person("Mila", "green", little=True))
+    puzzle = stickers.on_path(1)
+    arrow, treasure = f"[data-arrow={puzzle.solution.arrow}]", square(puzzle.solution.square)
+    with window("play", size=PHONE) as page:
+        page.choose("Puzzles").choose("The path").choose("▶ 1").see("#maze").pause()
+        for part in (arrow, treasure):
+            assert not page.count("#hand")
+            page.tap("#tip").until(lambda: hand_points_at(page, part))  # noqa: B023
+            page.tap(part).see(".slid").pause()
+        page.tap("#go").see("#task .art-sticker")
+        assert page.run(LAYOUT_FAULTS) == []
+        assert serious_faults(page) == []
+        page.pause().pause().choose("Stickers").see("[aria-pressed=true]", "1")

@@ -298,7 +298,13 @@ def test_nothing_is_cut_off_on_a_shared_screen(phone, serve, code):
     language.set_language(code)
     ended = replace(example("whole-game-for-4"), helped=frozenset(range(4)))
     unfinished = (family(4), together(4, candles=1), without_finds(chase(4), 23))
-    for game in (*unfinished, ended, example("together-lost"), example("whole-game-for-2")):
+    for game in (
+        *unfinished,
+        ended,
+        example("whole-game-for-4"),
+        example("together-lost"),
+        example("whole-game-for-2"),
+    ):
         page = phone(serve(game)).share()
         for size in ((320, 640), (390, 844), TABLET, LAPTOP, (844, 390)):
             page.resize(*size)

@@ -8,6 +8,7 @@ import pytest
 
 from doolhof.engine import Turn
 from doolhof.engine.kinds import Together
+from doolhof.household.adaptive_difficulty import strength_of
 from doolhof.household.household import Household
 from doolhof.storage import lessons, results, settings
 from doolhof.storage.settings import Settings
@@ -18,7 +19,7 @@ from doolhof.training.lessons import LESSONS
 from doolhof.web.front_end import FrontEnd
 from doolhof.web.listeners import Listeners
 from tests.at_table import play, question
-from tests.support import example, person, save_people, saved
+from tests.support import example, finished, person, save_people, saved, won_against_match
 from tests.web.support import Phone, family, next_game
 
 NOT_HERE = {"refused": "That cannot be done on this screen."}
@@ -176,7 +177,7 @@ def test_a_fresh_address_closes_the_old_page_and_admits_one_browser_again(comput
 
 def test_each_screen_has_its_own_place_and_all_follow_what_is_being_played(computer):
     own, tablet = choose(computer.own_browser(), "Scores"), choose(computer.tablet(), "New game")
-    assert (own.last("menu")["title"], tablet.last("menu")["title"]) == ("Scores", "Who plays?")
+    assert (own.last("menu")["title"], tablet.last("menu")["title"]) == ("Scores: the last seven days", "Who plays?")
     choose(tablet, "Start")
     assert tablet.last("table")["shared"] == ["red", "blue"]
     assert shows(own) == "lobby"
@@ -222,7 +223,7 @@ def test_the_ending_has_what_changes_next_time_play_on_the_rematch_and_the_start
     play(computer.table)
     end = page.last("table")
     assert [each["label"] for each in end["next"]] == ["Rematch", "Play on", "Start screen"]
-    assert end["task"] == " ".join(computer.table.games.end.sentences) != ""
+    assert end["task"] == " ".join(computer.table.games.end.in_words) != ""
     assert end["notes"] == ["Look back on this game in the terminal."]
     assert "menu" in page.do(next="start")
 
@@ -301,3 +302,14 @@ def test_this_computers_browser_takes_over_the_people_of_a_screen_that_is_offlin
     assert "To play here, tap the door." in page.last("table")["notes"]
     page.send(**next(each["send"] for each in page.last("table")["door"] if each["label"] == "Play here: Red, Blue"))
     assert page.last("table")["shared"] == ["red", "blue"]
+
+
+def test_a_persons_page_has_their_medals_and_starts_a_game_for_the_next(computer):
+    save_people(person("Anna"))
+    finished(won_against_match(4))
+    page = choose(computer.tablet(), "Scores", "All time", "Anna")
+    assert [item["label"] for item in items(page) if item["chosen"]] == ["snail", "ladybird"]
+    assert "4/4" in [item["note"] for item in items(page)]
+    choose(page, "Play for the butterfly")
+    assert page.last("table")["shared"] == ["red"]
+    assert computer.table.session.players[1].strength == strength_of(6)

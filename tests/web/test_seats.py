@@ -411,13 +411,17 @@ def test_the_page_and_its_first_messages_are_under_170_kb():
     assert files + sum(map(len, Phone(browsers, "red").texts)) < 170_000
 
 
-def test_a_tip_that_finds_nothing_says_so():
+def test_a_whole_tip_says_why_or_else_that_it_finds_nothing():
     def whole_tip(game):
         anna = Phone(with_browsers(game)[0], "red")
         return [anna.do(tip=True)["tip"]["text"] for _part in range(3)][-1]
 
-    assert whole_tip(family(seed=7)).endswith("That finds no treasure yet.")
-    assert "finds no" not in whole_tip(family(2, cards=3, board="small", seed=2))
+    endings = {whole_tip(family(seed=seed)).partition(". ")[2] for seed in range(30)}
+    assert endings == {
+        "That finds no treasure yet.",
+        "No find yet, but it begins a shortest way to one.",
+        "It reaches the treasure.",
+    }
 
 
 def test_until_their_first_turn_a_player_is_told_what_the_card_is_for_and_how_to_win():

@@ -10,9 +10,8 @@ from doolhof.analysis.story import Block, Story
 from doolhof.bots.helping import opened_by_turn, options_that_help
 from doolhof.bots.options import options
 from doolhof.engine import Game, Phase, Played, Treasure, Turn, View
-from doolhof.engine.position import Position
+from doolhof.engine.finds import finding_turn
 from doolhof.engine.secrets import left_over, reviewing
-from doolhof.engine.turn import to_play
 from doolhof.session.players import people_in
 from doolhof.text import words
 from doolhof.text.kinds import wording
@@ -130,15 +129,15 @@ def _moments(game: Game, number: int, played: Played, public_cards: frozenset[Tr
     if square is None:
         return
     after = before.shift(arrow, tile).move(square)
-    if not played.found and played.seat not in after.places and (find := _finding_turn(before, public_cards)):
+    if not played.found and played.seat not in after.places and (find := finding_turn(before, public_cards)):
         yield Moment(Kind.MISSED, number, played, played.seat, *find)
     following = after.mover
-    if following is None or following == played.seat or _finding_turn(after, frozenset(Treasure)):
+    if following is None or following == played.seat or finding_turn(after, frozenset(Treasure)):
         return
     if following in before.kind.team_mates(played.seat, len(before.hands)):
         if helping := _helping_turn(game.view(), played):
             yield Moment(Kind.MISSED_HELP, number, played, following, *helping)
-    elif find := _finding_turn(before._replace(mover=following), public_cards - {played.found}):
+    elif find := finding_turn(before._replace(mover=following), public_cards - {played.found}):
         yield Moment(Kind.BLOCKED, number, played, following, *find)
 
 
@@ -148,22 +147,6 @@ def _helping_turn(view: View, played: Played) -> tuple[Treasure, Turn] | None:
     helping = options_that_help(view, mazes, [option for option in turns if option.arrives or not played.found])
     best = min(helping, key=lambda option: (not option.arrives, option.distance), default=None)
     return best and (opened_by_turn(view, best.turn)[0], best.turn)
-
-
-def _finding_turn(position: Position, cards: frozenset[Treasure]) -> tuple[Treasure | None, Turn] | None:
-    """A turn with which the mover finds one of `cards` or gets home, as the engine confirms."""
-    seat = to_play(position.mover)
-    hand, wanted = position.hands[seat], position.wanted(seat)
-    goals: list[Treasure | None] = [card for card in wanted if card in cards] if wanted else [None]
-    for arrow, tile in position.maze.shifts() if goals else ():
-        shifted = position.shift(arrow, tile)
-        for goal in goals:
-            square = shifted.maze.square_of(goal) if goal else position.maze.board.homes[hand.player.colour]
-            if square and square in shifted.reachable:
-                moved = shifted.move(square)
-                if goal in moved.hands[seat].found or seat in moved.places:
-                    return goal, Turn(arrow, tile, square)
-    return None
 
 
 def _importance(moment: Moment, turns: list[Played]) -> float:

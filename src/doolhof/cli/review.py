@@ -3,18 +3,19 @@
 from argparse import Namespace
 from functools import partial
 
-from doolhof.analysis.review import Review, review
+from doolhof.analysis.review import review
 from doolhof.cli import summary
 from doolhof.cli.console import on_screen, print_json
 from doolhof.cli.games import pick
-from doolhof.engine import Phase
+from doolhof.engine import Game, Phase
+from doolhof.engine.finds import finds_seen
 from doolhof.session.saving import as_played
 
 
 def run(options: Namespace) -> int:
     game = as_played(pick(options.game))
     if options.json:
-        print_json(_as_json(review(game, reveal_secrets=True)))
+        print_json(_as_json(game))
     elif options.plain:
         from doolhof.plain.review import print_review
 
@@ -26,7 +27,8 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def _as_json(reviewed: Review) -> dict[str, object]:
+def _as_json(game: Game) -> dict[str, object]:
+    reviewed, seen = review(game, reveal_secrets=True), finds_seen(game)
     view = reviewed.view
     colours = [seat.player.colour for seat in view.seats]
     return {
@@ -35,7 +37,9 @@ def _as_json(reviewed: Review) -> dict[str, object]:
         "winner": None if view.winner is None else colours[view.winner],
         "won": view.won_together,
         "players": [
-            player | {"finds": [{"turn": turn, "treasure": card} for turn, card in reviewed.finds_of(seat)]}
+            player
+            | {"finds": [{"turn": turn, "treasure": card} for turn, card in reviewed.finds_of(seat)]}
+            | seen[seat]._asdict()
             for seat, player in enumerate(summary.players_as_json(view))
         ],
         "moments": [

@@ -1,6 +1,7 @@
 """The `scores` command: prints each person's games and wins, or forgets a person."""
 
 from argparse import Namespace
+from collections.abc import Iterator
 from dataclasses import asdict
 
 from doolhof.cli.console import Failure, complain, print_json
@@ -8,13 +9,15 @@ from doolhof.cli.summary import name_in_json
 from doolhof.engine import Colour
 from doolhof.household import saved_people
 from doolhof.household.household import Household
-from doolhof.household.player_stats import PlayerStats, head_to_head, match_level_title, stats_by_person
+from doolhof.household.medals import medals_of
+from doolhof.household.player_stats import PlayerStats, stats_by_person
 from doolhof.household.teams import TeamStats, stats_by_team
 from doolhof.storage.json_store import StoreError
+from doolhof.table.score_pages import PersonPage, WeekPage
 from doolhof.text import words
 from doolhof.text.language import _
 
-_LEVELS_SHOWN = 10  # how many of a person's latest `match` levels are printed
+_GAMES_SHOWN = 10  # for how many of a person's latest games the finds seen are printed
 
 
 def run(options: Namespace) -> int:
@@ -29,14 +32,9 @@ def run(options: Namespace) -> int:
     if options.forget is not None:
         _forget(options.forget, people, household)
     elif options.json:
-        print_json(
-            [_as_json(person, people) | {"together": _together_as_json(person, teams)} for person in people.values()]
-        )
+        print_json([_as_json(person, people, teams, household) for person in people.values()])
     else:
-        parts = [_as_text(person, people) for person in people.values() if person.games]
-        if teams:
-            parts.append("\n  ".join([_("Together"), *(words.labelled(team.title(), team.summary) for team in teams)]))
-        print("\n\n".join(parts) or words.no_scores())
+        print("\n\n".join("\n  ".join(part) for part in _as_text(teams, household)) or words.no_scores())
     return 0
 
 
@@ -54,20 +52,35 @@ def _forget(name: str, people: dict[str, PlayerStats], household: Household) -> 
     print(_("{name} is forgotten.", name=words.printable(known[person_id])))
 
 
-def _as_text(person: PlayerStats, people: dict[str, PlayerStats]) -> str:
-    lines = [words.labelled(person.name, person.summary)]
+def _as_text(teams: list[TeamStats], household: Household) -> Iterator[list[str]]:
+    """Each part has a heading, and then its lines."""
+    week = WeekPage(household)
+    for title, standings in ((_("The family's games"), week.family), (_("Alone with the computer"), week.alone)):
+        if lines := [words.labelled(person.name, results.in_full) for person, results in standings if results.won]:
+            yield [f"{title}, {_('the last seven days')}", *lines]
+    for person_id, person in week.everyone.items():
+        if person.games or household.stickers_of(person_id):
+            yield _person_as_text(PersonPage(person_id, week.everyone, household))
+    if teams:
+        yield [_("Together"), *(words.labelled(team.title(), team.summary) for team in teams)]
+
+
+def _person_as_text(page: PersonPage) -> list[str]:
+    lines = [words.labelled(page.stats.name, page.stats.summary)]
     lines += [
         _("against {name}: {won} won, {lost} lost", name=name, won=tally.won, lost=tally.lost)
-        for name, tally in head_to_head(person, people)
+        for name, tally in page.rivals
     ]
-    lines += [
-        words.labelled(match_level_title(board), " > ".join(map(str, levels[-_LEVELS_SHOWN:])))
-        for board, levels in person.match_levels.items()
-    ]
-    return "\n  ".join(lines)
+    earned = ", ".join(words.treasure(each.treasure) for each in page.prizes if each.is_earned)
+    lines.append(f"{page.prizes_title} ({earned})" if earned else page.prizes_title)
+    if seen := [f"{game.taken}/{game.chances}" for game in page.finds_seen[-_GAMES_SHOWN:]]:
+        lines.append(words.labelled(_("Finds seen in each game"), ", ".join(seen)))
+    return [*lines, *page.facts]
 
 
-def _as_json(person: PlayerStats, people: dict[str, PlayerStats]) -> dict[str, object]:
+def _as_json(
+    person: PlayerStats, people: dict[str, PlayerStats], teams: list[TeamStats], household: Household
+) -> dict[str, object]:
     return {
         "name": name_in_json(person.player),
         "id": person.player.id or None,
@@ -80,6 +93,8 @@ def _as_json(person: PlayerStats, people: dict[str, PlayerStats]) -> dict[str, o
         ],
         "levels": {level: asdict(tally) for level, tally in person.levels.items()},
         "steps": person.match_levels,
+        "medals": [medal.treasure for medal in medals_of(person.person_id, household.races)],
+        "together": _together_as_json(person, teams),
     }
 
 

@@ -77,8 +77,8 @@ class View:
 
     @property
     def owned(self) -> tuple[tuple[Square | Treasure, int], ...]:
-        """What the board marks as a player's own, with their seat: their home, or the shared card they have drawn."""
-        if self.kind.is_team:
+        """What the board marks as a player's own, with their seat: their home, or a card that they have drawn."""
+        if self.kind.has_one_stack:
             return tuple((card, number) for number, seat in enumerate(self.seats) for card in seat.open_hand)
         return tuple((seat.home, number) for number, seat in enumerate(self.seats))
 

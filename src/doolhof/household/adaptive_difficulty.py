@@ -48,7 +48,7 @@ def _skill_after(earlier: list[float], person: Entrant, computer: Entrant) -> fl
     expected = 1 / (1 + exp(_STEEPNESS * ((computer.player.strength or 0) - skill)))
     # A win never lowers the skill, and a loss never raises it.
     error = result - expected if (result - expected) * ahead >= 0 else 0
-    if person.helped or not ahead:  # only a win without tips and take-backs raises it
+    if person.helped or person.had_tip or not ahead:  # only a win without tips and take-backs raises it
         error = min(0, error)
     rate = max(_LEAST_RATE, _FIRST_RATE / (1 + _RATE_DECAY * len(earlier))) * (_RATE_OFFSET + skill)
     return max(0.0, min(1.0, skill + rate * error * min(1, person.cards / _FULL_WEIGHT_CARDS)))

@@ -8,12 +8,13 @@ from typing import TypeVar
 
 from doolhof.engine import Colour, Game, Player
 from doolhof.record.someone import Someone
-from doolhof.storage import people, results, scores
+from doolhof.storage import people, results, scores, stickers
 from doolhof.storage.fingerprint import id_from_name
 from doolhof.storage.json_store import StoreError
 from doolhof.storage.people import People, Person
 from doolhof.storage.results import Result
 from doolhof.storage.scores import Score, Scores
+from doolhof.storage.stickers import Sticker
 from doolhof.text.words import name_key
 
 T = TypeVar("T")
@@ -24,7 +25,7 @@ class Household:
 
     def __init__(self, names_in_settings: Sequence[str] = (), stored_scores: Scores | None = None) -> None:
         self._names_in_settings, self._given_scores = names_in_settings, stored_scores
-        self.errors: dict[str, str] = {}  # why "people", "scores" or "puzzles" could not be read
+        self.errors: dict[str, str] = {}  # why "people", "scores", "puzzles" or "stickers" could not be read
 
     def _load(self, what: str, load: Callable[[], T], empty: T) -> T:
         try:
@@ -97,6 +98,14 @@ class Household:
             else each
             for each in self._load("puzzles", results.load, list[Result]())
         ]
+
+    @cached_property
+    def stickers(self) -> list[Sticker]:
+        stored = self._load("stickers", stickers.load, tuple[Sticker, ...]())
+        return [each._replace(person_id=self.id_today(each.person_id)) for each in stored]
+
+    def stickers_of(self, person_id: str) -> list[Sticker]:
+        return [each for each in self.stickers if each.person_id == person_id]
 
     # Names
 

@@ -51,10 +51,8 @@ def stats_by_person(household: Household) -> dict[str, PlayerStats]:
             if each.person_id and each.person_id not in by_person:
                 by_person[each.person_id] = PlayerStats(each.person_id, each.player)
     for score in household.races:
-        # Where one person has two seats, the better one counts.
-        for person_id, mine in {entrant.person_id: entrant for entrant in _worst_first(score)}.items():
-            if person_id:
-                _count(by_person[person_id], mine, score)
+        for person_id, mine in score.by_person.items():
+            _count(by_person[person_id], mine, score)
     for board in Board:
         for person_id, levels in skill_history(household.races, board).items():
             by_person[person_id].match_levels[board] = list(map(words.match_level_of, levels))

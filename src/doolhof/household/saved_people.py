@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from doolhof.household.household import Household
-from doolhof.storage import people, results, scores
+from doolhof.storage import people, results, scores, stickers
 from doolhof.storage.people import People, Person
 from doolhof.storage.scores import Entrant, Scores
 from doolhof.text.language import _
@@ -66,6 +66,7 @@ def forget(person_id: str, household: Household) -> None:
 
     # The scores come last: as long as the person is in them, a failure can be tried again.
     results.forget(ids)
+    stickers.forget(ids)
     if person or any(each.id == person_id for each in household.people):
         _change_people(household, lambda everyone: tuple(each for each in everyone if each.id != person_id))
     scores.change(without)

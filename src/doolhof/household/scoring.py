@@ -7,6 +7,7 @@ from functools import cache
 from itertools import takewhile
 
 from doolhof.engine import Game
+from doolhof.engine.finds import finds_seen
 from doolhof.household.household import Household
 from doolhof.household.saved_people import forgotten
 from doolhof.record.notes import NO_HANDOVERS, AtWin
@@ -19,7 +20,12 @@ def entrants_of(game: Game, at_win: AtWin | None = None) -> tuple[Entrant, ...]:
     """There are none until the game has a result, nor in a game without people. Playing on changes only the ranks."""
     if not game.position.has_result or all(player.bot for player in game.players):
         return ()
-    view, (handovers, helped) = game.table_view(), at_win or (NO_HANDOVERS, game.helped)
+    return standing_of(game, at_win)
+
+
+def standing_of(game: Game, at_win: AtWin | None) -> tuple[Entrant, ...]:
+    """Also of a game that does not count, such as practice."""
+    view, (handovers, helped, had_tip) = game.table_view(), at_win or AtWin(NO_HANDOVERS, game.helped)
     ranks = {seat: rank for rank, seat in view.standings()}
     since_the_win = takewhile(lambda played: played.seat != view.winner, reversed(view.history)) if view.places else ()
     later_finds = Counter(played.seat for played in since_the_win if played.found)
@@ -32,6 +38,7 @@ def entrants_of(game: Game, at_win: AtWin | None = None) -> tuple[Entrant, ...]:
             helped=number in helped or bool(handover.stand_ins),
             had_stand_in=bool(handover.stand_ins),
             replaced=handover.is_replaced,
+            had_tip=number in had_tip,
         )
         for number, (seat, handover) in enumerate(zip(view.seats, handovers, strict=False))
     )
@@ -39,6 +46,8 @@ def entrants_of(game: Game, at_win: AtWin | None = None) -> tuple[Entrant, ...]:
 
 def score_of(game: Game, game_id: str, day: date, at_win: AtWin | None = None) -> Score:
     cards, entrants = len(game.start.cards.to_find), entrants_of(game, at_win)
+    if entrants:
+        entrants = tuple(each._replace(**seen._asdict()) for each, seen in zip(entrants, finds_seen(game), strict=True))
     return Score(game_id, nameless_fingerprint(game), day, game.board, game.kind, cards, entrants)
 
 

@@ -36,7 +36,7 @@ def _ending(end: GameEnd, save: Save) -> list[str]:
     if end.game.position.can_play_on and save.path:
         command = f"{save.resume_command} --play-on --plain"
         lines.append(_("The others can play on for their places: {command}", command=command))
-    return [*lines, *story_of(end.game).sentences(), *end.sentences, *sentences.ending(end.game.table_view())]
+    return [*lines, *story_of(end.game).sentences(), *end.in_words, *sentences.ending(end.game.table_view())]
 
 
 def print_replay(replay: Replay) -> None:

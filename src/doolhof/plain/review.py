@@ -18,14 +18,14 @@ def print_review(game: Game) -> None:
         game, reveal_secrets=not warning or ask_yes_or_no(f"{warning} {_('Show secret cards?')}", read_lines())
     )
     say(_("Review: {name}", name=words.result_or_turns(view)))
+    say(f"{_('Moments that mattered')}:" if review.moments else review.empty_message)
+    for moment in review.moments:
+        played = _("Played: {turn}", turn=moment.played.turn)
+        when = _("turn {number}", number=moment.turn).capitalize()
+        say(words.labelled(when, f"{review.sentence(moment)} {moment.better_turn_text()}. {played}."))
     for number, seat in enumerate(view.seats):
         finds = (
             f"{words.treasure(card)} ({_('turn {number}', number=turn)})" for turn, card in review.finds_of(number)
         )
         found = _("Found: {list}.", list=", ".join(finds)) if seat.found else ""
         say(f"{words.name(seat.player)}, {wording(seat.kind).score(seat)}. {found}".rstrip())
-    say(f"{_('Moments that mattered')}:" if review.moments else review.empty_message)
-    for moment in review.moments:
-        played = _("Played: {turn}", turn=moment.played.turn)
-        when = _("turn {number}", number=moment.turn).capitalize()
-        say(words.labelled(when, f"{review.sentence(moment)} {moment.better_turn_text()}. {played}."))

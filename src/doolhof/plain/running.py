@@ -70,6 +70,8 @@ def _play(table: Table, activity: Activity, keyboard: Keyboard) -> None:
         from doolhof.plain.games import play
     elif activity is Activity.LESSON:
         from doolhof.plain.lesson import play
+    elif activity is Activity.STICKER:
+        from doolhof.plain.sticker import play
     else:
         from doolhof.plain.puzzle import play
     play(table, keyboard)

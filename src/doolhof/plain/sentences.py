@@ -74,10 +74,13 @@ def prompt(view: View) -> list[str]:
         words.spare(view.maze),
         *words.forbidden(view.maze),
     ]
-    lines = [" ".join(lines), goals(seat, view.maze) if seat.cards_are_open or seat.going_home else ""]
+    if view.face_up:
+        lines = [" ".join(lines), _("Face up: {list}.", list=_with_places(view.face_up, view.maze))]
+    else:
+        lines = [" ".join(lines), goals(seat, view.maze) if seat.cards_are_open or seat.going_home else ""]
+        lines += wording(view.kind).counters(view)
     if (mate := team_mate(view)) is not None:
-        lines.append(goals(view.seats[mate], view.maze))
-    lines += wording(view.kind).counters(view)
+        lines.insert(2, goals(view.seats[mate], view.maze))
     example = " ".join(map(str, view.maze.shifts()[0]))
     return [*lines, _("Type an arrow and the spare's open sides, such as {example}.", example=example)]
 
@@ -92,8 +95,11 @@ def goals(seat: Seat, maze: Maze) -> str:
     name = words.name(seat.player)
     if not seat.cards:
         return _("{name} has no cards left. Home is {square}.", name=name, square=seat.home)
-    places = ", ".join(f"{words.treasure(card)} ({_place(maze, card)})" for card in seat.cards)
-    return _("{name} is looking for: {list}.", name=name, list=places)
+    return _("{name} is looking for: {list}.", name=name, list=_with_places(seat.cards, maze))
+
+
+def _with_places(cards: tuple[Treasure, ...], maze: Maze) -> str:
+    return ", ".join(f"{words.treasure(card)} ({_place(maze, card)})" for card in cards)
 
 
 def where(maze: Maze, treasure: Treasure) -> str:
@@ -125,5 +131,4 @@ def line(view: View, name: str) -> str:
 
 
 def ending(view: View) -> list[str]:
-    result = [*wording(view.kind).ranking(view), *wording(view.kind).how_it_went(view)]
-    return [*result, *filter(None, [words.who_had_help(view)]), words.status(view)]
+    return [*wording(view.kind).ranking(view), *wording(view.kind).how_it_went(view), words.status(view)]

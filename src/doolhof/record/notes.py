@@ -39,6 +39,7 @@ class AtWin(NamedTuple):
 
     handovers: Handovers
     helped: frozenset[int]
+    had_tip: frozenset[int] = frozenset()  # as in `Notes`
 
 
 class ByHand(StrEnum):
@@ -56,6 +57,7 @@ class Notes(NamedTuple):
     handovers: Handovers = NO_HANDOVERS
     at_win: AtWin | None = None  # None until then
     set_by_hand: frozenset[ByHand] = frozenset()
+    had_tip: frozenset[int] = frozenset()  # the little ones who asked for a tip before the win
 
     @property
     def handovers_for_names(self) -> Handovers:

@@ -10,7 +10,7 @@ from doolhof.text.language import _
 
 TOP_KEYS = ("id", "last_played", "result_pending", "set_by_hand")
 _AT_WIN_KEYS = ("helped", "away", "taken_by", "taken_by_id", "stand_ins", "stand_in_ids")
-SEAT_KEYS = (*_AT_WIN_KEYS, "card_seen", "at_win")
+SEAT_KEYS = (*_AT_WIN_KEYS, "card_seen", "had_tip", "at_win")
 
 
 def read_notes(top: Fields, seats: Sequence[Fields], *, has_result: bool) -> Notes:
@@ -25,8 +25,9 @@ def read_notes(top: Fields, seats: Sequence[Fields], *, has_result: bool) -> Not
         top.get("result_pending", bool, False),
         marked(seats, "card_seen"),
         _handovers(seats),
-        AtWin(_handovers(at_win), marked(at_win, "helped")) if has_result else None,
+        AtWin(_handovers(at_win), marked(at_win, "helped"), marked(seats, "had_tip")) if has_result else None,
         frozenset(enum_member(each, ByHand, "set_by_hand") for each in top.get("set_by_hand", list, [])),
+        marked(seats, "had_tip"),
     )
 
 

@@ -68,7 +68,7 @@ def _player(game: Game, seat: int, rules: dict[str, bool], notes: Notes) -> str:
     if start != game.board.homes[player.colour]:
         values["at"] = str(start)
     values |= {rule: not usual for rule, usual in rules.items() if getattr(player, rule) != usual}
-    values |= _given({"card_seen": seat in notes.seen_out_of_turn})
+    values |= _given({"card_seen": seat in notes.seen_out_of_turn, "had_tip": seat in notes.had_tip})
     return _table("[[players]]", values | _who_played(notes.handovers[seat], helped=seat in game.helped))
 
 

@@ -103,7 +103,7 @@ class SavedSession(Session):
     def notes(self) -> Notes:
         """As they would be saved now."""
         return self.save.notes._replace(
-            seen_out_of_turn=self.seen_out_of_turn, handovers=self.handovers, at_win=self.at_win
+            seen_out_of_turn=self.seen_out_of_turn, handovers=self.handovers, at_win=self.at_win, had_tip=self.had_tip
         )
 
     @property

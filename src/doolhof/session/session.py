@@ -24,6 +24,9 @@ _position_ids = count(1)  # shared by all sessions, so that no id comes back in 
 
 
 class Session:
+    # Whether a little one is shown their first push and a treasure within reach unasked, and gets a whole tip at once.
+    guides_little_ones = True
+
     def __init__(self, game: Game, notes: Notes | None = None) -> None:
         self._listeners: list[Listener] = []
         self.last_tip: Tip | None = None  # for this position. It gives the mover's card away
@@ -31,7 +34,7 @@ class Session:
 
     def _begin_with(self, game: Game, notes: Notes) -> None:
         self._timeline = Timeline(game)
-        self.handovers, self.at_win = notes.handovers, notes.at_win
+        self.handovers, self.at_win, self.had_tip = notes.handovers, notes.at_win, notes.had_tip
         self._seen = SeenCards(notes.seen_out_of_turn, game.history)
         self._seat_the_players()
         self._position_changed()
@@ -111,7 +114,7 @@ class Session:
     def tip(self, seat: int) -> Tip:
         """A good turn for the mover, in more detail each time it is asked."""
         self.check_may_have_tip(seat)
-        if self._mark_as_helped([seat]):
+        if self._mark_as_helped([seat]) or self._note_little_ones_tip(seat):
             self._store()
         turn = self.last_tip.turn if self.last_tip else self.suggestion(seat)
         self.last_tip = Tip.following(self.last_tip, turn, self.game.view())
@@ -213,7 +216,7 @@ class Session:
         self.position_id = next(_position_ids)  # new after every change, even one back to an earlier position
         self.last_tip = None
         has_result = self.game.position.has_result
-        self.at_win = (self.at_win or AtWin(self.handovers, self.game.helped)) if has_result else None
+        self.at_win = (self.at_win or AtWin(self.handovers, self.game.helped, self.had_tip)) if has_result else None
 
     def _set_handover(self, seat: int, handover: Handover) -> None:
         self.handovers = (*self.handovers[:seat], handover, *self.handovers[seat + 1 :])
@@ -234,6 +237,12 @@ class Session:
         if new := fair_play.whose_help_counts(self.view(), seats) - self.game.helped:
             self._timeline.mark_as_helped(new)
         return bool(new)
+
+    def _note_little_ones_tip(self, seat: int) -> bool:
+        """Returns whether that is news."""
+        if is_new := self.players[seat].little and seat not in self.had_tip and self.at_win is None:
+            self.had_tip |= {seat}
+        return is_new
 
     def _tell(self, cause: Action | Change, notices: tuple[str, ...]) -> None:
         for listener in self._listeners:

@@ -1,13 +1,18 @@
 """A suggested turn, and its sentences. Each time the player asks, it shows more of that turn."""
 
-from enum import IntEnum, auto
+from dataclasses import replace
+from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
-from doolhof.bots.helping import is_open_already, opened_by_turn, team_mate
+from doolhof.bots import solver
+from doolhof.bots.helping import is_open_already, opened_by_turn
+from doolhof.bots.outlook import next_player
 from doolhof.engine.turn import Phase, Turn
 from doolhof.engine.view import View
 from doolhof.text import together, words
 from doolhof.text.language import N_, _
+
+_TURNS_SEARCHED = 3  # after the tip's own. One more would take seconds
 
 
 class TipDetail(IntEnum):
@@ -18,21 +23,27 @@ class TipDetail(IntEnum):
     SQUARE = auto()
 
 
+class Why(Enum):
+    REACHES_GOAL = auto()
+    OPENS_WAY = auto()  # for a team-mate
+    SHORTEST_WAY = auto()  # as if nobody else played
+
+
 class Tip(NamedTuple):
     turn: Turn
     detail: TipDetail
-    finds_nothing: bool = False
+    reason: Why | None = None  # only a whole tip has one
 
     @staticmethod
     def following(earlier: "Tip | None", turn: Turn, view: View) -> "Tip":
         """The next tip, with one more detail than the earlier one. After the shift only the square is left."""
-        maze = view.maze if view.phase is Phase.MOVE else view.maze.shift(turn.arrow, turn.tile)
         detail = TipDetail(min(earlier.detail + 1, TipDetail.SQUARE)) if earlier else TipDetail.ARROW
-        finds_nothing = turn.square not in view.seats[view.to_play].goals(maze)
-        return Tip(turn, TipDetail.SQUARE if view.phase is Phase.MOVE else detail, finds_nothing)
+        if detail is TipDetail.SQUARE or view.phase is Phase.MOVE:
+            return Tip(turn, TipDetail.SQUARE, _why(turn, view))
+        return Tip(turn, detail)
 
     def sentences(self, view: View, key: str, *, drawn: bool = False, name: words.Naming = words.name) -> list[str]:
-        """The tip, and then which `key` gives more, or whom it helps. A tile that is `drawn` gets no letters."""
+        """The tip, and then which `key` gives more, or why it is good. A tile that is `drawn` gets no letters."""
         arrow, tile, end = self.turn
         shifted = view.phase is Phase.MOVE
         stays = end == (view.maze if shifted else view.maze.shift(arrow, tile)).pawn(view.to_play)
@@ -55,9 +66,35 @@ class Tip(NamedTuple):
         tip = _(message, arrow=arrow, tile=tile, square=end)
         if self.detail is not TipDetail.SQUARE:
             return [tip, _("Part {part} of 3. More: {key}", part=int(self.detail), key=key)]
-        mate = team_mate(view)
-        if mate is None or not (opened := opened_by_turn(view, self.turn)) or is_open_already(view, opened):
+        if self.reason is None:
             return [tip]
         if drawn and not shifted:  # to leave room for the second sentence
             tip = _("Tip: {arrow}, then {square}.", arrow=arrow, square=end)
-        return [tip, together.way_for(name(view.players[mate]), is_open=True)]
+        return [tip, _in_words(self.reason, view, name)]
+
+
+def _why(turn: Turn, view: View) -> Why | None:
+    """The best reason that holds for that turn. It rests only on the cards in the mover's view."""
+    seat, (arrow, tile, square) = view.to_play, turn
+    maze = view.maze if view.phase is Phase.MOVE else view.maze.shift(arrow, tile)
+    if square in view.seats[seat].goals(maze):
+        return Why.REACHES_GOAL
+    if (opened := opened_by_turn(view, turn)) and not is_open_already(view, opened):
+        return Why.OPENS_WAY
+    after = replace(view, maze=maze.with_pawn(seat, square or maze.pawn(seat)), phase=Phase.SHIFT, reachable=())
+    rest = solver.routes(after, _TURNS_SEARCHED)
+    return Why.SHORTEST_WAY if rest and not solver.routes(view, rest.turns) else None
+
+
+def _in_words(reason: Why, view: View, name: words.Naming) -> str:
+    """No treasure is named: others may read or hear this."""
+    is_going_home = view.seats[view.to_play].going_home
+    match reason:
+        case Why.REACHES_GOAL:
+            return _("It gets you home.") if is_going_home else _("It reaches the treasure.")
+        case Why.OPENS_WAY:
+            return together.way_for(name(view.players[next_player(view)]), is_open=True)
+        case Why.SHORTEST_WAY if is_going_home:
+            return _("Not home yet, but it begins a shortest way there.")
+        case Why.SHORTEST_WAY:
+            return _("No find yet, but it begins a shortest way to one.")

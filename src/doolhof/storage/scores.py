@@ -11,6 +11,7 @@ from doolhof.storage.fingerprint import id_from_name, id_of_old_result, is_namel
 from doolhof.storage.json_store import JsonStore, typed
 
 _PLAYER_KEYS = ("colour", "name", "open_cards", "return_home", "bot", "strength", "little", "id")
+_MARKS = ("forgotten", "helped", "had_stand_in", "replaced", "had_tip")
 
 
 class Entrant(NamedTuple):
@@ -24,11 +25,19 @@ class Entrant(NamedTuple):
     helped: bool = False  # by a tip, a take-back or a stand-in
     had_stand_in: bool = False  # whether someone else has played this seat
     replaced: bool = False  # whether someone else had it at the end
+    had_tip: bool = False  # whether this is a little one who asked for a tip, which does not count as help
+    chances: int | None = None  # these two are as in `FindsSeen`. Formats before 4 lack them
+    taken: int | None = None
 
     @property
     def person_id(self) -> str | None:
         """Whom this result counts for. Not the computer, nor someone who is forgotten or was replaced."""
         return None if self.player.bot or self.forgotten or self.replaced else identity(self.player)
+
+    @property
+    def played_unaided(self) -> bool:
+        """Whether this is a person who played every turn without help. A little one's help is not recorded."""
+        return not (self.player.bot or self.player.little or self.helped or self.replaced)
 
 
 class Score(NamedTuple):
@@ -39,6 +48,12 @@ class Score(NamedTuple):
     kind: Kind  # as it was at the end
     cards: int  # in the whole game
     entrants: tuple[Entrant, ...]
+
+    @property
+    def by_person(self) -> dict[str, Entrant]:
+        """By `person_id`. Where one person has two seats, the better one counts."""
+        worst_first = sorted(self.entrants, key=lambda each: -each.rank)
+        return {each.person_id: each for each in worst_first if each.person_id}
 
     @property
     def changed_hands(self) -> bool:
@@ -90,8 +105,9 @@ def _from_format_2(row: dict[str, Any]) -> dict[str, Any]:
 
 
 def _from_format_3(row: dict[str, Any]) -> dict[str, Any]:
-    """It does not name the kind."""
-    return row | {"kind": Race.name if row["candles"] is None else Together.name}
+    """It lacks the kind, a little one's tips, and the finds seen."""
+    entrants = [{"had_tip": False, "chances": None, "taken": None} | each for each in typed(row["entrants"], list)]
+    return row | {"kind": Race.name if row["candles"] is None else Together.name, "entrants": entrants}
 
 
 def _score(row: dict[str, Any]) -> Score:
@@ -129,9 +145,11 @@ def _entrant(row: dict[str, Any]) -> Entrant:
         typed(row["id"], str),
     )
     rank, found, cards = (typed(row[key], int) for key in ("rank", "found", "cards"))
-    if not (1 <= rank <= 4 and 0 <= found <= cards <= 24):
+    chances, taken = (typed(row[key], int, None) for key in ("chances", "taken"))
+    if not (1 <= rank <= 4 and 0 <= found <= cards <= 24 and (chances is None or 0 <= taken <= chances)):
         raise ValueError(row)
-    return Entrant(player, rank, found, cards, *(typed(row[key], bool) for key in Entrant._fields[4:]))
+    marks = {key: typed(row[key], bool) for key in _MARKS}
+    return Entrant(player, rank, found, cards, **marks, chances=chances, taken=taken)
 
 
 def _write(scores: Scores) -> dict[str, Any]:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from doolhof.training.lessons import LessonAttempt
     from doolhof.training.puzzles.making import Puzzle
     from doolhof.training.puzzles.solving import PuzzleAttempt
+    from doolhof.training.puzzles.stickers import StickerAttempt, StickerPuzzle
 
 
 class Exercises:
@@ -34,6 +35,29 @@ class Exercises:
         from doolhof.training.puzzles.solving import PuzzleAttempt
 
         self._state.begin(Playing(Activity.PUZZLE, PuzzleAttempt(puzzle, name)))
+
+    def start_sticker(self, puzzle: StickerPuzzle, person_id: str) -> None:
+        """Raises `Refusal` if that is no longer a saved person."""
+        from doolhof.training.puzzles.stickers import StickerAttempt
+
+        if (person := self._state.household().person(person_id)) is None:
+            raise too_late()
+        self._state.begin(Playing(Activity.STICKER, StickerAttempt(puzzle, person)))
+
+    def start_next_sticker(self) -> None:
+        from doolhof.training.puzzles.stickers import next_number, on_path
+
+        attempt = self.sticker
+        own = self._state.household().stickers_of(attempt.person.id)
+        self.start_sticker(on_path(next_number(own, after=attempt.puzzle.number or 0)), attempt.person.id)
+
+    @property
+    def sticker(self) -> StickerAttempt:
+        from doolhof.training.puzzles.stickers import StickerAttempt
+
+        if not isinstance(session := self._state.session, StickerAttempt):
+            raise too_late()
+        return session
 
     @property
     def lesson(self) -> LessonAttempt:

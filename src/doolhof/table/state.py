@@ -30,6 +30,7 @@ class Activity(Enum):
     GAME = auto()
     LESSON = auto()
     PUZZLE = auto()
+    STICKER = auto()  # a little one's puzzle
 
 
 @dataclass(eq=False)

@@ -52,7 +52,9 @@ class Table(TableState):
     def update_for_terminal(self, cause: Action | Change = Change.OPENED) -> Update:
         session, refused_until = self.session, self.now_playing.keyboard_refused_until
         view = self.view_for(self.terminal)
-        return Update(view, self.seats, cause, refused_until, session.can_take_back, session.can_redo)
+        return Update(
+            view, self.seats, cause, refused_until, session.can_take_back, session.can_redo, session.guides_little_ones
+        )
 
     def tick(self) -> None:
         """Some things happen with time. Call this at `wake_at`, or now and then."""

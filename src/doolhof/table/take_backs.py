@@ -40,10 +40,12 @@ def _warning(seats: Seats, now: View, then: View, page_seat: int | None) -> str 
 
     If a page asks for that, and not the keyboard, `page_seat` is the seat that it asks for.
     """
-    if [seat.found for seat in then.seats] != [seat.found for seat in now.seats]:
-        return _("This takes back a find, and the next card may have been seen.")
     if then.stack > now.stack:
         return _("This turns a card face down again that everyone has seen.")
+    if then.finds != now.finds and now.kind.hides_cards:
+        return _("This takes back a find, and the next card may have been seen.")
+    if then.finds != now.finds:
+        return _("This takes back a find.")
     is_for_another = then.mover in seats.guests if page_seat is None else then.mover != page_seat
     if then.mover is None or (then.mover == now.mover and not is_for_another):
         return None

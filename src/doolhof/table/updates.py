@@ -28,3 +28,4 @@ class Update:
     keyboard_refused_until: float = -inf  # after a page's action: see `Turns.check_keyboard_is_in_time`
     can_take_back: bool = False
     can_redo: bool = False
+    guides_little_ones: bool = True  # as in `Session`

@@ -44,6 +44,10 @@ class RaceWording:
         """What the table keeps count of, besides each player's cards."""
         return []
 
+    def before_the_push(self, view: View) -> str:
+        """In place of the usual prompt, if it is not empty."""
+        return ""
+
     def after_a_miss(self, view: View) -> list[str]:
         return []
 
@@ -77,6 +81,16 @@ class ChaseWording(RaceWording):
 
     def for_a_newcomer(self, seat: Seat) -> str:
         return _("End your walk on any treasure that is face up. You win by taking {count}.", count=seat.dealt)
+
+    def before_the_push(self, view: View) -> str:
+        last = view.history.last
+        if last is None:
+            return _("Be the first on a face-up treasure. Choose an arrow.")
+        return "" if last.found or not view.stack else _("No find, so one more card is face up. Choose an arrow.")
+
+    def after_a_miss(self, view: View) -> list[str]:
+        """With an empty stack, the view cannot tell whether a card has just been turned."""
+        return [_("Turned face up: {treasure}.", treasure=words.treasure(view.face_up[-1]))] if view.stack else []
 
     def counters(self, view: View) -> list[str]:
         return [
@@ -113,6 +127,9 @@ class TogetherWording:
 
     def counters(self, view: View) -> list[str]:
         return [_("Candles burning: {candles}. Cards in the stack: {stack}.", candles=view.candles, stack=view.stack)]
+
+    def before_the_push(self, view: View) -> str:
+        return ""
 
     def after_a_miss(self, view: View) -> list[str]:
         if not view.candles:

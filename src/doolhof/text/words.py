@@ -117,15 +117,15 @@ def bot_level(seat: Seat) -> str:
 
 
 def match_level(number: int) -> str:
-    return _("level {number}", number=number)
+    return _("level {number} of {most}", number=number, most=MATCH_LEVELS)
 
 
 def next_match_level(was: int | None, now: int) -> str:
     if was is None:
-        return _("Next game: level {now}, to suit the whole table.", now=now)
+        return _("Next game: level {now} of {most}, to suit the whole table.", now=now, most=MATCH_LEVELS)
     if was == now:
-        return _("The computer stays at level {now}.", now=now)
-    return _("The computer goes from level {was} to level {now}.", was=was, now=now)
+        return _("The computer stays at level {now} of {most}.", now=now, most=MATCH_LEVELS)
+    return _("The computer goes from level {was} to level {now} of {most}.", was=was, now=now, most=MATCH_LEVELS)
 
 
 def labelled(label: object, text: object) -> str:
@@ -135,12 +135,6 @@ def labelled(label: object, text: object) -> str:
 
 def names(players: Iterable[Player]) -> str:
     return ", ".join(map(name, players))
-
-
-def who_had_help(view: View, naming: Naming = name) -> str:
-    """Only of those who won."""
-    helped = [view.players[seat] for seat in (view.outcome.winners if view.outcome else ()) if seat in view.helped]
-    return _("With tips or take-backs: {list}.", list=", ".join(map(naming, helped))) if helped else ""
 
 
 def looked_at(players: Sequence[Player]) -> str:
@@ -302,6 +296,14 @@ def stars(count: int) -> str:
     return ("★" * count).ljust(3, "☆")
 
 
+def games_as_stars(won: Iterable[bool]) -> str:
+    return "".join("★" if each else "☆" for each in won)
+
+
+def out_of(number: int, most: int) -> str:
+    return _("{number} of {most}", number=number, most=most)
+
+
 def streak(days: int) -> str:
     return ngettext("{count} day in a row", "{count} days in a row", days)
 
@@ -311,6 +313,10 @@ def games_and_wins(games: int, wins: int, helped_wins: int) -> str:
     return (
         f"{ngettext('{count} game', '{count} games', games)}, {ngettext('{count} win', '{count} wins', wins)}{helped}"
     )
+
+
+def finds_seen(taken: int, chances: int) -> str:
+    return ngettext("You saw {taken} of {count} find.", "You saw {taken} of {count} finds.", chances, taken=taken)
 
 
 def no_scores() -> str:

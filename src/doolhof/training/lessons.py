@@ -158,7 +158,7 @@ LESSONS = (
     Lesson(
         N_("Chase"),
         N_("Here the cards lie face up, for everyone. Be first: push at b1, and take the key."),
-        N_("It is yours! After a turn without a find, one more card is turned up."),
+        N_("Yours! Take enough cards, and you win. A turn without a find turns up one more."),
         60, "c1", "key cup gem owl", _found, "b1 NS a3",
         other=(Level.EASY, "e5", ""), kind=Chase(), finds=2,
     ),

@@ -154,11 +154,12 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
     def go_to_puzzles(self, person: str, *, on_path: bool) -> None:
         from doolhof.tui.menus.start import StartScreen
         from doolhof.tui.puzzles.menu import PuzzlesScreen
-        from doolhof.tui.puzzles.path import PathScreen
 
-        self._follower.stop_for(
-            lambda: [StartScreen(), PuzzlesScreen(person), *([PathScreen(person)] if on_path else [])]
-        )
+        def screens() -> list[BaseScreen]:
+            puzzles = PuzzlesScreen(person)
+            return [StartScreen(), puzzles, *([puzzles.path_screen()] if on_path else [])]
+
+        self._follower.stop_for(screens)
 
     def show_other_screens(self) -> None:
         self._follower.other_screens.show()

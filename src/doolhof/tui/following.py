@@ -109,6 +109,10 @@ def _screen_for(playing: Playing | None) -> BaseScreen:
             from doolhof.tui.puzzles.solving import PuzzleScreen
 
             return PuzzleScreen()
+        case Activity.STICKER:
+            from doolhof.tui.puzzles.stickers import StickerScreen
+
+            return StickerScreen()
     from doolhof.tui.menus.start import StartScreen
 
     return StartScreen()

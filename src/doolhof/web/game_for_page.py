@@ -34,7 +34,8 @@ def message(table: Table, menus: Menus, page: Page, room: Room | None) -> Messag
     has_ending_in_terminal = screen is not None and screen.has_menus and table.games.end is not None
     return shown | {
         "game": table.now_playing.number,
-        "guided": bool(shown.get("little") or suggestion),
+        "guided": bool(suggestion or (shown.get("little") and session.guides_little_ones)),
+        "prize": how_far.prize,
         "task": " ".join(filter(None, how_far.sentences)),
         "next": list(map(item_message, next_steps(table, menus, screen))) if screen else [],
         "room": room_message(table, room) if seat is None else None,
@@ -70,7 +71,7 @@ def _seat_shown(table: Table, screen: Screen) -> int | None:
 def _suggestion(table: Table, seat: int | None) -> Turn | None:
     """The turn that the hand shows unasked: a little one's first, and the answer of a lesson on the small board."""
     view = table.session.view()
-    if seat is None or seat != view.mover:
+    if seat is None or seat != view.mover or not table.session.guides_little_ones:
         return None
     is_first_lesson = table.now_playing.activity is Activity.LESSON and view.board is Board.SMALL
     return table.session.suggestion(seat) if is_first_lesson or is_a_little_ones_first_push(view) else None
@@ -90,7 +91,7 @@ def _exercise(table: Table, shown: Message, how_far: Progress) -> Message:
     }
     if not how_far.is_done:
         return message
-    cheer = shown["cheer"] and shown["cheer"] | ({} if how_far.stars is None else {"text": _("Solved!")})
+    cheer = shown["cheer"] and shown["cheer"] | ({} if playing.activity is Activity.LESSON else {"text": _("Solved!")})
     return message | {
         "over": True,
         "step": None,

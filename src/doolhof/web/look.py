@@ -17,7 +17,7 @@ from doolhof.web.mazes import Message
 _ICONS = (
     *("push", "walk", "stay", "back", "tip", "film", "eye", "hand", "sound", "muted", "door", "teddy", "robot"),
     *("play", "again", "maze", "star", "tick", "heart", "candle", "smoke", "stub"),
-    *("bolt", "phone", "gear"),
+    *("bolt", "phone", "gear", "medal", "sticker"),
     *(each.icon for each in WORDINGS.values()),
 )
 _TILES = [str(tile) for shape in (STRAIGHT, CORNER, TEE) for tile in shape.rotations]

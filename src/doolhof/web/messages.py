@@ -12,7 +12,7 @@ from doolhof.session.fair_play import may_have_tips
 from doolhof.session.helping import Thanks, WayForNext, candle_smokes, help_to_show
 from doolhof.session.players import seat_to_show
 from doolhof.session.recap import last_turns
-from doolhof.session.tips import Tip, TipDetail
+from doolhof.session.tips import Tip, TipDetail, Why
 from doolhof.table.room import Room
 from doolhof.text import together, words
 from doolhof.text.kinds import progress, wording
@@ -60,7 +60,7 @@ class Messages:
             ),
             "goals": self._goals(),
             "last": last and mazes.turn(last, view.players) | {"number": len(view.history)},
-            "news": last and words.labelled(words.name(view.players[last.seat]), words.turn_summary(last)),
+            "news": self._news(),
             "turns": [mazes.turn_to_replay(played, view.players) for played in turns],
             "cheer": self._cheer(),
             "team": self._team(),
@@ -158,7 +158,7 @@ class Messages:
         arrow, tile, square = advice.turn
         shifting, whole = self._view.phase is Phase.SHIFT, advice.detail is TipDetail.SQUARE
         sentences = advice.sentences(self._view, "", drawn=True, name=self._name)
-        if whole and advice.finds_nothing:
+        if whole and advice.reason in (None, Why.OPENS_WAY):
             is_going_home = self._view.seats[self._view.to_play].going_home
             sentences.append(
                 _("That does not get you home yet.") if is_going_home else _("That finds no treasure yet.")
@@ -170,6 +170,15 @@ class Messages:
             "tile": str(tile) if shifting and advice.detail >= TipDetail.SPARE else None,
             "square": str(square) if whole else None,
         }
+
+    def _news(self) -> str | None:
+        """For a screen reader."""
+        view, last = self._view, self._view.history.last
+        if last is None:
+            return None
+        is_a_miss = last.turn.square is not None and not last.found
+        played = words.labelled(words.name(view.players[last.seat]), words.turn_summary(last))
+        return ". ".join([played, *(wording(view.kind).after_a_miss(view) if is_a_miss else ())])
 
     def _name(self, player: Player) -> str:
         return self._names[player.colour]
@@ -221,8 +230,7 @@ class Messages:
         view, seat = self._view, self._seat
         if view.outcome:
             result = wording(view.kind).how_it_went(view)
-            helped = _("This was a fair game.") if view.fair else words.who_had_help(view, self._name)
-            return " ".join(filter(None, (*result, helped)))
+            return " ".join([*result, _("This was a fair game.")] if view.fair else result)
         if seat in view.places:
             return _("You have finished, in place {place}.", place=view.places.index(seat) + 1)
         fair = f"{_('Fair game')}. " if view.fair else ""

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from doolhof.table.game_end import Next
 from doolhof.table.menus.navigation import Menus
-from doolhof.table.menus.puzzles import PuzzlesMenu
-from doolhof.table.menus.values import Item
+from doolhof.table.menus.puzzles import PuzzlesMenu, StickersMenu
+from doolhof.table.menus.values import Item, prize
 from doolhof.table.questions import YES, Question, Topic, only, yes_or_no
 from doolhof.table.screens import Screen
 from doolhof.table.state import Activity, too_late
@@ -25,6 +25,7 @@ class Progress(NamedTuple):
     title: str = ""  # of a lesson or a puzzle
     sentences: tuple[str, ...] = ()  # its task, or else how it went
     stars: int | None = None
+    prize: str = ""  # the picture of a new medal or sticker
 
 
 def progress(table: Table) -> Progress:
@@ -39,8 +40,15 @@ def progress(table: Table) -> Progress:
             return Progress(True, attempt.puzzle.title, (*attempt.verdict, attempt.error), attempt.stars)
         turn = _("This is turn {turn}.", turn=attempt.view().turn_number)
         return Progress(False, attempt.puzzle.title, (attempt.task, turn))
+    if activity is Activity.STICKER:
+        sticker = table.exercises.sticker
+        if sticker.done:
+            picture = prize("sticker", sticker.puzzle.treasure)
+            return Progress(True, sticker.puzzle.title, (sticker.verdict, sticker.error), prize=picture)
+        return Progress(False, sticker.puzzle.title)
     if end := table.games.end:
-        return Progress(True, "", (*end.sentences, table.games.current.session.warning))
+        picture = prize("medal", end.medal.treasure) if end.medal else ""
+        return Progress(True, "", (*end.in_words, table.games.current.session.warning), prize=picture)
     return Progress()
 
 
@@ -53,6 +61,8 @@ def next_steps(table: Table, menus: Menus, screen: Screen) -> list[Item]:
         steps = _in_a_lesson(table)
     elif activity is Activity.PUZZLE:
         steps = _in_a_puzzle(table, menus, screen)
+    elif activity is Activity.STICKER:
+        steps = _for_a_sticker(table, menus, screen)
     else:
         choices = table.games.end.choices.items() if table.games.end else ()
         steps = [
@@ -106,9 +116,23 @@ def _in_a_puzzle(table: Table, menus: Menus, screen: Screen) -> list[Item]:
     return [onward, _retry(attempt.retry)]
 
 
+def _for_a_sticker(table: Table, menus: Menus, screen: Screen) -> list[Item]:
+    attempt = table.exercises.sticker
+    if not attempt.done:
+        return [_retry(attempt.retry)]
+    steps = [Item(_("next").capitalize(), table.exercises.start_next_sticker, ("play",), key="next")]
+    to_the_sheet = partial(_go_to_stickers, table, menus, screen, attempt.person.name)
+    return [*steps, Item(_("Stickers"), to_the_sheet, ("star",), key="stickers")] if screen.has_menus else steps
+
+
 def _go_to_puzzles(table: Table, menus: Menus, screen: Screen, name: str) -> None:
     table.stop()
     menus.position_of(screen).open(partial(PuzzlesMenu, name=name))
+
+
+def _go_to_stickers(table: Table, menus: Menus, screen: Screen, name: str) -> None:
+    _go_to_puzzles(table, menus, screen, name)
+    menus.position_of(screen).open(partial(StickersMenu, name=name))
 
 
 def _ask_about_solution(table: Table, screen: Screen) -> None:

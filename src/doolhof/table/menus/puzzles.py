@@ -7,13 +7,14 @@ from functools import partial
 
 from doolhof.storage.results import Result
 from doolhof.table.menus.position import MenuPage, MenuPosition
-from doolhof.table.menus.values import Item, Layout, Menu, Section, face
+from doolhof.table.menus.values import Item, Layout, Menu, Section, face, prize
 from doolhof.text import words
 from doolhof.text.language import _
-from doolhof.training.puzzles import making, owner, path
+from doolhof.training.puzzles import making, owner, path, stickers
 from doolhof.training.puzzles.owner import Owner
 
 _DAYS_OFFERED = 20
+_PATH_PICTURES = ("hedge+EW+key", "hedge+EW", "hedge+EW+crown")
 
 
 class _ForAnOwner(MenuPage):
@@ -29,36 +30,51 @@ class _ForAnOwner(MenuPage):
     def _begins(self, make: Callable[[], making.Puzzle]) -> Callable[[], None]:
         return partial(self.position.begin_puzzle, make, self._owner.name)
 
+    def _begins_sticker(self, make: Callable[[], stickers.StickerPuzzle]) -> Callable[[], None]:
+        return partial(self.position.begin, lambda: self.table.exercises.start_sticker(make(), self._owner.id))
+
     def _status(self, usual: str) -> str:
         if self.position.is_making_a_puzzle:
             return _("Making a puzzle…")
-        return self._household.errors.get("puzzles") or usual
+        return self._household.errors.get("puzzles") or self._household.errors.get("stickers") or usual
 
 
 class PuzzlesMenu(_ForAnOwner):
     def menu(self) -> Menu:
+        owners = owner.to_choose_from(self._household)
+        faces = Section(Layout.FACES, list(map(self._face, owners)) if len(owners) > 1 else [])
+        if self._owner.is_little(self._household):
+            return Menu(_("Puzzles"), [faces, self._for_stickers()], footnote=self._status(""))
+        return Menu(_("Puzzles"), [faces, *self._for_stars()], footnote=self._status(owner.summary(self._results)))
+
+    def _for_stars(self) -> list[Section]:
         results, name, opens = self._results, self._owner.name, self.position.opens
         stars = owner.stars_on(results, date.today(), making.DEFAULT_LEVEL)
         today = self._begins(lambda: making.daily(date.today()))  # it may be past midnight by then
         progress = f"{len(path.stars(results))}/{len(path.NUMBERS)}"
         puzzles = [
-            Item(
-                _("The path"),
-                opens(partial(PathMenu, name=name)),
-                ("hedge+EW+key", "hedge+EW", "hedge+EW+crown"),
-                progress,
-            ),
+            Item(_("The path"), opens(partial(PathMenu, name=name)), _PATH_PICTURES, progress),
             Item(
                 _("Today's puzzle"), today, ("hedge+EW+owl",), "" if stars is None else words.stars(stars), is_main=True
             ),
         ]
-        owners = owner.to_choose_from(self._household)
-        sections = [
-            Section(Layout.FACES, list(map(self._face, owners)) if len(owners) > 1 else []),
+        return [
             Section(Layout.LARGE, puzzles, text=_("One pawn, one treasure. Par is the fewest turns to reach it.")),
             Section(Layout.BUTTONS, [Item(_("More puzzles"), opens(partial(MorePuzzlesMenu, name=name)))]),
         ]
-        return Menu(_("Puzzles"), sections, footnote=self._status(owner.summary(results)))
+
+    def _for_stickers(self) -> Section:
+        own, today = self._household.stickers_of(self._owner.id), date.today()
+        sheet = self.position.opens(partial(StickersMenu, name=self._owner.name))
+        pictures = tuple(prize("sticker", each) for each in stickers.STICKERS[:3])
+        daily = self._begins_sticker(lambda: stickers.daily(date.today()))
+        return Section(
+            Layout.LARGE,
+            [
+                Item(_("The path"), sheet, pictures, stickers.progress(own), is_main=True),
+                Item(_("Today's puzzle"), daily, ("hedge+EW+owl",), "✓" if stickers.is_solved(own, today) else ""),
+            ],
+        )
 
     def _face(self, each: Owner) -> Item:
         person = self._household.person(each.id)
@@ -87,6 +103,23 @@ class PathMenu(_ForAnOwner):
         ]
         footnote = self._status(f"★ {sum(stars.values())} / {3 * len(path.NUMBERS)}")
         return Menu(_("The path"), [Section(Layout.PATH, puzzles)], footnote=footnote)
+
+
+class StickersMenu(_ForAnOwner):
+    def menu(self) -> Menu:
+        own = self._household.stickers_of(self._owner.id)
+        solved, following = {each.number for each in own}, stickers.next_number(own)
+        puzzles = [
+            Item(
+                f"▶ {number}" if number == following else str(number),
+                self._begins_sticker(partial(stickers.on_path, number)),
+                (prize("sticker", stickers.treasure_of(number), number in solved),),
+                chosen=number in solved,
+                is_main=number == following,
+            )
+            for number in stickers.sheet(own)
+        ]
+        return Menu(_("Stickers"), [Section(Layout.PRIZES, puzzles)], footnote=self._status(""))
 
 
 class MorePuzzlesMenu(_ForAnOwner):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from doolhof.engine.pieces import Player
+from doolhof.engine.pieces import Player, Treasure
 from doolhof.storage.people import Person
 
 Pictures = tuple[str, ...]  # side by side. Each is the names of its layers, from the bottom, joined by "+"
@@ -18,6 +18,8 @@ class Layout(StrEnum):
     BUTTONS = auto()
     TILES = auto()  # many small squares
     PATH = auto()  # as tiles, but their pictures join up
+    PRIZES = auto()  # medals or stickers
+    CHART = auto()  # a bar for each item's share
     ROWS = auto()
     STEPS = auto()  # pictures, with a heading and a paragraph
     KEYS = auto()
@@ -56,3 +58,8 @@ class Menu(NamedTuple):
 
 def face(player: Player) -> str:
     return f"{player.colour}-pawn" + ("+robot" if player.bot else "+teddy" if player.little else "")
+
+
+def prize(kind: str, treasure: Treasure, is_earned: bool = True) -> str:
+    """The `kind` is "medal" or "sticker"."""
+    return f"{kind}+{treasure}" + ("" if is_earned else "+faint")

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from datetime import date
+from operator import attrgetter
 from typing import NamedTuple
 
 from doolhof.household.household import Household
 from doolhof.storage.results import Result, streak
+from doolhof.storage.stickers import Sticker
 from doolhof.text import words
 from doolhof.text.language import _
 
@@ -25,6 +27,11 @@ class Owner(NamedTuple):
     def label(self) -> str:
         return words.printable(self.name) or household_name()
 
+    def is_little(self, household: Household) -> bool:
+        """If so, their path and their puzzle of the day are those that give stickers."""
+        person = household.person(self.id)
+        return bool(person and person.little)
+
     def own(self, results: Sequence[Result]) -> list[Result]:
         return [result for result in results if result.person_id == self.id]
 
@@ -42,23 +49,32 @@ def household_name() -> str:
 
 
 def to_choose_from(household: Household) -> list[Owner]:
-    """The family, those who have results and are not saved, and the saved people."""
+    """The saved people, those who have results and are not saved, and the family."""
     unsaved = [each.person for each in household.puzzle_results if not household.saved_person(each.person_id)]
-    names = {words.name_key(name): name for name in ("", *unsaved, *(each.name for each in household.people))}
-    return [Owner.named(name, household) for name in names.values()]
+    names = {words.name_key(name): name for name in (*(each.name for each in household.people), *unsaved, "")}
+    return sorted((Owner.named(name, household) for name in names.values()), key=lambda each: not each.name)
 
 
 def first_chosen(household: Household, name: str | None = None) -> Owner:
-    """Without a `name`, whoever solved the last puzzle."""
-    if name is None:
-        name = household.puzzle_results[-1].person if household.puzzle_results else ""
+    """Without a `name`, whoever solved the last puzzle. That is never the family, if there are saved people."""
     owners = to_choose_from(household)
-    return next((each for each in owners if words.name_key(each.name) == words.name_key(name)), owners[0])
+    if name is not None:
+        return next((each for each in owners if words.name_key(each.name) == words.name_key(name)), owners[0])
+    solved: list[Result | Sticker] = [*household.puzzle_results, *household.stickers]
+    solved.sort(key=attrgetter("solved_on"))
+    by_id = {each.id: each for each in owners if each.name or not household.people}
+    return next((by_id[each.person_id] for each in reversed(solved) if each.person_id in by_id), owners[0])
 
 
 def stars_on(results: Sequence[Result], day: date, level: str) -> int | None:
     """The best, for that day's puzzle."""
     return max((each.stars for each in results if (each.day, each.level) == (day, level)), default=None)
+
+
+def stars_in_all(results: Sequence[Result]) -> int:
+    """Each puzzle counts once, with its best result."""
+    worst_first = sorted(results, key=attrgetter("stars"))
+    return sum({(each.level, each.seed): each.stars for each in worst_first}.values())
 
 
 def summary(results: list[Result]) -> str:

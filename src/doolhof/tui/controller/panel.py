@@ -248,7 +248,8 @@ class PanelWriter(NamedTuple):
         if self.state.mover_should_peek and self.state.peeking_seat != self._view.mover:
             key = self._key_in_a_sentence(Command.PEEK)
             return _("First look at your card: press {key}. Then choose an arrow.", key=key)
-        return _("1. Push: choose an arrow at the edge of the maze.")
+        usual = _("1. Push: choose an arrow at the edge of the maze.")
+        return wording(self._view.kind).before_the_push(self._view) or usual
 
     def _before_walk(self, square: Square | None) -> str:
         view = self._view

@@ -106,17 +106,19 @@ def _pointer(state: State) -> Target | None:
 
 
 def _hint_for_little_one(state: State, lit: tuple[Square, ...], goals: tuple[int, ...]) -> Target | None:
-    """Unasked, a little one is shown a treasure that is within reach, and each click of their first turn."""
-    chosen, suggestion = state.chosen, state.suggestion
-    if not state.little_one_to_choose:
-        return None
-    if (within_reach := next((square for square in lit if square in goals), None)) is not None:
+    """In a game a little one is shown a treasure that is within reach, and each click of their first turn.
+
+    In a puzzle they are shown only the part that they have asked for.
+    """
+    suggestion, part = state.suggestion, state.next_part
+    if state.guides_unasked and (within_reach := next((square for square in lit if square in goals), None)):
         return within_reach
-    if suggestion is None or chosen.square not in (None, suggestion.arrow):
+    follows_it = part is not TipDetail.ARROW or state.chosen.square is None
+    if suggestion is None or not (follows_it if state.guides_unasked else part is state.part_asked_for):
         return None
-    if chosen.square is None:
+    if part is TipDetail.ARROW:
         return ArrowTarget(suggestion.arrow)
-    if (chosen.tile or state.view.maze.spare) != suggestion.tile:
+    if part is TipDetail.SPARE:
         return Command.TURN
     return suggestion.square if lit else None
 

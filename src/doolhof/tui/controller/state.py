@@ -93,6 +93,7 @@ class State(NamedTuple):
     refusal: str = ""
     broken_rule: BrokenRule | None = None
     confirm_guard: Guard = OPEN  # it starts at each Enter, so that a doubled one does not pass the keyboard on
+    part_asked_for: TipDetail | None = None  # of the suggestion, where the hand points only when it is asked
     uses_mouse: bool = False  # whether the last press was a click
     hovered: Target | None = None
     last_playing_click: PastClick | None = None  # the last one that pushed, walked or passed the keyboard on
@@ -197,9 +198,25 @@ class State(NamedTuple):
         return self.person_to_choose and self.view.players[self.view.to_play].little
 
     @property
+    def guides_unasked(self) -> bool:
+        return self.little_one_to_choose and self.update.guides_little_ones
+
+    @property
+    def next_part(self) -> TipDetail | None:
+        """The first part of the suggestion that is not chosen yet."""
+        chosen, turn = self.chosen, self.suggestion
+        if turn is None:
+            return None
+        if self.view.phase is Phase.MOVE:
+            return TipDetail.SQUARE
+        if chosen.square != turn.arrow:
+            return TipDetail.ARROW
+        return TipDetail.SQUARE if (chosen.tile or self.view.maze.spare) == turn.tile else TipDetail.SPARE
+
+    @property
     def shows_the_way(self) -> bool:
         """Whether the hand shows a little one their first push, unasked."""
-        return self.person_to_choose and is_a_little_ones_first_push(self.view)
+        return self.guides_unasked and is_a_little_ones_first_push(self.view)
 
     @property
     def mover_should_peek(self) -> bool:

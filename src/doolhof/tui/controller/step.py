@@ -3,6 +3,7 @@
 from math import inf
 from typing import assert_never
 
+from doolhof.engine.turn import Turn
 from doolhof.session.actions import Change, Shift, WholeTurn
 from doolhof.session.tips import Tip, TipDetail
 from doolhof.table.updates import Update
@@ -40,6 +41,8 @@ def step(state: State, event: Input, now: float) -> Outcome:
             return state._replace(hovered=target), None
         case Update():
             return _updated(state, event), None
+        case Tip(turn) if state.little_one_to_choose and not state.guides_unasked:
+            return _with_one_part_of(state, turn), None
         case Tip():
             return _with_tip(state, event), None
         case Suggested(turn):
@@ -133,6 +136,14 @@ def _updated(state: State, update: Update) -> State:
         bot=BotPacing(state.bot.turn if isinstance(action, Shift) else None),
         covered=state.covered,
     )
+
+
+def _with_one_part_of(state: State, turn: Turn) -> State:
+    """The hand points at the next thing to do. Asked again, it chooses that for the child, and points at the next."""
+    state = state._replace(suggestion=turn)
+    if (part := state.next_part) and part is state.part_asked_for:
+        state = state._replace(selection=selection_of(Tip(turn, part), state.view.phase))
+    return state._replace(part_asked_for=state.next_part)
 
 
 def _with_tip(state: State, tip: Tip) -> State:

@@ -130,7 +130,7 @@ def _choose(state: State, square: Square) -> State:
 def _with_selection(state: State, selection: Selection) -> State:
     """Whoever chooses an arrow or a square is the mover, and has taken the keyboard."""
     suggestion = state.suggestion
-    if suggestion and selection[:2] == (suggestion.arrow, None):  # a little one who follows the hand
+    if suggestion and state.guides_unasked and selection[:2] == (suggestion.arrow, None):  # they follow the hand
         selection = selection._replace(tile=suggestion.tile)
     return state._replace(selection=selection, secret_tip=None, hot_seat=state.hot_seat.taken())
 

@@ -4,6 +4,7 @@ Its layout follows from the deal alone, so that nothing changes its place during
 """
 
 from collections.abc import Mapping
+from itertools import product
 from typing import NamedTuple
 
 from textual.geometry import Region
@@ -126,17 +127,24 @@ def _draw_name(canvas: Canvas, players: PlayerList, number: int, layout: _Layout
         draw_player(canvas, row._replace(x=1, width=x - 3 + row.height // 5), player)
     else:
         x = team.draw_small_player(canvas, x, row.y, player) + 1
-    skill = f" {_('away')}" if number in players.away else f" {words.bot_level(seat)}" if player.bot else ""
     wins = f" ★{players.rematch_score[player.colour]}" if players.rematch_score else ""
-    progress = wording(seat.kind).progress(view, number)
-    if x + min(10, look.measure(words.name(player))) + look.measure(skill + wins + progress) + 2 > row.right:
-        progress = wording(seat.kind).score(seat)
+    room = row.right - x - min(10, look.measure(words.name(player))) - look.measure(wins) - 2
+    skills = [f" {each}" for each in ([_("away")] if number in players.away else _levels(seat))] or [""]
+    options = list(product(skills, (wording(seat.kind).progress(view, number), wording(seat.kind).score(seat))))
+    skill, progress = next((each for each in options if look.measure("".join(each)) <= room), options[-1])
     progress_x = row.right - look.measure(progress) - 1
     name = look.name(player, view.players, progress_x - x - 1 - look.measure(skill + wins))
     x = canvas.write(x, row.y, name, f"{player.colour}-text", bold=True)
     x = canvas.write(x, row.y, skill, "accent" if number in players.away else "dim")
     canvas.write(x, row.y, wins, "accent", bold=True)
     canvas.write(progress_x, row.y, progress, "text" if number == players.mover else "dim")
+
+
+def _levels(seat: Seat) -> list[str]:
+    """Ways to give a computer player's level, the longest first."""
+    if seat.player.strength is None:
+        return [words.bot_level(seat)] if seat.player.bot else []
+    return [words.bot_level(seat), words.out_of(words.match_level_of(seat.player.strength), words.MATCH_LEVELS)]
 
 
 def _draw_cards(canvas: Canvas, players: PlayerList, number: int, layout: _Layout) -> None:

@@ -62,6 +62,9 @@ class ImagePieces:
         else:
             draw_image(canvas, area, drawings.card(shows, kind, self._look))
 
+    def prize(self, canvas: Canvas, area: Region, treasure: Treasure, kind: str, *, is_earned: bool) -> None:
+        draw_image(canvas, area, drawings.prize(treasure, kind, is_earned=is_earned))
+
     def card_backs(self, canvas: Canvas, area: Region, count: int) -> None:
         columns = min(area.width, self.card_width(area.height) + (count - 1) * max(3, area.height) // 3)
         drawing = drawings.card_backs(count, columns / 2 / area.height, self._look)

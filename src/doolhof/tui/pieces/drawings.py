@@ -48,6 +48,14 @@ def badge(treasure: Treasure) -> Drawing:
 
 
 @cache
+def prize(treasure: Treasure, kind: str, *, is_earned: bool) -> Drawing:
+    """The `kind` is "medal" or "sticker"."""
+    return (
+        Layer(f'<g opacity="{1 if is_earned else 0.18}">{svg.piece(kind)}{svg.piece(treasure, y=45, size=58)}</g>'),
+    )
+
+
+@cache
 def card(shows: Treasure | Colour | None, kind: str, look: Look) -> Drawing:
     """A treasure, or a colour's home. The `kind` is "card" for one to find, and "found" for one that has been."""
     front = _card_shape(0, colours(look)[f"{kind}-face"], colours(look)[kind])

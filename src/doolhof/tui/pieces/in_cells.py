@@ -109,6 +109,23 @@ class CellPieces:
         if shows and kind == "found" and area.height > 1:
             canvas.write(area.right - 1, area.bottom - 1, "✓", "on-found", "found", bold=True)
 
+    def prize(self, canvas: Canvas, area: Region, treasure: Treasure, kind: str, *, is_earned: bool) -> None:
+        """The `kind` is "medal" or "sticker". One that is not earned is faint."""
+        rim, ground = ("paint-y", "paint-h") if kind == "medal" else ("paint-p", "white")
+        if not (size := size_in(area, treasure, self._look)):
+            colour = ("yellow" if kind == "medal" else "found") if is_earned else "box"
+            canvas.fill(place := centred(area, min(area.width, 8), min(area.height, 3)), colour)
+            sign = symbols.treasure(self._look, treasure) if is_earned else "?"
+            canvas.write_in_the_middle(place, [sign], f"on-{colour}" if is_earned else "dim")
+            return
+        side = min(area.width, 2 * area.height, size + 4) // 2 * 2
+        pixels = [list(row) for row in rounded(side, rim if side > size else ground)]
+        put_pixels(pixels, 1, 1, rounded(side - 2, ground))
+        put_pixels(pixels, (side - size) // 2, (side - size) // 2, picture(treasure, size))
+        if not is_earned:
+            pixels = [[paint and Blend(paint, "page", 0.85) for paint in row] for row in pixels]
+        draw_pixels(canvas, centred(area, side, 1).x, 2 * area.y + area.height - side // 2, pixels)
+
     def card_backs(self, canvas: Canvas, area: Region, count: int) -> None:
         """A fan of cards, face down, from the left of the area."""
         if area.height < SMALL // 2:

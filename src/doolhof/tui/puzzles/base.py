@@ -8,6 +8,7 @@ from textual import events, on, work
 from doolhof.engine.pieces import Colour
 from doolhof.household.household import Household
 from doolhof.storage import results
+from doolhof.storage.stickers import Sticker
 from doolhof.text.language import _
 from doolhof.training.puzzles.making import Puzzle
 from doolhof.training.puzzles.owner import Owner
@@ -22,16 +23,19 @@ class PuzzleMenu(MenuScreen):
         super().__init__()
         self.household = Household(self.app.settings.names)
         self.owner = Owner.named(person, self.household)
-        self.all_results, self._error = _load_results()
 
     @property
     def results(self) -> list[results.Result]:
-        return self.owner.own(self.all_results)
+        return self.owner.own(self.household.puzzle_results)
 
     @property
     def pawn(self) -> Colour:
         person = self.household.person(self.owner.id)
         return person.colour if person else Colour.RED
+
+    @property
+    def _error(self) -> str:
+        return _stored(self.household)[-1]
 
     def summary(self) -> str:
         raise NotImplementedError
@@ -41,8 +45,8 @@ class PuzzleMenu(MenuScreen):
 
     @on(events.ScreenResume)
     async def _reload_results(self) -> None:
-        if self.is_active and (loaded := _load_results()) != (self.all_results, self._error):
-            self.all_results, self._error = loaded
+        if self.is_active and _stored(household := Household(self.app.settings.names)) != _stored(self.household):
+            self.household = household
             await self.rebuild()
 
     @work(exclusive=True)
@@ -54,7 +58,7 @@ class PuzzleMenu(MenuScreen):
             self.app.table.exercises.start_puzzle(puzzle, self.owner.name)
 
 
-def _load_results() -> tuple[list[results.Result], str]:
-    """The results, or else why they cannot be read."""
-    household = Household()
-    return household.puzzle_results, household.errors.get("puzzles", "")
+def _stored(household: Household) -> tuple[list[results.Result], list[Sticker], str]:
+    """The results and the stickers, and why either cannot be read."""
+    solved = household.puzzle_results, household.stickers
+    return *solved, household.errors.get("puzzles") or household.errors.get("stickers", "")

@@ -13,13 +13,14 @@ from doolhof.engine.pieces import Player
 from doolhof.storage.people import twin_number
 from doolhof.text import words
 from doolhof.text.language import _
-from doolhof.training.puzzles import making, owner, path
+from doolhof.training.puzzles import making, owner, path, stickers
 from doolhof.training.puzzles.owner import Owner, household_name
 from doolhof.tui.canvas.grid import Canvas, centred
 from doolhof.tui.pieces.pictures import draw_corridor, draw_face, draw_option
 from doolhof.tui.puzzles.base import PuzzleMenu
 from doolhof.tui.puzzles.calendar import CalendarScreen
 from doolhof.tui.puzzles.path import PathScreen
+from doolhof.tui.puzzles.stickers import StickerSheetScreen
 from doolhof.tui.widgets.base import Box, Text
 from doolhof.tui.widgets.controls import Faces, PictureButton, TextButton, value_of
 
@@ -27,35 +28,58 @@ _OTHERS_SHOWN = 3
 
 
 class PuzzlesScreen(PuzzleMenu):
-    first_focus = "#today"
-
     def __init__(self, person: str | None = None) -> None:
         """By default it is for whoever solved the last puzzle."""
         super().__init__(person or "")
         self._names = [each.name for each in owner.to_choose_from(self.household)]
         self.owner = owner.first_chosen(self.household, person)
+        self.first_focus = "#path" if self._is_little else "#today"
 
     def heading(self) -> str:
         return _("Puzzles")
 
     def compose_page(self) -> ComposeResult:
-        look, level, today = self.app.look, making.DEFAULT_LEVEL, date.today()
         if len(self._names) > 1:
             with Faces(id="who"):
                 for number, name in enumerate(self._names):
                     yield PictureButton(partial(self._draw_face, name), name, id=f"who-{number}")
+        yield from self._compose_for_stickers() if self._is_little else self._compose_for_stars()
+        yield self.status_line()
+
+    @property
+    def _is_little(self) -> bool:
+        return self.owner.is_little(self.household)
+
+    def _compose_for_stars(self) -> ComposeResult:
+        look, level, today = self.app.look, making.DEFAULT_LEVEL, date.today()
         yield Text(_("One pawn, one treasure. Par is the fewest turns to reach it."), classes="dim centred")
         stars = owner.stars_on(self.results, today, level)
-        with Box(id="path-and-today", classes="equal"):
-            progress = f"{_('The path')}  {len(path.stars(self.results))}/{len(path.NUMBERS)}"
-            yield PictureButton(partial(_draw_choice, (self.pawn, None, Treasure.CROWN), progress), id="path")
-            label = _("Today's puzzle") + ("" if stars is None else f"  ✓ {words.stars(stars)}")
-            yield PictureButton(partial(_draw_choice, (self.pawn, Treasure.OWL), label), id="today")
-        others = self.owner.others_stars(self.all_results, today, level)[:_OTHERS_SHOWN]
+        progress = f"{len(path.stars(self.results))}/{len(path.NUMBERS)}"
+        yield self._path_and_today(progress, "" if stars is None else f"  ✓ {words.stars(stars)}")
+        others = self.owner.others_stars(self.household.puzzle_results, today, level)[:_OTHERS_SHOWN]
         lines = (f"{look.short_name(name, self._names, 12)} {words.stars(stars)}" for name, stars in others)
         yield Text("   ".join(lines), id="others", classes="dim")
         yield Box(TextButton(_("More puzzles"), id="calendar"), classes="buttons")
-        yield self.status_line()
+
+    def _compose_for_stickers(self) -> ComposeResult:
+        """Its rows are where they are for anyone else, so that the faces stay in their place."""
+        own = self.household.stickers_of(self.owner.id)
+        yield Text(_("One push, one treasure, and a sticker to keep."), classes="dim centred")
+        yield self._path_and_today(stickers.progress(own), "  ✓" if stickers.is_solved(own, date.today()) else "")
+        yield Text(id="others")
+        yield Box(Text(), classes="buttons")
+
+    def _path_and_today(self, progress: str, todays_result: str) -> Box:
+        path_label, todays_label = f"{_('The path')}  {progress}", _("Today's puzzle") + todays_result
+        return Box(
+            PictureButton(partial(_draw_choice, (self.pawn, None, Treasure.CROWN), path_label), id="path"),
+            PictureButton(partial(_draw_choice, (self.pawn, Treasure.OWL), todays_label), id="today"),
+            id="path-and-today",
+            classes="equal",
+        )
+
+    def path_screen(self) -> PuzzleMenu:
+        return (StickerSheetScreen if self._is_little else PathScreen)(self.owner.name)
 
     def _draw_face(self, name: str, canvas: Canvas, has_focus: bool) -> None:
         """Results without a name are the family's."""
@@ -75,18 +99,22 @@ class PuzzlesScreen(PuzzleMenu):
 
     @on(Button.Pressed, "#path")
     def _open_path(self) -> None:
-        self.app.push_screen(PathScreen(self.owner.name))
+        self.app.push_screen(self.path_screen())
 
     @on(Button.Pressed, "#today")
     def _open_todays(self) -> None:
-        self.open_puzzle(partial(making.daily, date.today(), making.DEFAULT_LEVEL))  # it may be past midnight by now
+        today = date.today()  # it may be past midnight by now
+        if self._is_little:
+            self.app.table.exercises.start_sticker(stickers.daily(today), self.owner.id)
+        else:
+            self.open_puzzle(partial(making.daily, today, making.DEFAULT_LEVEL))
 
     @on(Button.Pressed, "#calendar")
     def _open_calendar(self) -> None:
         self.app.push_screen(CalendarScreen(self.owner.name))
 
     def summary(self) -> str:
-        return owner.summary(self.results)
+        return "" if self._is_little else owner.summary(self.results)
 
 
 def _draw_choice(pieces: Sequence[Treasure | Colour | None], label: str, canvas: Canvas, has_focus: bool) -> None:

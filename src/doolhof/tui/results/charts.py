@@ -14,6 +14,7 @@ from doolhof.tui.pieces import pieces_for
 from doolhof.tui.pieces.pictures import draw_player
 
 _LEVELS = " ▁▂▃▄▅▆▇█"
+_SCALE = 5  # columns for the percentages beside a chart
 Finds = Sequence[tuple[int, Treasure]]  # each with its turn's number
 
 
@@ -42,10 +43,21 @@ def draw_race(canvas: Canvas, view: View, finds: Sequence[Finds], marks: Sequenc
     _draw_axis(canvas, y, axis, marks)
 
 
-def draw_bar_chart(canvas: Canvas, area: Region, values: Sequence[int], most: int, fg: str) -> None:
-    """The last values that fit, as bars."""
-    wide = 2 if 2 * len(values) <= area.width else 1
-    _draw_bars(canvas, area, [value for value in values[-area.width :] for _ in range(wide)], most, fg)
+def draw_shares(canvas: Canvas, shares: Sequence[tuple[str, float]], fg: str) -> None:
+    """The last that fit, as bars from 0 to 100%. The first and the last have their label under them."""
+    area = canvas.area
+    bars = Region(_SCALE, 0, area.width - _SCALE, area.height - 1)
+    shares = shares[-(bars.width // 2) :]
+    pitch = min(6, bars.width // len(shares))
+    for y in range(bars.height):
+        canvas.write(0, y, {0: "100%┤", bars.height - 1: "  0%┤"}.get(y, "    │"), "dim")
+    for number, (_label, share) in enumerate(shares):
+        _draw_bars(canvas, bars._replace(x=bars.x + number * pitch), [round(100 * share)] * (pitch - 1), 100, fg)
+    free = canvas.write(bars.x, bars.bottom, shares[0][0], "dim") + 1
+    if len(shares) > 1:
+        canvas.write(
+            max(free, bars.x + len(shares) * pitch - 1 - len(shares[-1][0])), bars.bottom, shares[-1][0], "dim"
+        )
 
 
 def _draw_bars(canvas: Canvas, area: Region, values: Sequence[int], most: int, fg: str) -> list[int]:

@@ -14,7 +14,7 @@ from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.kinds import wording
 from doolhof.text.language import _
-from doolhof.tui.results.podium import draw_confetti, draw_podium, draw_team_result
+from doolhof.tui.results.podium import draw_confetti, draw_medal, draw_podium, draw_team_result
 from doolhof.tui.widgets.base import Box, Picture, Text
 from doolhof.tui.widgets.controls import MenuFooter, TextButton, icon_button
 from doolhof.tui.widgets.dialog import Dialog
@@ -42,15 +42,17 @@ class EndScreen(Dialog[str]):
         view, (first, *others, start) = self._view, self.answer_buttons()
         icon = "play" if view.won_together else "again"  # after a win in Together, it is not the same maze
         self._backdrop, self._podium = Picture(id="backdrop"), Picture(id="podium")
-        helped = words.who_had_help(view, partial(self.app.look.name, table=view.players))
         yield self._backdrop
         with Box(id="standings"):
             yield self._heading()
             yield from (Text(sentence, classes="centred") for sentence in wording(view.kind).how_it_went(view))
             yield Text(" ".join(self._end.sentences), id="next-time")
-            if view.fair or helped:
-                yield Text(_("This was a fair game.") if view.fair else helped, id="helped", classes="dim centred")
+            yield from (Text(sentence, classes="centred") for sentence in self._end.finds_seen)
+            if view.fair:
+                yield Text(_("This was a fair game."), classes="dim centred")
             with Box(id="podium-and-answers"):
+                if medal := self._end.medal:
+                    yield Picture(id="medal").show(draw_medal, medal.treasure, self._end.about_medal)
                 yield self._show_podium(hopping=False, fallen=1)
                 with Box(id="answers", classes="buttons"):
                     yield icon_button(icon, self.answers[first.value], first.value, id=first.id, classes="answer")

@@ -1,4 +1,4 @@
-"""Looking back on a game: its story, a chart of its finds, the moments that mattered, and watching it again."""
+"""Looking back on a game: the moments that mattered, its story, a chart of its finds, and watching it again."""
 
 from functools import partial
 
@@ -29,7 +29,7 @@ from doolhof.tui.widgets.menu import MenuScreen
 class LookBackScreen(MenuScreen):
     """While someone could play on, it leaves out the secret cards until the players say otherwise."""
 
-    first_focus = "#watch"
+    first_focus = "#moments, #watch"
 
     def __init__(self, game: Game) -> None:
         super().__init__()
@@ -46,15 +46,15 @@ class LookBackScreen(MenuScreen):
         moments, view = self.review.moments, self.review.view
         finds = [self.review.finds_of(seat) for seat in range(len(view.seats))]
         chart = Picture(id="race").show(draw_race, view, finds, [moment.turn for moment in moments])
-        chart.styles.min_height, chart.styles.max_height = (rows * len(view.seats) + 2 for rows in (3, 8))
+        chart.styles.min_height, chart.styles.max_height = (rows * len(view.seats) + 2 for rows in (2, 8))
+        yield Text(_("Moments that mattered") if moments else self.review.empty_message, classes="accent")
+        if moments:
+            yield ItemList(map(self._line, moments), id="moments")
         with Scroll(id="story"):
             if self._story:
                 yield Text(" ".join(self._story.sentences(self._short_name)), id="sentences")
             yield Text(_("Treasures found over time"), classes="accent")
             yield chart
-        yield Text(_("Moments that mattered") if moments else self.review.empty_message, classes="accent")
-        if moments:
-            yield ItemList(map(self._line, moments), id="moments")
         yield Box(TextButton(f"► {_('Watch again')}", id="watch"), classes="buttons")
 
     def on_mount(self) -> None:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from textual.geometry import Region
 
 from doolhof.engine.chance import Chance
-from doolhof.engine.pieces import Colour
+from doolhof.engine.pieces import Colour, Treasure
 from doolhof.engine.view import View
 from doolhof.text.kinds import wording
 from doolhof.tui.canvas.grid import Canvas, centred
@@ -41,6 +41,16 @@ def _draw_block(canvas: Canvas, block: Region, view: View, number: int, rank: st
     canvas.fill(block, player.colour)
     title += look.name(player, view.players, block.width - look.measure(title))
     canvas.write_in_the_middle(block, [title, *lines], f"on-{player.colour}")
+
+
+def draw_medal(canvas: Canvas, treasure: Treasure, text: str) -> None:
+    """Beside the podium, with its sentence under it."""
+    area, lines = canvas.area, canvas.wrap(text, canvas.area.width - 2)
+    canvas.fill(area, "box")
+    rows = min(area.height - len(lines) - 1, area.width // 2)
+    y = centred(area, 1, rows + 1 + len(lines)).y
+    pieces_for(canvas.look).prize(canvas, area._replace(y=y, height=rows), treasure, "medal", is_earned=True)
+    canvas.write_in_the_middle(area._replace(y=y + rows + 1, height=len(lines)), lines, "accent")
 
 
 def draw_confetti(canvas: Canvas, progress: float) -> None:

@@ -7,7 +7,7 @@ import { connect, ENDINGS } from "./connection.js";
 import { pointHand } from "./game/hand.js";
 import { followTable, letGo, showHeld } from "./game/holding.js";
 import { layOut, slide } from "./game/maze.js";
-import { choose, completePlan, resetPlan, showReplanned } from "./game/plan.js";
+import { choose, completePlan, resetPlan, showOnePart, showReplanned } from "./game/plan.js";
 import { draw, replay, showChange, showReplayed, stopCheering, stopShowing } from "./game/show.js";
 import { tapArrow, tapSquare } from "./game/taps.js";
 import { drawLobby, leaveLobby } from "./lobby.js";
@@ -91,7 +91,8 @@ const handlers = {
   tip({ position, text, arrow, tile, square }) {
     if (position !== state.table?.position) return;
     stopShowing();
-    choose({ arrow, tile, square }, text);
+    if (state.table.little && !state.table.guided) showOnePart({ arrow, tile, square });
+    else choose({ arrow, tile, square }, text);
   },
 
   questions(questions) {

@@ -16,6 +16,7 @@ export const state = {
   showsTip: false, // whether the plan is a tip
   held: null, // on a shared screen: the `seat` whose picture is being held, with its `cards` and `goals`
   lentTo: null, // on a shared screen: a waiting player who has asked for their card
+  askedFor: null, // in a little one's puzzle: the tip, and the part of it that the hand points at
   hasSeenTip: false, // whether a secret tip for this position has been held in view
   covered: false, // on a phone: whether its player has covered their card
   isUncovered: false, // for as long as they hold the key for a peek
@@ -115,4 +116,11 @@ export function prompt() {
   if (table.step === "move" || trying()) return trying() ? words.toChoose : words.toWalk;
   if (table.goingHome) return words.toGoHome;
   return table.shared && !table.cards.length && table.secret ? `${words.toHold} ${words.toPush}` : words.toPush;
+}
+
+/** The first part of a tip that is not chosen yet. */
+export function nextPartOf({ arrow, tile }) {
+  if (state.table.step === "move") return "square";
+  if (state.plan.arrow !== arrow) return "arrow";
+  return spare() === tile ? "square" : "tile";
 }

@@ -2,7 +2,7 @@
 
 import { placeOn } from "../overlays.js";
 import { byId } from "../pictures.js";
-import { isGoal, mainAction, mayWalk, plannedPush, shownMaze, state, trying } from "../state.js";
+import { isGoal, mainAction, mayWalk, nextPartOf, plannedPush, shownMaze, state, trying } from "../state.js";
 import { arrows, squares } from "./maze.js";
 
 const WAIT_FOR_TIP = 12000; // milliseconds since the position changed, after which it suggests a tip
@@ -28,11 +28,19 @@ function nextTap() {
   return followed ? squares.get(suggestion.square) : null;
 }
 
+/** Until the child has done it. */
+function partAskedFor() {
+  const { tip, part } = state.askedFor;
+  if (part !== nextPartOf(tip)) return null;
+  return { arrow: arrows.get(tip.arrow), tile: byId("spare"), square: squares.get(tip.square) }[part];
+}
+
 export function pointHand() {
   const { table, replayed, changedAt } = state;
   const helps = table?.guided && table.step && !replayed;
   const wait = changedAt + WAIT_FOR_TIP - performance.now();
-  const target = helps && (nextTap() ?? (wait <= 0 ? byId("tip") : null));
+  const unasked = helps && (nextTap() ?? (wait <= 0 ? byId("tip") : null));
+  const target = table?.step && state.askedFor ? partAskedFor() : unasked;
   clearTimeout(timer);
   if (helps && wait > 0) timer = setTimeout(pointHand, wait);
   byId("hand").hidden = !target;

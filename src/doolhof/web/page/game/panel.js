@@ -1,6 +1,6 @@
 // Draws all of a game but its maze: the banner, the card, the buttons, the candles, the players and the last turns.
 
-import { byId, classes, element, fitNames, nameNode, picture, redraw } from "../pictures.js";
+import { byId, classes, element, fitNames, layered, nameNode, picture, redraw } from "../pictures.js";
 import {
   banner,
   cardSeat,
@@ -123,9 +123,10 @@ function drawCard() {
 }
 
 function drawTask() {
-  const { task, stars } = state.table;
+  const { task, stars, prize } = state.table;
   const star = (_, number) => picture("star", classes({ missed: number >= stars }));
-  redraw(byId("task"), [task, stars], () => [
+  redraw(byId("task"), [task, stars, prize], () => [
+    prize && layered(prize),
     stars >= 0 && stars !== null && element("div", "", ...Array.from({ length: 3 }, star)),
     task,
   ]);

@@ -1,6 +1,6 @@
 // The turn that a player has chosen and not yet played. It is tried again on each new maze, until they have played.
 
-import { plannedPush, request, state, tilesKey } from "../state.js";
+import { nextPartOf, plannedPush, request, state, tilesKey } from "../state.js";
 import { storedPlan } from "../storage.js";
 import { draw } from "./show.js";
 
@@ -15,6 +15,14 @@ export function choose(changes, tipText = "") {
   if (!state.plan.arrow) state.trial = null;
   else if (plannedPush() !== before) request({ try: plannedPush() });
   keep();
+  draw();
+}
+
+/** The hand points at the next thing to do. Asked again, it chooses that for the child, and points at the next. */
+export function showOnePart(tip) {
+  const part = nextPartOf(tip);
+  if (part === state.askedFor?.part && part !== "square") choose({ [part]: tip[part], square: null });
+  state.askedFor = { tip, part: nextPartOf(tip) };
   draw();
 }
 
@@ -34,6 +42,7 @@ export function resetPlan() {
   const kept = JSON.parse(storedPlan.get());
   const stillHolds = kept?.madeFor === turnOf(table) && table.mayPlan && table.step !== "move";
   Object.assign(state, { plan: {}, trial: null, note: "", showsTip: false, keptPlan: stillHolds ? kept : null });
+  state.askedFor = null;
   if (!stillHolds) storedPlan.set("null");
 }
 

@@ -10,7 +10,7 @@ const PARADE = ["ES+red-pawn", "EW+crown", "NEW+yellow-pawn", "EW+dragon", "ESW+
 
 function itemNode({ key, label, pictures, note, chosen, main, share, takesNewPerson }) {
   const bar = share !== null && element("span", "bar", element("i", ""));
-  if (bar) bar.firstChild.style.width = `${100 * share}%`;
+  if (bar) bar.style.setProperty("--share", `${100 * share}%`);
   const node = element(
     key === null ? "div" : "button",
     classes({ entry: true, main }),
@@ -19,8 +19,11 @@ function itemNode({ key, label, pictures, note, chosen, main, share, takesNewPer
     bar,
     note && element("small", "", note),
   );
+  if (key === null) {
+    if (chosen) node.append(element("span", "earned", "✓"));
+    return node;
+  }
   if (chosen !== null) node.setAttribute("aria-pressed", chosen);
-  if (key === null) return node;
   node.dataset.key = key;
   node.onclick = () => (takesNewPerson ? addPerson(key) : send({ item: key }));
   return node;
