@@ -3,13 +3,15 @@
 import errno
 import os
 from functools import partial
+from itertools import product
 
 import pytest
 
 from bench.games import wander
 from doolhof.analysis.review import Kind, Moment, review
-from doolhof.engine import ARROWS, Colour, Game, Level, Player, Treasure, deal
+from doolhof.engine import ARROWS, Colour, Game, Level, Player, Square, Treasure, Turn, deal
 from doolhof.plain.parsing import Request, parse_request
+from doolhof.session.tips import Tip, TipDetail, Why
 from doolhof.setup.choices import COMPUTER, SeatChoice, Setup
 from doolhof.storage.saves import Save
 from doolhof.text import language, words
@@ -250,3 +252,13 @@ def test_every_other_screen_fits_at_the_sizes_where_its_layout_changes(code, siz
     screens += [CalendarScreen, ScoresScreen, AllTimeScreen, SavedGamesScreen, *(lesson(each) for each in (4, 6, 8))]
     for screen in screens:
         check(sitting.show(screen).press("t"))
+
+
+@pytest.mark.parametrize("going_home", [False, True])
+def test_every_reason_for_a_tip_fits(sit, going_home):
+    game = changed(deal(2, seed=1, cards=1), 0, cards=[] if going_home else None, open_cards=True)
+    sitting, (arrow, tile) = sit(game), game.position.maze.shifts()[0]
+    for reason, square in product((Why.REACHES_GOAL, Why.SHORTEST_WAY), ("a1", "b1")):
+        tip = Tip(Turn(arrow, tile, Square.parse(square)), TipDetail.SQUARE, reason)
+        sitting.screen.session.tip = lambda _seat, tip=tip: tip
+        assert sitting.press("t").says(sitting.look.spell(tip.sentences(game.view(), "t")[1]))

@@ -46,6 +46,12 @@ def test_the_hand_comes_only_when_asked_and_shows_one_part_each_time():
     assert sitting.click(square).wait(3).says("You get the cup as a sticker!")
 
 
+def test_after_a_wrong_turn_a_picture_button_starts_again():
+    sitting = on_the_path(5).press("e", "4", "enter", "s").wait(1)
+    assert len(sitting.view.history) == 1
+    assert sitting.click(Command.RETRY).view.maze == stickers.on_path(5).maze
+
+
 def test_asked_again_the_hand_does_that_part_for_her():
     sitting = on_the_path(11).press("t", "t", "t")
     assert hand(sitting) == stickers.on_path(11).solution.square
@@ -89,9 +95,10 @@ def test_scores_opens_on_the_week_with_games_alone_apart_and_help_named():
     assert sitting.says("the last seven days", "won 2 of 2", "won 1 of 2", "Alone with the computer")
     assert sitting.says("won 1 of 1 (1 with help)")
     assert sitting.choose("All time").says("2 games, 1 win (1 with help)", "Anna, Joost, Mila (7x7)")
+    assert open_page_of(sitting.press("escape").wait(1), "Anna").says("Together: 1 game, 1 win")
 
 
 def test_the_chart_has_only_games_without_help():
     finished(example("whole-game-for-2"))
     finished(replace(example("whole-game-for-4"), helped=frozenset({0})))
-    assert open_page_of(Sitting(ScoresScreen), "Anna").says("Finds seen in each game", "Last game: 13 of 13")
+    assert open_page_of(Sitting(ScoresScreen), "Anna").says("Finds seen in each game", "You saw 13 of 13")

@@ -11,7 +11,7 @@ from doolhof.household import saved_people
 from doolhof.household.household import Household
 from doolhof.household.medals import medals_of
 from doolhof.household.player_stats import PlayerStats, stats_by_person
-from doolhof.household.teams import TeamStats, stats_by_team
+from doolhof.household.teams import TeamStats, stats_by_team, teams_of
 from doolhof.storage.json_store import StoreError
 from doolhof.table.score_pages import PersonPage, WeekPage
 from doolhof.text import words
@@ -99,7 +99,7 @@ def _as_json(
 
 
 def _together_as_json(person: PlayerStats, teams: list[TeamStats]) -> dict[str, object]:
-    own = [team for team in teams if any(each.person_id == person.person_id for each in team.entrants)]
+    own = teams_of(person.person_id, teams)
     return {
         "games": sum(len(team.games) for team in own),
         "wins": sum(len(team.wins) for team in own),

@@ -67,6 +67,10 @@ def stats_by_team(scores: Iterable[Score]) -> dict[TeamKey, TeamStats]:
     return dict(sorted(teams.items(), key=lambda item: -len(item[1].wins)))
 
 
+def teams_of(person_id: str, teams: Iterable[TeamStats]) -> list[TeamStats]:
+    return [team for team in teams if any(each.person_id == person_id for each in team.entrants)]
+
+
 def _member_key(player: Player) -> str:
     return Together.level_played(player.bot) if player.bot else identity(player)
 

@@ -69,7 +69,8 @@ class Tip(NamedTuple):
         if self.reason is None:
             return [tip]
         if drawn and not shifted:  # to leave room for the second sentence
-            tip = _("Tip: {arrow}, then {square}.", arrow=arrow, square=end)
+            message = N_("Tip: push at {arrow}, and stay.") if stays else N_("Tip: push at {arrow}, go to {square}.")
+            tip = _(message, arrow=arrow, square=end)
         return [tip, _in_words(self.reason, view, name)]
 
 

@@ -9,6 +9,7 @@ from doolhof.household.adaptive_difficulty import strength_of
 from doolhof.household.household import Household
 from doolhof.household.medals import MEDALS, medals_of
 from doolhof.household.player_stats import PlayerStats, head_to_head, match_level_title, stats_by_person
+from doolhof.household.teams import stats_by_team, teams_of
 from doolhof.household.week import Results, last_seven_days
 from doolhof.setup.choices import SeatChoice, Setup, Size
 from doolhof.text import words
@@ -90,13 +91,22 @@ class PersonPage:
 
     @property
     def facts(self) -> list[str]:
-        """The puzzle stars, and the computer's level for this person on each board."""
+        """Their games in Together, their puzzle stars, and the computer's level for them on each board."""
         results = Owner(self.player.name, self.player.id).own(self._household.puzzle_results) if self.player.id else []
         levels = (
             words.labelled(match_level_title(board), words.out_of(each[-1], words.MATCH_LEVELS))
             for board, each in self.stats.match_levels.items()
         )
-        return [words.labelled(_("Puzzle stars"), stars_in_all(results)), *levels]
+        stars = [words.labelled(_("Puzzle stars"), stars_in_all(results))] if results or not self.has_stickers else []
+        return [*self._together, *stars, *levels]
+
+    @property
+    def _together(self) -> list[str]:
+        """The person's own `summary` has only races and chases."""
+        own = teams_of(self.stats.person_id, stats_by_team(self._household.results).values())
+        games, wins = sum(len(team.games) for team in own), sum(len(team.wins) for team in own)
+        summary = words.games_and_wins(games, wins, sum(team.helped_wins for team in own))
+        return [words.labelled(_("Together"), summary)] if own else []
 
     @property
     def finds_seen(self) -> list[SeenInAGame]:

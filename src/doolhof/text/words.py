@@ -320,4 +320,4 @@ def finds_seen(taken: int, chances: int) -> str:
 
 
 def no_scores() -> str:
-    return _("There are no scores yet. Every game that is won counts.")
+    return _("There are no scores yet. Finish a game first.")

@@ -67,12 +67,13 @@ class PuzzlesMenu(_ForAnOwner):
         own, today = self._household.stickers_of(self._owner.id), date.today()
         sheet = self.position.opens(partial(StickersMenu, name=self._owner.name))
         pictures = tuple(prize("sticker", each) for each in stickers.STICKERS[:3])
+        todays = prize("sticker", stickers.treasure_on(today))
         daily = self._begins_sticker(lambda: stickers.daily(date.today()))
         return Section(
             Layout.LARGE,
             [
                 Item(_("The path"), sheet, pictures, stickers.progress(own), is_main=True),
-                Item(_("Today's puzzle"), daily, ("hedge+EW+owl",), "✓" if stickers.is_solved(own, today) else ""),
+                Item(_("Today's puzzle"), daily, (todays,), "✓" if stickers.is_solved(own, today) else ""),
             ],
         )
 

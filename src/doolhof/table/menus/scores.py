@@ -55,7 +55,7 @@ class AllTimeMenu(_WithPeople):
         ]
         teams = [Item(team.title(), note=team.summary) for team in stats_by_team(self._household.results).values()]
         sections = [
-            Section(Layout.ROWS, people, text="" if people else words.no_scores()),
+            Section(Layout.ROWS, people, _("Race and Chase"), "" if people else words.no_scores()),
             Section(Layout.ROWS, teams, _("Together")),
         ]
         return Menu(words.labelled(_("Scores"), _("all time")), sections)

@@ -58,7 +58,11 @@ def on_path(number: int) -> StickerPuzzle:
 
 def daily(day: date) -> StickerPuzzle:
     chance = Chance("sticker", day)
-    return _make(chance.choice(STICKERS), chance.choice(_STAGES[1:3]), chance)._replace(day=day)
+    return _make(treasure_on(day), chance.choice(_STAGES[1:3]), chance)._replace(day=day)
+
+
+def treasure_on(day: date) -> Treasure:
+    return Chance("treasure", day).choice(STICKERS)
 
 
 def treasure_of(number: int) -> Treasure:

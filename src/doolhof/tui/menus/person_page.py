@@ -43,7 +43,7 @@ class PersonScreen(MenuScreen):
             with Box(id="prizes-and-facts"):
                 yield Text(page.prizes_title, classes="accent")
                 yield Picture(id="prizes").show(_draw_prizes, page.prizes, page.prize_kind)
-                yield Text("\n".join([page.stats.summary, *page.facts]))
+                yield Scroll(Text("\n".join([page.stats.summary, *page.facts])), id="facts")
             with Box(id="seen-and-rivals"):
                 if not page.has_stickers:
                     yield from self._compose_finds_seen()
@@ -60,7 +60,7 @@ class PersonScreen(MenuScreen):
         if games := self._page.finds_seen:
             shares = [(f"{game.day:%m-%d}", game.share) for game in games]
             yield Picture(id="seen").show(draw_shares, shares, f"{self._page.player.colour}-text")
-            last = words.out_of(games[-1].taken, games[-1].chances)
+            last = words.finds_seen(games[-1].taken, games[-1].chances)
             yield Text(words.labelled(_("Last game"), last), id="last-seen")
         else:
             yield Text(self._page.no_finds_seen, id="last-seen", classes="dim")
@@ -121,7 +121,7 @@ def _draw_prizes(canvas: Canvas, prizes: Sequence[Prize], kind: str) -> None:
 def _draw_against(canvas: Canvas, rivals: Sequence[tuple[str, Tally]]) -> None:
     names, bar = [name for name, _tally in rivals], max(0, canvas.area.width - _NAME - 2 * _NUMBER - 1)
     for y, (name, tally) in enumerate(rivals):
-        won = round(bar * tally.won / max(1, tally.won + tally.lost))
+        won = round(bar * tally.won / max(1, tally.won + tally.lost)) if bar > 1 else 0  # one cell is only a dash
         canvas.write(0, y, canvas.look.short_name(name, names, _NAME - 1))
         x = canvas.write(_NAME, y, f"{tally.won:>{_NUMBER - 1}} {'━' * won}", "green-text", bold=True)
         canvas.write(x, y, f"{'─' * (bar - won)} {tally.lost}", "alert", bold=True)

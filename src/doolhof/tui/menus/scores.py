@@ -63,7 +63,7 @@ class ScoresScreen(_WithPeople):
         if error := errors.get("scores") or errors.get("people"):
             yield Text(error, classes="alert")
         elif not week.everyone:
-            yield Text(words.no_scores())
+            yield Text(words.no_scores(), classes="centred")
         else:
             yield from self._compose_week()
         with Box(classes="buttons"):
@@ -117,6 +117,7 @@ class AllTimeScreen(_WithPeople):
 
     def compose_page(self) -> ComposeResult:
         people = self._week.everyone.values()
+        yield Text(_("Race and Chase"), classes="accent")
         yield ItemList((f"{self._name_in_a_list(each)} {each.summary}" for each in people), id="people")
         if teams := stats_by_team(self._household.results).values():
             yield Text(_("Together"), id="teams-title", classes="accent")

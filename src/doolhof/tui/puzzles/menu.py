@@ -55,7 +55,8 @@ class PuzzlesScreen(PuzzleMenu):
         yield Text(_("One pawn, one treasure. Par is the fewest turns to reach it."), classes="dim centred")
         stars = owner.stars_on(self.results, today, level)
         progress = f"{len(path.stars(self.results))}/{len(path.NUMBERS)}"
-        yield self._path_and_today(progress, "" if stars is None else f"  ✓ {words.stars(stars)}")
+        todays_result = "" if stars is None else f"  ✓ {words.stars(stars)}"
+        yield self._path_and_today(progress, Treasure.CROWN, todays_result, Treasure.OWL)
         others = self.owner.others_stars(self.household.puzzle_results, today, level)[:_OTHERS_SHOWN]
         lines = (f"{look.short_name(name, self._names, 12)} {words.stars(stars)}" for name, stars in others)
         yield Text("   ".join(lines), id="others", classes="dim")
@@ -63,17 +64,18 @@ class PuzzlesScreen(PuzzleMenu):
 
     def _compose_for_stickers(self) -> ComposeResult:
         """Its rows are where they are for anyone else, so that the faces stay in their place."""
-        own = self.household.stickers_of(self.owner.id)
+        own, today = self.household.stickers_of(self.owner.id), date.today()
         yield Text(_("One push, one treasure, and a sticker to keep."), classes="dim centred")
-        yield self._path_and_today(stickers.progress(own), "  ✓" if stickers.is_solved(own, date.today()) else "")
+        following, tick = stickers.treasure_of(stickers.next_number(own)), "  ✓" * stickers.is_solved(own, today)
+        yield self._path_and_today(stickers.progress(own), following, tick, stickers.treasure_on(today))
         yield Text(id="others")
         yield Box(Text(), classes="buttons")
 
-    def _path_and_today(self, progress: str, todays_result: str) -> Box:
+    def _path_and_today(self, progress: str, on_path: Treasure, todays_result: str, todays: Treasure) -> Box:
         path_label, todays_label = f"{_('The path')}  {progress}", _("Today's puzzle") + todays_result
         return Box(
-            PictureButton(partial(_draw_choice, (self.pawn, None, Treasure.CROWN), path_label), id="path"),
-            PictureButton(partial(_draw_choice, (self.pawn, Treasure.OWL), todays_label), id="today"),
+            PictureButton(partial(_draw_choice, (self.pawn, None, on_path), path_label), id="path"),
+            PictureButton(partial(_draw_choice, (self.pawn, todays), todays_label), id="today"),
             id="path-and-today",
             classes="equal",
         )

@@ -83,7 +83,10 @@ class StickerScreen(PlayScreen):
             self._show_sticker()
 
     def panel_content(self, writer: PanelWriter) -> PanelContent:
-        content = writer.for_an_exercise()._replace(title=self.session.puzzle.title)
+        content = writer.for_an_exercise()
+        retry = PanelButton(Command.RETRY, "again", "", enabled=bool(self.view.history))
+        buttons = tuple(retry if each.command is Command.TAKE_BACK else each for each in content.buttons)
+        content = content._replace(title=self.session.puzzle.title, buttons=buttons)
         if self.session.done and not self.state.animation:
             return content._replace(main_button=PanelButton(Command.CONFIRM, "play", _("next"), highlighted=True))
         return content
