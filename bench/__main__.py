@@ -1,4 +1,4 @@
-"""`make bench` runs all but the slow `strength`, `match`, `even`, `together` and `chase`. `ARGS=even` chooses."""
+"""`make bench` runs `PARTS`. `ARGS` chooses others: `quick`, `strength`, `match`, `even`, `together` or `chase`."""
 
 import compileall
 import os

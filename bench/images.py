@@ -8,31 +8,23 @@ from statistics import median
 
 from bench.people import played_out
 from bench.report import report
-from bench.screen import BARE, GAME, launch_time, previewed_turns, report_keys
+from bench.screen import BARE, GAME, ROUNDS, TURNS, launch_time, previewed_turns, report_keys
 from doolhof.engine import Colour, Player, deal
 from doolhof.tui.board.motion import SLIDE
 from tools.terminal import KITTY, XTERM, Terminal
 
-_WINDOWS = ((120, 30), (200, 50))
-_PROTOCOLS = {"kitty's protocol": (KITTY, 25), "sixel": (XTERM, 15)}  # each with its fewest frames a second
+WINDOWS = ((120, 30), (200, 50))
+PROTOCOLS = {"kitty's protocol": (KITTY, 25), "sixel": (XTERM, 15)}  # each with its fewest frames a second
 _SLOW_LINK, _SLOW_QUIT = 100_000, 3  # bytes a second, and seconds
 _LAUNCH, _KEY, _MEGABYTES = 3, 6, 200
 
 
 def run() -> None:
-    for protocol, (answer, fewest) in _PROTOCOLS.items():
-        for size in _WINDOWS:
-            name = f"{protocol} at {size[0]}x{size[1]}"
-            ours, bare = _launch_times(size, answer)
-            report(
-                f"launch, {name}",
-                f"{ours:.0f} ms, bare {bare:.0f} ms: {ours / bare:.2f}x",
-                f"{_LAUNCH}x",
-                ours <= _LAUNCH * bare,
-            )
-            with Terminal(*GAME, size=size, answer=answer) as terminal:
-                terminal.expect("quit")
-                report_keys(f"key to repaint, {name}", terminal, deal(4, seed=1), _KEY)
+    for protocol, (answer, fewest) in PROTOCOLS.items():
+        for size in WINDOWS:
+            name = _name(protocol, size)
+            report_launch(protocol, size)
+            report_repaint(protocol, size)
             written, frames = previewed_turns(size, answer)
             rates = [each / SLIDE for each in frames]
             figure = f"median {median(rates):.0f}, fewest {min(rates):.0f} frames a second"
@@ -40,19 +32,32 @@ def run() -> None:
             report(f"a turn with preview, {name}", f"median {median(written):.0f} KB, most {max(written):.0f} KB")
         seconds = max(_quit_over_a_slow_link(answer, share * SLIDE) for share in (0.25, 0.5, 0.95))
         report(f"q during a push at 100 kB/s, {protocol}", f"{seconds:.1f} s", f"{_SLOW_QUIT} s", seconds <= _SLOW_QUIT)
-        memory = _memory_after_a_game(_WINDOWS[-1], answer)
+        memory = _memory_after_a_game(WINDOWS[-1], answer)
         report(f"most memory in a whole game, {name}", f"{memory:.0f} MB", f"{_MEGABYTES} MB", memory < _MEGABYTES)
 
 
-def _launch_times(size: tuple[int, int], answer: str, rounds: int = 11) -> tuple[float, float]:
+def _name(protocol: str, size: tuple[int, int]) -> str:
+    return f"{protocol} at {size[0]}x{size[1]}"
+
+
+def report_launch(protocol: str, size: tuple[int, int], rounds: int = ROUNDS) -> None:
+    answer, _fewest = PROTOCOLS[protocol]
     pairs = [(launch_time(GAME, answer, size=size), launch_time(BARE, size=size)) for _ in range(rounds)]
     ours, bare = map(median, zip(*pairs, strict=True))
-    return ours, bare
+    figure = f"{ours:.0f} ms, bare {bare:.0f} ms: {ours / bare:.2f}x"
+    report(f"launch, {_name(protocol, size)}", figure, f"{_LAUNCH}x", ours <= _LAUNCH * bare)
+
+
+def report_repaint(protocol: str, size: tuple[int, int], turns: int = TURNS) -> None:
+    answer, _fewest = PROTOCOLS[protocol]
+    with Terminal(*GAME, size=size, answer=answer) as terminal:
+        terminal.expect("quit")
+        report_keys(f"key to repaint, {_name(protocol, size)}", terminal, deal(4, seed=1), _KEY, turns)
 
 
 def _quit_over_a_slow_link(answer: str, after: float) -> float:
     """Seconds from a `q`, typed that long into a push, until its question has come through."""
-    with Terminal(*GAME, size=_WINDOWS[0], answer=answer) as terminal:
+    with Terminal(*GAME, size=WINDOWS[0], answer=answer) as terminal:
         terminal.expect("quit")
         terminal.type("b1")
         terminal.drain(1)

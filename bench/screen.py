@@ -20,16 +20,14 @@ GAME = (DOOLHOF, "play", "--players", "4", "--seed", "1")
 HAS_SYNC, PAINTED = b"\x1b[?2026;2$y", b"\x1b[?2026l"
 _ASKS_ABOUT_SYNC = b"\x1b[?2026$p"
 # For each window: how many times as long as in the bare app a key may take to show.
-WINDOWS = {(80, 24): 6, (120, 30): 6, (170, 45): 6, (240, 67): 9}
+WINDOWS = {(80, 24): 6, (120, 30): 6, (170, 45): 6, (200, 50): 6, (240, 67): 9}
+ROUNDS, TURNS = 11, 20  # launches of each kind; turns whose keys are timed
 _LAUNCH = 1.8
 _FEWEST_FRAMES = 11
 
 
 def run() -> None:
-    bare, game, start = launch_times([(BARE, {}), (GAME, {}), ((DOOLHOF,), {})])
-    for name, ours in (("the board", game), ("the start screen", start)):
-        figure = f"{ours:.0f} ms, bare {bare:.0f} ms: {ours / bare:.2f}x"
-        report(f"launch to {name}", figure, f"{_LAUNCH}x", ours <= _LAUNCH * bare)
+    report_launch()
     for size, limit in WINDOWS.items():
         window = f"{size[0]}x{size[1]}"
         report_repaint(f"key to repaint at {window}", GAME, deal(4, seed=1), size, limit)
@@ -43,7 +41,14 @@ def run() -> None:
     report("idle memory", f"{memory:.0f} MB, bare {bare_memory:.0f} MB")
 
 
-def launch_times(commands: Sequence[tuple[Sequence[str], dict[str, str]]], rounds: int = 11) -> list[float]:
+def report_launch(rounds: int = ROUNDS) -> None:
+    bare, game, start = launch_times([(BARE, {}), (GAME, {}), ((DOOLHOF,), {})], rounds)
+    for name, ours in (("the board", game), ("the start screen", start)):
+        figure = f"{ours:.0f} ms, bare {bare:.0f} ms: {ours / bare:.2f}x"
+        report(f"launch to {name}", figure, f"{_LAUNCH}x", ours <= _LAUNCH * bare)
+
+
+def launch_times(commands: Sequence[tuple[Sequence[str], dict[str, str]]], rounds: int = ROUNDS) -> list[float]:
     """Median milliseconds to the first frame. The commands take turns, so they share any noise."""
     times: list[list[float]] = [[] for _ in commands]
     for _ in range(rounds):
@@ -58,24 +63,26 @@ def launch_time(argv: Sequence[str], answer: str = WITHOUT_IMAGES, **options: An
     with Terminal(*argv, controlling=False, answer=answer, **options) as terminal:
         terminal.expect(_ASKS_ABOUT_SYNC)
         terminal.type(HAS_SYNC)
-        while not 0 <= terminal.output.find(b"quit") < terminal.output.rfind(PAINTED):
-            terminal.read(1)
+        terminal.expect("quit", since=0)
+        terminal.expect(PAINTED, since=terminal.output.index(b"quit"))
         return 1000 * (time.perf_counter() - began)
 
 
-def report_repaint(name: str, argv: Sequence[str], game: Game, size: tuple[int, int], limit: int = 6) -> None:
+def report_repaint(
+    name: str, argv: Sequence[str], game: Game, size: tuple[int, int], limit: int = 6, turns: int = TURNS
+) -> None:
     with Terminal(*argv, size=size) as terminal:
         terminal.expect("quit")
-        report_keys(name, terminal, game, limit)
+        report_keys(name, terminal, game, limit, turns)
 
 
-def report_keys(name: str, terminal: Terminal, game: Game, limit: int) -> None:
-    """Type twenty turns. The bare app gets a key after each of the game's, so the two share any noise."""
+def report_keys(name: str, terminal: Terminal, game: Game, limit: int, turns: int = TURNS) -> None:
+    """Type that many turns. The bare app gets a key after each of the game's, so the two share any noise."""
     with Terminal(*BARE, size=terminal.size) as bare_app:
         bare_app.expect("quit")
         terminal.type(HAS_SYNC)
         bare_app.type(HAS_SYNC)
-        keys = [key for push, walk in typed_turns(game, 20) for key in push + walk]
+        keys = [key for push, walk in typed_turns(game, turns) for key in push + walk]
         times = [(_key_to_repaint(terminal, key, bare_app), _key_to_repaint(bare_app, "x", terminal)) for key in keys]
     ours, bare = (percentile(each, 0.95) for each in zip(*times, strict=True))
     report(name, f"p95 {ours:.1f} ms, bare {bare:.1f} ms: {ours / bare:.1f}x", f"{limit}x", ours <= limit * bare)

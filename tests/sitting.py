@@ -34,8 +34,8 @@ from doolhof.tui.canvas.look import colour
 from doolhof.tui.menus.more_options import MoreOptionsScreen
 from doolhof.tui.menus.too_small import TooSmallScreen
 from doolhof.tui.play.board_screen import BoardScreen
+from doolhof.tui.play.game_view import GameView
 from doolhof.tui.play.play_screen import PlayScreen
-from doolhof.tui.terminal.image_output import ImageOutput
 from doolhof.tui.widgets.base import Picture, Text
 from doolhof.tui.widgets.forms import Choice
 from doolhof.web.listeners import Listeners
@@ -63,8 +63,7 @@ def patch_textual(monkeypatch):
         monkeypatch.setattr(f"doolhof.tui.pieces.{pieces}.FRAME_TIME", 0.1)
     monkeypatch.setattr("doolhof.tui.following.gc", SimpleNamespace(collect=lambda: None))
     monkeypatch.setattr("doolhof.tui.results.end._FRAME", 0.4)
-    monkeypatch.setattr(ImageOutput, "prepare", lambda _output, _sprite: None)  # it would only save time later
-    monkeypatch.setattr(ImageOutput, "prepare_overlay", lambda _output, _overlay: None)
+    monkeypatch.setattr(GameView, "prepare", lambda _view, _scenes: None)  # it would only save time later
     monkeypatch.setattr(Compositor, "render_update", lambda *_arguments, **_options: None)
     monkeypatch.setattr(Stylesheet, "_parse_rules", _parse_once)
 
@@ -244,7 +243,7 @@ class Sitting:
         if compositor._dirty_regions and (update := self._context.run(_RENDER, compositor, screen_stack=behind)):
             self._rows = _after(self._rows, update)
             if self.look.images:
-                self._output += self.app.image_output.convert(update.render_segments(self.app.console))
+                self._output += "".join(self.app.image_output.convert(update.render_segments(self.app.console)))
         return self._rows
 
     def take_output(self):

@@ -88,13 +88,14 @@ class Terminal:
         while self.read(quiet):
             pass
 
-    def expect(self, text: str | bytes, patience: float = 20) -> None:
-        """Read until `text` is written, counting from now."""
-        wanted, since = text.encode() if isinstance(text, str) else text, len(self.output)
+    def expect(self, text: str | bytes, patience: float = 20, since: int | None = None) -> None:
+        """Read until `text` is written, counting from now or from that place in the output."""
+        wanted, since = text.encode() if isinstance(text, str) else text, len(self.output) if since is None else since
         deadline = time.monotonic() + patience
         while self.output.find(wanted, since) < 0:
             if time.monotonic() > deadline:
                 raise TimeoutError(f"no {text!r} in:\n{self.text()}")
+            since = max(since, len(self.output) - len(wanted))  # searching it all again would be timed with the game
             self.read(0.05)
 
     def see(self, text: str, patience: float = 20) -> None:

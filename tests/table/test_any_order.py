@@ -17,7 +17,7 @@ from doolhof.session.actions import Move, Redo, Refusal, TakeBack, WholeTurn
 from doolhof.session.saving import as_played
 from doolhof.setup.choices import NAMELESS, SeatChoice, Setup
 from doolhof.storage import saves, scores
-from doolhof.table.game_end import Next, rematch_setup
+from doolhof.table.rematch import Next, rematch_setup
 from doolhof.table.screens import Place
 from doolhof.table.table import Table
 from doolhof.text import words

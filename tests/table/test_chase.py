@@ -9,7 +9,7 @@ from doolhof.household.even_stacks import suitable_stacks
 from doolhof.household.household import Household
 from doolhof.household.scoring import score_of
 from doolhof.session.actions import TakeBack
-from doolhof.table.game_end import Next
+from doolhof.table.rematch import Next
 from tests.at_table import answer, phone, play, push, push_and_stay, question, shared_screen
 from tests.support import by_the_computer, chase, household_with, table_with
 

@@ -12,8 +12,8 @@ from doolhof.household.player_stats import stats_by_person
 from doolhof.household.teams import stats_by_team, team_key
 from doolhof.session.actions import Refusal
 from doolhof.storage import saves
-from doolhof.table.game_end import Next
 from doolhof.table.questions import Topic
+from doolhof.table.rematch import Next
 from doolhof.table.table import Table
 from doolhof.text import words
 from tests.at_table import answer, arrived, guest, names, phone, play, push, question, take_back

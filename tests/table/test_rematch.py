@@ -9,7 +9,7 @@ from doolhof.session.actions import Refusal
 from doolhof.setup import dealing
 from doolhof.setup.choices import COMPUTER, NAMELESS, SeatChoice, Setup, Size
 from doolhof.storage import saves, scores
-from doolhof.table.game_end import Next
+from doolhof.table.rematch import Next
 from doolhof.table.table import Table
 from tests.at_table import answer, arrived, guest, names, phone, play, question
 from tests.support import person, save_people

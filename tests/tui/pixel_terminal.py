@@ -3,6 +3,7 @@
 import base64
 import io
 import re
+import zlib
 
 from PIL import Image
 from rich.cells import cell_len
@@ -79,10 +80,12 @@ class PixelTerminal:
             del self.store[int(options["i"])]
             return
         assert len(data) <= 4096
-        number, earlier = (int(options["i"]), "") if "i" in options else self._upload
-        self._upload = number, earlier + data
+        first, earlier = (options, "") if "i" in options else self._upload
+        self._upload = first, earlier + data
         if options["m"] == "0":
-            self.store[number] = _png(earlier + data)
+            assert (first["f"], first["o"]) == ("24", "z")
+            pixels = zlib.decompress(base64.b64decode(earlier + data))
+            self.store[int(first["i"])] = Image.frombytes("RGB", (int(first["s"]), int(first["v"])), pixels)
 
 
 def _png(data):

@@ -85,7 +85,7 @@ def test_the_recaps_key_gives_way_to_an_older_binding(home):
 def test_a_slide_has_a_dozen_steps_at_every_size(size, arrow):
     game = deal(2, seed=1)
     motion = Motion(game.shift(arrow, game.start.maze.spare).history.last, game.players, is_shift=True, owners=())
-    where = lay_out(*size), Region(0, 0, 2, 1), Region(0, 0, *size), Look(PALETTES["dark"])
+    where = lay_out(*size), lambda: Region(0, 0, 2, 1), Region(0, 0, *size), Look(PALETTES["dark"])
     frames = [frame(motion, number / 50, *where) for number in range(1, round(50 * SLIDE))]
     assert sum(one != following for one, following in pairwise(frames)) + 1 >= 12
 
@@ -173,3 +173,10 @@ def test_a_pawn_that_walks_past_emoji_leaves_them_whole():
         return sitting.cells == sitting.do(sitting.screen.refresh).cells
 
     assert all(film(sitting.press("f", "2", "enter"), 0.6, is_as_if_drawn_afresh, per_second=25))
+
+
+@pytest.mark.parametrize("previews", [True, False])
+def test_squares_that_a_preview_has_lit_stay_lit_while_the_line_slides(previews):
+    sitting = Sitting(deal(2, seed=1)).press(*([] if previews else ["p"]), "b", "1").press("enter").wait(0.2)
+    motion, elapsed = sitting.state.animation.moving
+    assert motion.scene(elapsed).lit == (sitting.view.reachable if previews else ())

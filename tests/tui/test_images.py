@@ -148,7 +148,7 @@ def test_animations_dialogs_notifications_and_resizes_leave_no_stray_pixel(proto
         step().wait(2.5)
         assert watched.is_as_if_drawn_afresh(), step
     assert watched.terminal.cells
-    terminal = watched.terminal.feed(sitting.app.image_output.convert("\x1b[?1049l"))
+    terminal = watched.terminal.feed("".join(sitting.app.image_output.convert("\x1b[?1049l")))
     assert (terminal.cells, terminal.store) == ({}, {})
 
 
@@ -274,3 +274,22 @@ def test_the_numbers_of_images_are_not_sent():
     assert len(numbers) > 30 and not any(
         "38;2;{};{};{};".format(*ImageColor.getrgb(each)) in output for each in numbers
     )
+
+
+@pytest.mark.parametrize("protocol", Protocol)
+def test_a_preview_sends_only_the_rows_of_tiles_that_have_changed_and_shows_the_same_as_a_repaint(protocol):
+    watched = Watched(deal(4, seed=1), (120, 30), protocol)
+    for keys in ("b1", "r", "d7", "a4"):
+        before = dict(watched.terminal.cells)
+        pictures = {row: watched.picture(row) for row in rows_of_tiles(watched.sitting.layout)}
+        watched.sitting.press(*keys).wait(2)
+        unchanged = [row for row, picture in pictures.items() if watched.picture(row) == picture]
+        assert 0 < len(unchanged) < len(pictures)
+        if protocol is Protocol.SIXEL:  # where each slice that is sent is a new image
+            assert all(watched.terminal.cells[row.offset][0] is before[row.offset][0] for row in unchanged)
+        assert watched.is_as_if_drawn_afresh()
+
+
+def rows_of_tiles(layout):
+    tiles = map(layout.tile, layout.shape.squares)
+    return [tile._replace(y=y, height=1) for tile in tiles for y in tile.line_range]

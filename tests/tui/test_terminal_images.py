@@ -1,6 +1,5 @@
 """Asking a real terminal whether it shows images."""
 
-import base64
 import json
 import re
 import signal
@@ -20,7 +19,7 @@ reads_after_the_end = pytest.mark.skipif(sys.platform == "darwin", reason="macOS
 
 def kittys_store(terminal):
     store = set()
-    for deleted, number in re.findall(rb"\x1b_Ga=(?:(d),d=I|T,U=1,f=100),i=(\d+)", terminal.output):
+    for deleted, number in re.findall(rb"\x1b_Ga=(?:(d),d=I|T,U=1,f=24,o=z,s=\d+,v=\d+),i=(\d+)", terminal.output):
         store.discard(number) if deleted else store.add(number)
     return store
 
@@ -68,8 +67,7 @@ def test_ghosttys_own_answer_gives_the_size_of_a_cell():
         terminal.type(f"\x1bP>|ghostty 1.3.1\x1b\\\x1b[4;{26 * 34};1280t\x1b[?62;22c")
         terminal.expect("quit")
         terminal.drain(0.3)
-        png = base64.b64decode(re.search(rb"a=T.*?;([\w+/]{40})", terminal.output)[1])
-        assert int.from_bytes(png[20:24]) == 34
+        assert re.search(rb"a=T[^;]*,v=(\d+)", terminal.output)[1] == b"34"
 
 
 def test_the_clear_before_a_repaint_lies_within_the_synchronised_output():
@@ -150,3 +148,17 @@ def test_a_terminal_that_has_not_been_tried_shows_a_test_picture_once(home, key,
         terminal.see("Do you see a fox" if asks_again else "Red's turn")
         terminal.drain(0.2)
         assert bool(IMAGE_CODE.search(terminal.output)) == (images or asks_again)
+
+
+@reads_after_the_end
+def test_the_first_board_needs_nothing_of_the_menus_the_ending_or_the_phones():
+    script = (
+        "import os, sys; from doolhof.cli import main; from doolhof.storage import saves;"
+        "saves.prepare_to_write = lambda: (os.write(2, f'{sorted(sys.modules)} end'.encode()), os._exit(0)); main()"
+    )
+    with Terminal(sys.executable, "-c", script, *PLAY) as terminal:
+        terminal.expect("] end")
+        modules = re.findall(r"'doolhof\.([\w.]+)'", terminal.output.decode(errors="ignore"))
+    later = ("tui.results", "tui.puzzles", "tui.widgets.menu", "table.menus", "table.game_end", "record.writing")
+    assert "tui.game.screen" in modules
+    assert [each for each in modules if each.startswith((*later, "training", "web.server"))] == []

@@ -75,7 +75,7 @@ def counter(colour: str, x: float, y: float, radius: float, palette: Palette) ->
     rim = radius / 6
     shadow = circle(x + rim / 4, y + rim * 0.9, radius + rim / 4, svg.INK)
     disc = circle(x, y, radius, "#fff", svg.INK, rim / 3) + circle(x, y, radius - rim, palette[colour])
-    return f'<g opacity=".55">{shadow}</g>{disc}{svg.piece(colour, x, y, radius * 1.42)}'
+    return f'<g fill-opacity=".55">{shadow}</g>{disc}{svg.piece(colour, x, y, radius * 1.42)}'
 
 
 def house(owner: str, x: float, y: float, size: float, palette: Palette) -> str:

@@ -21,8 +21,8 @@ from doolhof.session.actions import (
     WholeTurn,
     refusal_text,
 )
-from doolhof.table.game_end import Next
 from doolhof.table.hot_seat import HotSeat
+from doolhof.table.rematch import Next
 from doolhof.table.table import Table
 from doolhof.table.updates import Event
 from doolhof.text import words

@@ -8,7 +8,8 @@ from doolhof.plain.game_loop import GameLoop, Keyboard
 from doolhof.plain.lines import say
 from doolhof.plain.parsing import Request
 from doolhof.storage.saves import Save
-from doolhof.table.game_end import GameEnd, Next
+from doolhof.table.game_end import GameEnd
+from doolhof.table.rematch import Next
 from doolhof.table.table import Table
 from doolhof.text import words
 from doolhof.text.language import _

@@ -8,6 +8,7 @@ import shlex
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,6 +27,12 @@ RECENT = 100  # saves that the start screen looks through, so that it is as quic
 
 def folder() -> Path:
     return files.data_folder() / "games"
+
+
+def prepare_to_write() -> None:
+    """These imports take as long as several keys. Call this at a quiet moment, before the first write."""
+    for module in ("filelock", "doolhof.record.writing"):
+        import_module(module)
 
 
 class Save:

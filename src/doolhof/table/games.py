@@ -1,7 +1,10 @@
 """Whole games: dealing one, going on with a saved one, its end, and the rematch."""
 
+from __future__ import annotations
+
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from doolhof.engine import Colour, Game
 from doolhof.record.notes import Notes
@@ -12,14 +15,17 @@ from doolhof.setup.choices import SeatChoice, Setup, Size
 from doolhof.storage import saves
 from doolhof.storage.saves import Entry, Opened, Save
 from doolhof.storage.scores import identity
-from doolhof.table.game_end import GameEnd, Next, Wins, game_end, rematch_setup, wins_by_colour, with_this_game
 from doolhof.table.joining import Joining
 from doolhof.table.questions import Answer, Question, Topic, only
+from doolhof.table.rematch import Next, Wins, rematch_setup, wins_by_colour, with_this_game
 from doolhof.table.screens import Screen
 from doolhof.table.state import Activity, Playing, TableState, too_late
 from doolhof.text import words
 from doolhof.text.kinds import wording
 from doolhof.text.language import _, current_language
+
+if TYPE_CHECKING:
+    from doolhof.table.game_end import GameEnd
 
 _MOST_OFFERED = 4  # games to go on with
 
@@ -118,6 +124,8 @@ class Games:
             return None
         wanted = game.session.position_id, game.session.score_error, current_language()
         if self._end is None or self._end[0] != wanted:
+            from doolhof.table.game_end import game_end
+
             self._end = wanted, game_end(game.session, game.setup, self._state.household())
         return self._end[1]
 

@@ -108,7 +108,8 @@ class BaseApp(PatchedApp, inherit_bindings=False):
         class DriverWithImages(super().get_driver_class()):  # type: ignore[misc]
             def write(self, data: str) -> None:
                 # Textual turns kitty's keyboard protocol on for Windows regardless: see `tui/__init__.py`.
-                super().write(app.image_output.convert(data.replace(_KITTY_KEYS_ON, "")))
+                for piece in filter(None, app.image_output.convert(data.replace(_KITTY_KEYS_ON, ""))):
+                    super().write(piece)
 
         return DriverWithImages
 

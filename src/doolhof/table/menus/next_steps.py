@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from doolhof.table.game_end import Next
 from doolhof.table.menus.navigation import Menus
 from doolhof.table.menus.puzzles import PuzzlesMenu, StickersMenu
 from doolhof.table.menus.values import Item, prize
 from doolhof.table.questions import YES, Question, Topic, only, yes_or_no
+from doolhof.table.rematch import Next
 from doolhof.table.screens import Screen
 from doolhof.table.state import Activity, too_late
 from doolhof.table.table import Table

@@ -1,7 +1,7 @@
 """The moving parts of one frame of an animation, as overlays. A frame depends only on the motion and the time."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 from textual.geometry import Region
@@ -23,9 +23,9 @@ _FEWEST_POSITIONS = 12  # of a sliding line. A tile with fewer pixels than this 
 
 
 def frame(
-    motion: Motion, elapsed: float, layout: Layout, find_place: Region, screen: Region, look: Look
+    motion: Motion, elapsed: float, layout: Layout, find_place: Callable[[], Region], screen: Region, look: Look
 ) -> list[Overlay]:
-    """`find_place` is where in the player list a treasure that is found should land."""
+    """`find_place` gives where in the player list a treasure that is found should land."""
     if elapsed < min(NOT_MOVED_YET, motion.arrival):
         return []
     if motion.is_shift and elapsed < SLIDE:
@@ -35,7 +35,7 @@ def frame(
         return [_moving_piece(motion.players[seat].colour, at, layout, screen, look) for seat, at in pawns]
     if motion.is_shift or motion.puts_out_a_candle:
         return []
-    return list(_celebration(motion, elapsed, layout, find_place, screen, look))
+    return list(_celebration(motion, elapsed, layout, find_place(), screen, look))
 
 
 def _moving_pawns(motion: Motion, elapsed: float, layout: Layout) -> list[tuple[int, Point]]:

@@ -23,6 +23,7 @@ class Motion(NamedTuple):
     finishes: bool = False  # whether the player comes home with it, after the winner
     thanked: int | None = None  # the seat whose push made its find possible
     costs_a_candle: bool = False  # whether its turn does
+    was_previewed: bool = False  # whether the board shows the result of this shift already
 
     @property
     def wrapped(self) -> tuple[int, ...]:
@@ -61,10 +62,8 @@ class Motion(NamedTuple):
         """The board under whatever is moving."""
         played = self.played
         scene = Scene(played.shifted, self.players, played.seat, self.owners, goals=self.goals, last=played)
-        if self.is_shift and elapsed < NOT_MOVED_YET:
-            return scene._replace(maze=played.before, goals=(), last=None, arrow=played.turn.arrow)
         if self.is_shift:
-            return scene._replace(last=played._replace(turn=played.turn._replace(square=None)), moving=self.wrapped)
+            return self._while_shifting(scene, elapsed)
         if elapsed < self.arrival:
             scene = scene._replace(lit=played.shifted.reach(played.walk[0])).towards(played.walk[-1])
             return scene if elapsed < NOT_MOVED_YET else scene._replace(moving=(played.seat,))
@@ -72,4 +71,16 @@ class Motion(NamedTuple):
         owners = tuple(each for each in self.owners if each[0] != played.found)
         return scene._replace(
             maze=scene.maze.with_pawn(played.seat, played.walk[-1]), owners=owners, goals=(), hopping=hopping
+        )
+
+    def _while_shifting(self, scene: Scene, elapsed: float) -> Scene:
+        """Squares that a preview has lit stay lit, since they are lit again afterwards."""
+        played = self.played
+        if self.was_previewed:
+            scene = scene._replace(lit=played.shifted.reach(played.shifted.pawn(played.seat)))
+        if elapsed >= NOT_MOVED_YET:
+            return scene._replace(last=played._replace(turn=played.turn._replace(square=None)), moving=self.wrapped)
+        scene = scene._replace(maze=played.before, last=None, shifting=True, arrow=played.turn.arrow)
+        return (
+            scene._replace(spare=played.turn.tile, previewing=True) if self.was_previewed else scene._replace(goals=())
         )

@@ -67,16 +67,6 @@ class Scene(NamedTuple):
         maze = self.shown
         return self._replace(cursor=square, path=maze.path(maze.pawn(self.mover), min(self.lit, key=square.distance)))
 
-    def choices(self) -> list["Scene"]:
-        """The scenes that one more choice of an arrow or a square leads to."""
-        if self.shifting:
-            return [
-                self._replace(arrow=arrow, last=None)
-                for arrow in self.maze.board.arrows
-                if arrow != self.maze.forbidden
-            ]
-        return [self._replace(last=None).towards(square) for square in self.lit]
-
     def standing(self, maze: Maze, square: Square) -> tuple[Colour, ...]:
         """The pawns on a square, the mover's first."""
         seats = sorted(

@@ -1,21 +1,17 @@
-"""The board: a widget for each tile, and four margins with the arrows and the names of the rows and columns."""
+"""The board: a widget for each column, and four margins with the arrows and the names of the rows and columns."""
 
-import asyncio
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import product
 
-from textual import work
 from textual.app import ComposeResult
 from textual.geometry import Offset, Region
 from textual.strip import Strip
 
+from doolhof.engine.squares import Square
 from doolhof.tui.board.layout import Layout
 from doolhof.tui.board.margins import Margins, draw_margins
-from doolhof.tui.board.overlays import waiting_spare
-from doolhof.tui.board.scene import Scene, faces, spare_face
-from doolhof.tui.canvas.grid import Canvas
-from doolhof.tui.canvas.images import ImageOverlay
+from doolhof.tui.board.scene import Scene, faces
+from doolhof.tui.canvas.grid import Canvas, Sprite
 from doolhof.tui.canvas.look import Look
 from doolhof.tui.canvas.strips import cropped, strip_of
 from doolhof.tui.canvas.targets import ArrowTarget, Target
@@ -24,18 +20,13 @@ from doolhof.tui.pieces.face import Face
 from doolhof.tui.widgets.base import Box, LargePicture
 
 
-class TileView(Box):
-    """One square. Textual repaints whole widgets, so a widget for each keeps a key's repaint small."""
+class ColumnView(Box):
+    """Textual repaints from a widget's left edge, so with a widget for each column a tile is repainted by itself."""
 
-    _strips: Sequence[Strip] = ()
-
-    def show(self, strips: Sequence[Strip]) -> None:
-        if strips is not self._strips:
-            self._strips = strips
-            self.refresh()
+    tiles: Sequence[Sequence[Strip]] = ()  # each as its rows
 
     def own_lines(self, crop: Region) -> list[Strip]:
-        return cropped(self._strips, crop)
+        return cropped([strip for tile in self.tiles for strip in tile], crop)
 
 
 @lru_cache(maxsize=1024)
@@ -46,15 +37,11 @@ def _strips_of(face: Face, height: int, look: Look) -> Sequence[Strip]:
 class BoardView(Box):
     def __init__(self, layout: Layout) -> None:
         super().__init__()
-        self.tiles = {square: TileView() for square in layout.shape.squares}
-        # Textual draws every widget whose parent overlaps what has changed. With columns, that is fewer of them.
-        columns = zip(*layout.shape.rows, strict=True)
-        self._grid = Box(
-            *(Box(*(self.tiles[square] for square in column), classes="column") for column in columns), id="tiles"
-        )
+        self._columns = [ColumnView() for _column in range(layout.shape.size)]
+        self._grid = Box(*self._columns, id="tiles")
         self._margins = {side: LargePicture(id=f"{side}-margin") for side in ("top", "left", "right", "bottom")}
-        self._shown: object = None
-        self._prepared_for: object = None
+        self._shown: tuple[Scene, object] | None = None
+        self._faces: dict[Square, Face] = {}
         self.place(layout, layout.surround)
 
     def compose(self) -> ComposeResult:
@@ -71,41 +58,38 @@ class BoardView(Box):
             widget.styles.width, widget.styles.height = part.width, part.height
 
     def show(self, scene: Scene) -> None:
-        if self._shown == (wanted := (scene, self._geometry, self.app.appearance)):
+        style, look = (self._geometry, self.app.appearance), self.app.look
+        if self._shown == (scene, style):
             return
-        self._shown = wanted
-        for square, face in faces(scene).items():
-            self.tiles[square].show(_strips_of(face, self._geometry.height, self.app.look))
-        self._show_margins(Margins.of(scene))
+        before = self._faces if self._shown and self._shown[1] == style else {}
+        self._shown, self._faces = (scene, style), faces(scene)
+        for squares, column in zip(zip(*self._geometry.shape.rows, strict=True), self._columns, strict=True):
+            column.tiles = [_strips_of(self._faces[square], self._geometry.height, look) for square in squares]
+        changed = [square for square, face in self._faces.items() if face != before.get(square)]
+        may_replace = before and look.images and self.screen.is_active
+        left = [each for each in changed if not (may_replace and self._replace_image(each, before[each]))]
+        for square in left:
+            height = self._geometry.height
+            self._columns[square.column].refresh(Region(0, square.row * height, 2 * height, height))
+        if changed != left:
+            self._margins["top"].refresh(Region(0, 0, 1, 1))  # the new images go out with the next frame
+        margins = _margin_sprites(Margins.of(scene), self._geometry, look)
+        for picture, sprite in zip(self._margins.values(), margins, strict=True):
+            picture.show(Canvas.paste, 0, 0, sprite)
 
-    def prepare_for(self, scene: Scene) -> None:
-        """While the player thinks, draw the images that their next key may need."""
-        if self.app.look.images and self._prepared_for != (wanted := (scene.maze, scene.shifting, self._geometry)):
-            self._prepared_for = wanted
-            self._prepare(scene._replace(hopping=False))
+    def _replace_image(self, square: Square, old: Face) -> bool:
+        """Without Textual, which is quicker. False if Textual must repaint that tile after all."""
+        look, height = self.app.look, self._geometry.height
+        was, now = (pieces_for(look).tile(face, height) for face in (old, self._faces[square]))
+        return self.app.image_output.replace(self.screen_layout.tile(square), was, now)
 
-    @work(exclusive=True)
-    async def _prepare(self, scene: Scene) -> None:
-        look, output = self.app.look, self.app.image_output
-        arrows = scene.maze.board.arrows if scene.shifting else ()
-        one_for_each_size = {self._geometry.margin(arrow)[2:]: arrow for arrow in reversed(arrows)}.values()
-        for arrow, tile in product(one_for_each_size, scene.maze.spare.rotations):
-            await asyncio.sleep(0.001)
-            spare = waiting_spare(spare_face(scene._replace(spare=tile)), arrow, self._geometry, look)
-            if isinstance(spare, ImageOverlay):
-                output.prepare_overlay(spare)
-        done = set(faces(scene).values())
-        for choice in scene.choices():
-            for face in set(faces(choice).values()) - done:
-                await asyncio.sleep(0.001)  # a key goes first
-                output.prepare(pieces_for(look).tile(face, self._geometry.height))
-                done.add(face)
-
-    def _show_margins(self, margins: Margins) -> None:
-        canvas = Canvas(self._geometry.surround.width, self._geometry.surround.height, self.app.look)
-        draw_margins(canvas, self._geometry, margins)
-        for picture, area in zip(self._margins.values(), _margin_areas(self._geometry), strict=True):
-            picture.show(Canvas.paste, 0, 0, [row[area.x : area.right] for row in canvas.rows[area.y : area.bottom]])
+    def sprites_of(self, scene: Scene) -> Iterator[Sprite]:
+        """Each part of that scene in turn, drawn but not shown. Showing it afterwards is quick."""
+        look, height = self.app.look, self._geometry.height
+        for face in faces(scene).values():
+            _strips_of(face, height, look)
+            yield pieces_for(look).tile(face, height)
+        yield from _margin_sprites(Margins.of(scene), self._geometry, look)
 
     def target_at(self, spot: Offset) -> Target | None:
         return next((target for target, area in self._targets().items() if area.contains(*spot)), None)
@@ -115,8 +99,15 @@ class BoardView(Box):
 
     def _targets(self) -> dict[Target, Region]:
         layout = self.screen_layout
-        squares: dict[Target, Region] = {square: layout.tile(square) for square in self.tiles}
+        squares: dict[Target, Region] = {square: layout.tile(square) for square in layout.shape.squares}
         return squares | {ArrowTarget(arrow): layout.margin(arrow) for arrow in layout.shape.arrows}
+
+
+@lru_cache(maxsize=64)
+def _margin_sprites(margins: Margins, layout: Layout, look: Look) -> list[Sprite]:
+    canvas = Canvas(layout.surround.width, layout.surround.height, look)
+    draw_margins(canvas, layout, margins)
+    return [[row[area.x : area.right] for row in canvas.rows[area.y : area.bottom]] for area in _margin_areas(layout)]
 
 
 def _margin_areas(layout: Layout) -> tuple[Region, Region, Region, Region]:

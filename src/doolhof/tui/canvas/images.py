@@ -20,6 +20,7 @@ class Layer(NamedTuple):
     width: float = 100  # of the area in which the SVG is drawn
     height: float = 100
     stretched: bool = False  # to fill its cells; otherwise it keeps its shape, in their middle
+    margin: float = 0  # of a stretched layer: the share on each side that is empty, and so need not be drawn
 
 
 Drawing = tuple[Layer, ...]  # from back to front. Each layer is turned into pixels once, and shared between drawings

@@ -42,6 +42,9 @@ class Animation(NamedTuple):
             return self.then and Animation(self.then, self.before, self.began + length * pace, False).at(now, pace)
         return self._replace(elapsed=max(0.0, length - passed / pace - 1e-6) if self.backwards else passed / pace)
 
+    def after_a_preview(self) -> Animation:
+        return self._replace(motion=self.motion._replace(was_previewed=True))
+
     def within(self, seconds: float) -> Animation:
         """Sped up, if it would take longer than that."""
         return self._replace(speed=max(1, self.motion.duration / seconds))

@@ -18,18 +18,15 @@ class Timing(NamedTuple):
     peek_seconds: float = 3
 
 
-@dataclass(frozen=True)
-class ColumnKey:
+class ColumnKey(NamedTuple):
     letter: str
 
 
-@dataclass(frozen=True)
-class RowKey:
+class RowKey(NamedTuple):
     digit: str
 
 
-@dataclass(frozen=True)
-class SpareDropped:
+class SpareDropped(NamedTuple):
     """The spare has been dragged to this arrow."""
 
     arrow: Square
@@ -38,8 +35,7 @@ class SpareDropped:
 Pressed = Target | ColumnKey | RowKey | SpareDropped | None  # None for any other key, or a click on nothing
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(NamedTuple):
     """A key or a click."""
 
     what: Pressed
@@ -47,13 +43,11 @@ class Press:
     spot: tuple[int, int] | None = None  # the cell that was clicked; None for a key
 
 
-@dataclass(frozen=True)
-class Hover:
+class Hover(NamedTuple):
     target: Target | None
 
 
-@dataclass(frozen=True)
-class Tick:
+class Tick(NamedTuple):
     """Time has passed, and the screen is about to be drawn."""
 
     timing: Timing
@@ -61,22 +55,19 @@ class Tick:
     bot_must_wait: bool = False
 
 
-@dataclass(frozen=True)
-class BotChose:
+class BotChose(NamedTuple):
     """The answer to `StartBot`."""
 
     turn: Turn
 
 
-@dataclass(frozen=True)
-class Refused:
+class Refused(NamedTuple):
     """The table did not accept the last action."""
 
     reason: str
 
 
-@dataclass(frozen=True)
-class Suggested:
+class Suggested(NamedTuple):
     """The answer to `AskSuggestion`."""
 
     turn: Turn

@@ -111,6 +111,8 @@ def _updated(state: State, update: Update) -> State:
         )
     pace, last, mark = state.timing.pace, update.view.history.last, state.tip_mark
     animation = Animation.between(state.view, update.view, state.now, pace, whole=isinstance(action, WholeTurn))
+    if animation and state.previewed == animation.motion.played.shifted:
+        animation = animation.after_a_preview()
     if animation and state.view.players[action.seat].bot:
         animation = animation.within(LONGEST_ANIMATION[state.view.phase])
     tip = state.secret_tip if state.secret_tip and state.secret_tip.detail is TipDetail.SQUARE else mark

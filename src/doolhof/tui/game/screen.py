@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from doolhof.engine import Phase
 from doolhof.session.saving import SavedSession
-from doolhof.storage import terminals
+from doolhof.storage import saves, terminals
 from doolhof.table.joining import what_leaving_means
 from doolhof.table.questions import NO, Topic
 from doolhof.table.screens import Screen
@@ -23,6 +23,7 @@ from doolhof.tui.pieces import pieces_for, symbols
 from doolhof.tui.play.play_screen import PlayScreen
 
 _SAVE_AGAIN = 3.0  # seconds between attempts to save, while saving fails
+_AFTER_THE_FIRST_FRAME = 0.1  # seconds
 
 
 class _Offer(NamedTuple):
@@ -41,6 +42,7 @@ class GameScreen(PlayScreen):
         self._save_again_at = 0.0
 
     def on_mount(self) -> None:
+        self.call_after_refresh(self.set_timer, _AFTER_THE_FIRST_FRAME, saves.prepare_to_write)
         look, height = self.app.look, self.game_view.board.screen_layout.height
         could_be_larger = pieces_for(look).is_small_on(height) and look.pieces != "large"
         is_in_use = self.app.listeners.browsers or self.app.listeners.places_wanted

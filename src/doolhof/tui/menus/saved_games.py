@@ -12,8 +12,8 @@ from doolhof.household.household import Household
 from doolhof.session.saving import as_played, open_save
 from doolhof.storage import saves
 from doolhof.storage.saves import Damaged, Entry, Opened
-from doolhof.table.game_end import offers_to_play_on
 from doolhof.table.games import describe_save
+from doolhof.table.rematch import offers_to_play_on
 from doolhof.text import words
 from doolhof.text.language import _
 from doolhof.tui.board.scene import Scene, faces

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 from textual import events, on, work
 from textual.app import ComposeResult
@@ -30,6 +31,10 @@ _MOST_LITTLE_ONES = 3
 class StartScreen(MenuScreen):
     _players_of_last: tuple[Player, ...] = ()  # of the last unfinished game
     _people: People = ()
+
+    def stylesheets(self) -> list[Path]:
+        """Only its own: reading those of the other menus would delay the launch."""
+        return [Path(__file__).with_name("start.tcss")]
 
     def compose_page(self) -> ComposeResult:
         yield Picture(id="logo").show(draw_title)

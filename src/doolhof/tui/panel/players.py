@@ -4,7 +4,7 @@ Its layout follows from the deal alone, so that nothing changes its place during
 """
 
 from collections.abc import Mapping
-from itertools import product
+from itertools import product, starmap
 from typing import NamedTuple
 
 from textual.geometry import Region
@@ -73,15 +73,15 @@ def _lay_out(players: PlayerList, area: Region, look: Look) -> _Layout:
         tops = [area.y + sum(heights[:seat]) + gap * seat for seat in range(len(seats))]
         return made._replace(rows=[area._replace(y=y, height=h) for y, h in zip(tops, heights, strict=True)])
 
-    options = [layout(rows, gap) for rows in pieces.card_heights if rows <= players.tallest_card for gap in (1, 0)]
+    sizes = [(rows, gap) for rows in pieces.card_heights if rows <= players.tallest_card for gap in (1, 0)]
     names = treasure_names_height(look, area.width, players.view.board) + 1 if look.ascii else 0
     fitting = (
         each
         for below in (2 + names, 2, 0)
-        for each in options
+        for each in starmap(layout, sizes)
         if each.rows[-1].bottom + below <= area.bottom and (each.card_rows == 1 or each.in_a_line >= most_open)
     )
-    return next(fitting, layout(0, 0))
+    return next(fitting, None) or layout(0, 0)
 
 
 def last_find_place(players: PlayerList, seat: int, area: Region, look: Look) -> Region:

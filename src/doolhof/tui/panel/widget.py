@@ -1,5 +1,7 @@
 """The panel beside the board: whose turn it is and what to do, the spare, the card, the buttons and the players."""
 
+from collections.abc import Iterator
+
 from textual.app import ComposeResult
 from textual.geometry import Region
 
@@ -7,6 +9,7 @@ from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
 from doolhof.tui.board.scene import Scene, falling_face, spare_face
+from doolhof.tui.canvas.grid import Sprite
 from doolhof.tui.panel.buttons import ButtonRow, draw_buttons
 from doolhof.tui.panel.cards import draw_card
 from doolhof.tui.panel.content import (
@@ -34,6 +37,7 @@ class Panel(Box):
         self.hints = Picture(classes="hints")  # used when the window has no row left for them under the board
         self.commands_on_buttons: set[Command] = set()
         self._width = self._tallest_card = 0
+        self._buttons_laid_out: object = None
         self._player_list: PlayerList | None = None
 
     def compose(self) -> ComposeResult:
@@ -82,6 +86,11 @@ class Panel(Box):
         )
         self._players.show(draw_players, self._player_list)
 
+    def sprites_of(self, scene: Scene) -> Iterator[Sprite]:
+        """The spare and the tile that falls out in that scene, drawn but not shown."""
+        yield self.spare.draw_apart(draw_spare, spare_face(scene), None)
+        yield self._falling.draw_apart(draw_falling_tile, falling_face(scene))
+
     def last_find_place(self, seat: int) -> Region:
         """On the screen."""
         if self._player_list and self._player_list.with_players:
@@ -112,5 +121,7 @@ class Panel(Box):
         else:
             height = 2 if not is_wide else 3 if is_roomy and self.has_class("-tall") else 1
         row = ButtonRow(content.buttons, content.main_button, self.app.settings.keys, content.with_pictures, height)
-        self._buttons.show(draw_buttons, row).styles.height = height
-        self.commands_on_buttons = {button.command for button in row.lay_out(self._width, self.app.look)}
+        if self._buttons_laid_out != (wanted := (row, self._width, self.app.appearance)):
+            self._buttons_laid_out = wanted
+            self._buttons.show(draw_buttons, row).styles.height = height
+            self.commands_on_buttons = {button.command for button in row.lay_out(self._width, self.app.look)}

@@ -6,7 +6,7 @@ from itertools import product
 
 from doolhof.art import shapes, svg
 from doolhof.art.shapes import circle, counter, house
-from doolhof.engine.pieces import Colour
+from doolhof.engine.pieces import Colour, Treasure
 from doolhof.engine.tiles import EAST, NORTH, SOUTH, WEST, Tile
 from doolhof.tui.canvas.images import Drawing, Layer
 from doolhof.tui.canvas.look import Look
@@ -15,11 +15,17 @@ from doolhof.tui.pieces.face import MIDDLE, Face, Goal, Wall
 
 _DIRECTIONS = {NORTH: (0, -1), EAST: (1, 0), SOUTH: (0, 1), WEST: (-1, 0)}
 _CORNERS = ((79, 21), (21, 77), (79, 77), (21, 21))  # wall on every tile, so what stands there hides no opening
+_ROUND_A_TREASURE = 0.19  # of the tile's side, on each side
 
 
 @lru_cache(maxsize=1024)
 def tile_drawing(face: Face, look: Look) -> Drawing:
-    return tuple(Layer(each, stretched=True) for each in _layers(face, look) if each)
+    treasure = face.treasure and _treasure(face.treasure)
+    return tuple(
+        Layer(each, stretched=True, margin=_ROUND_A_TREASURE if each == treasure else 0)
+        for each in _layers(face, look)
+        if each
+    )
 
 
 def framed(face: Face, look: Look) -> Drawing:
@@ -73,12 +79,16 @@ def _treasure_or_home(face: Face, look: Look) -> Iterator[str]:
     if (face.goal or face.treasure_owner) and not (face.pawns and face.treasure):
         yield _goal_ring(face, 50, 50, 33, look)
     if face.treasure and not face.pawns:
-        yield svg.piece(face.treasure, size=58)
+        yield _treasure(face.treasure)
         if face.treasure_owner:
             yield _owners_tag(face.treasure_owner.colour, look)
     elif face.home_owner:
         place, size = (_CORNERS[0], 36) if face.pawns else ((50, 49), 58)
         yield house(face.home_owner.colour, *place, size, colours(look))
+
+
+def _treasure(treasure: Treasure) -> str:
+    return svg.piece(treasure, size=58)
 
 
 def _owners_tag(colour: Colour, look: Look) -> str:

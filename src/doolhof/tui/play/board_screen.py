@@ -116,10 +116,6 @@ class BoardScreen(BaseScreen):
         self.tick()
         self.call_after_refresh(self.tick)  # what is drawn over the widgets needs to know where they have ended up
 
-    def on_screen_resume(self, event: events.ScreenResume) -> None:
-        if not self.stack_updates:  # it is new, and styling all its tiles a second time would only delay it
-            event.refresh_styles = False
-
     def on_screen_suspend(self) -> None:
         self.tick()
 

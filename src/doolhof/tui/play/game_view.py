@@ -1,10 +1,14 @@
 """A whole board screen's content: the board, the panel beside it, the key hints, and whatever moves across them."""
 
-from collections.abc import Sequence
+import asyncio
+import gc
+import time
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import chain
 
-from textual import events
+from textual import events, work
 from textual.app import ComposeResult
 from textual.geometry import Offset, Region, Size
 from textual.message import Message
@@ -28,6 +32,9 @@ from doolhof.tui.panel.hints import KeyHint, draw_hints
 from doolhof.tui.panel.widget import Panel
 from doolhof.tui.widgets.base import OverlayBox, Picture, widget_at
 
+# Seconds. Preparing waits until the last frame has gone out, and then pauses often, so that the next key goes first.
+_FOR_THE_REPAINT, _BETWEEN_PAUSES, _FOR_A_KEY = 0.015, 0.002, 0.001
+
 
 class GameView(OverlayBox):
     @dataclass
@@ -48,6 +55,7 @@ class GameView(OverlayBox):
         self._chosen_arrow: Square | None = None
         self._dragged_from: Target | None = None
         self._hand: tuple[Region, Target] | None = None  # where it is, and what it points at
+        self._to_prepare: Iterable[Scene] = ()
         self._fit_window()
 
     def compose(self) -> ComposeResult:
@@ -64,8 +72,6 @@ class GameView(OverlayBox):
         self._fit_window()
         self._chosen_arrow, self._hand = scene.arrow if scene.shifting else None, None
         self.board.show(moving[0].scene(moving[1]) if moving else scene)
-        if not moving:
-            self.board.prepare_for(scene)
         self.panel.show(content, scene, moving[0].played.seat if moving and moving[0].in_the_air(moving[1]) else None)
         hints = [hint for hint in hints if hint.command not in self.panel.commands_on_buttons]
         (self.panel.hints if self.has_class("-hints-in-panel") else self._hints).show(
@@ -73,6 +79,29 @@ class GameView(OverlayBox):
         )
         if self.region:  # it has been laid out
             self.show_overlays(self._overlays(scene, moving))
+
+    def prepare(self, scenes: Iterable[Scene]) -> None:
+        """Do the slow work for these scenes, and for no earlier ones, so that a key which brings one shows at once."""
+        self._to_prepare = scenes
+        if scenes:
+            self.call_after_refresh(self._prepare, scenes)
+
+    @work
+    async def _prepare(self, scenes: Iterable[Scene]) -> None:
+        await asyncio.sleep(_FOR_THE_REPAINT)
+        gc.collect(1)  # now, or else it would come in the middle of some later key
+        output, pause_at = self.app.image_output, 0.0
+        for scene in scenes:
+            for sprite in chain(self.board.sprites_of(scene), self.panel.sprites_of(scene)):
+                if scenes is not self._to_prepare:
+                    return
+                output.prepare(sprite)
+                if time.perf_counter() > pause_at:
+                    await asyncio.sleep(_FOR_A_KEY)
+                    pause_at = time.perf_counter() + _BETWEEN_PAUSES
+            if scene.spare_waits and scene.arrow:
+                spare = overlays.waiting_spare(spare_face(scene), scene.arrow, self.board.screen_layout, self.app.look)
+                output.prepare_overlay(spare)
 
     def own_lines(self, crop: Region) -> list[Strip]:
         """Textual would make blank lines anew, and cut them up anew, under every overlay of every frame."""
@@ -136,7 +165,7 @@ class GameView(OverlayBox):
         screen = self.region.shrink((0, 0, self._hints.region.height, 0))  # nothing may cover the key hints
         shown: list[Overlay | None] = []
         if moving:
-            shown += frame(*moving, layout, self.panel.last_find_place(moving[0].played.seat), screen, look)
+            shown += frame(*moving, layout, partial(self.panel.last_find_place, moving[0].played.seat), screen, look)
         elif scene.spare_waits and scene.arrow:
             shown.append(overlays.waiting_spare(spare_face(scene), scene.arrow, layout, look))
         elif scene.cursor and scene.lit and scene.cursor not in scene.lit:

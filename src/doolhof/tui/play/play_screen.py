@@ -30,6 +30,7 @@ from doolhof.tui.controller.messages import (
     Tick,
     Timing,
 )
+from doolhof.tui.controller.next_scenes import next_scenes
 from doolhof.tui.controller.panel import PanelWriter
 from doolhof.tui.controller.scene import motion_of, room_of, scene_of
 from doolhof.tui.controller.state import State
@@ -49,6 +50,8 @@ class PlayScreen(BoardScreen):
         self._playing, self.session = self.table.now_playing, self.table.session
         super().__init__(self.session.view().board)
         self.state = State.opening(self.table.update_for_terminal(), self._timing, self.app.clock())
+        self._prepared_for: object = None
+        self._has_news = False  # whether the table has told of something since the last drawing
         self.table.listeners.append(self._follow_if_current)
 
     def on_unmount(self) -> None:
@@ -105,9 +108,11 @@ class PlayScreen(BoardScreen):
         """Called at once, for every event. The drawing comes later."""
         self.state = self.state._replace(covered=self.is_covered)  # a dialog may have closed since the last tick
         self.feed(self.table.update_for_terminal(event.cause))
+        self._has_news = True
 
     def table_changed(self) -> None:
-        self.tick()
+        if self._has_news:  # what a key has changed is drawn already
+            self.tick()
 
     def tick(self, *, may_skip: bool = False) -> None:
         if self.is_current:
@@ -157,13 +162,18 @@ class PlayScreen(BoardScreen):
     # Drawing
 
     def draw(self) -> None:
-        state, seen = self.state, self.table.view_for(self.table.terminal, self.state.peeking_seat)
+        self._has_news = False
+        state, peeking = self.state, self.state.peeking_seat
+        seen = state.view if peeking is None else self.table.view_for(self.table.terminal, peeking)
         writer = PanelWriter(state, seen, self.app.settings.keys, self.app.look)
         if state.recap:
             content, hints = writer.content(), [KeyHint(Command.QUIT)]
         else:
             content, hints = self.panel_content(writer), self.hints(writer)
-        self.game_view.show(self.scene(seen), self.with_note(content), hints, motion_of(state))
+        self.game_view.show(self.scene(seen), self.with_note(content), hints, moving := motion_of(state))
+        if self._prepared_for != (wanted := (moving is None, state.update, state.selection, state.previewers)):
+            self._prepared_for = wanted
+            self.game_view.prepare(() if moving else next_scenes(state))
         if (browsers := self.app.listeners.browsers) and self.table is self.app.table:
             question = getattr(self.app.screen, "text_for_watchers", "")
             browsers.showing.show_room(room_of(state, self.session.position_id, question, is_paused=self.is_covered))

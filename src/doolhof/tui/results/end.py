@@ -9,7 +9,8 @@ from textual.widgets import Button
 from doolhof.engine import Colour
 from doolhof.session.players import seat_to_show
 from doolhof.storage.settings import PACES
-from doolhof.table.game_end import GameEnd, Next
+from doolhof.table.game_end import GameEnd
+from doolhof.table.rematch import Next
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.kinds import wording

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from textual.geometry import Size
+from textual.geometry import Region, Size
 
 from doolhof.art import svg
 from doolhof.tui.canvas.grid import Sprite
 from doolhof.tui.canvas.images import ImageOverlay
 from doolhof.tui.canvas.look import ImageNumber, Look, colour
+from doolhof.tui.canvas.strips import Overlay
 from doolhof.tui.terminal.detection import Protocol, window_pixels
 
 if TYPE_CHECKING:
@@ -44,20 +45,29 @@ class ImageOutput:
         best = (self._answered_cell or by_system) if self.system_size_is_wrong else (by_system or self._answered_cell)
         return best or _USUAL_CELL
 
-    def convert(self, output: str) -> str:
-        """All that Textual writes to the terminal comes through here."""
-        clearing = ""
+    def convert(self, output: str) -> Iterator[str]:
+        """All that Textual writes to the terminal comes through here. Some of the pieces may be empty."""
         if _DRAWS_OR_LEAVES.search(output):  # only now, so that it falls within the frame's synchronised output
             clearing, self._clearing = self._clearing, ""
-        return clearing + (self._writer.convert(output, self._overlays()) if self._writer else output)
+            yield clearing
+        yield from self._writer.convert(output, self._overlays()) if self._writer else (output,)
+
+    def replace(self, area: Region, old: Sprite, new: Sprite) -> bool:
+        """If that area shows the whole of one image, it shows the other from the next frame on. Otherwise False."""
+        was, now = old[0][0][1], new[0][0][1]
+        if not (self._writer and isinstance(was, ImageNumber) and isinstance(now, ImageNumber)):
+            return False
+        return self._writer.replace(area, was.number, now.number)
 
     def prepare(self, sprite: Sprite) -> None:
-        """Do the slow work for an image that is likely to be shown soon."""
-        if self._writer and isinstance(image := sprite[0][0][1], ImageNumber):
-            self._writer.prepare(image.number)
-
-    def prepare_overlay(self, overlay: ImageOverlay) -> None:
+        """Do the slow work for any images in a sprite that is likely to be shown soon."""
         if self._writer:
+            for paint in {cell[1] for row in sprite for cell in row}:
+                if isinstance(paint, ImageNumber):
+                    self._writer.prepare(paint.number)
+
+    def prepare_overlay(self, overlay: Overlay | None) -> None:
+        if self._writer and isinstance(overlay, ImageOverlay):
             self._writer.prepare_overlay(overlay)
 
     def restart(self, protocol: Protocol | None, look: Look, size: Size) -> None:

@@ -35,15 +35,18 @@ def image_pixels(image: Image, cell: CellSize) -> Pixels:
 def paste_drawing(pixels: Pixels, drawing: Drawing, at: tuple[int, int], size: tuple[int, int]) -> None:
     for layer in drawing:
         drawn = _layer_pixels(layer, size)
-        pixels.paste(drawn, at, drawn)
+        pixels.paste(drawn, (at[0] + (size[0] - drawn.width) // 2, at[1] + (size[1] - drawn.height) // 2), drawn)
 
 
 @lru_cache(maxsize=256)
 def _layer_pixels(layer: Layer, size: tuple[int, int]) -> Pixels:
+    """Without its margin."""
+    left, top = (floor(pixels * layer.margin) for pixels in size)
+    x, y = left * layer.width / size[0], top * layer.height / size[1]
     fit = "none" if layer.stretched else "xMidYMid"
     document = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}" '
-        f'viewBox="0 0 {layer.width} {layer.height}" preserveAspectRatio="{fit}">{layer.svg}</svg>'
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0] - 2 * left}" height="{size[1] - 2 * top}" '
+        f'viewBox="{x} {y} {layer.width - 2 * x} {layer.height - 2 * y}" preserveAspectRatio="{fit}">{layer.svg}</svg>'
     )
     png = resvg_py.svg_to_bytes(svg_string=document, skip_system_fonts=True)
     return PngImageFile(io.BytesIO(png)).convert("RGBA")

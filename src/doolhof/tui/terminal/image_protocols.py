@@ -2,6 +2,7 @@
 
 import base64
 import io
+import zlib
 from collections.abc import Iterable
 from typing import assert_never
 
@@ -42,14 +43,16 @@ class _Kitty(Encoder):
     CAN_USE_LAST_ROW = True
 
     def encode(self, pixels: Pixels) -> str:
-        return base64.b64encode(_png(pixels)).decode()
+        """Its size, and then its raw pixels through zlib. That is quicker to make than a PNG."""
+        return f"s={pixels.width},v={pixels.height};{base64.b64encode(zlib.compress(pixels.tobytes(), 1)).decode()}"
 
     def show(self, encoded: str, go_there: str, columns: int, number: int) -> str:
+        size, _semicolon, data = encoded.partition(";")
         codes = [go_there]  # without `p=`, Ghostty would keep one more placement each time that a number is used
-        for start in range(0, len(encoded), _KITTY_CHUNK):
-            options = "" if start else f"a=T,U=1,f=100,i={number},p=1,c={columns},r=1,"
-            more = int(start + _KITTY_CHUNK < len(encoded))
-            codes.append(f"\x1b_G{options}q=2,m={more};{encoded[start : start + _KITTY_CHUNK]}\x1b\\")
+        for start in range(0, len(data), _KITTY_CHUNK):
+            options = "" if start else f"a=T,U=1,f=24,o=z,{size},i={number},p=1,c={columns},r=1,"
+            more = int(start + _KITTY_CHUNK < len(data))
+            codes.append(f"\x1b_G{options}q=2,m={more};{data[start : start + _KITTY_CHUNK]}\x1b\\")
         red, green, blue = number.to_bytes(3)
         return f"{''.join(codes)}\x1b[38;2;{red};{green};{blue}m{''.join(_PLACEHOLDERS[:columns])}"
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from PIL import Image as Pillow
 from textual.geometry import Region, Size
@@ -16,10 +16,11 @@ from textual.geometry import Region, Size
 from doolhof.tui.canvas.images import ImageOverlay, image_with_number
 from doolhof.tui.terminal.image_pixels import CellSize, Pixels, image_pixels, paste_drawing
 from doolhof.tui.terminal.image_protocols import WIDEST_SLICE, Encoder
-from doolhof.tui.terminal.output_reader import Colour, ImageRow, read
+from doolhof.tui.terminal.output_reader import Colour, ImageRow, image_row, read
 
 _LEAVE_FULL_SCREEN = "\x1b[?1049l"
 _BLACK = 0, 0, 0
+_ROWS_IN_A_PIECE = 8
 
 T = TypeVar("T")
 
@@ -42,19 +43,21 @@ class ImageWriter:
         self._shown: list[list[_Cell]] = self._grid(_BLACK)  # as the terminal has been sent it
         self._numbers = self._grid(0)  # of the slice that each cell shows
         self._overlays: dict[ImageOverlay, tuple[list[list[_Cell]], list[_OverlayRow]]] = {}  # with what lay behind
+        self._replaced_in: set[int] = set()  # the rows that `replace` has changed since the last frame
         self._encoded_slice = lru_cache(maxsize=4096)(self._encode_slice)
         self._encoded_bytes = lru_cache(maxsize=512)(self._encode_bytes)
 
-    def convert(self, output: str, overlays: Sequence[ImageOverlay]) -> str:
-        """What the terminal must be sent in place of this output."""
+    def convert(self, output: str, overlays: Sequence[ImageOverlay]) -> Iterator[str]:
+        """What the terminal must be sent in place of this output. It can take in each piece while the next is made."""
         if _LEAVE_FULL_SCREEN in output:
-            return self.clear() + output
+            yield self.clear() + output
+            return
         output, drawn = read(output)
+        yield output
         if not (drawn := [each for each in drawn if each.cells and self._screen.contains(each.x, each.y)]):
-            return output
-        changed = {y for _x, y, _cells in drawn}.union(
-            *(overlay.region.intersection(self._screen).line_range for overlay in (*self._overlays, *overlays))
-        )
+            return
+        under_overlays = (each.region.intersection(self._screen).line_range for each in (*self._overlays, *overlays))
+        changed, self._replaced_in = self._replaced_in.union((y for _x, y, _cells in drawn), *under_overlays), set()
         stored = self._numbers_in(changed)
         for x, y, cells in drawn:
             end = min(x + len(cells), self._screen.width)
@@ -62,8 +65,19 @@ class ImageWriter:
             if not isinstance(cells[0], ImageRow):  # text has taken the place of whatever was there
                 self._shown[y][x:end], self._numbers[y][x:end] = cells[: end - x], [0] * (end - x)
         rows = self._with_overlays(overlays)
-        slices = "".join(code for y in sorted(changed) for code in self._update_row(y, rows[y]))
-        return output + slices + self._encoder.delete(stored - self._numbers_in(changed))
+        for _piece, lines in groupby(sorted(changed), key=lambda y: y // _ROWS_IN_A_PIECE):
+            yield "".join([code for y in lines for code in self._update_row(y, rows[y])])
+        yield self._encoder.delete(stored - self._numbers_in(changed))
+
+    def replace(self, area: Region, old: int, new: int) -> bool:
+        x, top, width, _height = area
+        rows = self._wanted[top : area.bottom]
+        if [row[x : x + width] for row in rows] != [[image_row(old, x, each)] * width for each in range(area.height)]:
+            return False
+        for number, row in enumerate(rows):
+            row[x : x + width] = [image_row(new, x, number)] * width
+        self._replaced_in.update(area.line_range)
+        return True
 
     def clear(self) -> str:
         """Takes every image off the screen, and out of the terminal's store."""
@@ -100,10 +114,21 @@ class ImageWriter:
                 if erased:
                     yield "{}\x1b[48;2;{};{};{}m \x1b[0m".format(_go_to(start, y), *part)
                 erased = False
-            elif erased or row[start:end] != self._shown[y][start:end]:
-                self._shown[y][start:end], erased = row[start:end], self._encoder.ERASES_NEXT_CELL
+            elif erased or not self._is_there_already(part, start, self._shown[y][start:end]):
+                erased = self._encoder.ERASES_NEXT_CELL
                 for x in range(start, end, WIDEST_SLICE):
                     yield self._show(part, x, y, min(WIDEST_SLICE, end - x)) + "\x1b[0m"
+        self._shown[y] = row
+
+    def _is_there_already(self, part: ImageRow | _OverlayRow, x: int, shown: list[_Cell]) -> bool:
+        """Also if another image with the same pixels is there, as when a tile changes only in its other rows."""
+        old, columns = shown[0], len(shown)
+        if shown.count(old) < columns:
+            return False
+        if old is part or not (isinstance(old, ImageRow) and isinstance(part, ImageRow)) or columns > WIDEST_SLICE:
+            return old is part
+        was, now = (self._encoded_slice(each.image, each.row, x - each.x, columns) for each in (old, part))
+        return was == now
 
     def _show(self, part: ImageRow | _OverlayRow, x: int, y: int, columns: int) -> str:
         if y == self._screen.height - 1 and not self._encoder.CAN_USE_LAST_ROW:
@@ -125,7 +150,7 @@ class ImageWriter:
 
     def _encode(self, pixels: Pixels) -> tuple[str, str]:
         """Also a style for the cells behind it, which show for a moment in some terminals."""
-        return self._encoder.encode(pixels), "\x1b[48;2;{};{};{}m".format(*pixels.crop((0, 0, 1, 1)).tobytes())
+        return self._encoder.encode(pixels), "\x1b[48;2;{};{};{}m".format(*cast(Colour, pixels.getpixel((0, 0))))
 
     def _pixels_of(self, part: ImageRow | _OverlayRow, x: int, columns: int) -> Pixels:
         if isinstance(part, ImageRow):

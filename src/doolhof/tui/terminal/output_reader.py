@@ -36,7 +36,7 @@ class ImageRow:
 
 
 @lru_cache(maxsize=8192)
-def _image_row(image: int, x: int, row: int) -> ImageRow:
+def image_row(image: int, x: int, row: int) -> ImageRow:
     return ImageRow(image, x, row)
 
 
@@ -75,11 +75,15 @@ def read(output: str) -> tuple[str, list[Drawn]]:
 
 @lru_cache(maxsize=2048)
 def _image_rows(stand_ins: str, style: str, x: int) -> list[ImageRow]:
-    number = _number_in(style)
+    """Usually they are one stretch of one row. But equal images side by side come as one piece of text."""
+    number, (column, row) = _number_in(style), column_and_row(stand_ins[0])
+    if ord(stand_ins[-1]) - ord(stand_ins[0]) == len(stand_ins) - 1:
+        return [image_row(number, x - column, row)] * len(stand_ins)
     places = enumerate(map(column_and_row, stand_ins), x)
-    return [_image_row(number, on_screen - column, row) for on_screen, (column, row) in places]
+    return [image_row(number, on_screen - column, row) for on_screen, (column, row) in places]
 
 
+@lru_cache(maxsize=1024)
 def _number_in(style: str) -> int:
     return int.from_bytes(_colour_in(style, _FOREGROUND))
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import compress
 
 from PIL import Image as Pillow
 from PIL import ImageColor
@@ -17,7 +18,7 @@ _CHARACTERS = bytes([0, *range(64, 126), 1]).ljust(256, b"?")
 _RUNS = [
     (bytes([kept]) * length, b"!%d%s" % (length, character) if length > 1 else character)
     for kept, character in enumerate((b"?", b"~"))
-    for length in (32, 8, 1)
+    for length in (96, 48, 24, 9, 5, 1)
 ]
 
 
@@ -44,7 +45,7 @@ class SixelEncoder:
         body = b"-".join(_band(rows[top : top + _BAND]) for top in range(0, height, _BAND))
         for run, shortened in _RUNS:
             body = body.replace(run, shortened)
-        definitions = "".join(self._definitions[number] for number, count in enumerate(numbered.histogram()) if count)
+        definitions = "".join(compress(self._definitions, numbered.histogram()))
         return f'\x1bP0;1q"1;1;{width};{height}{definitions}{body.decode()}\x1b\\'
 
 

@@ -16,7 +16,7 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from doolhof.tui.base_app import BaseApp
-from doolhof.tui.canvas.grid import Canvas
+from doolhof.tui.canvas.grid import Canvas, Sprite
 from doolhof.tui.canvas.strips import CellOverlay, Overlay, cropped, strip_of, with_overlays
 from doolhof.tui.canvas.targets import Target
 
@@ -109,6 +109,15 @@ class Picture(Box):
             self._draw, self._arguments = draw, arguments
             self.repaint()
         return self
+
+    def draw_apart(
+        self, draw: Callable[Concatenate[Canvas, P], object], *arguments: P.args, **_none: P.kwargs
+    ) -> Sprite:
+        """What `show` would show."""
+        canvas = Canvas(*self.outer_size, self.app.look)
+        if self.outer_size:
+            draw(canvas, *arguments, **_none)
+        return canvas.rows
 
     def repaint(self) -> None:
         self._drawn_for = None

@@ -50,13 +50,19 @@ class MenuScreen(BaseScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self.css_path += Path(inspect.getfile(type(self))).parent.glob("*.tcss")
+        self.css_path += self.stylesheets()
         self._built_for = self.app.appearance
         # Textual sets these classes only after it has shown the screen once without them.
         for breakpoints, size in zip(
             (self.HORIZONTAL_BREAKPOINTS, self.VERTICAL_BREAKPOINTS), self.app.size, strict=True
         ):
             self.add_class(max(each for each in breakpoints if each[0] <= size)[1], update=False)
+
+    def stylesheets(self) -> list[Path]:
+        return [
+            Path(__file__).with_name("forms.tcss"),
+            *sorted(Path(inspect.getfile(type(self))).parent.glob("*.tcss")),
+        ]
 
     def heading(self) -> str:
         return ""

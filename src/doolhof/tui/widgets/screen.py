@@ -92,3 +92,9 @@ class BaseScreen(Screen[Any], inherit_bindings=False):
         """Esc never leaves the game."""
         if not self.is_first:
             self.close()
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        """A new screen's widgets are styled as they are mounted. Styling them all again would only delay it."""
+        if not self.stack_updates:
+            event.refresh_styles = False
+            self.app.stylesheet.apply(self)
