@@ -7,7 +7,6 @@ from textual import work
 from textual.app import ComposeResult
 from textual.geometry import Region
 
-from doolhof.table.table import Table
 from doolhof.text import words
 from doolhof.text.commands import Command
 from doolhof.text.language import _
@@ -17,56 +16,31 @@ from doolhof.tui.board.layout import lay_out, places
 from doolhof.tui.canvas.grid import Canvas, centred
 from doolhof.tui.controller.messages import Press
 from doolhof.tui.controller.panel import PanelWriter
-from doolhof.tui.panel.buttons import PanelButton
 from doolhof.tui.panel.content import PanelContent
 from doolhof.tui.panel.hints import KeyHint
 from doolhof.tui.pieces import pieces_for
-from doolhof.tui.play.play_screen import PlayScreen
 from doolhof.tui.play.replay import ReplayScreen
+from doolhof.tui.puzzles.attempt import AttemptScreen
 from doolhof.tui.widgets.base import Box, Picture, Text
 from doolhof.tui.widgets.controls import MenuFooter
 from doolhof.tui.widgets.dialog import Dialog, Notice, YesOrNo
 from doolhof.tui.widgets.forms import Scroll
 
 
-class PuzzleScreen(PlayScreen):
+class PuzzleScreen(AttemptScreen):
     session: PuzzleAttempt
 
-    def __init__(self, table: Table | None = None) -> None:
-        super().__init__(table)
-        self._result_was_shown = False
-
     def handle(self, press: Press) -> None:
-        if press.what is Command.CONFIRM and self.session.done:
-            self.feed(Press(None))
-            self._show_result()
-            return
         super().handle(press)
         if press.what is Command.SOLUTION and self.session.puzzle.from_review:  # it has no stars to lose
             self._show_solution(True)
         elif press.what is Command.SOLUTION:
             question = YesOrNo(_("Show the solution?"), _("This puzzle then earns no stars."), _("Show it"))
             self.app.push_screen(question, self._show_solution)
-        elif press.what is Command.RETRY:
-            self.session.retry()
-
-    def advance(self) -> None:
-        super().advance()
-        if not self.session.done:
-            self._result_was_shown = False
-        elif not (self._result_was_shown or self.state.animation or self.is_covered):
-            self._show_result()
 
     def panel_content(self, writer: PanelWriter) -> PanelContent:
-        attempt = self.session
-        task = f"{attempt.task}\n{_('This is turn {turn}.', turn=self.view.turn_number)}"
-        content = writer.for_an_exercise()._replace(title=attempt.puzzle.title, task=task)
-        if attempt.done and not self.state.animation:
-            return content._replace(main_button=PanelButton(Command.CONFIRM, "play", _("result"), highlighted=True))
-        return content
-
-    def hints(self, writer: PanelWriter) -> list[KeyHint]:
-        return [hint for hint in super().hints(writer) if hint.command is not Command.RECAP]
+        task = f"{self.session.task}\n{_('This is turn {turn}.', turn=self.view.turn_number)}"
+        return super().panel_content(writer)._replace(title=self.session.puzzle.title, task=task)
 
     def own_hints(self) -> list[KeyHint]:
         return [KeyHint(Command.RETRY), KeyHint(Command.SOLUTION)]
@@ -78,7 +52,7 @@ class PuzzleScreen(PlayScreen):
         if agreed:
             self.app.push_screen(ReplayScreen(self.session.show_solution(), playing=True))
 
-    def _show_result(self) -> None:
+    def show_result(self, *, is_first_time: bool) -> None:
         number = self.session.puzzle.number
         onward = (
             {"next": _("Next on the path")} if number and number + 1 in path.NUMBERS else {"more": _("More puzzles")}
@@ -86,8 +60,7 @@ class PuzzleScreen(PlayScreen):
         answers = onward | {"retry": _("Retry"), "copy": _("Copy my result")}
         if self.session.puzzle.from_review:
             answers = {"back": _("Back"), "retry": _("Retry")}
-        guarded, self._result_was_shown = not self._result_was_shown, True
-        self.app.push_screen(PuzzleResult(self.session, answers, guarded=guarded), self._after_the_result)
+        self.app.push_screen(PuzzleResult(self.session, answers, guarded=is_first_time), self._after_the_result)
 
     def _after_the_result(self, answer: str | None) -> None:
         number = self.session.puzzle.number

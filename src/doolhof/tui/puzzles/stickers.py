@@ -13,13 +13,12 @@ from doolhof.text.language import _
 from doolhof.training.puzzles import stickers
 from doolhof.training.puzzles.stickers import StickerAttempt
 from doolhof.tui.canvas.grid import Canvas
-from doolhof.tui.controller.messages import Press
 from doolhof.tui.controller.panel import PanelWriter
 from doolhof.tui.panel.buttons import PanelButton
 from doolhof.tui.panel.content import PanelContent
 from doolhof.tui.panel.hints import KeyHint
 from doolhof.tui.pieces import pieces_for
-from doolhof.tui.play.play_screen import PlayScreen
+from doolhof.tui.puzzles.attempt import AttemptScreen
 from doolhof.tui.puzzles.base import PuzzleMenu
 from doolhof.tui.widgets.base import Box, Picture, Text
 from doolhof.tui.widgets.controls import PictureButton, TextButton, icon_button, value_of
@@ -62,44 +61,21 @@ def _draw_on_sheet(number: int, is_solved: bool, canvas: Canvas, has_focus: bool
     canvas.centre(band, label, "text" if colour == "button" else f"on-{colour}", bold=True)
 
 
-class StickerScreen(PlayScreen):
+class StickerScreen(AttemptScreen):
     session: StickerAttempt
-    _has_shown_sticker = False
-
-    def handle(self, press: Press) -> None:
-        if press.what is Command.CONFIRM and self.session.done:
-            self.feed(Press(None))
-            self._show_sticker()
-            return
-        super().handle(press)
-        if press.what is Command.RETRY:
-            self.session.retry()
-
-    def advance(self) -> None:
-        super().advance()
-        if not self.session.done:
-            self._has_shown_sticker = False
-        elif not (self._has_shown_sticker or self.state.animation or self.is_covered):
-            self._show_sticker()
 
     def panel_content(self, writer: PanelWriter) -> PanelContent:
-        content = writer.for_an_exercise()
+        """After a wrong turn a child starts again, so that button takes the place of Undo."""
+        content = super().panel_content(writer)
         retry = PanelButton(Command.RETRY, "again", "", enabled=bool(self.view.history))
         buttons = tuple(retry if each.command is Command.TAKE_BACK else each for each in content.buttons)
-        content = content._replace(title=self.session.puzzle.title, buttons=buttons)
-        if self.session.done and not self.state.animation:
-            return content._replace(main_button=PanelButton(Command.CONFIRM, "play", _("next"), highlighted=True))
-        return content
-
-    def hints(self, writer: PanelWriter) -> list[KeyHint]:
-        return [hint for hint in super().hints(writer) if hint.command is not Command.RECAP]
+        return content._replace(title=self.session.puzzle.title, buttons=buttons)
 
     def own_hints(self) -> list[KeyHint]:
         return [KeyHint(Command.RETRY)]
 
-    def _show_sticker(self) -> None:
-        self._has_shown_sticker = True
-        self.app.push_screen(NewSticker(self.session), self._go_on)
+    def show_result(self, *, is_first_time: bool) -> None:
+        self.app.push_screen(NewSticker(self.session, guarded=is_first_time), self._go_on)
 
     def _go_on(self, to_the_next: bool | None) -> None:
         if to_the_next:
@@ -111,9 +87,9 @@ class StickerScreen(PlayScreen):
 class NewSticker(Dialog[bool]):
     """Its result is whether to go on to the next puzzle, or else to the sheet."""
 
-    def __init__(self, attempt: StickerAttempt) -> None:
+    def __init__(self, attempt: StickerAttempt, *, guarded: bool) -> None:
         super().__init__(
-            attempt.verdict, attempt.error, {True: _("next").capitalize(), False: _("Stickers")}, guarded=True
+            attempt.verdict, attempt.error, {True: _("next").capitalize(), False: _("Stickers")}, guarded=guarded
         )
         self._treasure = attempt.puzzle.treasure
 
