@@ -98,7 +98,7 @@ def test_a_try_that_is_open_when_the_game_ends_gives_way_to_the_real_maze(phone,
 def test_a_tips_sentence_goes_with_its_square_and_a_slow_double_tap_plays_once_without_a_word(phone, serve):
     game = serve(family())
     page = phone(game, "red")
-    for words in ("push at", "as shown", "then"):
+    for words in ("push at", "as shown", "go to"):
         page.tap("#tip").see("#prompt", words)
     page.see(".square.chosen").tap(".lit:not(.chosen)").see("#prompt", "Happy with it?")
     time.sleep(TAP_GUARD)
@@ -155,7 +155,8 @@ def test_the_page_fits_upright_and_on_its_side(phone, serve, code):
     assert page.run("() => document.documentElement.lang") == code and len(set(page.shown("#players bdi"))) == 4
     for _ in range(3):
         before = page.text("#prompt")
-        assert page.tap("#tip").until(lambda: page.text("#prompt") != before).run(LAYOUT_FAULTS) == []  # noqa: B023
+        page.tap("#tip").until(lambda: page.text("#prompt") != before)  # noqa: B023
+        page.until(lambda: not page.run(LAYOUT_FAULTS), "room for the tip")  # the maze follows one frame later
     served.play(served.session.suggestion(game.mover))
     page.see("#title bdi", "Anne")
     for size in ((360, 640), (390, 844), (640, 360), (844, 390), (1366, 768)):

@@ -419,7 +419,7 @@ def test_a_whole_tip_says_why_or_else_that_it_finds_nothing():
     endings = {whole_tip(family(seed=seed)).partition(". ")[2] for seed in range(30)}
     assert endings == {
         "That finds no treasure yet.",
-        "No find yet, but it begins a shortest way to one.",
+        "It begins a shortest way to the treasure.",
         "It reaches the treasure.",
     }
 

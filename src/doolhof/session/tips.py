@@ -96,6 +96,6 @@ def _in_words(reason: Why, view: View, name: words.Naming) -> str:
         case Why.OPENS_WAY:
             return together.way_for(name(view.players[next_player(view)]), is_open=True)
         case Why.SHORTEST_WAY if is_going_home:
-            return _("Not home yet, but it begins a shortest way there.")
+            return _("It begins a shortest way home.")
         case Why.SHORTEST_WAY:
-            return _("No find yet, but it begins a shortest way to one.")
+            return _("It begins a shortest way to the treasure.")

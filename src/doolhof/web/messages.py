@@ -12,7 +12,7 @@ from doolhof.session.fair_play import may_have_tips
 from doolhof.session.helping import Thanks, WayForNext, candle_smokes, help_to_show
 from doolhof.session.players import seat_to_show
 from doolhof.session.recap import last_turns
-from doolhof.session.tips import Tip, TipDetail, Why
+from doolhof.session.tips import Tip, TipDetail
 from doolhof.table.room import Room
 from doolhof.text import together, words
 from doolhof.text.kinds import progress, wording
@@ -158,7 +158,7 @@ class Messages:
         arrow, tile, square = advice.turn
         shifting, whole = self._view.phase is Phase.SHIFT, advice.detail is TipDetail.SQUARE
         sentences = advice.sentences(self._view, "", drawn=True, name=self._name)
-        if whole and advice.reason in (None, Why.OPENS_WAY):
+        if whole and advice.reason is None:
             is_going_home = self._view.seats[self._view.to_play].going_home
             sentences.append(
                 _("That does not get you home yet.") if is_going_home else _("That finds no treasure yet.")

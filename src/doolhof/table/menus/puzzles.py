@@ -120,7 +120,7 @@ class StickersMenu(_ForAnOwner):
             )
             for number in stickers.sheet(own)
         ]
-        return Menu(_("Stickers"), [Section(Layout.PRIZES, puzzles)], footnote=self._status(""))
+        return Menu(_("Stickers"), [Section(Layout.STICKERS, puzzles)], footnote=self._status(""))
 
 
 class MorePuzzlesMenu(_ForAnOwner):

@@ -80,8 +80,9 @@ class PersonMenu(MenuPage):
             )
             for name, tally in page.rivals
         ]
+        layout = Layout.STICKERS if page.has_stickers else Layout.MEDALS
         sections = [
-            Section(Layout.PRIZES, prizes, page.prizes_title, self._household.errors.get("stickers", "")),
+            Section(layout, prizes, page.prizes_title, self._household.errors.get("stickers", "")),
             Section(Layout.BUTTONS, self._offers()),
             *([] if page.has_stickers else [self._chart()]),
             Section(Layout.ROWS, rivals, page.stats.summary, "\n".join(page.facts)),

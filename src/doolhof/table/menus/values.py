@@ -18,7 +18,8 @@ class Layout(StrEnum):
     BUTTONS = auto()
     TILES = auto()  # many small squares
     PATH = auto()  # as tiles, but their pictures join up
-    PRIZES = auto()  # medals or stickers
+    MEDALS = auto()
+    STICKERS = auto()
     CHART = auto()  # a bar for each item's share
     ROWS = auto()
     STEPS = auto()  # pictures, with a heading and a paragraph
@@ -62,4 +63,4 @@ def face(player: Player) -> str:
 
 def prize(kind: str, treasure: Treasure, is_earned: bool = True) -> str:
     """The `kind` is "medal" or "sticker"."""
-    return f"{kind}+{treasure}" + ("" if is_earned else "+faint")
+    return f"{'' if is_earned else 'faint+'}{kind}+{treasure}"
