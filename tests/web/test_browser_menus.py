@@ -10,7 +10,7 @@ from doolhof.storage.settings import THEMES, Settings
 from doolhof.text import language
 from doolhof.training.lessons import LESSONS
 from doolhof.training.puzzles import stickers
-from tests.support import example, finished, keys_for, person, played_out, save_people, saved, turns_of
+from tests.support import example, finished, keys_for, person, played_out, save_people, saved, sq, turns_of
 from tests.web.on_the_page import DOOLHOF, LAYOUT_FAULTS, TAP_GUARD, Terminal, chromium_only, hand_points_at, square
 from tests.web.support import family
 
@@ -145,13 +145,26 @@ def test_a_game_from_the_start_screen_to_the_rematch_by_keys_alone(window):
 def test_one_arrow_key_goes_round_all_the_arrows_and_then_among_the_lit_squares(phone, serve):
     game = serve(family())
     page = phone(game, "red", LAPTOP)
-    chosen = [press(page, "ArrowRight").shown(".arrow.chosen", "node.dataset.arrow")[0] for _ in range(12)]
+    chosen = [
+        press(page, "ArrowRight").see(".arrow.chosen:focus").shown(":focus", "node.dataset.arrow")[0] for _ in range(12)
+    ]
     assert chosen[:4] == ["b1", "d1", "f1", "g2"]
     assert len(set(chosen)) == 12
     press(page, *keys_for(game.session.view().maze, game.session.suggestion(0)._replace(square=None))).see(
         "#other", "stay"
     )
     press(page, "ArrowRight", "ArrowDown").see(".lit.chosen:focus")
+
+
+def test_enter_pushes_before_the_try_is_on_show_and_the_next_key_counts_at_once(phone, serve):
+    game = serve(family())
+    page = phone(game, "red", LAPTOP)
+    time.sleep(TAP_GUARD)
+    game.delay = 0.3
+    page.page.keyboard.type("d1r\n")
+    page.see("#other", "stay").page.keyboard.type("s")
+    page.see("#title", "Joost's turn")
+    assert game.session.game.history.last.turn[:2] == (sq("d1"), family().position.maze.spare.turned())
 
 
 def test_space_shows_the_card_until_it_is_released_and_only_after_a_fresh_press(phone, serve):

@@ -6,7 +6,7 @@ import { shownMaze, state, trying } from "../state.js";
 import { letGo, pressCard } from "./holding.js";
 import { arrows, squares } from "./maze.js";
 import { choose } from "./plan.js";
-import { stay, tapArrow, tapSquare, turnSpare } from "./taps.js";
+import { pushAsPlanned, stay, tapArrow, tapSquare, turnSpare } from "./taps.js";
 
 const BUTTONS = { tip: "tip", take_back: "take-back", recap: "replay", help: "rules", quit: "door", phones: "door" };
 
@@ -56,10 +56,19 @@ function chooseByName(name) {
   tapAndFocus(isArrow ? tapArrow : tapSquare, name, (isArrow ? arrows : squares).get(name));
 }
 
+function confirm() {
+  const { table, plan, replayed } = state;
+  if (table.over) click(byId("next").firstChild);
+  else if (table.step === "shift" && plan.arrow && !plan.square && !replayed && !state.planIsHidden) pushAsPlanned();
+  else click(byId("go"));
+}
+
 const stepButton = (key) => byId("next").querySelector(`[data-key=${key}]`);
 
 /** Returns whether the key means something here. */
 export function pressInGame(command, key, direction) {
+  // After one's own push, only a tap must wait: it may be the second half of a double one.
+  if (state.table.step === "move" && state.ownChange) state.changedAt = -Infinity;
   const letter = column;
   column = /^[a-g]$/.test(key) ? key : null;
   if (column) return true;
@@ -69,7 +78,7 @@ export function pressInGame(command, key, direction) {
   else if (command === "peek") {
     isPeeking = true;
     pressCard();
-  } else if (command === "confirm") click(state.table.over ? byId("next").firstChild : byId("go"));
+  } else if (command === "confirm") confirm();
   else if (command === "turn" || command === "turn_back") turnSpare(command === "turn" ? 1 : -1);
   else if (command === "stay") stay();
   else if (command === "cancel") choose({ arrow: null, square: null });

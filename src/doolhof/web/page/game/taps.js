@@ -37,6 +37,11 @@ function playMainAction() {
   if (action && !(trying() && state.trial.push !== plannedPush())) act(action); // never a push that is not on show yet
 }
 
+/** A typed push need not wait until it is on show. */
+export function pushAsPlanned() {
+  act({ push: plannedPush() });
+}
+
 /** A tap on a board that shows an earlier maze only brings the present one back. */
 function onTheBoard(tap) {
   return (argument) => {
