@@ -11,7 +11,7 @@ from doolhof.household.scoring import score_of
 from doolhof.session.actions import TakeBack
 from doolhof.table.rematch import Next
 from tests.at_table import answer, phone, play, push, push_and_stay, question, shared_screen
-from tests.support import by_the_computer, chase, household_with, table_with
+from tests.support import by_the_computer, chase, finished, household_with, table_with
 
 
 def test_a_take_back_asks_everyone_only_if_it_turns_a_card_face_down():
@@ -41,6 +41,12 @@ def test_the_computer_finishes_for_someone_who_left_and_the_rematch_is_a_chase()
     assert table.session.game.kind.name == "chase"
     assert {seat.left for seat in table.session.view().seats} == {2}
     assert not table.session.game.history
+
+
+def test_the_same_maze_counts_again_only_for_another_number_of_cards():
+    for cards in (2, 3, 2):
+        finished(by_the_computer(chase(cards=cards))[-1])
+    assert [score.entrants[0].cards for score in Household().races] == [2, 3]
 
 
 def test_it_moves_the_stacks_and_the_computers_level_as_a_race_does():

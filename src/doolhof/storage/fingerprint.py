@@ -22,7 +22,8 @@ def fingerprint(game: Game, names: Sequence[str] | None = None) -> str:
         for player, hand, name in zip(game.players, start.hands, names, strict=True)
     ]
     stack = [start.cards.stack] if start.kind.has_one_stack else []
-    return _hash([start.maze.tiles.hex(), start.maze.treasures.hex(), start.maze.pawns, hands, *stack])
+    of_a_chase = [start.cards.face_up, [hand.finds for hand in start.hands]] if start.cards.face_up else []
+    return _hash([start.maze.tiles.hex(), start.maze.treasures.hex(), start.maze.pawns, hands, *stack, *of_a_chase])
 
 
 def nameless_fingerprint(game: Game) -> str:
