@@ -15,10 +15,10 @@ _OWN_WEIGHT = 0.5  # of `expert`'s own chance of a find next turn, against the n
 
 
 def hard(view: View, chance: Chance) -> Turn:
-    """Of those turns, it takes one from which its own find next turn is likeliest."""
+    """Of the candidates, it takes one from which its own find next turn is likeliest."""
     if next_player(view) == view.mover:
         return levels.normal(view, chance)
-    mazes, turns = _sound_turns(view)
+    mazes, turns = _candidates(view)
     return _best(turns, [0] * len(turns) if turns[0].arrives else prospects(view, mazes, turns), chance)
 
 
@@ -26,7 +26,7 @@ def expert(view: View, chance: Chance) -> Turn:
     """It also thinks of the card that will be turned next, which could be any that it has not seen."""
     if next_player(view) == view.mover or not view.stack:
         return hard(view, chance)
-    mazes, turns = _sound_turns(view)
+    mazes, turns = _candidates(view)
     opened = Outlook(mazes).opened(next_player(view), view.unseen)
     risks = [sum(flags) / len(opened) for flags in zip(*opened.values(), strict=True)]
     own = [0.0] * len(turns) if turns[0].arrives else prospects(view, mazes, turns)
@@ -34,7 +34,7 @@ def expert(view: View, chance: Chance) -> Turn:
     return _best(turns, worth, chance)
 
 
-def _sound_turns(view: View) -> tuple[list[Maze], list[Option]]:
+def _candidates(view: View) -> tuple[list[Maze], list[Option]]:
     """The finds, if there are any. Of those, the turns that leave the next player no face-up card, if there are any."""
     mazes, turns = options(view)
     turns = [option for option in turns if option.arrives] or turns

@@ -16,7 +16,7 @@ class FindsSeen(NamedTuple):
 
 
 def finding_turn(position: Position, cards: frozenset[Treasure]) -> tuple[Treasure | None, Turn] | None:
-    """A turn with which the mover finds one of `cards`, after that treasure; or gets home, after None."""
+    """One of `cards` and a turn with which the mover finds it. For a turn that gets them home, the card is None."""
     seat = to_play(position.mover)
     hand, wanted = position.hands[seat], position.wanted(seat)
     goals: list[Treasure | None] = [card for card in wanted if card in cards] if wanted else [None]

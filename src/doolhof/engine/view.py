@@ -35,7 +35,7 @@ class Seat:
         return self.player.open_cards or not self.kind.hides_cards
 
     @property
-    def unknown(self) -> int:
+    def hidden_cards(self) -> int:
         """How many of the finds that are left have no card that the table can see."""
         return self.left - len(self.open_hand)
 

@@ -61,17 +61,13 @@ def stats_by_person(household: Household) -> dict[str, PlayerStats]:
     )
 
 
-def _worst_first(score: Score) -> list[Entrant]:
-    return sorted(score.entrants, key=lambda entrant: -entrant.rank)
-
-
 def _count(stats: PlayerStats, mine: Entrant, score: Score) -> None:
     stats.player, stats.games = mine.player, stats.games + 1
     if mine.rank == 1:
         stats.wins += 1
         stats.helped_wins += mine.helped
     # A game counts once for each level, against the best who played at it.
-    computers = {other.player.bot: other for other in _worst_first(score) if other.player.bot and not other.replaced}
+    computers = {other.player.bot: other for other in score.worst_first if other.player.bot and not other.replaced}
     for level, best in computers.items():
         stats.levels.setdefault(level, Tally()).count(mine, best)
     for other in score.entrants:

@@ -24,7 +24,7 @@ def entrants_of(game: Game, at_win: AtWin | None = None) -> tuple[Entrant, ...]:
 
 
 def standing_of(game: Game, at_win: AtWin | None) -> tuple[Entrant, ...]:
-    """Also of a game that does not count, such as practice."""
+    """Each player's result, whether or not the game counts for the scores."""
     view, (handovers, helped, had_tip) = game.table_view(), at_win or AtWin(NO_HANDOVERS, game.helped)
     ranks = {seat: rank for rank, seat in view.standings()}
     since_the_win = takewhile(lambda played: played.seat != view.winner, reversed(view.history)) if view.places else ()

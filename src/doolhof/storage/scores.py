@@ -50,10 +50,13 @@ class Score(NamedTuple):
     entrants: tuple[Entrant, ...]
 
     @property
+    def worst_first(self) -> list[Entrant]:
+        return sorted(self.entrants, key=lambda each: -each.rank)
+
+    @property
     def by_person(self) -> dict[str, Entrant]:
         """By `person_id`. Where one person has two seats, the better one counts."""
-        worst_first = sorted(self.entrants, key=lambda each: -each.rank)
-        return {each.person_id: each for each in worst_first if each.person_id}
+        return {each.person_id: each for each in self.worst_first if each.person_id}
 
     @property
     def changed_hands(self) -> bool:

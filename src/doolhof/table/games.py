@@ -64,8 +64,8 @@ class Games:
         return self._state.playing
 
     @property
-    def is_one_being_played(self) -> bool:
-        """Whether a whole game is, and has not ended."""
+    def is_under_way(self) -> bool:
+        """Whether a whole game is being played, and has not ended yet."""
         return isinstance(self._state.playing, WholeGame) and self._state.session.game.mover is not None
 
     def start(self, setup: Setup, earlier_wins: Wins | None = None) -> None:

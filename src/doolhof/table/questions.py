@@ -86,6 +86,20 @@ class Questions:
             self._open[subject] = _Open(question, still_holds, carry_out)
             self._changed()
 
+    def confirm(
+        self,
+        screen: Screen,
+        title: str,
+        text: str,
+        *,
+        yes: str = "",
+        still_holds: Callable[[], bool],
+        then: Callable[[], None],
+    ) -> None:
+        """Ask that screen whether it meant what it chose. `then` is called after a yes."""
+        question = Question(Topic.CONFIRM, title, text, yes_or_no(yes), only(screen))
+        self.ask((Topic.CONFIRM, screen), question, still_holds, lambda _screen, key: then() if key == YES else None)
+
     def about(self, subject: Hashable) -> Question | None:
         return entry.question if (entry := self._still_open().get(subject)) else None
 

@@ -43,9 +43,7 @@ class Playing:
     finders: dict[Screen, int] = field(default_factory=dict)  # who may look at their next card before passing it on
     last_phones: dict[str, Screen] = field(default_factory=dict)  # by a person's key: the last to have had their card
     left_from: dict[int, Screen] = field(default_factory=dict)  # by seat, for those who have left in this run
-    last_taken_by: dict[Screen, int] = field(
-        default_factory=dict
-    )  # the seat that has last played on or taken each page
+    last_taken_by: dict[Screen, int] = field(default_factory=dict)  # the last seat to play on or take each page
     keyboard_refused_until: float = -inf
     solution: tuple[Played, ...] = ()  # of a puzzle, once a page has asked for it
     solutions_shown: int = 0

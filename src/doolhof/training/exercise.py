@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 
-from doolhof.engine import Game
+from doolhof.bots import choose, solve
+from doolhof.engine import Game, Level, Turn, View
 from doolhof.session.session import Session
 
 
@@ -18,3 +19,9 @@ class Exercise(Session, ABC):
 
     def retry(self) -> None:
         self._restart(self._opening)
+
+
+def toward_the_treasure(view: View) -> Turn:
+    """A tip in a puzzle that has left its solution: the start of a shortest way, if one takes at most three turns."""
+    plan = solve(view, 3)
+    return plan[0] if plan else choose(view, Level.NORMAL)

@@ -35,7 +35,7 @@ def _for_its_seats(table: Table, screen: Screen) -> list[Message]:
     if not screen.is_shared:
         name = words.name(session.people[table.seats_of(screen)[0]])
         choices.append(_choice("back", _("I am not {name}", name=name), {"free": True}))
-    for seat, person in enumerate(session.people) if table.games.is_one_being_played else ():
+    for seat, person in enumerate(session.people) if table.games.is_under_way else ():
         name, pawn = words.name(person), f"{person.colour}-pawn"
         if seat in session.may_leave and table.screen_of(seat) is screen:
             question = [_("Does {name} leave?", name=name), what_leaving_means()]
@@ -46,7 +46,7 @@ def _for_its_seats(table: Table, screen: Screen) -> list[Message]:
             choices.append(
                 _choice(pawn, _("{name} is back", name=name), {"share": [person.colour], "game": game.number})
             )
-    if screen.has_menus and table.games.is_one_being_played:
+    if screen.has_menus and table.games.is_under_way:
         choices.append(_choice("together", _("Someone joins"), {"join": None}))
     choices.append(_choice("door", _("Play on another screen"), {"free": True}))
     return [*choices, {"picture": "eye", "label": _("Watch in a new tab"), "link": "?watch"}]

@@ -249,7 +249,7 @@ class Messages:
                 "home": str(seat.home) if (seat.home, number) in view.owned else None,
                 "found": seat.found,
                 "open": seat.open_hand,
-                "hidden": seat.unknown,
+                "hidden": seat.hidden_cards,
                 "progress": progress(view, number),
                 "away": number in self._away,
                 "offline": number in self._offline,

@@ -73,7 +73,7 @@ class Menus:
     def go_to_start(self, screen: Screen) -> None:
         """If a game is unfinished, the table is asked first. Raises `Refusal`."""
         table, playing = self._table, self.position_of(screen).table.now_playing
-        if not (isinstance(playing, WholeGame) and table.games.is_one_being_played):
+        if not (isinstance(playing, WholeGame) and table.games.is_under_way):
             table.stop()
             return
         text = playing.session.why_not_saved() or _("The game is saved. Choose Continue to go on with it later.")

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from doolhof.table.menus.navigation import Menus
 from doolhof.table.menus.puzzles import PuzzlesMenu, StickersMenu
 from doolhof.table.menus.values import Item, prize
-from doolhof.table.questions import YES, Question, Topic, only, yes_or_no
 from doolhof.table.rematch import Next
 from doolhof.table.screens import Screen
 from doolhof.table.state import Activity, too_late
@@ -138,13 +137,13 @@ def _go_to_stickers(table: Table, menus: Menus, screen: Screen, name: str) -> No
 def _ask_about_solution(table: Table, screen: Screen) -> None:
     playing, attempt = table.now_playing, table.exercises.puzzle
 
-    def answered(_screen: Screen, key: str) -> None:
-        if key == YES:
-            replay = attempt.show_solution()
-            replay.go_to(replay.end)
-            playing.solution = tuple(replay.view.history)
-            playing.solutions_shown += 1
+    def show() -> None:
+        replay = attempt.show_solution()
+        replay.go_to(replay.end)
+        playing.solution = tuple(replay.view.history)
+        playing.solutions_shown += 1
 
     title, text = _("Show the solution?"), _("This puzzle then earns no stars.")
-    question = Question(Topic.CONFIRM, title, text, yes_or_no(_("Show it")), only(screen))
-    table.questions.ask((Topic.CONFIRM, screen), question, lambda: table.playing is playing, answered)
+    table.questions.confirm(
+        screen, title, text, yes=_("Show it"), still_holds=lambda: table.playing is playing, then=show
+    )

@@ -5,8 +5,7 @@ from functools import partial
 
 from doolhof.table.menus.position import MenuPage
 from doolhof.table.menus.values import Item, Layout, Menu, Section, face
-from doolhof.table.questions import YES, Question, Topic, only, yes_or_no
-from doolhof.table.screens import Place, where_played
+from doolhof.table.screens import Place, Screen, where_played
 from doolhof.text import words
 from doolhof.text.language import _
 
@@ -24,19 +23,21 @@ class PhonesMenu(MenuPage):
         table, items = self.table, []
         for seat, person in enumerate(table.session.people if table.playing else ()):
             screen = table.screen_of(seat)
-            free = None if screen in (None, table.screens.main) else partial(self._ask_to_free, seat)
+            free = partial(self._ask_to_free, seat, screen) if screen and screen is not table.screens.main else None
             if not person.bot:
                 items.append(Item(words.name(person), free, (face(person),), where_played(screen), key=person.colour))
         return items
 
-    def _ask_to_free(self, seat: int) -> None:
-        table, screen, playing = self.table, self.table.screen_of(seat), self.table.playing
+    def _ask_to_free(self, seat: int, screen: Screen) -> None:
+        table, playing = self.table, self.table.playing
         title = _("Free {name}'s seat?", name=words.name(table.session.people[seat]))
-        table.questions.ask(
-            (Topic.CONFIRM, self.screen),
-            Question(Topic.CONFIRM, title, "", yes_or_no(_("Free")), only(self.screen)),
-            lambda: table.playing is playing and table.screen_of(seat) is screen,
-            lambda _screen, key: table.seating.free(screen) if screen and key == YES else None,
+        table.questions.confirm(
+            self.screen,
+            title,
+            "",
+            yes=_("Free"),
+            still_holds=lambda: table.playing is playing and table.screen_of(seat) is screen,
+            then=partial(table.seating.free, screen),
         )
 
 
@@ -67,9 +68,6 @@ class InviteMenu(MenuPage):
 
     def _ask_first(self, title: str, carry_out: Callable[[], None]) -> None:
         text = _("Every guest leaves, and the link stops working.")
-        self.table.questions.ask(
-            (Topic.CONFIRM, self.screen),
-            Question(Topic.CONFIRM, title, text, yes_or_no(), only(self.screen)),
-            lambda: self.host.link.is_made,
-            lambda _screen, key: carry_out() if key == YES else None,
+        self.table.questions.confirm(
+            self.screen, title, text, still_holds=lambda: self.host.link.is_made, then=carry_out
         )

@@ -4,8 +4,7 @@ from contextlib import suppress
 from datetime import date
 
 from doolhof.analysis.replay import Replay
-from doolhof.bots import choose, solve
-from doolhof.engine import Level, Phase, Turn, View
+from doolhof.engine import Phase, Turn, View
 from doolhof.household.household import Household
 from doolhof.storage import results
 from doolhof.storage.fingerprint import fingerprint
@@ -13,7 +12,7 @@ from doolhof.storage.json_store import StoreError
 from doolhof.storage.results import Help
 from doolhof.text import words
 from doolhof.text.language import _, ngettext
-from doolhof.training.exercise import Exercise
+from doolhof.training.exercise import Exercise, toward_the_treasure
 from doolhof.training.puzzles.making import Puzzle
 from doolhof.training.puzzles.owner import Owner
 from doolhof.training.puzzles.path import chapter_of
@@ -61,8 +60,7 @@ class PuzzleAttempt(Exercise):
 
     def _advise(self, view: View) -> Turn:
         self._record_help(solution=False)
-        plan = solve(view, 3) if view.history else self.puzzle.solution
-        return plan[0] if plan else choose(view, Level.NORMAL)
+        return toward_the_treasure(view) if view.history else self.puzzle.solution[0]
 
     def _record_help(self, *, solution: bool) -> None:
         if (taken := Help(date.today(), fingerprint(self.puzzle.game), solution, self.owner.id)) not in self._helps:

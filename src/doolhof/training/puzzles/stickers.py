@@ -6,8 +6,7 @@ from datetime import date
 from itertools import count
 from typing import NamedTuple
 
-from doolhof.bots import choose, solve
-from doolhof.engine import Board, Colour, Game, Level, Maze, Phase, Treasure, Turn, View
+from doolhof.engine import Board, Colour, Game, Maze, Phase, Treasure, Turn, View
 from doolhof.engine.chance import Chance
 from doolhof.engine.deal import lay_maze
 from doolhof.engine.hand import AllCards, Hand
@@ -18,7 +17,7 @@ from doolhof.storage.people import Person
 from doolhof.storage.stickers import Sticker
 from doolhof.text import words
 from doolhof.text.language import _
-from doolhof.training.exercise import Exercise
+from doolhof.training.exercise import Exercise, toward_the_treasure
 
 _IN_ORDER = "ladybird butterfly snail key owl gem ghost book unicorn cup dragon crown"
 STICKERS = tuple(map(Treasure, _IN_ORDER.split()))  # the path goes round these, again and again
@@ -77,7 +76,8 @@ def next_number(own: Sequence[Sticker], after: int = 0) -> int:
 
 def sheet(own: Sequence[Sticker]) -> range:
     """The numbers of the twelve that a child is working on."""
-    first = next_number(own) - (next_number(own) - 1) % len(STICKERS)
+    sheets_done = (next_number(own) - 1) // len(STICKERS)
+    first = 1 + sheets_done * len(STICKERS)
     return range(first, first + len(STICKERS))
 
 
@@ -96,7 +96,8 @@ def _make(treasure: Treasure, stage: _Stage, chance: Chance) -> StickerPuzzle:
         goal = maze.square_of(treasure)
         if goal is None:
             continue
-        for start in chance.shuffled(each for each in maze.board.squares if each not in maze.reach(goal)):
+        joined_to_it = maze.reach(goal)
+        for start in chance.shuffled(each for each in maze.board.squares if each not in joined_to_it):
             if solution := _solution(maze.with_pawn(0, start), treasure, stage):
                 return StickerPuzzle(maze.with_pawn(0, start), treasure, solution)
 
@@ -138,10 +139,7 @@ class StickerAttempt(Exercise):
         return _("You get {treasure} as a sticker!", treasure=words.the(self.puzzle.treasure))
 
     def _advise(self, view: View) -> Turn:
-        if not view.history:
-            return self.puzzle.solution
-        plan = solve(view, 3)
-        return plan[0] if plan else choose(view, Level.NORMAL)
+        return toward_the_treasure(view) if view.history else self.puzzle.solution
 
     def _store(self) -> tuple[str, ...]:
         if self.done:

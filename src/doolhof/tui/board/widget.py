@@ -58,20 +58,20 @@ class BoardView(Box):
             widget.styles.width, widget.styles.height = part.width, part.height
 
     def show(self, scene: Scene) -> None:
-        style, look = (self._geometry, self.app.appearance), self.app.look
-        if self._shown == (scene, style):
+        drawn_for, look = (self._geometry, self.app.appearance), self.app.look
+        if self._shown == (scene, drawn_for):
             return
-        before = self._faces if self._shown and self._shown[1] == style else {}
-        self._shown, self._faces = (scene, style), faces(scene)
+        before = self._faces if self._shown and self._shown[1] == drawn_for else {}
+        self._shown, self._faces = (scene, drawn_for), faces(scene)
         for squares, column in zip(zip(*self._geometry.shape.rows, strict=True), self._columns, strict=True):
             column.tiles = [_strips_of(self._faces[square], self._geometry.height, look) for square in squares]
         changed = [square for square, face in self._faces.items() if face != before.get(square)]
         may_replace = before and look.images and self.screen.is_active
-        left = [each for each in changed if not (may_replace and self._replace_image(each, before[each]))]
-        for square in left:
+        to_repaint = [each for each in changed if not (may_replace and self._replace_image(each, before[each]))]
+        for square in to_repaint:
             height = self._geometry.height
             self._columns[square.column].refresh(Region(0, square.row * height, 2 * height, height))
-        if changed != left:
+        if changed != to_repaint:
             self._margins["top"].refresh(Region(0, 0, 1, 1))  # the new images go out with the next frame
         margins = _margin_sprites(Margins.of(scene), self._geometry, look)
         for picture, sprite in zip(self._margins.values(), margins, strict=True):

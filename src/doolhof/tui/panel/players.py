@@ -158,7 +158,7 @@ def _draw_cards(canvas: Canvas, players: PlayerList, number: int, layout: _Layou
         pieces.card(canvas, layout.card_place(number, place), card if has_landed else None, "found")
     for place, card in enumerate(seat.open_hand, len(found)):
         pieces.card(canvas, layout.card_place(number, place), card, "card")
-    hidden = seat.unknown
+    hidden = seat.hidden_cards
     if hidden and layout.card_rows > 1:
         first = layout.card_place(number, len(found))
         pieces.card_backs(canvas, first._replace(width=row.right - first.x - 1), hidden)

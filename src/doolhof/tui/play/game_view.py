@@ -32,8 +32,8 @@ from doolhof.tui.panel.hints import KeyHint, draw_hints
 from doolhof.tui.panel.widget import Panel
 from doolhof.tui.widgets.base import OverlayBox, Picture, widget_at
 
-# Seconds. Preparing waits until the last frame has gone out, and then pauses often, so that the next key goes first.
-_FOR_THE_REPAINT, _BETWEEN_PAUSES, _FOR_A_KEY = 0.015, 0.002, 0.001
+_WAIT_BEFORE_PREPARING = 0.015  # seconds, in which the last frame goes out
+_LONGEST_WORK, _PAUSE = 0.002, 0.001  # seconds. Preparing pauses often, so that a key need not wait for it
 
 
 class GameView(OverlayBox):
@@ -88,7 +88,7 @@ class GameView(OverlayBox):
 
     @work
     async def _prepare(self, scenes: Iterable[Scene]) -> None:
-        await asyncio.sleep(_FOR_THE_REPAINT)
+        await asyncio.sleep(_WAIT_BEFORE_PREPARING)
         gc.collect(1)  # now, or else it would come in the middle of some later key
         output, pause_at = self.app.image_output, 0.0
         for scene in scenes:
@@ -97,8 +97,8 @@ class GameView(OverlayBox):
                     return
                 output.prepare(sprite)
                 if time.perf_counter() > pause_at:
-                    await asyncio.sleep(_FOR_A_KEY)
-                    pause_at = time.perf_counter() + _BETWEEN_PAUSES
+                    await asyncio.sleep(_PAUSE)
+                    pause_at = time.perf_counter() + _LONGEST_WORK
             if scene.spare_waits and scene.arrow:
                 spare = overlays.waiting_spare(spare_face(scene), scene.arrow, self.board.screen_layout, self.app.look)
                 output.prepare_overlay(spare)
