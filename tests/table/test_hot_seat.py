@@ -84,6 +84,16 @@ def test_the_box_is_lent_only_to_people_whose_card_is_on_the_screen():
     assert hot_seat.lent_to_next().lent_to_next().card_box_seat == 0
 
 
+def test_the_box_is_shut_when_it_comes_round_to_the_mover():
+    hot_seat = Keyboard(family(2)).stay().hot_seat.lent_to_next()
+    assert hot_seat.waiting_player == 0
+    assert hot_seat.lent_to_next().is_shut
+
+
+def test_the_only_secret_card_on_the_screen_stays_with_the_mover_who_has_the_keyboard():
+    assert Keyboard(family(2), phones={1}).hot_seat.lent_to_next().holder == 0
+
+
 def test_a_card_that_comes_back_from_a_phone_finds_the_box_shut():
     keyboard = Keyboard(phones={0})
     keyboard.table.seating.free(keyboard.phones[0])

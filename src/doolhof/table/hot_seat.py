@@ -107,8 +107,12 @@ class HotSeat:
         return HotSeat(self.seats, self.mover, holder=seat)
 
     def lent_to_next(self) -> HotSeat:
+        """Where that is the mover, the box is shut: a waiting player may have pressed the key once too often."""
+        if not self.with_secrets:
+            return self
         later = [seat for seat in self.with_secrets if self.card_box_seat is not None and seat > self.card_box_seat]
-        return self.lent_to((*later, *self.with_secrets)[0]) if self.with_secrets else self
+        seat = (*later, *self.with_secrets)[0]
+        return self.passed_on() if seat == self.mover and seat != self.holder else self.lent_to(seat)
 
     def peek_ended(self) -> HotSeat:
         return self if self.waiting_player is None else self.passed_on()
