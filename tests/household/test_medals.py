@@ -84,6 +84,7 @@ def test_the_game_that_a_persons_page_offers_counts_for_the_next_medal():
     finished(won_against_match(4))
     page, table = PersonPage(ANNA.id, everyone(Household()), Household()), Table()
     assert page.medal_offer == "Play for the butterfly"
+    assert page.medal_task == "Beat the computer at level 6, without tips or take-backs."
     table.games.start(replace(page.medal_game, seed=2))
     assert table.session.game.fair
     assert play(table).games.end.about_medal == "Anna earns a medal: the butterfly!"

@@ -37,6 +37,12 @@ def test_a_lesson_that_failed_comes_again():
         table.exercises.after_the_verdict()
 
 
+def test_the_computer_does_not_begin_a_turn_after_the_verdict():
+    table = after(len(LESSONS) - 1, LESSONS[-1].answer)
+    assert table.session.players[table.session.game.mover].bot
+    assert not table.computer.is_to_play
+
+
 def test_after_the_last_lesson_nothing_is_being_played():
     table = after(len(LESSONS) - 1, LESSONS[-1].answer)
     table.exercises.after_the_verdict()

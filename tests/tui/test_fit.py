@@ -161,7 +161,7 @@ def test_the_lessons_fit_and_can_be_passed_with_tips(sit):
             sitting.press("t").wait(0.8).press("t", "enter")
         assert sitting.screen.session.passed
         sitting.wait(2.2).press("enter")
-    assert isinstance(sitting.screen, StartScreen)
+    assert isinstance(sitting.screen, NewGameScreen)
 
 
 def test_puzzles_and_reviews_fit(sit, monkeypatch):

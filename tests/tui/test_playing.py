@@ -115,7 +115,7 @@ def test_every_open_card_fits(cards):
 
 def test_escape_never_leaves_and_quitting_asks():
     sitting = Sitting(example("whole-game-for-2", 3)).press("escape", "escape", "?", "escape", "q")
-    assert sitting.says("Quit, leave or join?")
+    assert sitting.says("Quit, leave or join?", "y Quit")
     assert not sitting.press("escape", "escape", "q", "n").has_quit
     assert sitting.press("q", "y").has_quit
     assert not Sitting().press("escape").has_quit

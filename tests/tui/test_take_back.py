@@ -89,3 +89,10 @@ def test_the_replay_of_an_unfinished_game_shows_no_card_not_even_one_found_later
         replay.go_to(step)
         assert [seat.cards for seat in replay.view.seats] == [(), (), ()]
     assert any(seat.found for seat in replay.view.seats)
+
+
+def test_a_question_shows_no_key_until_it_takes_an_answer():
+    sitting = Sitting(deal(3, seed=3)).press("b", "1", "enter", "s").wait(2).press("u")
+    assert sitting.says("Does everyone agree?")
+    assert sitting.text.splitlines()[-1].strip() == ""
+    assert sitting.wait(1).says("y yes")

@@ -237,7 +237,7 @@ def test_all_the_lessons_are_played_on_the_page(computer):
         assert page.last("table")["task"] == f"✓ {lesson.praise}"
         assert lessons.next_lesson() % len(LESSONS) == (number + 1) % len(LESSONS)
         page.do(next="next")
-    assert shows(page) == "menu"
+    assert (shows(page), page.last("menu")["title"]) == ("menu", "Who plays?")
 
 
 def test_a_puzzle_is_made_in_the_background_and_its_stars_go_to_whoever_was_chosen(computer):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from doolhof import bots
 from doolhof.engine import Phase, Turn
 from doolhof.session.actions import Move, Shift
-from doolhof.table.state import TableState
+from doolhof.table.state import Activity, TableState
 
 
 class BotChoice(NamedTuple):
@@ -21,9 +21,14 @@ class Computer:
 
     @property
     def is_to_play(self) -> bool:
-        """It waits while the people are being asked about the game, and while they are all away."""
+        """It waits while the people are being asked about the game, and while they are all away.
+
+        A lesson is over before its turn comes.
+        """
         state = self._state
-        if state.playing is None or (mover := state.session.game.mover) is None or not state.session.players[mover].bot:
+        if state.playing is None or state.playing.activity is not Activity.GAME:
+            return False
+        if (mover := state.session.game.mover) is None or not state.session.players[mover].bot:
             return False
         return not (state.questions.hold_up_the_computer or state.seats.everyone_is_away)
 

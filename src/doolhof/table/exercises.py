@@ -80,7 +80,7 @@ class Exercises:
         attempt = self.lesson
         if not attempt.done:
             raise too_late()
-        if attempt.passed and attempt.is_last:
+        if attempt.passed_the_last:
             self._state.begin(None)
         else:
             self.start_lesson(attempt.number + attempt.passed)

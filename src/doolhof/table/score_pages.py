@@ -129,6 +129,11 @@ class PersonPage:
         return _("Play for {treasure}", treasure=words.the(self.next_medal.treasure))
 
     @property
+    def medal_task(self) -> str:
+        assert self.next_medal is not None
+        return _("Beat the computer at level {number}, without tips or take-backs.", number=self.next_medal.level)
+
+    @property
     def medal_game(self) -> Setup:
         """It is a fair game, so that no tip or take-back can cost the medal."""
         assert self.next_medal is not None

@@ -178,8 +178,8 @@ class LessonAttempt(Exercise):
         return f"{self.number + 1}/{len(LESSONS)} {_(self.lesson.title)}"
 
     @property
-    def is_last(self) -> bool:
-        return self.number == len(LESSONS) - 1
+    def passed_the_last(self) -> bool:
+        return self.number == len(LESSONS) - 1 and self.passed
 
     @property
     def done(self) -> bool:

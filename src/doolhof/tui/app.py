@@ -151,6 +151,12 @@ class DoolhofApp(BaseApp, inherit_bindings=False):
 
     # Going from screen to screen
 
+    def go_to_new_game(self) -> None:
+        from doolhof.tui.menus.new_game import NewGameScreen
+        from doolhof.tui.menus.start import StartScreen
+
+        self._follower.stop_for(lambda: [StartScreen(), NewGameScreen()])
+
     def go_to_puzzles(self, person: str, *, on_path: bool) -> None:
         from doolhof.tui.menus.start import StartScreen
         from doolhof.tui.puzzles.menu import PuzzlesScreen

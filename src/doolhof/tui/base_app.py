@@ -113,6 +113,9 @@ class BaseApp(PatchedApp, inherit_bindings=False):
 
         return DriverWithImages
 
+    def go_to_new_game(self) -> None:
+        raise NotImplementedError
+
     def go_to_puzzles(self, person: str, *, on_path: bool) -> None:
         raise NotImplementedError
 

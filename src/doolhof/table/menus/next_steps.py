@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from doolhof.table.menus.navigation import Menus
+from doolhof.table.menus.new_game import NewGameMenu
 from doolhof.table.menus.puzzles import PuzzlesMenu, StickersMenu
 from doolhof.table.menus.values import Item, prize
 from doolhof.table.rematch import Next
@@ -57,7 +58,7 @@ def next_steps(table: Table, menus: Menus, screen: Screen) -> list[Item]:
         return []
     activity = table.now_playing.activity
     if activity is Activity.LESSON:
-        steps = _in_a_lesson(table)
+        steps = _in_a_lesson(table, menus, screen)
     elif activity is Activity.PUZZLE:
         steps = _in_a_puzzle(table, menus, screen)
     elif activity is Activity.STICKER:
@@ -85,12 +86,18 @@ def _retry(act: Callable[[], None]) -> Item:
     return Item(_("Retry"), act, ("again",), key="retry")
 
 
-def _in_a_lesson(table: Table) -> list[Item]:
+def _in_a_lesson(table: Table, menus: Menus, screen: Screen) -> list[Item]:
     lesson = table.exercises.lesson
     if not lesson.passed:
         return [_retry(lesson.retry)]
-    label = _("play a game") if lesson.is_last else _("next")
-    return [Item(label.capitalize(), table.exercises.after_the_verdict, ("play",), key="next"), _retry(lesson.retry)]
+    if not lesson.passed_the_last:
+        onward = Item(_("next").capitalize(), table.exercises.after_the_verdict, ("play",), key="next")
+    elif screen.has_menus:
+        new_game = partial(_go_to_new_game, table, menus, screen)
+        onward = Item(_("play a game").capitalize(), new_game, ("play",), key="next")
+    else:
+        return [_retry(lesson.retry)]
+    return [onward, _retry(lesson.retry)]
 
 
 def _in_a_puzzle(table: Table, menus: Menus, screen: Screen) -> list[Item]:
@@ -122,6 +129,11 @@ def _for_a_sticker(table: Table, menus: Menus, screen: Screen) -> list[Item]:
     steps = [Item(_("next").capitalize(), table.exercises.start_next_sticker, ("play",), key="next")]
     to_the_sheet = partial(_go_to_stickers, table, menus, screen, attempt.person.name)
     return [*steps, Item(_("Stickers"), to_the_sheet, ("star",), key="stickers")] if screen.has_menus else steps
+
+
+def _go_to_new_game(table: Table, menus: Menus, screen: Screen) -> None:
+    table.stop()
+    menus.position_of(screen).open(NewGameMenu)
 
 
 def _go_to_puzzles(table: Table, menus: Menus, screen: Screen, name: str) -> None:

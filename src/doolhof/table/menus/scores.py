@@ -94,7 +94,9 @@ class PersonMenu(MenuPage):
         offers = [Item(_("Puzzles"), position.opens(partial(PuzzlesMenu, name=page.player.name)), ("key",))]
         if page.next_medal:
             start = partial(position.begin, partial(self.table.games.start, page.medal_game))
-            offers.insert(0, Item(page.medal_offer, start, (prize("medal", page.next_medal.treasure),)))
+            offers.insert(
+                0, Item(page.medal_offer, start, (prize("medal", page.next_medal.treasure),), page.medal_task)
+            )
         return offers
 
     def _chart(self) -> Section:

@@ -49,6 +49,8 @@ class PersonScreen(MenuScreen):
                     yield from self._compose_finds_seen()
                 if page.rivals:
                     yield from self._compose_rivals()
+        if page.next_medal:
+            yield Text(page.medal_task, classes="dim centred")
         with Box(classes="buttons"):
             if page.next_medal:
                 yield TextButton(f"► {page.medal_offer}", id="medal")

@@ -130,8 +130,8 @@ def _draw_name(canvas: Canvas, players: PlayerList, number: int, layout: _Layout
     wins = f" ★{players.rematch_score[player.colour]}" if players.rematch_score else ""
     room = row.right - x - min(10, look.measure(words.name(player))) - look.measure(wins) - 2
     skills = [f" {each}" for each in ([_("away")] if number in players.away else _levels(seat))] or [""]
-    options = list(product(skills, (wording(seat.kind).progress(view, number), wording(seat.kind).score(seat))))
-    skill, progress = next((each for each in options if look.measure("".join(each)) <= room), options[-1])
+    options = list(product((wording(seat.kind).progress(view, number), wording(seat.kind).score(seat)), skills))
+    progress, skill = next((each for each in options if look.measure("".join(each)) <= room), options[-1])
     progress_x = row.right - look.measure(progress) - 1
     name = look.name(player, view.players, progress_x - x - 1 - look.measure(skill + wins))
     x = canvas.write(x, row.y, name, f"{player.colour}-text", bold=True)
@@ -144,7 +144,8 @@ def _levels(seat: Seat) -> list[str]:
     """Ways to give a computer player's level, the longest first."""
     if seat.player.strength is None:
         return [words.bot_level(seat)] if seat.player.bot else []
-    return [words.bot_level(seat), words.out_of(words.match_level_of(seat.player.strength), words.MATCH_LEVELS)]
+    number = words.out_of(words.match_level_of(seat.player.strength), words.MATCH_LEVELS)
+    return [words.bot_level(seat), f"({number})"]
 
 
 def _draw_cards(canvas: Canvas, players: PlayerList, number: int, layout: _Layout) -> None:

@@ -115,7 +115,9 @@ class DialogWithLetters(Dialog[T]):
         return f"{self.title_text} {self.text} ({' / '.join(self.answers.values())})"
 
     def footer_labels(self) -> dict[str, str]:
-        return {Command.LEFT: _("choose"), Command.CONFIRM: "", "yes": _("yes"), "no": _("no"), Command.CANCEL: ""}
+        first = next(iter(self.answers.values()))
+        letters = {"yes": first} if len(self.answers) > 2 else {"yes": _("yes"), "no": _("no")}
+        return {Command.LEFT: _("choose"), Command.CONFIRM: "", **letters, Command.CANCEL: ""}
 
     def action_yes(self) -> None:
         self.answer(next(iter(self.answers)))
