@@ -11,7 +11,16 @@ from doolhof.text import language
 from doolhof.training.lessons import LESSONS
 from doolhof.training.puzzles import stickers
 from tests.support import example, finished, keys_for, person, played_out, save_people, saved, sq, turns_of
-from tests.web.on_the_page import DOOLHOF, LAYOUT_FAULTS, TAP_GUARD, Terminal, chromium_only, hand_points_at, square
+from tests.web.on_the_page import (
+    DOOLHOF,
+    LAYOUT_FAULTS,
+    SKIPPING_CLOCK,
+    TAP_GUARD,
+    Terminal,
+    chromium_only,
+    hand_points_at,
+    square,
+)
 from tests.web.support import family
 
 pytestmark = chromium_only
@@ -81,7 +90,7 @@ def every_menu(page):
         ["Settings"],
     ):
         for label in labels:
-            yield page.choose(language._(label) if label[0] != "+" else "+ ")
+            yield page.choose(f"+ {language._('Person')}" if label == "+ Person" else language._(label))
         while not page.count(".parade"):
             press(page, "Escape").terminal.drain(0.2)
     yield press(page, "?").see("#guide .steps")
@@ -140,6 +149,15 @@ def test_a_game_from_the_start_screen_to_the_rematch_by_keys_alone(window):
                 press(page.pause().pause(), "enter")
         page.terminal.see("wins")
         press(page.see("#next button:enabled"), "enter").see("#title", "'s turn")
+
+
+def test_the_up_key_visits_every_row_of_a_menu(window):
+    with window() as page:
+        page.choose("New game").see(".main:focus", "Start")
+        rows = [press(page, "ArrowUp").text(":focus") for _ in range(3)]
+    assert rows[0] in ("Fair game", "Even it out")
+    assert rows[1] in ("Race", "Chase", "Together", "Small", "Quick", "Classic")
+    assert rows[2].startswith("+ ")
 
 
 def test_one_arrow_key_goes_round_all_the_arrows_and_then_among_the_lit_squares(phone, serve):
@@ -227,6 +245,10 @@ def test_a_little_one_wins_a_sticker_with_a_hand_that_comes_only_when_asked(wind
     arrow, treasure = f"[data-arrow={puzzle.solution.arrow}]", square(puzzle.solution.square)
     with window("play", size=PHONE) as page:
         page.choose("Puzzles").choose("The path").choose("▶ 1").see("#maze").pause()
+        assert not page.count("#tip.blinks")
+        page.run(f"() => {{ {SKIPPING_CLOCK}; ahead = 12000; }}")
+        page.resize(390, 844)  # which makes the page look at its clock
+        page.see("#tip.blinks").resize(*PHONE)
         for part in (arrow, treasure):
             assert not page.count("#hand")
             page.tap("#tip").until(lambda: hand_points_at(page, part))  # noqa: B023

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from doolhof.engine import Colour, Player, Turn, deal
+from doolhof.session.session import Session
 from doolhof.storage.saves import Save
 from doolhof.text import language
 from tests.at_table import answer
@@ -226,6 +227,19 @@ def test_in_a_chase_every_page_shows_the_face_up_cards_large_enough_and_nobody_h
         assert len(widths) == count
         assert min(widths) >= (48 if count == 1 else 22)
         assert not page.count("#card")
+
+
+def test_in_a_chase_a_shared_screen_offers_nobodys_card(phone, serve):
+    page = phone(serve(chase()), None, LAPTOP).share().see("#face-up")
+    assert page.count("#players .to-take") == 8
+    assert not page.count("#players button, #players .left, [data-holds]")
+
+
+def test_the_hand_stays_inside_the_window_at_a_bottom_arrow(phone, serve):
+    games = (little(family(2, cards=3, board="small", seed=seed)) for seed in range(20))
+    game = next(each for each in games if str(Session(each).suggestion(0).arrow) in ("b5", "d5"))
+    page = phone(serve(game), None, LAPTOP).share().see("#hand")
+    assert page.shown("#hand", "node.getBoundingClientRect().bottom")[0] <= LAPTOP[1]
 
 
 def test_a_banner_with_room_has_the_whole_name(phone, serve):

@@ -54,6 +54,7 @@ def test_it_mixes_with_a_phone_the_keyboard_and_the_computer_and_shows_open_card
     assert page.send(share=["red", "yellow"]) == {"refused": "That seat is not free."}
     assert len(page.send(share=["red"])["table"]["cards"]) == 6 and on_pages(browsers) == {0, 1}
     assert stay(page, session)["table"]["seat"] is None and joost.last("table")["step"] == "shift"
+    assert page.last("table")["banner"]["text"] == "Joost plays on another screen."
     assert page.do(seat="yellow", card=True) == {"refused": "That is not your seat."}
 
 

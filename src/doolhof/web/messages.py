@@ -122,6 +122,9 @@ class Messages:
             return message | {"passing": True, "banner": self._finders_banner(seat, text)}
         if is_shut and seat is not None:
             return message | {"shut": _("I am {name}", name=self._name(view.players[seat]))}
+        if seat is None and view.mover is not None and not view.players[view.mover].bot:
+            text = _("{name} plays on another screen.", name=self._name(view.players[view.mover]))
+            return message | {"banner": self._banner() | {"text": text}}
         return message
 
     def held_card(self, tip: Tip | None) -> Message:
@@ -250,6 +253,7 @@ class Messages:
                 "found": seat.found,
                 "open": seat.open_hand,
                 "hidden": seat.hidden_cards,
+                "secret": not seat.cards_are_open,
                 "progress": progress(view, number),
                 "away": number in self._away,
                 "offline": number in self._offline,

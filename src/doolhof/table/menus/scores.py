@@ -83,7 +83,7 @@ class PersonMenu(MenuPage):
         layout = Layout.STICKERS if page.has_stickers else Layout.MEDALS
         sections = [
             Section(layout, prizes, page.prizes_title, self._household.errors.get("stickers", "")),
-            Section(Layout.BUTTONS, self._offers()),
+            Section(Layout.BUTTONS, self._offers(), text=page.medal_task if page.next_medal else ""),
             *([] if page.has_stickers else [self._chart()]),
             Section(Layout.ROWS, rivals, page.stats.summary, "\n".join(page.facts)),
         ]
@@ -94,9 +94,7 @@ class PersonMenu(MenuPage):
         offers = [Item(_("Puzzles"), position.opens(partial(PuzzlesMenu, name=page.player.name)), ("key",))]
         if page.next_medal:
             start = partial(position.begin, partial(self.table.games.start, page.medal_game))
-            offers.insert(
-                0, Item(page.medal_offer, start, (prize("medal", page.next_medal.treasure),), page.medal_task)
-            )
+            offers.insert(0, Item(page.medal_offer, start, (prize("medal", page.next_medal.treasure),)))
         return offers
 
     def _chart(self) -> Section:

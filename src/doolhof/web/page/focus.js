@@ -1,6 +1,7 @@
 // Where the keyboard's focus may go: it stays inside an open dialog, and the arrow keys move it by position.
 
 const FOCUSABLE = "button:enabled, a[href], input";
+const SAME_ROW = 12; // pixels by which the edges of the buttons in one row may differ
 
 const dialogs = []; // those that are open, each with what had the focus before it. The top one comes last
 
@@ -53,4 +54,13 @@ export function nearest(from, nodes, [across, down]) {
     return along > 4 ? [{ node, distance: along + 3 * aside }] : [];
   });
   return ahead.sort((one, other) => one.distance - other.distance)[0]?.node;
+}
+
+/** In a menu, Up and Down go to the very next row, however far to one side its buttons are. */
+export function nextInMenu(from, nodes, direction) {
+  const box = (node) => node.getBoundingClientRect();
+  const gapTo = (node) => (direction[1] > 0 ? box(node).top - box(from).bottom : box(from).top - box(node).bottom);
+  const ahead = direction[1] ? nodes.filter((node) => gapTo(node) >= 0) : [];
+  const nextRow = ahead.filter((node) => gapTo(node) < Math.min(...ahead.map(gapTo)) + SAME_ROW);
+  return nearest(from, nextRow.length ? nextRow : nodes, direction);
 }

@@ -1,6 +1,6 @@
 // Turns a key into the command that the game's settings give it, and hands that to whatever is on top.
 
-import { focusable, keepTabInside, nearest, topDialog } from "./focus.js";
+import { focusable, keepTabInside, nextInMenu, topDialog } from "./focus.js";
 import { pressInGame, releaseInGame } from "./game/keys.js";
 import { closeGuide, goBack } from "./menus/menu.js";
 import { answerNo } from "./overlays.js";
@@ -18,7 +18,7 @@ function pressInMenu(command, root) {
   const nodes = focusable(root);
   if (command in DIRECTIONS) {
     const here = nodes.includes(document.activeElement) && document.activeElement;
-    const ahead = here && nearest(here, nodes, DIRECTIONS[command]);
+    const ahead = here && nextInMenu(here, nodes, DIRECTIONS[command]);
     const next = ahead || (!here || root === byId("question") ? nodes[0] : null);
     next?.focus();
     return Boolean(next); // otherwise the key scrolls

@@ -61,8 +61,10 @@ export function cardSeat() {
 }
 
 /** Whether that player's card is a secret that this page gets only while it is held. */
-export const isSecret = ({ colour, hidden }) =>
-  Boolean(hidden && state.table.shared?.includes(colour) && !(colour === state.table.seat && state.table.cards.length));
+export function isSecret({ colour, hidden, secret }) {
+  const { seat, shared, cards } = state.table;
+  return Boolean(secret && hidden && shared?.includes(colour) && !(colour === seat && cards.length));
+}
 
 /** Whether holding the card now shows one. */
 export function mustHold() {

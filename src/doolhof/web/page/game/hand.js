@@ -41,10 +41,19 @@ export function pointHand() {
   const wait = changedAt + WAIT_FOR_TIP - performance.now();
   const unasked = helps && (nextTap() ?? (wait <= 0 ? byId("tip") : null));
   const target = table?.step && state.askedFor ? partAskedFor() : unasked;
+  const waitsToBeAsked = table?.little && table.step && !table.guided && !target;
+  byId("tip").classList.toggle("blinks", Boolean(waitsToBeAsked) && wait <= 0);
   clearTimeout(timer);
-  if (helps && wait > 0) timer = setTimeout(pointHand, wait);
+  if ((helps || waitsToBeAsked) && wait > 0) timer = setTimeout(pointHand, wait);
   byId("hand").hidden = !target;
-  if (target) placeOn(byId("hand"), target);
+  if (target) pointAt(target);
+}
+
+/** From below, unless the window ends there. */
+function pointAt(target) {
+  const [hand, { top, height }] = [byId("hand"), target.getBoundingClientRect()];
+  hand.classList.toggle("from-above", top + height / 2 + hand.offsetHeight > innerHeight);
+  placeOn(hand, target);
 }
 
 new ResizeObserver(pointHand).observe(byId("maze"));

@@ -197,14 +197,14 @@ function drawPlayers() {
 
 /** Found treasures lie on green, with a tick. Those still to find are purple cards, face up or face down. */
 function playerRow(player, moving) {
-  const { colour, name, fullName, found, open, hidden, progress, rank, won, away, offline } = player;
+  const { colour, name, fullName, found, open, hidden, secret, progress, rank, won, away, offline } = player;
   const { words, treasures } = state.look;
   const cards = element(
     "div",
     "cards",
     ...found.map((treasure) => element("span", "found", picture(treasure), picture("tick", "tick"))),
     ...open.map((treasure) => element("span", "open", picture(treasure))),
-    ...Array.from({ length: hidden }, () => element("span", "left")),
+    ...Array.from({ length: hidden }, () => element("span", secret ? "left" : "to-take")),
   );
   cards.setAttribute("role", "img");
   cards.setAttribute("aria-label", [progress, ...open.map((treasure) => treasures[treasure])].join(", "));

@@ -27,6 +27,6 @@ export function askForPerson(save, cancel, holds) {
     element("label", "", little, picture("teddy"), words.little),
     choice("button", "tick", words.save, submit),
   ];
-  offer([element("strong", "", words.newPerson)], parts, { no: cancel, holds });
+  offer([element("strong", "", words.newPerson)], [element("div", "person", ...parts)], { no: cancel, holds });
   name.focus();
 }
