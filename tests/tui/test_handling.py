@@ -202,7 +202,7 @@ def test_no_two_key_hints_say_the_same(code):
     language.set_language(code)
     sitting = Sitting(example("whole-game-for-2", 3), (200, 50))
     for keys in ([], ["v"], ["escape", "b", "1", "enter"], ["u"]):
-        hints = re.split("  +", sitting.press(*keys).text.splitlines()[-1].strip())
+        hints = re.split("  +", sitting.press(*keys).wait(0.8).text.splitlines()[-1].strip())
         labels = [hint.split(" ", 1)[1] for hint in hints]
         assert len(labels) == len(set(labels)) > 0
 
