@@ -23,7 +23,7 @@ class Computer:
     def is_to_play(self) -> bool:
         """It waits while the people are being asked about the game, and while they are all away.
 
-        A lesson is over before its turn comes.
+        It never plays in a lesson, which ends with the learner's turn.
         """
         state = self._state
         if state.playing is None or state.playing.activity is not Activity.GAME:

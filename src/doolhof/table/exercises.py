@@ -80,7 +80,7 @@ class Exercises:
         attempt = self.lesson
         if not attempt.done:
             raise too_late()
-        if attempt.passed_the_last:
+        if attempt.is_last_and_passed:
             self._state.begin(None)
         else:
             self.start_lesson(attempt.number + attempt.passed)

@@ -107,7 +107,10 @@ class HotSeat:
         return HotSeat(self.seats, self.mover, holder=seat)
 
     def lent_to_next(self) -> HotSeat:
-        """Where that is the mover, the box is shut: a waiting player may have pressed the key once too often."""
+        """The box goes to the next player with a secret card.
+
+        If that is the mover, it shuts instead, since a waiting player may have pressed the key once too often.
+        """
         if not self.with_secrets:
             return self
         later = [seat for seat in self.with_secrets if self.card_box_seat is not None and seat > self.card_box_seat]

@@ -178,7 +178,7 @@ class LessonAttempt(Exercise):
         return f"{self.number + 1}/{len(LESSONS)} {_(self.lesson.title)}"
 
     @property
-    def passed_the_last(self) -> bool:
+    def is_last_and_passed(self) -> bool:
         return self.number == len(LESSONS) - 1 and self.passed
 
     @property

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from doolhof.table.menus.navigation import Menus
 from doolhof.table.menus.new_game import NewGameMenu
+from doolhof.table.menus.position import MenuPage, MenuPosition
 from doolhof.table.menus.puzzles import PuzzlesMenu, StickersMenu
 from doolhof.table.menus.values import Item, prize
 from doolhof.table.rematch import Next
@@ -88,16 +89,13 @@ def _retry(act: Callable[[], None]) -> Item:
 
 def _in_a_lesson(table: Table, menus: Menus, screen: Screen) -> list[Item]:
     lesson = table.exercises.lesson
-    if not lesson.passed:
-        return [_retry(lesson.retry)]
-    if not lesson.passed_the_last:
-        onward = Item(_("next").capitalize(), table.exercises.after_the_verdict, ("play",), key="next")
-    elif screen.has_menus:
-        new_game = partial(_go_to_new_game, table, menus, screen)
-        onward = Item(_("play a game").capitalize(), new_game, ("play",), key="next")
-    else:
-        return [_retry(lesson.retry)]
-    return [onward, _retry(lesson.retry)]
+    retry = _retry(lesson.retry)
+    if lesson.passed and not lesson.is_last_and_passed:
+        return [Item(_("next").capitalize(), table.exercises.after_the_verdict, ("play",), key="next"), retry]
+    if lesson.is_last_and_passed and screen.has_menus:
+        to_new_game = partial(_stop_and_open, table, menus, screen, NewGameMenu)
+        return [Item(_("play a game").capitalize(), to_new_game, ("play",), key="next"), retry]
+    return [retry]
 
 
 def _in_a_puzzle(table: Table, menus: Menus, screen: Screen) -> list[Item]:
@@ -118,7 +116,8 @@ def _in_a_puzzle(table: Table, menus: Menus, screen: Screen) -> list[Item]:
             key="next",
         )
     else:
-        onward = Item(_("More puzzles"), partial(_go_to_puzzles, table, menus, screen, name), ("key",), key="more")
+        to_puzzles = partial(_stop_and_open, table, menus, screen, partial(PuzzlesMenu, name=name))
+        onward = Item(_("More puzzles"), to_puzzles, ("key",), key="more")
     return [onward, _retry(attempt.retry)]
 
 
@@ -127,23 +126,16 @@ def _for_a_sticker(table: Table, menus: Menus, screen: Screen) -> list[Item]:
     if not attempt.done:
         return [_retry(attempt.retry)]
     steps = [Item(_("next").capitalize(), table.exercises.start_next_sticker, ("play",), key="next")]
-    to_the_sheet = partial(_go_to_stickers, table, menus, screen, attempt.person.name)
+    puzzles, stickers = partial(PuzzlesMenu, name=attempt.person.name), partial(StickersMenu, name=attempt.person.name)
+    to_the_sheet = partial(_stop_and_open, table, menus, screen, puzzles, stickers)
     return [*steps, Item(_("Stickers"), to_the_sheet, ("star",), key="stickers")] if screen.has_menus else steps
 
 
-def _go_to_new_game(table: Table, menus: Menus, screen: Screen) -> None:
+def _stop_and_open(table: Table, menus: Menus, screen: Screen, *pages: Callable[[MenuPosition], MenuPage]) -> None:
+    """The last of the pages is shown, and Back leads to the one before it."""
     table.stop()
-    menus.position_of(screen).open(NewGameMenu)
-
-
-def _go_to_puzzles(table: Table, menus: Menus, screen: Screen, name: str) -> None:
-    table.stop()
-    menus.position_of(screen).open(partial(PuzzlesMenu, name=name))
-
-
-def _go_to_stickers(table: Table, menus: Menus, screen: Screen, name: str) -> None:
-    _go_to_puzzles(table, menus, screen, name)
-    menus.position_of(screen).open(partial(StickersMenu, name=name))
+    for page in pages:
+        menus.position_of(screen).open(page)
 
 
 def _ask_about_solution(table: Table, screen: Screen) -> None:

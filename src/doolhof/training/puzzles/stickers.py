@@ -96,8 +96,8 @@ def _make(treasure: Treasure, stage: _Stage, chance: Chance) -> StickerPuzzle:
         goal = maze.square_of(treasure)
         if goal is None:
             continue
-        joined_to_it = maze.reach(goal)
-        for start in chance.shuffled(each for each in maze.board.squares if each not in joined_to_it):
+        joined_to_goal = maze.reach(goal)
+        for start in chance.shuffled(each for each in maze.board.squares if each not in joined_to_goal):
             if solution := _solution(maze.with_pawn(0, start), treasure, stage):
                 return StickerPuzzle(maze.with_pawn(0, start), treasure, solution)
 

@@ -45,7 +45,7 @@ class LessonScreen(PlayScreen):
             self.feed(Press(None))  # the verdict on the screen says what to do
         elif not self.state.confirm_guard.accepts(self.app.clock(), held=press.held):
             return  # a doubled Enter must not skip the verdict
-        elif attempt.passed_the_last:
+        elif attempt.is_last_and_passed:
             self.app.go_to_new_game()
         else:
             self.table.exercises.after_the_verdict()
@@ -101,4 +101,4 @@ class LessonScreen(PlayScreen):
     def _next_button(self, writer: PanelWriter) -> PanelButton:
         if not self.session.passed:
             return writer.confirm_button("back", _("retry"))
-        return writer.confirm_button("play", _("play a game") if self.session.passed_the_last else _("next"))
+        return writer.confirm_button("play", _("play a game") if self.session.is_last_and_passed else _("next"))

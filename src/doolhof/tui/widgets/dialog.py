@@ -115,8 +115,9 @@ class DialogWithLetters(Dialog[T]):
         return f"{self.title_text} {self.text} ({' / '.join(self.answers.values())})"
 
     def footer_labels(self) -> dict[str, str]:
-        first = next(iter(self.answers.values()))
-        letters = {"yes": first} if len(self.answers) > 2 else {"yes": _("yes"), "no": _("no")}
+        """Among more than two answers, "yes" would be unclear. The footer then shows the answer that `y` gives."""
+        first_answer = next(iter(self.answers.values()))
+        letters = {"yes": first_answer} if len(self.answers) > 2 else {"yes": _("yes"), "no": _("no")}
         return {Command.LEFT: _("choose"), Command.CONFIRM: "", **letters, Command.CANCEL: ""}
 
     def action_yes(self) -> None:

@@ -61,6 +61,7 @@ export function nextInMenu(from, nodes, direction) {
   const box = (node) => node.getBoundingClientRect();
   const gapTo = (node) => (direction[1] > 0 ? box(node).top - box(from).bottom : box(from).top - box(node).bottom);
   const ahead = direction[1] ? nodes.filter((node) => gapTo(node) >= 0) : [];
-  const nextRow = ahead.filter((node) => gapTo(node) < Math.min(...ahead.map(gapTo)) + SAME_ROW);
+  const smallestGap = Math.min(...ahead.map(gapTo));
+  const nextRow = ahead.filter((node) => gapTo(node) < smallestGap + SAME_ROW);
   return nearest(from, nextRow.length ? nextRow : nodes, direction);
 }

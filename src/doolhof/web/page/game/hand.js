@@ -41,15 +41,15 @@ export function pointHand() {
   const wait = changedAt + WAIT_FOR_TIP - performance.now();
   const unasked = helps && (nextTap() ?? (wait <= 0 ? byId("tip") : null));
   const target = table?.step && state.askedFor ? partAskedFor() : unasked;
-  const waitsToBeAsked = table?.little && table.step && !table.guided && !target;
-  byId("tip").classList.toggle("blinks", Boolean(waitsToBeAsked) && wait <= 0);
+  const tipMayBlink = table?.little && table.step && !table.guided && !target;
+  byId("tip").classList.toggle("blinks", Boolean(tipMayBlink) && wait <= 0);
   clearTimeout(timer);
-  if ((helps || waitsToBeAsked) && wait > 0) timer = setTimeout(pointHand, wait);
+  if ((helps || tipMayBlink) && wait > 0) timer = setTimeout(pointHand, wait);
   byId("hand").hidden = !target;
   if (target) pointAt(target);
 }
 
-/** From below, unless the window ends there. */
+/** The hand points from below, or from above if it would not fit in the window. */
 function pointAt(target) {
   const [hand, { top, height }] = [byId("hand"), target.getBoundingClientRect()];
   hand.classList.toggle("from-above", top + height / 2 + hand.offsetHeight > innerHeight);

@@ -56,7 +56,7 @@ function chooseByName(name) {
   tapAndFocus(isArrow ? tapArrow : tapSquare, name, (isArrow ? arrows : squares).get(name));
 }
 
-function confirm() {
+function pressEnter() {
   const { table, plan, replayed } = state;
   if (table.over) click(byId("next").firstChild);
   else if (table.step === "shift" && plan.arrow && !plan.square && !replayed && !state.planIsHidden) pushAsPlanned();
@@ -67,7 +67,7 @@ const stepButton = (key) => byId("next").querySelector(`[data-key=${key}]`);
 
 /** Returns whether the key means something here. */
 export function pressInGame(command, key, direction) {
-  // After one's own push, only a tap must wait: it may be the second half of a double one.
+  // A key counts at once after this page's own push. The short wait there is against double taps only.
   if (state.table.step === "move" && state.ownChange) state.changedAt = -Infinity;
   const letter = column;
   column = /^[a-g]$/.test(key) ? key : null;
@@ -78,7 +78,7 @@ export function pressInGame(command, key, direction) {
   else if (command === "peek") {
     isPeeking = true;
     pressCard();
-  } else if (command === "confirm") confirm();
+  } else if (command === "confirm") pressEnter();
   else if (command === "turn" || command === "turn_back") turnSpare(command === "turn" ? 1 : -1);
   else if (command === "stay") stay();
   else if (command === "cancel") choose({ arrow: null, square: null });
