@@ -151,6 +151,16 @@ def test_a_game_from_the_start_screen_to_the_rematch_by_keys_alone(window):
         press(page.see("#next button:enabled"), "enter").see("#title", "'s turn")
 
 
+def test_a_double_tap_on_a_new_person_cannot_save_the_empty_form(window):
+    open_the_form = """() => {
+        [...document.querySelectorAll(".entry")].find((node) => node.textContent === "+ Person").click();
+        return document.querySelector("#more button").disabled;
+    }"""
+    with window() as page:
+        assert page.choose("New game").see(".main", "Start").run(open_the_form)
+        page.see("#more button:enabled", "Save")
+
+
 def test_the_up_key_visits_every_row_of_a_menu(window):
     with window() as page:
         page.choose("New game").see(".main:focus", "Start")

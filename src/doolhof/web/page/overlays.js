@@ -84,7 +84,7 @@ function openQuestion(content, choices, handlers) {
   byId("question").className = choices.length ? "choices" : "";
   openDialog(byId("question"));
   byId("no").focus({ preventScroll: true });
-  const answers = [byId("yes"), ...choices.filter((node) => node.matches("button"))];
+  const answers = [byId("yes"), ...byId("more").querySelectorAll("button")];
   for (const button of answers) button.disabled = true;
   clearTimeout(timers.question);
   timers.question = setTimeout(() => {
